@@ -1,0 +1,30 @@
+"""Array types, and the two rules that all numerical code shares: ties and chunks."""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Bools: TypeAlias = NDArray[np.bool_]
+
+TIE = 1e-9
+_CHUNK_CELLS = 1 << 15
+_SHORTEST_CHUNK = 256
+
+
+def argmax(scores: Floats) -> int:
+    """The lowest index whose score is within a relative 1e-9 of the best.
+
+    Symmetric problems tie exactly in theory and differ by rounding in practice.
+    """
+    top = float(scores[scores.argmax()])
+    return int((scores >= top - TIE * abs(top)).argmax())
+
+
+def chunks(length: int, width: int) -> Iterator[slice]:
+    """Slices of `length` rows, short enough that a chunk by `width` block stays in cache."""
+    step = max(_SHORTEST_CHUNK, _CHUNK_CELLS // max(width, 1))
+    return (slice(start, min(start + step, length)) for start in range(0, length, step))

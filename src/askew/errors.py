@@ -1,0 +1,45 @@
+"""Every error that askew raises on purpose. Each message names the cause and the remedy."""
+
+
+class AskewError(Exception):
+    """The base of all askew's errors."""
+
+
+class SettingError(AskewError, ValueError):
+    """An argument or a constant is not valid."""
+
+
+class SheetError(AskewError, ValueError):
+    """A file cannot be read or written, or could mean two things."""
+
+
+class SpaceError(AskewError, ValueError):
+    """The candidates are not valid, or a design does not belong to them."""
+
+
+class TrialError(AskewError, ValueError):
+    """A result or a reward cannot be recorded as given."""
+
+
+class ExhaustedError(AskewError):
+    """Nothing is left to suggest."""
+
+
+class LimitError(AskewError):
+    """The input is past one of the stated limits."""
+
+
+class NumericalError(AskewError, ArithmeticError):
+    """A computation has no usable answer with these constants."""
+
+
+class StorageError(AskewError):
+    """A store cannot be opened, read or written."""
+
+
+class MissingExtraError(AskewError, ImportError):
+    """An optional dependency is needed and is not installed."""
+
+
+class AskewWarning(UserWarning):
+    """Something that the user should know, which did not stop the work."""

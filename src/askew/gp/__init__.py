@@ -1,0 +1,1 @@
+"""The Gaussian process: its posterior, and the fitting that `auto` adds."""

@@ -1,0 +1,36 @@
+"""A study's past, as policies see it. Here, more is always better."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from askew.spaces.space import Design
+
+
+@dataclass(slots=True)
+class Run:
+    """One trial. `reward` is None while it is pending, and if it failed.
+
+    `tag` is what the policy attached when it proposed the run. It is None for a result from
+    elsewhere, and for a run that was not done as planned.
+    """
+
+    id: int
+    design: Design
+    reward: float | None = None
+    tag: dict[str, Any] | None = None
+
+
+@dataclass
+class History:
+    """Everything that a policy's suggestions may depend on, apart from the seed.
+
+    `results` (failures included, in the order told) and `notes` only grow at the end for as long
+    as `revision` stays the same, so a policy may keep a cache and catch it up. A correction
+    raises `revision`. Cancelled runs, and failures marked for a retry, are left out altogether.
+    """
+
+    results: list[Run] = field(default_factory=list)
+    pending: dict[int, Run] = field(default_factory=dict)
+    notes: list[dict[str, Any]] = field(default_factory=list)
+    trials: int = 0
+    revision: int = 0

@@ -1,0 +1,1 @@
+"""Where designs come from: a pool of listed candidates, or a box of ranges."""

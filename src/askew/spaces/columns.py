@@ -1,0 +1,76 @@
+"""The kinds of column, and how each turns a user's value into the number that kernels see."""
+
+import difflib
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from askew import checks
+from askew.arrays import Floats
+from askew.errors import SpaceError
+
+_MOST_LEVELS_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Numeric:
+    """Mapped so that `low` is 0 and `high` is 1, through logarithms if `log`."""
+
+    name: str
+    low: float
+    high: float
+    log: bool = False
+
+    def scale(self, values: Any) -> Floats:
+        low, high = (math.log(self.low), math.log(self.high)) if self.log else (self.low, self.high)
+        plain: Floats = np.log(values) if self.log else np.asarray(values)
+        return (plain - low) / ((high - low) or abs(low) or 1.0)
+
+    def unscale(self, units: Any) -> Floats:
+        if self.log:
+            return np.asarray(self.low * (self.high / self.low) ** units)
+        return np.asarray(self.low + (self.high - self.low) * units)
+
+    def encode(self, value: Any) -> float:
+        """A run may stray from the plan, but one far outside the range is more likely a slip."""
+        number = checks.finite(f"Column {self.name!r}", value, SpaceError)
+        unit = math.inf if self.log and number <= 0 else float(self.scale(number))
+        if not -1 <= unit <= 2:
+            raise SpaceError(
+                f"Column {self.name!r} is {number:g}, far outside its range of {self.low:g} to "
+                f"{self.high:g}. Correct the value or, if it is right, widen the space."
+            )
+        return unit
+
+
+@dataclass(frozen=True)
+class Categorical:
+    """Labels with no order. Kernels see a label's position in `levels`."""
+
+    name: str
+    levels: tuple[Hashable, ...]
+
+    @cached_property
+    def _codes(self) -> dict[Hashable, int]:
+        return {level: code for code, level in enumerate(self.levels)}
+
+    def encode(self, value: Any) -> float:
+        for label in (value, value.strip() if isinstance(value, str) else value):
+            if isinstance(label, Hashable) and label in self._codes:
+                return float(self._codes[label])
+        raise SpaceError(f"Column {self.name!r} has no level {value!r}. {self._hint(value)}")
+
+    def _hint(self, value: Any) -> str:
+        shown = self.levels[:_MOST_LEVELS_LISTED]
+        folded = {str(level).casefold(): level for level in self.levels[:10_000]}
+        if close := difflib.get_close_matches(str(value).strip().casefold(), folded, n=1):
+            return f"Did you mean {folded[close[0]]!r}?"
+        more = ", ..." if len(shown) < len(self.levels) else ""
+        return f"Use one of {', '.join(map(repr, shown))}{more}."
+
+
+Column = Numeric | Categorical

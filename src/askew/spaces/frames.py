@@ -1,0 +1,94 @@
+"""From a user's table in memory to typed columns and their points."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from askew.arrays import Floats
+from askew.errors import SpaceError
+from askew.spaces.columns import Categorical, Numeric
+
+_SMILES = re.compile(r"(?:\[[^\[\]\s]+\]|Br|Cl|[BCNOPSFIbcnops]|[-=#$:/\\.()%*\d])+")
+_SAMPLE = 2000
+# A few reagents, each used many times, are better learned as plain labels.
+_FEWEST_MOLECULES = 50
+
+
+def as_frame(table: Any) -> pd.DataFrame:
+    """A pandas or Polars frame, a dict of columns, a list of dicts or a 2-D array."""
+    if type(table).__module__.startswith("polars"):
+        table = {name: table[name].to_numpy() for name in table.columns}
+    try:
+        frame = pd.DataFrame(table)
+    except (TypeError, ValueError) as error:
+        raise SpaceError(f"The candidates must be a DataFrame or a 2-D array: {error}") from None
+    unnamed = not isinstance(table, pd.DataFrame | Mapping) and isinstance(
+        frame.columns, pd.RangeIndex
+    )
+    frame = frame.set_axis([f"x{c}" if unnamed else str(c) for c in frame.columns], axis=1)
+    if frame.columns.has_duplicates:
+        twice = frame.columns[frame.columns.duplicated()][0]
+        raise SpaceError(f"Two columns are named {twice!r}. Rename one of them.")
+    return frame.reset_index(drop=True)
+
+
+def infer_kind(values: "pd.Series[Any]") -> str:
+    kind = pd.api.types.infer_dtype(values)
+    if kind in ("integer", "floating", "mixed-integer-float", "decimal"):
+        return "numeric"
+    if kind == "string":
+        labels = values.dropna().unique()
+        sample = labels[:_SAMPLE]
+        like = sum(bool(_SMILES.fullmatch(s.strip()) and re.search("[Cc]", s)) for s in sample)
+        if len(labels) >= _FEWEST_MOLECULES and like >= 0.9 * len(sample):
+            # Well names such as C12 fit the grammar too, but they are never this long.
+            return "smiles" if np.median([len(s) for s in sample]) >= 7 else "categorical"
+    return "categorical"
+
+
+def numeric_column(name: str, values: "pd.Series[Any]", log: bool | None) -> tuple[Numeric, Floats]:
+    """With `log=None`, a log scale is chosen where it spreads the values far more evenly."""
+    numbers = pd.to_numeric(values, errors="coerce").to_numpy(float, na_value=np.nan)
+    if len(bad := np.flatnonzero(~np.isfinite(numbers))):
+        found = "no value" if pd.isna(values.iloc[bad[0]]) else repr(str(values.iloc[bad[0]]))
+        raise SpaceError(
+            f"Row {bad[0]} has {found} in the numeric column {name!r}. Fill in a finite number, "
+            "leave the row out, or list the column as categorical."
+        )
+    low, high = float(numbers.min()), float(numbers.max())
+    if log and low <= 0:
+        raise SpaceError(
+            f"Row {numbers.argmin()} has {low:g} in column {name!r}, which a log scale cannot "
+            "hold. Take the column out of `log`."
+        )
+    if log is None:
+        log = low > 0 and high >= 50 * low and _evener_in_logs(numbers)
+    column = Numeric(name, low, high, log)
+    return column, column.scale(numbers)
+
+
+def _evener_in_logs(numbers: Floats) -> bool:
+    levels = np.unique(numbers[:: max(1, len(numbers) // 100_000)])
+    if len(levels) < 3:
+        return False
+    even = np.linspace(0, 1, len(levels))
+    plain, logged = (np.abs((v - v[0]) / np.ptp(v) - even).mean() for v in (levels, np.log(levels)))
+    return bool(logged < 0.5 * plain)
+
+
+def categorical_column(name: str, values: "pd.Series[Any]") -> tuple[Categorical, Floats]:
+    try:
+        codes, levels = pd.factorize(values)
+    except TypeError:
+        raise SpaceError(
+            f"Column {name!r} holds lists or dicts. Give each part a column of its own."
+        ) from None
+    if (codes < 0).any():
+        raise SpaceError(
+            f"Row {codes.argmin()} has no value in column {name!r}. Fill it in (with a label "
+            "such as 'none' if nothing is used), or leave the row out."
+        )
+    return Categorical(name, tuple(levels.tolist())), codes.astype(float)

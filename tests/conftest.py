@@ -1,0 +1,42 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def skip_outside_ci():
+    """Call with a reason when something optional is absent. CI must have it, so there it fails."""
+
+    def skip(reason):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+    return skip
+
+
+@pytest.fixture(scope="session")
+def data_folder(skip_outside_ci):
+    """The public benchmark tables, which are not part of the repository."""
+    folder = Path(os.environ.get("ASKEW_DATA", ROOT.parent / "shared" / "data"))
+    if not folder.is_dir():
+        skip_outside_ci("the benchmark tables are absent: set ASKEW_DATA to their folder")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def run_askew():
+    """Run the installed command in a process of its own."""
+
+    def run(*arguments, **options):
+        command = [Path(sys.executable).with_name("askew"), *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+
+    return run
