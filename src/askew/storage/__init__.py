@@ -1,0 +1,1 @@
+"""Durable state, in a SQLite file or on a PostgreSQL server."""
