@@ -1,0 +1,284 @@
+"""A space given by ranges and levels, with linear constraints."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+
+from askew import checks
+from askew.arrays import Bools, Floats
+from askew.errors import LimitError, SpaceError
+from askew.spaces import rounding, sampling
+from askew.spaces.axes import Axes, as_given, axis_of, column_of
+from askew.spaces.columns import Categorical
+from askew.spaces.constraints import Constraint, parse, unknown_factor
+from askew.spaces.factors import Choice, Factor, Integer, Real, factor_from_spec, factor_spec
+from askew.spaces.region import Region
+from askew.spaces.sampling import Discretisation
+from askew.spaces.space import Design, Space
+
+__all__ = ["Box", "Choice", "Constraint", "Integer", "Real"]
+
+MOST_FACTORS = 2_048
+MOST_CONSTRAINED = 200
+MOST_CONSTRAINTS = 200
+_MOST_SOLVED = 16
+
+
+class Box(Space):
+    """Every combination of the factors' values that meets the constraints.
+
+    A constraint is text such as "a + 2*b <= 1", or a `Constraint`. Suggestions are rounded, and
+    meet the constraints as rounded. Results are taken as they were run, on the grid or off it.
+    """
+
+    def __init__(
+        self,
+        factors: Mapping[str, Factor],
+        constraints: Iterable[str | Constraint] | str | Constraint | None = None,
+    ) -> None:
+        self._factors = _checked_factors(factors)
+        self.columns = tuple(column_of(name, factor) for name, factor in self._factors.items())
+        self.constraints = self._checked_constraints(constraints)
+        self.axes = Axes([axis_of(factor) for factor in self._factors.values()], self.columns)
+        self.region: Region | None = None
+        if self.constraints:
+            self._constrain()
+
+    @property
+    def factors(self) -> Mapping[str, Factor]:
+        return MappingProxyType(self._factors)
+
+    def __repr__(self) -> str:
+        rules = f", constraints={list(map(str, self.constraints))}" if self.constraints else ""
+        return f"Box({self._factors}{rules})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Box) and self.to_spec() == other.to_spec()
+
+    def __hash__(self) -> int:
+        return hash((tuple(self._factors.items()), self.constraints))
+
+    def to_spec(self) -> dict[str, Any]:
+        """Plain JSON, from which `from_spec` builds the same box."""
+        return {
+            "factors": [{"name": name, **factor_spec(f)} for name, f in self._factors.items()],
+            "constraints": [asdict(constraint) for constraint in self.constraints],
+        }
+
+    @classmethod
+    def from_spec(cls, spec: Mapping[str, Any]) -> "Box":
+        try:
+            factors = {factor["name"]: factor_from_spec(factor) for factor in spec["factors"]}
+            constraints = [Constraint(**fields) for fields in spec["constraints"]]
+        except (KeyError, TypeError) as error:
+            raise SpaceError(
+                f"This does not describe a box ({error!r}). Pass what Box.to_spec returned."
+            ) from None
+        return cls(factors, constraints)
+
+    @cached_property
+    def size(self) -> int | None:
+        """The number of designs, or None if a factor is continuous.
+
+        For a huge box with intricate constraints, this is an upper bound.
+        """
+        return (
+            None if self.axes.continuous.any() else sampling.count_designs(self.axes, self.region)
+        )
+
+    def design(self, where: int | Mapping[str, Any]) -> Design:
+        if not isinstance(where, Mapping):
+            raise SpaceError(f"A box has no rows. Give a dict of params, not {where!r}.")
+        point = self.encode(where)
+        values = [
+            code if isinstance(column, Categorical) else float(where[column.name])
+            for column, code in zip(self.columns, point, strict=True)
+        ]
+        return next(self._designs(np.array([values], float)))
+
+    def design_at(self, point: Floats) -> Design:
+        """The runnable design nearest to a point."""
+        return next(self.designs_at(np.asarray(point, float)[None]))
+
+    def designs_at(self, points: Floats, digits: bool = True) -> Iterator[Design]:
+        """`design_at` for each row, worked out a few at a time as they are wanted."""
+        points = checks.points("points", points)
+        if points.shape[1] != len(self.columns):
+            raise SpaceError(
+                f"A point in this box has {len(self.columns)} numbers, not {points.shape[1]}."
+            )
+        start = 0
+        while start < len(points):
+            part, start = points[start : 2 * start + 1], 2 * start + 1
+            yield from self._designs(self._runnable(self.axes.values(part), digits))
+
+    def snap(self, points: Floats, digits: bool = True, held: Bools | None = None) -> Floats:
+        """Feasible points near these, leaving out any for which none is found quickly.
+
+        Without `digits`, continuous factors are not rounded. Entries marked `held` do not move.
+        """
+        return self._settled(self.axes.values(points), digits, held)
+
+    def sample(self, n: int, rng: np.random.Generator | int | None = None) -> Floats:
+        """The points of `n` distinct runnable designs, or of all there are if that is fewer.
+
+        They fill the space, and so does any first few of them.
+        """
+        n, rng = checks.whole("n", n), np.random.default_rng(rng)
+        if (every := self.listing(4 * n)) is not None:
+            return sampling.thin(self.axes, rng.permutation(every), n)
+        wanted = n if self.region is None else 4 * n
+        found = np.empty((0, len(self.columns)))
+        for _ in range(8):
+            fresh = self._drawn(sampling.sobol(wanted, len(self.columns), rng), rng, digits=True)
+            found = sampling.distinct(np.vstack([found, fresh]))
+            if len(found) >= n:
+                break
+        return found[:n] if self.region is None else sampling.thin(self.axes, found, n)
+
+    def draw(self, n: int, rng: np.random.Generator) -> Floats:
+        """Up to `n` random feasible points: quicker than `sample`, unrounded, perhaps repeated."""
+        return self._drawn(rng.random((n, len(self.columns))), rng, digits=False)
+
+    def listing(self, most: int = sampling.MOST_LISTED) -> Floats | None:
+        """The point of every design, or None if there are more than `most` (or 200,000)."""
+        if self.size is None or self.size > min(most, sampling.MOST_LISTED):
+            return None
+        return self._listing
+
+    def discretise(self, most: int = 2_000) -> Discretisation:
+        """At most this many points to stand in for the box, the same ones every time."""
+        if checks.whole("most", most, least=1) > sampling.MOST_LISTED:
+            raise LimitError(f"A box is cut into at most {sampling.MOST_LISTED:,} points.")
+        return sampling.discretise(self, most)
+
+    @cached_property
+    def _listing(self) -> Floats | None:
+        if (values := sampling.list_designs(self.axes, self.region)) is None:
+            return None
+        points = self.axes.points(values)
+        points.flags.writeable = False
+        return points
+
+    def _designs(self, rows: Floats) -> Iterator[Design]:
+        for row in rows.tolist():
+            given = tuple(map(as_given, self._factors.values(), row))
+            values = [
+                c if flag else v for c, v, flag in zip(row, given, self.axes.labelled, strict=True)
+            ]
+            point = self.axes.points(np.array(values, float))
+            yield Design(given, dict(zip(self._factors, given, strict=True)), point)
+
+    def _settled(self, values: Floats, digits: bool, held: Bools | None = None) -> Floats:
+        if self.region is None:
+            return self.axes.points(self.axes.nearest(values, digits))
+        values = rounding.settle(self.region, values, digits, held)
+        return self.axes.points(values[self.region.holds(values)])
+
+    def _runnable(self, targets: Floats, digits: bool = True) -> Floats:
+        if self.region is None:
+            return self.axes.nearest(targets, digits)
+        values = rounding.settle(self.region, targets, digits)
+        for row in np.flatnonzero(~self.region.holds(values)):
+            if (found := rounding.solve(self.region, targets[row])) is None:
+                found = np.where(self.region.matrix.any(axis=0), self._witness, values[row])
+            values[row] = rounding.settle(self.region, found[None], digits)[0]
+        return values
+
+    def _drawn(self, shares: Floats, rng: np.random.Generator, digits: bool) -> Floats:
+        values = self.axes.spread(shares)
+        if self.region is None:
+            return self.axes.points(self.axes.nearest(values) if digits else values)
+        # Draws that already hold are uniform over the region, as are those that replace the rest.
+        outside, columns = np.flatnonzero(~self.region.holds(values)), self.region.involved
+        values[np.ix_(outside, columns)] = self.region.draw(len(outside), rng)[:, columns]
+        points = self._settled(values, digits)
+        if (short := min(len(values), _MOST_SOLVED) - len(points)) > 0:
+            return np.vstack([points, self.axes.points(self._runnable(values[:short]))])
+        return points
+
+    def _checked_constraints(self, given: Any) -> tuple[Constraint, ...]:
+        found: list[Constraint] = []
+        several = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
+        for item in given if several else [] if given is None else [given]:
+            if not isinstance(item, str | Constraint):
+                raise SpaceError(
+                    f"A constraint is text such as 'a + b <= 1', or a Constraint, not {item!r}."
+                )
+            found += parse(item, self.names) if isinstance(item, str) else [item]
+        for constraint in found:
+            for name in constraint.coefficients:
+                if (factor := self._factors.get(name)) is None:
+                    raise SpaceError(f"In '{constraint}', {unknown_factor(name, self.names)}")
+                if isinstance(factor, Choice) and not factor.numeric:
+                    raise SpaceError(
+                        f"In '{constraint}', {name!r} is a choice of labels, which cannot be "
+                        "added up. To rule out combinations of labels, list the rest in a Pool."
+                    )
+        involved = {name for constraint in found for name in constraint.coefficients}
+        if len(found) > MOST_CONSTRAINTS or len(involved) > MOST_CONSTRAINED:
+            raise LimitError(
+                f"The box has {len(found):,} constraints on {len(involved):,} factors. The limits "
+                f"are {MOST_CONSTRAINTS} on {MOST_CONSTRAINED}: list the candidates in a Pool."
+            )
+        return tuple(found)
+
+    def _constrain(self) -> None:
+        corners = Region(self.constraints, self.names, self.axes).corners
+        if not len(corners):
+            raise SpaceError(self._conflict())
+        # A factor that the constraints confine to a sliver of its range needs more digits.
+        widths, ranges = np.ptp(corners, axis=0), self.axes.high - self.axes.low
+        widths[(widths < 1e-8 * ranges) | (widths > 0.5 * ranges)] = 0
+        axes = map(axis_of, self._factors.values(), widths.tolist())
+        self.axes = Axes(list(axes), self.columns)
+        self.region = Region(self.constraints, self.names, self.axes)
+        middle = corners.mean(axis=0)
+        witness: Floats | None = rounding.settle(self.region, middle[None], digits=False)[0]
+        if witness is not None and not self.region.holds(witness):
+            witness = rounding.solve(self.region, middle)
+        if witness is None:
+            raise SpaceError(
+                f"No design was found that meets {_quoted(self.constraints)} on the factors' "
+                "steps and levels. Use finer steps, or allow a range in place of an equality."
+            )
+        self._witness = witness
+
+    def _conflict(self) -> str:
+        """Names a set of constraints that cannot hold, none of which can be spared."""
+        needed, anywhere = list(self.constraints), np.zeros(len(self.columns))
+        for constraint in self.constraints:
+            rest = needed.copy()
+            rest.remove(constraint)
+            if rest and Region(rest, self.names, self.axes).extreme(anywhere) is None:
+                needed = rest
+        ranges = ", ".join(
+            f"{name} from {axis.low:g} to {axis.high:g}"
+            for name, axis in zip(self.names, self.axes.each, strict=True)
+            if any(name in constraint.coefficients for constraint in needed)
+        )
+        return f"No design meets {_quoted(needed)} with {ranges}. Loosen a constraint or a range."
+
+
+def _quoted(constraints: Iterable[Constraint]) -> str:
+    return " and ".join(f"'{constraint}'" for constraint in constraints)
+
+
+def _checked_factors(factors: Any) -> dict[str, Factor]:
+    if not isinstance(factors, Mapping) or not factors:
+        raise SpaceError("A box needs a dict of factors, such as {'x': askew.Real(0, 1)}.")
+    if len(factors) > MOST_FACTORS:
+        raise LimitError(f"The box has {len(factors):,} factors. The limit is {MOST_FACTORS:,}.")
+    for name, factor in factors.items():
+        if not isinstance(name, str) or not name.strip():
+            raise SpaceError(f"A factor's name must be text, not {name!r}. Rename it.")
+        if not isinstance(factor, Factor):
+            raise SpaceError(
+                f"Factor {name!r} is {factor!r}. Make it an askew.Real(low, high), an "
+                "askew.Integer(low, high) or an askew.Choice(levels)."
+            )
+    return dict(factors)

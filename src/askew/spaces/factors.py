@@ -1,0 +1,126 @@
+"""What a user declares about each side of a box."""
+
+import numbers
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from askew import checks
+from askew.errors import SpaceError
+from askew.spaces.space import plain
+
+# Beyond these, floating point cannot tell neighbouring values apart.
+_LARGEST_WHOLE = 2**53
+_FINEST_SHARE = 1e-13
+_LARGEST = 1e150
+
+
+@dataclass(frozen=True)
+class Real:
+    """A number from `low` to `high`, searched through its logarithm if `log`.
+
+    With a `step`, the values are low, low + step, and so on. Without one, suggestions are rounded
+    to about four digits of the range.
+    """
+
+    low: float
+    high: float
+    log: bool = False
+    step: float | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("low", "high") if self.step is None else ("low", "high", "step"):
+            number = checks.finite(f"A Real's {name}", getattr(self, name), SpaceError)
+            object.__setattr__(self, name, number)
+        _check_range(self)
+        largest = max(abs(self.low), abs(self.high))
+        finest = self.step or (self.high - self.low) / 1000
+        if largest > _LARGEST or 0 < finest < max(_FINEST_SHARE * largest, 1 / _LARGEST):
+            raise SpaceError(
+                f"{self} is too large or too fine for floating point. Change its unit, or "
+                "measure it from a nearer origin."
+            )
+
+
+@dataclass(frozen=True)
+class Integer:
+    """A whole number from `low` to `high`, both included, in steps of `step`."""
+
+    low: int
+    high: int
+    log: bool = False
+    step: int = 1
+
+    def __post_init__(self) -> None:
+        for name in ("low", "high", "step"):
+            given = getattr(self, name)
+            number = checks.finite(f"An Integer's {name}", given, SpaceError)
+            if not number.is_integer() or abs(given) > _LARGEST_WHOLE:
+                raise SpaceError(
+                    f"An Integer's {name} must be a whole number of size 2**53 or less, "
+                    f"not {given!r}. Use a Real for other values."
+                )
+            object.__setattr__(self, name, int(given))
+        _check_range(self)
+
+
+@dataclass(frozen=True, init=False)
+class Choice:
+    """One of the `levels`: text, numbers, True, False or None.
+
+    Levels that are all numbers are a quantity, with an order and a place in constraints.
+    `numeric=False` makes them plain labels, as for the numbers of three ovens.
+    """
+
+    levels: tuple[Any, ...]
+    numeric: bool
+
+    def __init__(self, levels: Iterable[Any], numeric: bool | None = None) -> None:
+        if isinstance(levels, str | bytes | Set) or not isinstance(levels, Iterable):
+            raise SpaceError(f"A Choice takes a list of levels, in order, not {levels!r}.")
+        listed, seen = tuple(map(plain, levels)), set()
+        if not listed:
+            raise SpaceError("A Choice has no levels. Give at least one.")
+        for level in listed:
+            if isinstance(level, float):
+                checks.finite("A Choice's level", level, SpaceError)
+            elif not isinstance(level, str | int | None):
+                raise SpaceError(
+                    f"A Choice's level must be text, a number, True, False or None, not "
+                    f"{level!r}. List a name for it instead."
+                )
+            if level in seen:
+                raise SpaceError(f"A Choice lists {level!r} twice. Remove one.")
+            seen.add(level)
+        quantity = all(isinstance(v, numbers.Real) and not isinstance(v, bool) for v in listed)
+        if numeric and not quantity:
+            raise SpaceError(f"The levels {listed!r} are not all numbers. Leave `numeric` out.")
+        object.__setattr__(self, "levels", listed)
+        object.__setattr__(self, "numeric", quantity if numeric is None else bool(numeric))
+
+
+Factor = Real | Integer | Choice
+_KINDS: dict[str, type[Factor]] = {"real": Real, "integer": Integer, "choice": Choice}
+
+
+def factor_spec(factor: Factor) -> dict[str, Any]:
+    fields = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(factor).items()}
+    return {"kind": next(k for k, kind in _KINDS.items() if isinstance(factor, kind)), **fields}
+
+
+def factor_from_spec(spec: Mapping[str, Any]) -> Factor:
+    return _KINDS[spec["kind"]](**{k: v for k, v in spec.items() if k not in ("kind", "name")})
+
+
+def _check_range(factor: Real | Integer) -> None:
+    if plain(factor.log) not in (True, False):
+        raise SpaceError(f"{factor}: log must be True or False. Give a step as step=...")
+    object.__setattr__(factor, "log", bool(factor.log))
+    if factor.low > factor.high:
+        raise SpaceError(f"{factor} has low above high. Swap them.")
+    if factor.log and factor.low <= 0:
+        raise SpaceError(f"{factor} is on a log scale, so low must be above 0. Raise it.")
+    if factor.step is not None and factor.step <= 0:
+        raise SpaceError(f"{factor} needs a step above 0.")
+    if factor.step and 0 < (factor.high - factor.low) * (1 + 1e-9) < factor.step:
+        raise SpaceError(f"{factor} has a step longer than its range. Shorten the step.")

@@ -1,0 +1,158 @@
+"""Spreading points over a box, and counting and listing a finite one."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from askew.arrays import Floats, Ints
+from askew.spaces.axes import Axes
+from askew.spaces.region import Region
+
+if TYPE_CHECKING:
+    from askew.spaces.box import Box
+
+MOST_LISTED = 200_000
+_MOST_PARTIAL = 2_000_000
+_MOST_THINNED = 2_000
+_PROBES = 4_096
+
+
+class Discretisation(NamedTuple):
+    """Points that stand in for a box.
+
+    No design is further than `fill_distance` from the nearest of them, with each range scaled to
+    1 and each differing label counting 1. If not `certain`, that is the largest distance seen
+    among random designs, and the true one may be larger.
+    """
+
+    points: Floats
+    fill_distance: float
+    certain: bool
+
+
+def sobol(count: int, columns: int, rng: np.random.Generator) -> Floats:
+    from scipy.stats import qmc
+
+    engine = qmc.Sobol(columns, seed=int(rng.integers(2**63)))
+    shares: Floats = engine.random_base2(max(count - 1, 0).bit_length())[:count]
+    return shares
+
+
+def distinct(points: Floats) -> Floats:
+    """The rows without their repeats, in order."""
+    rows = np.ascontiguousarray(points + 0.0).view(f"V{8 * points.shape[1]}").ravel()
+    return points[np.sort(np.unique(rows, return_index=True)[1])]
+
+
+def squared_distances(axes: Axes, points: Floats, others: Floats) -> Floats:
+    gaps = points[:, None] - others
+    if axes.labelled.any():
+        gaps[..., axes.labelled] = gaps[..., axes.labelled] != 0
+    return np.asarray(np.einsum("ijk,ijk->ij", gaps, gaps))
+
+
+def thin(axes: Axes, points: Floats, count: int) -> Floats:
+    """`count` of the points, each in turn the furthest from those before it."""
+    if count > _MOST_THINNED:
+        return points[:count]
+    picks, nearest = [], np.full(len(points), np.inf)
+    for _ in range(min(count, len(points))):
+        picks.append(pick := int(nearest.argmax()))
+        nearest = np.minimum(nearest, squared_distances(axes, points, points[[pick]])[:, 0])
+    return points[picks]
+
+
+def count_designs(axes: Axes, region: Region | None) -> int:
+    """Exact, unless the constraints have too many partial sums to track: then an upper bound."""
+    counts = [axis.count or 1 for axis in axes.each]
+    if region is None:
+        return math.prod(counts)
+    sums, ways = np.zeros((1, len(region.bounds))), np.ones(1, object)
+    for k, j in enumerate(region.involved):
+        if sums.size * counts[j] > _MOST_PARTIAL:
+            break
+        parents, _, sums = _extend(region, sums, k)
+        keys = np.rint(sums / region.tolerance) + 0.0
+        _, first, which = np.unique(keys, axis=0, return_index=True, return_inverse=True)
+        merged = np.zeros(len(first), object)
+        np.add.at(merged, which.ravel(), ways[parents])
+        sums, ways, counts[j] = sums[first], merged, 1
+    return int(ways.sum()) * math.prod(counts)
+
+
+def list_designs(axes: Axes, region: Region | None) -> Floats | None:
+    """The values of every design in a small finite box. None if the constraints defeat that."""
+    values, involved = np.zeros((1, len(axes.each))), () if region is None else region.involved
+    if region is not None:
+        sums = np.zeros((1, len(region.bounds)))
+        for k, j in enumerate(involved):
+            if sums.size * (axes.each[j].count or 1) > 5 * _MOST_PARTIAL:
+                return None
+            parents, levels, sums = _extend(region, sums, k)
+            values = values[parents]
+            values[:, j] = levels
+    for j, axis in enumerate(axes.each):
+        if j not in involved:
+            values = _crossed(values, j, axis.at(np.arange(axis.count or 1)))
+    return values
+
+
+def _crossed(values: Floats, column: int, levels: Floats) -> Floats:
+    crossed = np.repeat(values, len(levels), axis=0)
+    crossed[:, column] = np.tile(levels, len(values))
+    return crossed
+
+
+def _extend(region: Region, sums: Floats, k: int) -> tuple[Ints, Floats, Floats]:
+    """Add each level of the kth constrained factor to each partial design that can still hold."""
+    axes, j, rest = region.axes, region.involved[k], region.involved[k + 1 :]
+    levels = axes.each[j].at(np.arange(axes.each[j].count or 1))
+    ends = region.matrix[:, rest] * np.array([axes.low[rest], axes.high[rest]])[:, None]
+    grown = sums[:, None] + levels[:, None] * region.matrix[:, j]
+    under = grown + ends.min(axis=0).sum(axis=1) <= region.bounds + region.tolerance
+    over = grown + ends.max(axis=0).sum(axis=1) >= region.bounds - region.tolerance
+    parents, places = np.nonzero((under & (over | ~region.equal)).all(axis=2))
+    return parents, levels[places], grown[parents, places]
+
+
+def discretise(box: "Box", most: int) -> Discretisation:
+    if (every := box.listing(most)) is not None:
+        return Discretisation(every, 0.0, True)
+    if not box.constraints and (grid := _grid(box.axes, most)):
+        return grid
+    rng = np.random.default_rng(0)
+    points, probes = box.sample(most, rng), box.draw(_PROBES, rng)
+    step = max(1, 2**20 // points.size)
+    furthest = max(
+        squared_distances(box.axes, probes[start : start + step], points).min(axis=1).max()
+        for start in range(0, len(probes), step)
+    )
+    return Discretisation(points, math.sqrt(furthest), False)
+
+
+def _grid(axes: Axes, most: int) -> Discretisation | None:
+    """A product grid with every label, and at least three values of each number if it has them."""
+    limits = np.array([min(axis.count or most, most + 1) for axis in axes.each])
+    counts = np.where(axes.labelled, limits, np.minimum(limits, 3))
+    if math.prod(counts.tolist()) > most:
+        return None
+    while len(open_ := np.flatnonzero(counts < limits)):
+        j = open_[counts[open_].argmin()]
+        room = most // (math.prod(counts.tolist()) // counts[j])
+        if room == counts[j]:
+            limits[j] = counts[j]
+        else:
+            counts[j] = min(limits[j], room) if len(open_) == 1 else counts[j] + 1
+    values, squared = np.zeros((1, len(counts))), 0.0
+    for j, axis in enumerate(axes.each):
+        if counts[j] == axis.count:
+            levels = axis.at(np.arange(counts[j]))
+        else:
+            line = np.linspace(axes.bottom, axes.top, counts[j])
+            line = axes.points(axes.nearest(axes.values(line)))
+            edges = np.concatenate([[-line[0, j]], line[:, j], [2 - line[-1, j]]])
+            squared += (np.diff(edges).max() / 2) ** 2
+            levels = np.unique(axis.nearest(axes.values(line)[:, j]))
+        values = _crossed(values, j, levels)
+    return Discretisation(axes.points(values), math.sqrt(squared), True)
