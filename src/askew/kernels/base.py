@@ -63,7 +63,7 @@ class Kernel(ABC):
     def __mul__(self, other: "Kernel | float") -> "Kernel":
         if isinstance(other, Kernel):
             return Product(self, other)
-        return Scaled(self, checks.positive("A kernel's factor", other))
+        return Scaled(self, other)
 
     __rmul__ = __mul__
 
@@ -118,6 +118,9 @@ class Scaled(Kernel):
 
     kernel: Kernel
     factor: float
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "factor", checks.positive("A kernel's factor", self.factor))
 
     def check(self, x: Floats) -> None:
         self.kernel.check(x)

@@ -121,7 +121,7 @@ class Matern(Stationary):
         self.nu = checks.positive("nu", nu)
         if self.nu > _LARGEST_NU:
             raise SettingError(
-                f"nu must be at most {_LARGEST_NU:g}, not {nu!r}. Use SquaredExponential, its limit."
+                f"nu must be at most {_LARGEST_NU:g}, not {nu!r}. Use SquaredExponential instead."
             )
         super().__init__(lengthscale, categorical)
         self._smooth = self.nu >= 1.5

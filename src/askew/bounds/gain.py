@@ -1,0 +1,79 @@
+"""The information gain of a run, and an upper bound γ̄ on that of any run of T rounds."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from askew import checks
+from askew.arrays import Floats, argmax
+from askew.errors import SettingError
+from askew.gp.posterior import Posterior
+from askew.gp.tracker import Tracker
+from askew.kernels import Kernel, Linear
+
+# One greedy step may stand for several rounds if, together, they cut a variance by at most a fifth.
+_LARGEST_STEP = 0.25
+
+
+def information_gain(played: ArrayLike, kernel: Kernel, ridge: float) -> float:
+    """I = ½ ln det(I + K/λ), from one row for each round played."""
+    points = checks.points("played", played)
+    kernel.check(points)
+    ridge = checks.positive("ridge", ridge)
+    return Posterior.from_rounds(kernel, ridge, points, np.zeros(len(points))).information_gain
+
+
+def gain_bound(actions: ArrayLike, kernel: Kernel, ridge: float, horizon: int) -> float:
+    """γ̄ ≥ γ_T: the smaller of the greedy bound and the rank bound."""
+    points = checked_actions(actions, kernel)
+    ridge, horizon = checks.positive("ridge", ridge), checks.whole("horizon", horizon, least=1)
+    rank = min(points.shape) if isinstance(kernel, Linear) else len(points)
+    return greedy_bound(points, kernel, ridge, horizon, rank_bound(rank, ridge, horizon))
+
+
+def rank_bound(rank: int, ridge: float, horizon: int) -> float:
+    """γ_T ≤ (r/2)·ln(1 + T/(rλ)) for a kernel of rank at most r, by AM–GM on the eigenvalues."""
+    return rank / 2 * math.log1p(horizon / (rank * ridge))
+
+
+def greedy_bound(
+    actions: Floats, kernel: Kernel, ridge: float, horizon: int, cap: float = math.inf
+) -> float:
+    """γ_T ≤ I^greedy/(1 − 1/e), by submodularity (Srinivas et al., 2010); or `cap` if less.
+
+    Late in a long run, one step plays an action many times. It is credited only with the number of
+    single greedy rounds that its gain is worth, so the bound stands, at a cost of ln T and not T.
+    """
+    tracker, credited, share = Tracker(kernel, ridge, actions), 0.0, 1 - 1 / math.e
+    while credited < horizon and tracker.information_gain < cap * share:
+        action = argmax(tracker.variance)
+        if (ratio := float(tracker.variance[action]) / ridge) <= 0:
+            break
+        count = max(1, int(min(_LARGEST_STEP / ratio, horizon - credited)))
+        tracker.update(action, 0.0, count)
+        credited += math.log1p(count * ratio) / math.log1p(ratio)
+    return min(cap, tracker.information_gain / share)
+
+
+def checked_actions(actions: ArrayLike, kernel: Kernel) -> Floats:
+    """A non-empty copy of the actions, on which k(x,x) ≤ 1 as every bound here assumes."""
+    if not isinstance(kernel, Kernel):
+        raise SettingError(f"kernel must be one of the kernels in askew.kernels, not {kernel!r}.")
+    points = checked_points(actions)
+    kernel.check(points)
+    diagonal = kernel.diagonal(points)
+    if not (top := diagonal.max()) <= 1 + 1e-9:
+        raise SettingError(
+            f"The kernel has k(x,x) = {top:.6g} at action {diagonal.argmax()}, and the bounds need "
+            f"k(x,x) ≤ 1. Multiply the kernel by 1/{top:.6g} or less (for Linear, raise its "
+            "radius), and put the scale into norm_bound."
+        )
+    return points
+
+
+def checked_points(actions: ArrayLike) -> Floats:
+    points = checks.points("actions", actions)
+    if not points.size:
+        raise SettingError("actions is empty. Give at least one action, with at least one column.")
+    return points.copy()

@@ -1,0 +1,54 @@
+"""What the bare policies share: `select`, `update`, and the checks on both."""
+
+import math
+import numbers
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from askew import checks
+from askew.arrays import Floats, Ints
+from askew.errors import TrialError
+
+
+class Policy(ABC):
+    """A bandit policy on the rows of `actions`, which it takes as given. More reward is better."""
+
+    def __init__(self, actions: Floats) -> None:
+        self.actions = actions
+        self.rounds = 0
+
+    def select(self, available: Iterable[int] | None = None) -> int:
+        """The row to play next, from those `available`. Asking twice gives the same answer."""
+        if available is None:
+            return self._select(None)
+        return self._select(checks.indices("available", available, len(self.actions)))
+
+    def update(self, action: int, reward: float) -> None:
+        """Record the reward of one round. A refusal leaves the policy as it was."""
+        if type(action) is not int or not 0 <= action < len(self.actions):
+            action = self._checked_action(action)
+        if type(reward) is not float or not math.isfinite(reward):
+            reward = checks.finite("reward", reward, TrialError)
+        self._update(action, reward)
+        self.rounds += 1
+
+    def regret_bound(self, epsilon: float = 0.0) -> float:
+        """With probability 1 − δ, the regret so far is at most this, if the true ε is `epsilon`."""
+        return self._regret_bound(checks.non_negative("epsilon", epsilon))
+
+    @abstractmethod
+    def _select(self, available: Ints | None) -> int: ...
+
+    @abstractmethod
+    def _update(self, action: int, reward: float) -> None: ...
+
+    @abstractmethod
+    def _regret_bound(self, epsilon: float) -> float: ...
+
+    def _checked_action(self, action: object) -> int:
+        whole = isinstance(action, numbers.Integral) and not isinstance(action, bool)
+        if whole and 0 <= (row := int(action)) < len(self.actions):  # type: ignore[call-overload]
+            return int(row)
+        raise TrialError(
+            f"action must be a row position from 0 to {len(self.actions) - 1}, not {action!r}."
+        )

@@ -1,0 +1,43 @@
+"""Enlarged-confidence GP-UCB (Bogunovic & Krause, 2021), for a model wrong by at most a known ε.
+
+paper:     W(x) = β·σ(x) + ε·√(t/λ)·σ(x)
+Lebesgue:  W(x) = β·σ(x) + ε·Λ(x)          derived for askew, and never the wider of the two
+"""
+
+from numpy.typing import ArrayLike
+
+from askew import checks
+from askew.arrays import Floats
+from askew.bounds.widths import enlargement
+from askew.kernels import Kernel
+from askew.policies.gp_ucb import GPUCB
+
+ENLARGEMENTS = ("paper", "lebesgue")
+
+
+class ECGPUCB(GPUCB):
+    """Plays argmax μ(x) + W(x). The band μ ± (W + ε) covers the truth."""
+
+    def __init__(
+        self,
+        actions: ArrayLike,
+        kernel: Kernel,
+        norm_bound: float,
+        noise: float,
+        ridge: float | None = None,
+        delta: float = 0.05,
+        *,
+        epsilon: float,
+        enlargement: str = "paper",
+    ) -> None:
+        self.epsilon = checks.non_negative("epsilon", epsilon)
+        self.enlargement = checks.one_of("enlargement", enlargement, ENLARGEMENTS)
+        super().__init__(actions, kernel, norm_bound, noise, ridge, delta)
+
+    def width(self) -> Floats:
+        """W(x) at every action."""
+        tracker = self.tracker
+        beta = self.constants.beta(tracker.information_gain)
+        if self.enlargement == "lebesgue":
+            return beta * tracker.std + self.epsilon * tracker.lebesgue()
+        return (beta + enlargement(self.epsilon, tracker.rounds, tracker.ridge)) * tracker.std

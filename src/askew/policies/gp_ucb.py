@@ -1,0 +1,70 @@
+"""GP-UCB (Srinivas et al., 2010): play argmax μ(x) + β·σ(x). It takes the model to be right."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from askew.arrays import Floats, Ints, argmax
+from askew.bounds.gain import checked_actions
+from askew.bounds.widths import Constants
+from askew.gp.tracker import Tracker
+from askew.kernels import Kernel
+from askew.policies.base import Policy
+
+
+class GPUCB(Policy):
+    """`norm_bound` is B, `noise` is s, and `ridge` is λ, by default s²/B²."""
+
+    epsilon = 0.0
+
+    def __init__(
+        self,
+        actions: ArrayLike,
+        kernel: Kernel,
+        norm_bound: float,
+        noise: float,
+        ridge: float | None = None,
+        delta: float = 0.05,
+    ) -> None:
+        self.constants = Constants.of(norm_bound, noise, ridge, delta)
+        super().__init__(checked_actions(actions, kernel))
+        self.tracker = Tracker(kernel, self.constants.ridge, self.actions)
+        self._gaps = 0.0
+        self._selected: tuple[int, float] | None = None
+
+    @property
+    def information_gain(self) -> float:
+        return self.tracker.information_gain
+
+    def mean(self) -> Floats:
+        """μ(x) at every action."""
+        return self.tracker.mean.copy()
+
+    def width(self) -> Floats:
+        """W(x) = β·σ(x) at every action."""
+        return self.constants.beta(self.information_gain) * self.tracker.std
+
+    def gap_bound(self, action: int) -> float:
+        """The most that playing `action` now can lose: 2W(x) + 2ε if it is the one selected."""
+        if self._selected is not None and self._selected[0] == action:
+            return 2 * (self._selected[1] + self.epsilon)
+        mean, width = self.tracker.mean, self.width()
+        return float(np.max(mean + width) - mean[action] + width[action]) + 2 * self.epsilon
+
+    def _select(self, available: Ints | None) -> int:
+        width = self.width()
+        scores = self.tracker.mean + width
+        action = argmax(scores) if available is None else int(available[argmax(scores[available])])
+        self._selected = action, float(width[action])
+        return action
+
+    def _update(self, action: int, reward: float) -> None:
+        gap = self.gap_bound(action)
+        self.tracker.update(action, reward)
+        self._gaps += gap
+        self._selected = None
+
+    def _regret_bound(self, epsilon: float) -> float:
+        if epsilon > self.epsilon:
+            # The widths do not cover so large an error, which leaves only |f*| ≤ B + ε.
+            return 2 * (self.constants.norm_bound + epsilon) * self.rounds
+        return self._gaps

@@ -1,0 +1,117 @@
+"""Phased GP Uncertainty Sampling (Bogunovic & Krause, 2021). It does not need to know ε.
+
+Episode e starts from the prior, plays argmax σ² over the active set m_e times, eliminates with its
+own rewards only, and doubles m. Its actions do not depend on its rewards, which allows two widths
+that are tighter than the paper's type (both derived for askew, after Vakili et al., 2021):
+
+    self-normalised:  W = β·σ, with the β of GP-UCB at δ_e
+    fixed:            W = (B + (s/√λ)·√(2L_e))·σ
+    split:            W = B·p + s·v·√(2L_e),  p² = σ² − λ·v²
+"""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from askew import checks
+from askew.arrays import Floats, Ints, argmax
+from askew.bounds.gain import checked_actions
+from askew.bounds.widths import Constants, episode_delta, episode_level
+from askew.errors import ExhaustedError
+from askew.gp.tracker import Tracker
+from askew.kernels import Kernel
+from askew.policies.elimination import Elimination, eliminate
+
+WIDTHS = ("split", "fixed", "self-normalised")
+
+
+class PhasedUncertaintySampling(Elimination):
+    """`first_episode` is m₁. `batch` gives the rest of an episode, to be told in any order."""
+
+    def __init__(
+        self,
+        actions: ArrayLike,
+        kernel: Kernel,
+        norm_bound: float,
+        noise: float,
+        ridge: float | None = None,
+        delta: float = 0.05,
+        *,
+        width: str = "split",
+        first_episode: int = 1,
+    ) -> None:
+        self.constants, self.kernel = Constants.of(norm_bound, noise, ridge, delta), kernel
+        self.width = checks.one_of("width", width, WIDTHS)
+        self._length = checks.whole("first_episode", first_episode, least=1)
+        super().__init__(checked_actions(actions, kernel))
+        self._start_episode()
+
+    @property
+    def information_gain(self) -> float:
+        """That of the episode in progress."""
+        return self._tracker.information_gain
+
+    def batch(self) -> list[int]:
+        """The actions that remain to be played in this episode."""
+        tracker = self._tracker
+        ahead = Tracker(self.kernel, tracker.ridge, tracker.actions, tracker.counts)
+        places = most_uncertain(ahead, self._length - int(tracker.rounds))
+        return [int(self.active[place]) for place in places]
+
+    def _select(self, available: Ints | None) -> int:
+        if available is None:
+            return int(self.active[argmax(self._tracker.variance)])
+        if not len(places := np.flatnonzero(np.isin(self.active, available))):
+            raise ExhaustedError(
+                "Every available action has been eliminated. Offer an active one, or use ECGPUCB "
+                "or RegretBalancing where the action set changes."
+            )
+        return int(self.active[places[argmax(self._tracker.variance[places])]])
+
+    def _update(self, action: int, reward: float) -> None:
+        if (place := int(self._places[action])) < 0:
+            raise self._not_due(action)
+        tracker = self._tracker
+        tracker.update(place, reward)
+        if tracker.rounds == self._length:
+            width = episode_width(
+                tracker, self.constants, self.width, self.episode, len(self.active)
+            )
+            amplification = float(tracker.lebesgue().max())
+            self._close(eliminate(self.active, tracker.mean, width, amplification, self._length))
+            self._length *= 2
+            self._start_episode()
+
+    def _start_episode(self) -> None:
+        self._tracker = Tracker(self.kernel, self.constants.ridge, self.actions[self.active])
+        self._places = np.full(len(self.actions), -1)
+        self._places[self.active] = np.arange(len(self.active))
+
+    def _largest_gap(self, epsilon: float) -> float:
+        return 2 * (self.constants.norm_bound + epsilon)
+
+
+def most_uncertain(tracker: Tracker, count: int, among: Ints | None = None) -> list[int]:
+    """The next `count` actions of uncertainty sampling. It uses up `tracker`."""
+    among = np.arange(len(tracker.actions)) if among is None else among
+    chosen = []
+    for _ in range(count):
+        chosen.append(action := int(among[argmax(tracker.variance[among])]))
+        tracker.update(action, 0.0)
+    return chosen
+
+
+def episode_width(
+    tracker: Tracker, constants: Constants, kind: str, episode: int, active: int
+) -> Floats:
+    """W at the tracker's actions, from one episode with `active` actions in play."""
+    if kind == "self-normalised":
+        delta = episode_delta(constants.delta, episode)
+        return constants.beta(tracker.information_gain, delta) * tracker.std
+    level = episode_level(constants.delta, episode, active)
+    if kind == "fixed":
+        return constants.fixed_beta(level) * tracker.std
+    noise_gain = tracker.noise_gain()
+    shrinkage = np.sqrt(np.maximum(tracker.variance - constants.ridge * noise_gain**2, 0))
+    return constants.norm_bound * shrinkage + constants.noise * math.sqrt(2 * level) * noise_gain
