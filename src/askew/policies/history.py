@@ -27,6 +27,10 @@ class History:
     `results` (failures included, in the order told) and `notes` only grow at the end for as long
     as `revision` stays the same, so a policy may keep a cache and catch it up. A correction
     raises `revision`. Cancelled runs, and failures marked for a retry, are left out altogether.
+
+    A change of space raises `revision` and `space_changes`, encodes every design anew, empties
+    `notes` and starts new planners. A run from an earlier box may then have a number outside
+    [0, 1], or a level's code past the current levels.
     """
 
     results: list[Run] = field(default_factory=list)
@@ -34,3 +38,4 @@ class History:
     notes: list[dict[str, Any]] = field(default_factory=list)
     trials: int = 0
     revision: int = 0
+    space_changes: int = 0

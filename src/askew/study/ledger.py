@@ -1,72 +1,119 @@
 """A study's state, built from its events. Replaying the same events gives the same state."""
 
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from askew.policies.history import History, Run
-from askew.spaces.space import Design
-from askew.study.trial import Trial
+from askew.spaces.space import Design, Space
+from askew.study.placing import place
+from askew.study.trial import State, Trial
+
+Kind = Literal["space", "note", "ask", "add", "tell", "fail", "cancel", "correct"]
+
+
+class Forecast(NamedTuple):
+    predicted: float | None = None
+    low: float | None = None
+    high: float | None = None
+    reason: str = ""
 
 
 class Event(NamedTuple):
-    """Something that happened, already checked. `detail` is plain JSON."""
+    """Something that happened, already checked. `detail` is plain JSON.
 
-    kind: Literal["ask", "add", "tell", "fail", "cancel", "correct", "note"]
+    An event about a trial holds that trial's design and value from then on.
+    """
+
+    kind: Kind
     trial: int | None = None
     design: Design | None = None
     value: float | None = None
     detail: dict[str, Any] | None = None
+    forecast: Forecast = Forecast()
+    space: Space | None = None
+
+    @property
+    def state(self) -> State:
+        if self.kind == "ask":
+            return "pending"
+        if self.kind == "cancel":
+            return "cancelled"
+        return "failed" if self.value is None else "complete"
 
 
 class Ledger:
-    """The same facts twice: `trials` for the user, and `history` for the policy."""
+    """The same facts twice: `trials` for the user, and `history` for the policy.
+
+    `runs` and `openings` are indexed by trial id, like `trials`. `spaces` ends with the current one.
+    """
 
     def __init__(self, sign: float) -> None:
         self.sign = sign
+        self.spaces: list[Space] = []
         self.trials: list[Trial] = []
+        self.runs: list[Run] = []
+        self.openings: list[Event] = []
         self.history = History()
 
-    def apply(self, event: Event) -> None:
-        detail = event.detail or {}
-        if event.trial is None:
-            self.history.notes.append(detail)
-            return
-        if event.kind in ("ask", "add"):
-            self._open(event.trial, event, detail)
-        if event.kind == "correct":
-            self._correct(event.trial, event)
-        elif event.kind != "ask":
-            self._close(event.trial, event, detail)
+    @property
+    def space(self) -> Space:
+        return self.spaces[-1]
 
-    def _open(self, id: int, event: Event, detail: dict[str, Any]) -> None:
-        assert event.design is not None
+    def apply(self, event: Event) -> None:
+        if event.space is not None:
+            self._move_to(event.space)
+        elif event.trial is None:
+            self.history.notes.append(event.detail or {})
+        else:
+            if event.kind in ("ask", "add"):
+                self._open(event.trial, event)
+            if event.kind != "ask":
+                self._settle(self.runs[event.trial], event)
+
+    def _open(self, id: int, event: Event) -> None:
         design = event.design
-        forecast = {name: value for name, value in detail.items() if name != "tag"}
-        self.trials.append(Trial(id, dict(design.params), design.row, design.key, **forecast))
-        self.history.pending[id] = Run(id, design, tag=detail.get("tag"))
+        assert design is not None and id == len(self.runs)
+        run = Run(id, design, tag=(event.detail or {}).get("tag"))
+        self.runs.append(run)
+        self.openings.append(event)
+        self.trials.append(
+            Trial(id, dict(design.params), design.row, design.key, "pending", None, *event.forecast)
+        )
+        self.history.pending[id] = run
         self.history.trials += 1
 
-    def _close(self, id: int, event: Event, detail: dict[str, Any]) -> None:
-        run = self.history.pending.pop(id)
-        if event.kind == "cancel":
-            self.trials[id] = replace(self.trials[id], state="cancelled")
-            return
-        self._record(run, event)
-        if not detail.get("retry"):
-            self.history.results.append(run)
-
-    def _correct(self, id: int, event: Event) -> None:
-        run = next(run for run in self.history.results if run.id == id)
-        self._record(run, event)
-        self.history.revision += 1
-
-    def _record(self, run: Run, event: Event) -> None:
-        trial = self.trials[run.id]
-        if (design := event.design) and design.identity != run.design.identity:
-            run.design, run.tag = design, None
-            trial = replace(trial, params=dict(design.params), row=design.row, key=design.key)
+    def _settle(self, run: Run, event: Event) -> None:
+        history, detail = self.history, event.detail or {}
+        retry = bool(detail.get("retry"))
+        counts = event.kind != "cancel" and not retry
+        counted = event.kind == "correct" and not self.trials[run.id].retry
+        if event.kind == "correct":
+            history.revision += 1
+        else:
+            del history.pending[run.id]
+        assert event.design is not None
+        if not counts or event.design.identity != run.design.identity:
+            run.tag = None
+        run.design = event.design
         run.reward = None if event.value is None else self.sign * event.value
-        failed = event.value is None
-        self.trials[run.id] = replace(
-            trial, state="failed" if failed else "complete", value=event.value
-        )
+        if counts and not counted:
+            history.results.append(run)
+        elif counted and not counts:
+            history.results[:] = [other for other in history.results if other is not run]
+        self._show(run, event.state, event.value, retry, detail.get("error", ""))
+
+    def _show(self, run: Run, state: State, value: float | None, retry: bool, error: str) -> None:
+        design, forecast = run.design, self.openings[run.id].forecast
+        where = dict(design.params), design.row, design.key
+        self.trials[run.id] = Trial(run.id, *where, state, value, *forecast, retry, error)
+
+    def _move_to(self, space: Space) -> None:
+        self.spaces.append(space)
+        if len(self.spaces) == 1:
+            return
+        for run, trial in zip(self.runs, self.trials, strict=True):
+            run.design = place(self.spaces, run.design.row, run.design.params)
+            self._show(run, trial.state, trial.value, trial.retry, trial.error)
+        # Fitted hyperparameters refer to the old scales.
+        self.history.notes.clear()
+        self.history.revision += 1
+        self.history.space_changes += 1

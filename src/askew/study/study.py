@@ -2,21 +2,28 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import Any
+from os import PathLike
+from typing import TYPE_CHECKING, Any
 
 from askew import checks
-from askew.errors import AskewWarning, LimitError, SettingError, TrialError
-from askew.policies.auto import Auto
-from askew.policies.planner import Guarantee, Planner, Setup
+from askew.errors import AskewWarning, LimitError, SettingError
+from askew.policies.planner import Guarantee
 from askew.spaces.pool import Pool
-from askew.spaces.space import Design, Space
+from askew.spaces.space import Space
+from askew.study import entries, export, objective, reshaping
 from askew.study.diagnosis import Diagnosis, diagnose
-from askew.study.ledger import Event, Ledger
+from askew.study.journal import Decision, Journal
+from askew.study.ledger import Event, Forecast, Ledger
 from askew.study.prediction import Prediction, predict
 from askew.study.recommendation import Recommendation, recommend
+from askew.study.settings import POLICIES, Settings, checked_name, checked_space
 from askew.study.trial import Trial
 
-POLICIES = ("auto", "gp-ucb", "ec-gp-ucb", "phased", "balancing")
+if TYPE_CHECKING:
+    import pandas as pd
+
+__all__ = ["LARGEST_BATCH", "POLICIES", "Study"]
+
 LARGEST_BATCH = 10_000
 
 
@@ -25,7 +32,12 @@ class Study:
 
     `aim="best"` looks for the best design in few runs, and offers a measured design again only if
     `repeats=True`. `aim="total"` makes the sum of all results large, and repeats freely. `noise`
-    is the standard deviation of a reading, in the outcome's units, if it is known.
+    is the standard deviation of a reading, in the outcome's units, if it is known. `target` names
+    the outcome in tables.
+
+    With `storage`, a file path or a PostgreSQL URL, each call is on disk when it returns, and
+    several processes may work at once. If the store already has a study of that `name`, with the
+    same space and settings, this joins it. Threads may share a study of either kind.
     """
 
     def __init__(
@@ -38,48 +50,68 @@ class Study:
         noise: float | None = None,
         repeats: bool | None = None,
         seed: int = 0,
+        storage: str | PathLike[str] | None = None,
+        name: str | None = None,
+        *,
+        target: str = "value",
     ) -> None:
-        if not isinstance(space, Space):
-            raise SettingError(
-                f"A study needs an askew.Pool or an askew.Box, not a {type(space).__name__}. "
-                "Wrap a table as askew.Pool(table)."
-            )
-        self.goal = checks.one_of("goal", goal, ("max", "min"))
-        self.policy = checks.one_of("policy", policy, POLICIES)
-        checks.one_of("repeats", repeats, (None, True, False))
-        self._setup = Setup(
-            space,
-            sign=1.0 if goal == "max" else -1.0,
-            aim=checks.one_of("aim", aim, ("best", "total")),
-            repeats=(aim == "total" or policy != "auto") if repeats is None else bool(repeats),
-            noise=None if noise is None else checks.non_negative("noise", noise),
-            seed=checks.whole("seed", seed),
-            options=dict(policy_options or {}),
-        )
-        self._ledger = Ledger(self._setup.sign)
-        self._start_planners()
+        settings = Settings(goal, aim, policy, policy_options, noise, repeats, seed, target)
+        self._journal = Journal(settings.checked(), checked_name(name))
+        self._journal.events.append(Event("space", space=checked_space(space)))
+        # A policy checks its options as it starts, and must do so before anything is stored.
+        self._journal.planners()
+        if storage is not None:
+            from askew.study import stored
 
-    def _start_planners(self) -> None:
-        """Predictions and diagnoses come from `auto`'s fitted model, whichever policy chooses."""
-        self._auto = Auto(self._setup, self._ledger.history)
-        self._planner: Planner = self._auto
-        if self.policy != "auto":
-            from askew.policies.proved import proved_planner
+            self._journal = stored.save(self._journal, storage, name, join=True)
 
-            self._planner = proved_planner(self.policy, self._setup, self._ledger.history)
-        elif self._setup.options:
-            raise SettingError(
-                "The auto policy takes no policy_options. Leave them out, or name a proved policy."
-            )
+    @classmethod
+    def open(cls, storage: str | PathLike[str], name: str | None = None) -> "Study":
+        """Carry on with a stored study. `name` is needed only to choose among several."""
+        from askew.study import stored
+
+        study = cls.__new__(cls)
+        study._journal = stored.load(storage, checked_name(name))
+        return study
+
+    def save(self, storage: str | PathLike[str], name: str | None = None) -> None:
+        """Move a study from memory into a store, with all its history, and keep it there."""
+        from askew.study import stored
+
+        self._journal = stored.save(self._journal, storage, checked_name(name) or self.name)
+
+    def close(self) -> None:
+        """Release the store's connections. Nothing is lost without this."""
+        self._journal.close()
+
+    def __repr__(self) -> str:
+        name = "" if self.name is None else f" {self.name!r}"
+        return f"<Study{name}: {self.goal} {self.target} by {self.policy}>"
+
+    @property
+    def name(self) -> str | None:
+        return self._journal.name
+
+    @property
+    def goal(self) -> str:
+        return self._journal.settings.goal
+
+    @property
+    def policy(self) -> str:
+        return self._journal.settings.policy
+
+    @property
+    def target(self) -> str:
+        return self._journal.settings.target
 
     @property
     def space(self) -> Space:
-        return self._setup.space
+        return self._journal.read(lambda ledger: ledger.space)
 
     @property
     def trials(self) -> list[Trial]:
         """Every trial so far, in order of id."""
-        return list(self._ledger.trials)
+        return self._journal.read(lambda ledger: list(ledger.trials))
 
     def ask(self, available: Iterable[int] | None = None) -> Trial:
         """The next design to run. `available` limits the choice to these rows of the pool."""
@@ -92,115 +124,127 @@ class Study:
         """
         if checks.whole("n", n, least=1) > LARGEST_BATCH:
             raise LimitError(f"A batch holds at most {LARGEST_BATCH:,} trials. Ask in parts.")
-        rows = None
-        if available is not None:
-            if not isinstance(self.space, Pool):
-                raise SettingError("`available` lists rows of a pool. Leave it out for a box.")
-            rows = checks.indices("available", available, len(self.space))
-        plan, first = self._planner.plan(int(n), rows), len(self._ledger.trials)
-        events = [] if plan.note is None else [Event("note", detail=plan.note)]
-        for id, proposal in enumerate(plan.proposals, first):
-            detail = proposal._asdict()
-            events.append(Event("ask", id, detail.pop("design"), detail=detail))
-        for message in plan.warnings:
-            warnings.warn(message, AskewWarning, stacklevel=2)
-        self._commit(*events)
-        return self._ledger.trials[first:]
+        first = 0
+
+        def decide(ledger: Ledger) -> list[Event]:
+            nonlocal first
+            first = len(ledger.trials)
+            plan = self._journal.planners()[0].plan(int(n), _rows(ledger.space, available))
+            events = [] if plan.note is None else [Event("note", detail=plan.note)]
+            for id, chosen in enumerate(plan.proposals, first):
+                forecast = Forecast(chosen.predicted, chosen.low, chosen.high, chosen.reason)
+                detail = None if chosen.tag is None else {"tag": chosen.tag}
+                events.append(Event("ask", id, chosen.design, None, detail, forecast))
+            # Before the commit, so that a warning turned into an error leaves no trial behind.
+            for message in plan.warnings:
+                warnings.warn(message, AskewWarning, stacklevel=5)
+            return events
+
+        with self._journal.lock:
+            return self._journal.write(decide).trials[first:]
 
     def tell(
         self, trial: Trial | int, value: float, params: Mapping[str, Any] | None = None
     ) -> Trial:
         """Record a result. `params` holds whatever was run differently from the plan."""
-        current = self._trial(trial)
-        value = _result(value)
-        design = self._as_run(current, params)
-        repeated = current.value == value and (design is None or design.params == current.params)
-        if not repeated:
-            self._require_pending(current)
-            self._commit(Event("tell", current.id, design, value))
-        return self._ledger.trials[current.id]
+        return self._record(trial, lambda ledger: entries.tell(ledger, trial, value, params))
 
     def add(self, design: int | Mapping[str, Any], value: float | None) -> Trial:
         """Record a result from elsewhere, by row position or params. None records a failure."""
-        id, value = len(self._ledger.trials), None if value is None else _result(value)
-        self._commit(Event("add", id, self.space.design(design), value))
-        return self._ledger.trials[id]
+        return self._record(-1, lambda ledger: entries.add(ledger, design, value))
 
-    def fail(self, trial: Trial | int, retry: bool = False) -> Trial:
-        """The run failed, so steer away from it. With `retry`, it was a mishap and tells nothing."""
-        current = self._trial(trial)
-        if current.state != "failed":
-            self._require_pending(current)
-            self._commit(Event("fail", current.id, detail={"retry": bool(retry)}))
-        return self._ledger.trials[current.id]
+    def fail(
+        self,
+        trial: Trial | int,
+        retry: bool = False,
+        *,
+        error: str = "",
+        params: Mapping[str, Any] | None = None,
+    ) -> Trial:
+        """The run failed, so steer away from it. With `retry`, it was a mishap and says nothing."""
+        return self._record(trial, lambda ledger: entries.fail(ledger, trial, retry, error, params))
 
     def cancel(self, trial: Trial | int) -> Trial:
         """The run will not be done. Its design can be offered again."""
-        current = self._trial(trial)
-        if current.state != "cancelled":
-            self._require_pending(current)
-            self._commit(Event("cancel", current.id))
-        return self._ledger.trials[current.id]
+        return self._record(trial, lambda ledger: entries.cancel(ledger, trial))
 
     def correct(
-        self, trial: Trial | int, value: float, params: Mapping[str, Any] | None = None
+        self,
+        trial: Trial | int,
+        value: float | None,
+        params: Mapping[str, Any] | None = None,
+        *,
+        retry: bool = False,
     ) -> Trial:
-        """Replace a recorded result, and everything that followed from it."""
-        current = self._trial(trial)
-        if all(run.id != current.id for run in self._ledger.history.results):
-            remedy = "tell" if current.state == "pending" else "add"
-            raise TrialError(
-                f"Trial {current.id} is {current.state} and has no result to correct. Use {remedy}."
-            )
-        self._commit(Event("correct", current.id, self._as_run(current, params), _result(value)))
-        return self._ledger.trials[current.id]
+        """Replace a recorded result, and everything that followed from it.
+
+        None makes it a failure or, with `retry`, a mishap that the model no longer sees.
+        """
+        return self._record(
+            trial, lambda ledger: entries.correct(ledger, trial, value, params, retry)
+        )
+
+    def change_space(self, space: Space) -> None:
+        """From now on, suggest from `space`, which has the same columns. All results are kept.
+
+        A pool's rows are matched by id or, without ids, by their values. Rows keep their positions
+        in `study.space`: new ones go at its end, and those left out are no longer offered.
+        """
+        space, settings = checked_space(space), self._journal.settings
+        self._journal.write(lambda ledger: reshaping.change_space(ledger, settings, space))
+
+    def optimize(
+        self,
+        fn: objective.Objective,
+        n: int,
+        *,
+        catch: objective.Catch = Exception,
+        progress: bool = True,
+    ) -> list[Trial]:
+        """Ask, call `fn(params)` and tell, `n` times. Returns those trials.
+
+        An exception in `catch`, or a result of None, NaN or infinity, is recorded as a failure.
+        Any other exception cancels the trial and is raised.
+        """
+        return objective.optimize(self, fn, n, catch, progress)
 
     def predict(self, points: Any = None, level: float = 0.9) -> Prediction:
-        """A new reading at each row of the pool, or at `points`: row positions, dicts or a table."""
-        return predict(self._auto, points, checks.probability("level", level))
+        """A new reading at each row of the pool, or at `points`: rows, dicts or a table."""
+        level, journal = checks.probability("level", level), self._journal
+        return journal.read(lambda _: predict(journal.planners()[1], points, level))
 
     def best(self, level: float = 0.9) -> Recommendation:
         """The measured design to recommend, with its interval, and the top reading beside it."""
-        return recommend(self._auto, self._ledger.trials, checks.probability("level", level))
+        level, journal = checks.probability("level", level), self._journal
+        return journal.read(lambda ledger: recommend(journal.planners()[1], ledger.trials, level))
 
     def diagnose(self) -> Diagnosis:
         """How far the model can be trusted, and what to do next. It prints as plain advice."""
-        return diagnose(self._auto)
+        return self._journal.read(lambda _: diagnose(self._journal.planners()[1]))
 
     def guarantee(self) -> Guarantee:
         """Whether a theorem covers the run so far and, if so, its bound on the regret."""
-        return self._planner.guarantee()
+        return self._journal.read(lambda _: self._journal.planners()[0].guarantee())
 
-    def _commit(self, *events: Event) -> None:
-        for event in events:
-            self._ledger.apply(event)
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each trial, with its design, state, result and forecast."""
+        return self._journal.read(lambda ledger: export.frame(ledger, self.target))
 
-    def _trial(self, trial: Trial | int) -> Trial:
-        trials = self._ledger.trials
-        id = trial.id if isinstance(trial, Trial) else checks.whole("A trial id", trial)
-        if id >= len(trials):
-            known = f"The ids are 0 to {len(trials) - 1}" if trials else "There are none yet"
-            raise TrialError(f"There is no trial {id}. {known}; use add for an outside result.")
-        return trials[id]
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write `to_frame()` in one step, with no text that a spreadsheet would run."""
+        export.write(self.to_frame(), path)
 
-    def _as_run(self, trial: Trial, params: Mapping[str, Any] | None) -> Design | None:
-        if not params or (merged := {**trial.params, **params}) == trial.params:
-            return None
-        return self.space.design(merged)
-
-    @staticmethod
-    def _require_pending(trial: Trial) -> None:
-        if trial.state == "complete":
-            raise TrialError(
-                f"Trial {trial.id} already has the result {trial.value:g}. "
-                "Use correct to replace it, or add to record a replicate."
-            )
-        if trial.state != "pending":
-            raise TrialError(f"Trial {trial.id} is {trial.state}. Use add to record a new run.")
+    def _record(self, trial: Trial | int, decide: Decision) -> Trial:
+        with self._journal.lock:
+            trials = self._journal.write(decide).trials
+            return trials[trial.id if isinstance(trial, Trial) else trial]
 
 
-def _result(value: Any) -> float:
-    try:
-        return checks.finite("A result", value, TrialError)
-    except TrialError as error:
-        raise TrialError(f"{error} If the run failed, record it with fail.") from None
+def _rows(space: Space, available: Iterable[int] | None) -> Any:
+    if available is None:
+        return None
+    if not isinstance(space, Pool):
+        raise SettingError("`available` lists rows of a pool. Leave it out for a box.")
+    if not isinstance(available, Iterable):
+        raise SettingError(f"available must be a list of row positions, not {available!r}.")
+    return checks.indices("available", available, len(space))

@@ -12,6 +12,7 @@ class Trial:
 
     `row` is the position in the pool and `key` is that row's id; a design outside any pool has
     neither. `low` and `high` bound the reading that was forecast when the run was suggested.
+    A failed run has `retry` if it was a mishap, and `error` if the cause was recorded.
     """
 
     id: int
@@ -24,3 +25,5 @@ class Trial:
     low: float | None = None
     high: float | None = None
     reason: str = ""
+    retry: bool = False
+    error: str = ""

@@ -1,0 +1,127 @@
+"""From what a user reports about a trial to events. Reporting the same thing again gives none."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from askew import checks
+from askew.errors import TrialError
+from askew.spaces.pool import Pool
+from askew.spaces.space import Design
+from askew.study.ledger import Event, Ledger
+from askew.study.placing import locate
+from askew.study.trial import Trial
+
+Params = Mapping[str, Any] | None
+_LONGEST_ERROR = 2_000
+
+
+def tell(ledger: Ledger, trial: Trial | int, value: float, params: Params) -> list[Event]:
+    current, value = find(ledger, trial), result(value)
+    design = as_run(ledger, current.id, params)
+    if current.value == value and design is ledger.runs[current.id].design:
+        return []
+    _require_pending(current)
+    return [Event("tell", current.id, design, value)]
+
+
+def add(ledger: Ledger, where: int | Mapping[str, Any], value: float | None) -> list[Event]:
+    value = None if value is None else result(value)
+    return [Event("add", len(ledger.trials), locate(ledger.spaces, where), value)]
+
+
+def fail(
+    ledger: Ledger, trial: Trial | int, retry: bool, error: str, params: Params
+) -> list[Event]:
+    current, detail = find(ledger, trial), _failure(retry, error)
+    design = as_run(ledger, current.id, params)
+    same = design is ledger.runs[current.id].design and current.retry == retry
+    if current.state == "failed" and same:
+        return []
+    _require_pending(current)
+    return [Event("fail", current.id, design, detail=detail)]
+
+
+def cancel(ledger: Ledger, trial: Trial | int) -> list[Event]:
+    if (current := find(ledger, trial)).state == "cancelled":
+        return []
+    _require_pending(current)
+    return [Event("cancel", current.id, ledger.runs[current.id].design)]
+
+
+def correct(
+    ledger: Ledger, trial: Trial | int, value: float | None, params: Params, retry: bool
+) -> list[Event]:
+    current = find(ledger, trial)
+    if current.state in ("pending", "cancelled"):
+        remedy = "tell" if current.state == "pending" else "add"
+        raise TrialError(
+            f"Trial {current.id} is {current.state} and has no result to correct. Use {remedy}."
+        )
+    if retry and value is not None:
+        raise TrialError("A run to be retried has no result. Give None as its value.")
+    value = None if value is None else result(value)
+    design = as_run(ledger, current.id, params)
+    same = design is ledger.runs[current.id].design and current.retry == retry
+    if current.value == value and same:
+        return []
+    detail = _failure(retry, current.error) if value is None else None
+    return [Event("correct", current.id, design, value, detail)]
+
+
+def find(ledger: Ledger, trial: Trial | int) -> Trial:
+    trials = ledger.trials
+    id = trial.id if isinstance(trial, Trial) else checks.whole("A trial id", trial)
+    if id >= len(trials):
+        known = f"The ids are 0 to {len(trials) - 1}" if trials else "There are none yet"
+        raise TrialError(f"There is no trial {id}. {known}; use add for an outside result.")
+    return trials[id]
+
+
+def as_run(ledger: Ledger, id: int, params: Params) -> Design:
+    """The trial's design with `params` laid over it: the same object if they change nothing."""
+    recorded = ledger.runs[id].design
+    if params is None:
+        return recorded
+    if not isinstance(params, Mapping):
+        raise TrialError(f"params must be a dict of what was run differently, not {params!r}.")
+    merged, key = {**recorded.params, **params}, id_column(ledger)
+    if key in params and params[key] != recorded.key:
+        # Another row was run, so its own values fill the gaps.
+        merged = dict(params)
+    elif key is not None and recorded.key is not None:
+        merged[key] = recorded.key
+    design = locate(ledger.spaces, merged)
+    same_row = key not in params or design.key == recorded.key
+    return recorded if same_row and design.params == recorded.params else design
+
+
+def id_column(ledger: Ledger) -> str | None:
+    return ledger.space.id if isinstance(ledger.space, Pool) else None
+
+
+def result(value: Any) -> float:
+    try:
+        # Adding zero turns -0.0, which SQLite cannot hold, into 0.0.
+        return checks.finite("A result", value, TrialError) + 0.0
+    except TrialError as error:
+        raise TrialError(f"{error} If the run failed, record it with fail.") from None
+
+
+def _failure(retry: bool, error: str) -> dict[str, Any]:
+    checks.one_of("retry", retry, (True, False))
+    return {"retry": bool(retry), "error": str(error)[:_LONGEST_ERROR]}
+
+
+def _require_pending(trial: Trial) -> None:
+    if trial.state == "complete":
+        raise TrialError(
+            f"Trial {trial.id} already has the result {trial.value:.15g}. "
+            "Use correct to replace it, or add to record a replicate."
+        )
+    if trial.state == "failed":
+        raise TrialError(
+            f"Trial {trial.id} is already recorded as {'a mishap' if trial.retry else 'failed'}. "
+            "Use correct to change that, or add to record a new run."
+        )
+    if trial.state == "cancelled":
+        raise TrialError(f"Trial {trial.id} is cancelled. Use add to record a new run.")

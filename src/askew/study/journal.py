@@ -1,0 +1,85 @@
+"""A study's events in memory, and the state that follows from them."""
+
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from askew.errors import AskewError
+from askew.policies.auto import Auto
+from askew.policies.planner import Planner
+from askew.study.ledger import Event, Ledger
+from askew.study.settings import Settings
+
+T = TypeVar("T")
+Decision = Callable[[Ledger], Sequence[Event]]
+
+
+class Journal:
+    """One thread at a time reads or writes. The ledger and the planners are only caches."""
+
+    def __init__(self, settings: Settings, name: str | None) -> None:
+        self.settings, self.name = settings, name
+        self.events: list[Event] = []
+        self.lock = threading.RLock()
+        self._forget()
+
+    def __getstate__(self) -> dict[str, Any]:
+        with self.lock:
+            return {"settings": self.settings, "name": self.name, "events": list(self.events)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Journal.__init__(self, state["settings"], state["name"])
+        self.events = state["events"]
+
+    def ledger(self) -> Ledger:
+        """The state after every event known here. The caller holds the lock."""
+        try:
+            while self._applied < len(self.events):
+                event = self.events[self._applied]
+                if event.space is not None:
+                    self._planners = None
+                self._ledger.apply(event)
+                self._applied += 1
+        except BaseException:
+            self._forget()
+            raise
+        return self._ledger
+
+    def planners(self) -> tuple[Planner, Auto]:
+        ledger = self.ledger()
+        if self._planners is None:
+            self._planners = self.settings.planners(ledger.space, ledger.history)
+        return self._planners
+
+    def read(self, look: Callable[[Ledger], T]) -> T:
+        with self.lock:
+            self.refresh()
+            return self._run(look)
+
+    def write(self, decide: Decision) -> Ledger:
+        """Record all the events that `decide` returns for the latest state, or none of them.
+
+        The ledger that comes back stays as it is only while the caller holds the lock.
+        """
+        with self.lock:
+            self.events += self._run(decide)
+            return self.ledger()
+
+    def refresh(self) -> None:
+        """Learn what other workers have recorded. In memory there are none."""
+
+    def close(self) -> None:
+        """Release the store. In memory there is none."""
+
+    def _run(self, work: Callable[[Ledger], T]) -> T:
+        try:
+            return work(self.ledger())
+        except BaseException as error:
+            # Ctrl-C can stop a planner halfway through updating its caches.
+            if not isinstance(error, AskewError):
+                self._planners = None
+            raise
+
+    def _forget(self) -> None:
+        self._ledger, self._applied = Ledger(self.settings.sign), 0
+        self._planners: tuple[Planner, Auto] | None = None

@@ -1,0 +1,74 @@
+"""Running a Python function as the objective."""
+
+import math
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from askew import checks
+from askew.errors import AskewWarning, ExhaustedError, SettingError, TrialError
+from askew.progress import track
+from askew.study.trial import Trial
+
+if TYPE_CHECKING:
+    from askew.study.study import Study
+
+Objective = Callable[[dict[str, Any]], Any]
+Catch = type[Exception] | tuple[type[Exception], ...]
+
+
+def optimize(study: "Study", fn: Objective, n: int, catch: Catch, progress: bool) -> list[Trial]:
+    n = checks.whole("n", n)
+    if not callable(fn):
+        raise SettingError(f"The objective must be a function of a dict of params, not {fn!r}.")
+    kinds = catch if isinstance(catch, tuple) else (catch,)
+    if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in kinds):
+        raise SettingError(f"catch must be an exception class or a tuple of them, not {catch!r}.")
+    trials: list[Trial] = []
+    failures = 0
+    for _ in track(range(n), "Optimising", n, progress):
+        try:
+            trial = study.ask()
+        except ExhaustedError as error:
+            _warn(f"Stopped after {len(trials):,} of {n:,} trials. {error}")
+            break
+        trials.append(trial := _evaluate(study, fn, trial, catch))
+        failures += trial.state == "failed"
+        if trial.state == "failed" and failures == 1:
+            _warn(f"Trial {trial.id} failed, and the study goes on: {trial.error}")
+    if failures > 1:
+        _warn(f"{failures:,} of {len(trials):,} trials failed. Each one's `error` gives the cause.")
+    return trials
+
+
+def _evaluate(study: "Study", fn: Objective, trial: Trial, catch: Catch) -> Trial:
+    try:
+        try:
+            returned = fn(dict(trial.params))
+        except catch as error:
+            return study.fail(trial, error=f"{type(error).__name__}: {error}")
+        value = _number(returned)
+    except BaseException:
+        # Neither Ctrl-C nor a fault in the code says anything about the design.
+        with suppress(TrialError):
+            study.cancel(trial)
+        raise
+    if not math.isfinite(value):
+        return study.fail(trial, error=f"The objective returned {returned}.")
+    return study.tell(trial, value)
+
+
+def _number(returned: Any) -> float:
+    if returned is None:
+        return math.nan
+    if not isinstance(returned, str | bytes):
+        with suppress(TypeError, ValueError, OverflowError):
+            return float(returned.item() if hasattr(returned, "item") else returned)
+    raise TrialError(
+        f"The objective returned {returned!r}. Return one number, or None if the run failed."
+    )
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, AskewWarning, stacklevel=4)

@@ -1,0 +1,145 @@
+"""Changing the levels, bounds or candidates of a running study."""
+
+import copy
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from askew.arrays import Bools, Ints
+from askew.errors import SpaceError
+from askew.policies.history import History
+from askew.spaces.columns import Numeric
+from askew.spaces.pool import Pool
+from askew.spaces.space import Space, plain
+from askew.study.ledger import Event, Ledger
+from askew.study.placing import place
+from askew.study.settings import Settings
+
+
+def change_space(ledger: Ledger, settings: Settings, new: Space) -> list[Event]:
+    old = ledger.space
+    _check_columns(old, new)
+    if isinstance(old, Pool) and isinstance(new, Pool):
+        space: Space = _merged(old, new)
+    else:
+        space = _aligned(old, new)
+    if space is old:
+        return []
+    # What cannot work is refused now, so that it never enters the history.
+    for run in ledger.runs:
+        place([*ledger.spaces, space], run.design.row, run.design.params)
+    settings.planners(space, History())
+    return [Event("space", space=space)]
+
+
+def offering(pool: Pool, offered: Bools) -> Pool:
+    """The same rows with another mask. The pool itself may belong to other studies too."""
+    pool = copy.copy(pool)
+    pool.offered = offered
+    return pool
+
+
+def pool_of(frame: pd.DataFrame, id: str | None, kinds: dict[str, str], log: list[str]) -> Pool:
+    """A pool about which nothing is inferred."""
+    named = (
+        [name for name in kinds if kinds[name] == kind]
+        for kind in ("numeric", "categorical", "smiles")
+    )
+    numeric, categorical, smiles = named
+    return Pool(frame, id, numeric, categorical, smiles, log)
+
+
+def _check_columns(old: Space, new: Space) -> None:
+    if isinstance(old, Pool) != isinstance(new, Pool):
+        raise SpaceError(
+            f"The study runs on a {type(old).__name__}, so it needs another one, not a "
+            f"{type(new).__name__}. To switch, start a new study and add the results to it."
+        )
+    if set(old.names) != set(new.names):
+        raise SpaceError(
+            f"The study's columns are {old.names}, but the new space has {new.names}. Keep the "
+            "same columns, or start a new study and add the results to it."
+        )
+
+
+def _aligned(old: Any, new: Any) -> Space:
+    """The new box with its columns in the old order, or the old box if nothing changes."""
+    columns = {column.name: column for column in new.columns}
+    for column in old.columns:
+        if isinstance(column, Numeric) != isinstance(columns[column.name], Numeric):
+            raise SpaceError(
+                f"Column {column.name!r} cannot change between numbers and levels, because the "
+                "results so far would lose their meaning. Start a new study for that."
+            )
+    return old if new.to_spec() == old.to_spec() else new
+
+
+def _merged(old: Pool, new: Pool) -> Pool:
+    """Old rows keep their positions and new ones follow. Rows that `new` lacks are withdrawn."""
+    if old.id != new.id:
+        raise SpaceError(
+            f"The study's id column is {old.id!r}, but the new pool's is {new.id!r}. "
+            f"Make the new pool with id={old.id!r}."
+        )
+    rows = _rows_by_features(old, new) if old.id is None else _rows_by_id(old, new, old.id)
+    fresh, merged = rows < 0, old
+    if fresh.any():
+        rows[fresh] = len(old) + np.arange(fresh.sum())
+        merged = _extended(old, new.frame.loc[fresh, old.frame.columns])
+    offered = np.zeros(len(merged), bool)
+    offered[rows] = new.offered
+    offered[len(old) :] &= merged.offered[len(old) :]
+    offered &= ~np.isnan(merged.points[:, 0])
+    if merged is old and np.array_equal(offered, old.offered):
+        return old
+    return offering(merged, offered)
+
+
+def _extended(old: Pool, added: pd.DataFrame) -> Pool:
+    columns = {}
+    for name in old.frame.columns:
+        parts = [old.frame[name], added[name]]
+        # As objects, the old whole numbers stay whole beside new fractions.
+        if parts[0].dtype != parts[1].dtype:
+            parts = [pd.Series(part.to_numpy().tolist(), dtype=object) for part in parts]
+        columns[name] = pd.concat(parts, ignore_index=True)
+    log = [n for n in old.log if not (pd.to_numeric(added[n], errors="coerce") <= 0).any()]
+    return pool_of(pd.DataFrame(columns), old.id, old.kinds, log)
+
+
+def _rows_by_id(old: Pool, new: Pool, id: str) -> Ints:
+    rows = pd.Index(old.frame[id]).get_indexer(pd.Index(new.frame[id]))
+    known = np.flatnonzero(rows >= 0)
+    for name in old.names:
+        before, after = old.frame[name].to_numpy()[rows[known]], new.frame[name].to_numpy()[known]
+        if len(changed := np.flatnonzero(np.not_equal(*_codes(before, after)))):
+            i = changed[0]
+            raise SpaceError(
+                f"{id} {plain(new.frame[id].iloc[known[i]])!r} has {plain(after[i])!r} in column "
+                f"{name!r}, but the study has {plain(before[i])!r} ({len(changed):,} row(s) differ "
+                "there). A changed candidate is a new one: give it a new id."
+            )
+    return np.array(rows)
+
+
+def _rows_by_features(old: Pool, new: Pool) -> Ints:
+    """Equal rows are paired off in order."""
+    both = pd.DataFrame(
+        {
+            j: np.concatenate(_codes(old.frame[name].to_numpy(), new.frame[name].to_numpy()))
+            for j, name in enumerate(old.names)
+        }
+    )
+    groups = both.groupby(list(both.columns), sort=False).ngroup()
+    before, after = (
+        pd.Index(part * len(both) + part.groupby(part).cumcount())
+        for part in (groups.iloc[: len(old)], groups.iloc[len(old) :])
+    )
+    return np.array(before.get_indexer(after))
+
+
+def _codes(first: Any, second: Any) -> list[Ints]:
+    """Numbers that are equal where the cells are, blank cells included."""
+    cells = np.concatenate([first, second], dtype=None if first.dtype == second.dtype else object)
+    return np.split(pd.factorize(cells)[0], [len(first)])
