@@ -1,0 +1,110 @@
+"""Columns of cells. Each distinct cell is kept, and later examined, only once."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from askew.arrays import Bools, Ints
+from askew.errors import LimitError
+
+MOST_BYTES = 2**31
+MOST_CELLS = 100_000_000
+MOST_COLUMNS = 4_096
+
+Objects = NDArray[np.object_]
+
+_SPACE = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u200f\u2060\ufeff\0"
+# The apostrophe that keeps a spreadsheet from running text as a formula.
+_GUARDED = re.compile(r"'+\s*[-=+@]")
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """Row i holds `values[codes[i]]`: trimmed text ("" if blank), or a stored number or date."""
+
+    codes: Ints
+    values: Objects
+
+    @classmethod
+    def of(cls, cells: Iterable[Any]) -> "Cells":
+        codes, values = pd.factorize(objects(cells), use_na_sentinel=False)
+        return cls(codes.astype(np.int32), values)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __getitem__(self, row: int | np.integer[Any]) -> Any:
+        return self.values[self.codes[row]]
+
+    @cached_property
+    def filled(self) -> Bools:
+        return np.asarray(self.values != "", bool)[self.codes]
+
+    def array(self) -> Objects:
+        return self.values[self.codes]
+
+    def where(self, test: Callable[[Any], Any]) -> Bools:
+        """For each row, whether its cell passes `test`."""
+        return np.fromiter(map(bool, map(test, self.values)), bool, len(self.values))[self.codes]
+
+    def map(self, change: Callable[[Any], Any]) -> "Cells":
+        changed = Cells.of(map(change, self.values))
+        return Cells(changed.codes[self.codes], changed.values)
+
+    def take(self, rows: Ints | Bools) -> "Cells":
+        codes, kept = pd.factorize(self.codes[rows])
+        return Cells(codes.astype(np.int32), self.values[kept])
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Every cell of a file, before its header is found. Row i is line i + 1.
+
+    A text file also has a `separator`, and `widths`: the number of fields on each line.
+    """
+
+    columns: Sequence[Cells]
+    separator: str | None = None
+    widths: Ints | None = None
+
+    def row(self, index: int | np.integer[Any]) -> list[Any]:
+        return [column[index] for column in self.columns]
+
+
+def objects(cells: Iterable[Any]) -> Objects:
+    return cells if isinstance(cells, np.ndarray) else np.fromiter(cells, object)
+
+
+def trimmed(cell: Any) -> Any:
+    """A cell without the differences that nobody can see."""
+    if type(cell) is not str:
+        return int(cell) if type(cell) is float and cell.is_integer() and abs(cell) < 1e15 else cell
+    text = cell.strip(_SPACE)
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def unguarded(text: str) -> str:
+    """A trimmed field of a text file, as it was before `write_table` made it safe."""
+    text = trimmed(text)
+    return text[1:] if text[:1] == "'" and _GUARDED.match(text) else text
+
+
+def folded(name: Any) -> str:
+    """A header as it is compared: letter case and runs of spaces do not count."""
+    return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
+
+
+def check_size(name: str, rows: int, columns: int) -> None:
+    if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        raise LimitError(
+            f"{name} reaches {rows:,} rows and {columns:,} columns. The limits are "
+            f"{MOST_COLUMNS:,} columns and {MOST_CELLS:,} cells: delete what is not needed, "
+            "including any stray cell far from the table."
+        )

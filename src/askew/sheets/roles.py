@@ -1,0 +1,179 @@
+"""What each column is for: a feature of some kind, or an id, a date, a note..."""
+
+import datetime
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from askew.arrays import Bools
+from askew.sheets.cells import folded
+from askew.sheets.numbers import is_number
+from askew.sheets.outcomes import NO_VALUE
+from askew.sheets.smiles import are_molecules
+from askew.sheets.table import Table
+from askew.sheets.wording import quoted
+
+FEATURE_KINDS = ("numeric", "categorical", "smiles")
+OWN_PREFIX = "askew_"
+
+_THING = r"(?:run|row|sample|exp|expt|experiment|trial|entry|well|vial|reaction|rxn|candidate)"
+_NUMBERED = r"(?:id|no|nr|num|number|#|index|code|name|order)"
+_ID_NAME = re.compile(rf"{_THING}(?: ?{_NUMBERED})?|id|#|no|nr|idx|uu?id|barcode|unnamed \d+")
+_MAYBE_ID_NAME = re.compile(r"(?:.* )?(?:id|no|nr|#|code|name)|index|number|key|label|cas")
+_BOOKKEEPING = re.compile(
+    rf"(?:plate|replicate|rep|repeat|round|operator|analyst|chemist)(?: ?{_NUMBERED})?|status"
+    r"|batch (?:id|no|nr|#|number)|(?:run|done|measured) by"
+)
+_NOTE_NAME = re.compile(r"(?:.* )?(?:notes?|comments?|remarks?|description|observations)(?: \d+)?")
+_DATE_NAME = re.compile(r"(?:.* )?(?:date|datetime|timestamp|datum)(?: .*)?")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DATE = re.compile(
+    r"(?:(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d"
+    rf"|[0-3]?\d[- ]{_MONTH}[- ]\d{{2,4}}|{_MONTH} [0-3]?\d,? \d{{4}})(?:[ T,].*)?",
+    re.IGNORECASE,
+)
+_SAMPLE = 200
+# With fewer rows, a factor can have a new level on every row by chance.
+_FEWEST_ROWS = 8
+
+
+class Role(NamedTuple):
+    """`kind` is one of `FEATURE_KINDS`, or else says why the column is not a feature."""
+
+    kind: str
+    warning: str | None = None
+
+    @property
+    def is_feature(self) -> bool:
+        return self.kind in FEATURE_KINDS
+
+
+def assign_roles(table: Table, given: Mapping[str, str], done: Bools | None) -> dict[str, Role]:
+    """Roles for all columns. In `given`, the kind "feature" leaves only the kind to be found.
+
+    `done` marks the rows that have been run, if the table has results.
+    """
+    roles = {}
+    for name in table.names:
+        if name not in given:
+            roles[name] = _by_name(table, name) or _by_cells(table, name, done)
+        else:
+            roles[name] = Role(
+                feature_kind(table, name) if given[name] == "feature" else given[name]
+            )
+    guessed = [name for name, role in roles.items() if role.is_feature and name not in given]
+    counters = [name for name in guessed if roles[name].kind == "numeric" and _counts(table, name)]
+    if len(counters) > 1:  # every column of a Latin hypercube holds each of 1 to n
+        counters = [name for name in counters if (np.diff(_numbers(table, name)) == 1).all()][:1]
+    names = [n for n in guessed if roles[n].kind == "categorical" and _names_rows(table, n)]
+    if sum(role.is_feature for role in roles.values()) > len(counters) + len(names):
+        for name in counters:
+            roles[name] = _left_out("row number", name, "only counts the rows")
+        for name in names:
+            roles[name] = Role("id")
+    return roles
+
+
+def feature_kind(table: Table, name: str) -> str:
+    """A column of mostly numbers is numeric, so that a slip in it is refused and not absorbed."""
+    cells = table.columns[name]
+    present = cells.values != ""
+    labels = cells.values[present]
+    sample = labels[:: max(1, len(labels) // _SAMPLE)]
+    if not any(map(is_number, sample)):
+        return "smiles" if are_molecules(labels, len(table)) else "categorical"
+    if any(type(cell) is str and re.fullmatch(r"0\d+", cell) for cell in sample):
+        return "categorical"
+    if len(labels) > _SAMPLE and 4 * sum(map(is_number, sample)) < len(sample):
+        return "smiles" if are_molecules(labels) else "categorical"
+    numeric = ~np.isnan(table.parsed(name).values)
+    share = max(numeric[present].mean(), numeric[cells.codes][cells.filled].mean())
+    return "numeric" if share >= 0.5 else "categorical"
+
+
+def _words(name: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=I[Dd]\b)", " ", name)
+    return " ".join(re.findall(r"[^\W_]+|#", folded(spaced)))
+
+
+def _by_name(table: Table, name: str) -> Role | None:
+    words = _words(name)
+    if folded(name).startswith(OWN_PREFIX):
+        return Role("written by askew")
+    if name in table.unnamed:
+        counts = table.is_numeric(name) and len(table.columns[name].values) == len(table)
+        whole = counts and (_numbers(table, name) % 1 == 0).all()
+        return Role("row number") if whole else _left_out("no header", name, "has no header")
+    if _ID_NAME.fullmatch(words) or words == "index level 0":
+        # NO is also a gas, ID an inner diameter, and a reaction or a sample can be a factor.
+        cells = table.columns[name]
+        if table.is_numeric(name) and (_numbers(table, name)[cells.filled] % 1 != 0).any():
+            return None
+        if 2 * len(cells.values) <= cells.filled.sum() and words != "well":
+            return _left_out("id", name, "is named like an id")
+        return Role("id")
+    patterns = {"notes": _NOTE_NAME, "date": _DATE_NAME, "bookkeeping": _BOOKKEEPING}
+    return next((Role(kind) for kind, p in patterns.items() if p.fullmatch(words)), None)
+
+
+def _by_cells(table: Table, name: str, done: Bools | None) -> Role:
+    cells = table.columns[name]
+    filled = cells.filled
+    labels = cells.values[cells.values != ""]
+    if not len(labels):
+        return Role("empty")
+    sample = labels[:_SAMPLE]
+    if sum(map(_is_date, sample)) >= 0.8 * len(sample):
+        return Role("date")
+    if len(cells.values) == 1 and len(table) > 1:
+        return Role("constant")
+    kind = feature_kind(table, name)
+    if kind == "numeric" and len(labels) <= _SAMPLE + len(table) // 2:
+        filled = filled & ~cells.where(
+            lambda c: type(c) is str and c.lower() in NO_VALUE - {"none"}
+        )
+    if done is not None and not done.all() and filled.any() and not (filled & ~done).any():
+        why = "is filled in only on measured rows, so it looks like a second outcome"
+        return _left_out("second outcome", name, why)
+    wordy = np.mean([str(cell).count(" ") for cell in sample]) >= 3
+    if kind == "categorical" and wordy and 2 * len(labels) > filled.sum():
+        return Role("notes")
+    if 2 * filled.sum() < len(table):
+        return _left_out("mostly blank", name, "is mostly blank")
+    if kind == "numeric" and len(cells.values) < 5 and np.ptp(_numbers(table, name)) == 0:
+        return Role("constant" if len(table) > 1 else kind)
+    if kind != "smiles" and _MAYBE_ID_NAME.fullmatch(_words(name)):
+        if kind == "numeric" and (_numbers(table, name)[filled] % 1 != 0).any():
+            return Role(kind)
+        # Repeated, as ligand_id is, it names the levels of a factor.
+        return Role("id" if len(labels) == filled.sum() > 2 else "categorical")
+    return Role(kind)
+
+
+def _left_out(kind: str, name: str, why: str) -> Role:
+    return Role(
+        kind,
+        f"Column {quoted(name)} {why}, and is not used. If it is something that you choose, fill "
+        "it in on every row and name it with --numeric or --categorical. --ignore silences this.",
+    )
+
+
+def _is_date(cell: Any) -> bool:
+    return isinstance(cell, datetime.date) or bool(_DATE.fullmatch(str(cell)))
+
+
+def _numbers(table: Table, name: str) -> Any:
+    return table.parsed(name).values[table.columns[name].codes]
+
+
+def _counts(table: Table, name: str) -> bool:
+    if len(table) < _FEWEST_ROWS or len(table.columns[name].values) < len(table):
+        return False
+    ordered = np.sort(_numbers(table, name))
+    return ordered[0] in (0, 1) and bool((np.diff(ordered) == 1).all())
+
+
+def _names_rows(table: Table, name: str) -> bool:
+    return len(table) >= _FEWEST_ROWS and len(table.columns[name].values) >= 0.95 * len(table)
