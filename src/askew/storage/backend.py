@@ -16,9 +16,10 @@ to_json = partial(json.dumps, separators=(",", ":"), allow_nan=False)
 
 
 class Backend(ABC):
-    """`label` names the store in messages, and holds no password."""
+    """`label` names the store in messages, and holds no password. `location` opens it again."""
 
     label: str
+    location: str
     engine: Engine
 
     @abstractmethod

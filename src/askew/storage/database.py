@@ -32,7 +32,7 @@ class Database:
 
     def __init__(self, location: Location, create: bool = False, write_ahead: bool = False) -> None:
         self._backend = _backend_for(location, create)
-        self.label = self._backend.label
+        self.label, self.location = self._backend.label, self._backend.location
         self.dialect = self._backend.engine.dialect.name
         self._process = os.getpid()
         weakref.finalize(self, _release, self._backend, self._process)

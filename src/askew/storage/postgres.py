@@ -25,7 +25,7 @@ class PostgreSQL(backend.Backend):
     def __init__(self, address: str) -> None:
         url = _parse(address)
         shown = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
-        self.label = shown.render_as_string()
+        self.label, self.location = shown.render_as_string(), address
         given = (url.password, *url.normalized_query.get("password", ()))
         self._passwords = [password for password in given if password]
         require("psycopg", "postgres", "A PostgreSQL store")

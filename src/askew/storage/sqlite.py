@@ -37,6 +37,7 @@ class SQLite(backend.Backend):
             self._check_path(create)
         except (OSError, RuntimeError) as error:
             raise StorageError(f"{path} cannot be opened ({error}). Check the path.") from None
+        self.location = str(self.path)
         self._mode = "rwc" if create else "rw"
         self.engine = create_engine(
             "sqlite://",

@@ -32,8 +32,9 @@ def place(spaces: Sequence[Space], row: int | None, params: dict[str, Any]) -> D
     except SpaceError:
         if row is not None:
             raise
-    point = np.array([_outside(spaces, j, params[name]) for j, name in enumerate(spaces[-1].names)])
-    return Design(point.tobytes(), params, point)
+    values = tuple(params[name] for name in spaces[-1].names)
+    point = np.array([_outside(spaces, j, value) for j, value in enumerate(values)])
+    return Design(values, params, point)
 
 
 def _outside(spaces: Sequence[Space], position: int, value: Any) -> float:

@@ -64,7 +64,7 @@ def _check_columns(old: Space, new: Space) -> None:
 
 
 def _aligned(old: Any, new: Any) -> Space:
-    """The new box with its columns in the old order, or the old box if nothing changes."""
+    """The new box with its factors in the old order, or the old box if nothing changes."""
     columns = {column.name: column for column in new.columns}
     for column in old.columns:
         if isinstance(column, Numeric) != isinstance(columns[column.name], Numeric):
@@ -72,7 +72,10 @@ def _aligned(old: Any, new: Any) -> Space:
                 f"Column {column.name!r} cannot change between numbers and levels, because the "
                 "results so far would lose their meaning. Start a new study for that."
             )
-    return old if new.to_spec() == old.to_spec() else new
+    if new.names != old.names:
+        new = type(new)({name: new.factors[name] for name in old.names}, new.constraints)
+    space: Space = old if new == old else new
+    return space
 
 
 def _merged(old: Pool, new: Pool) -> Pool:

@@ -1,0 +1,143 @@
+"""Settings, spaces and events in their stored form, and back. docs/studies.md describes it."""
+
+import json
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
+
+import numpy as np
+import pandas as pd
+
+import askew
+from askew.errors import AskewWarning, StorageError
+from askew.kernels import Kernel
+from askew.kernels.spec import to_spec
+from askew.spaces.pool import Pool
+from askew.spaces.space import Space
+from askew.storage import values
+from askew.study.ledger import Event, Forecast, Kind
+from askew.study.placing import place
+from askew.study.reshaping import offering, pool_of
+from askew.study.settings import Settings
+
+FORMAT = 1
+_SHARED_SETTINGS = ("aim", "policy", "policy_options", "repeats", "seed")
+
+
+class NewerFormatError(Exception):
+    """A record that only a later release can read."""
+
+
+def settings_record(settings: Settings) -> dict[str, Any]:
+    outcome = {"name": settings.target, "goal": settings.goal, "noise": settings.noise}
+    record = {"format": FORMAT, "askew": askew.__version__, "outcomes": [outcome]}
+    shared = {name: getattr(settings, name) for name in _SHARED_SETTINGS}
+    return dict(_plain_json(record | shared))
+
+
+def settings_from(record: Mapping[str, Any]) -> Settings:
+    _require_format(record)
+    (outcome,) = record["outcomes"]
+    shared = {name: record[name] for name in _SHARED_SETTINGS}
+    return Settings(
+        goal=outcome["goal"], noise=outcome["noise"], target=outcome["name"], **shared
+    ).checked()
+
+
+def space_record(space: Any) -> dict[str, Any]:
+    """A pool's cells are stored apart, and only once."""
+    if not isinstance(space, Pool):
+        return {"format": FORMAT, "type": "box", **_plain_json(space.to_spec())}
+    columns = [
+        {"name": name, "kind": space.kinds.get(name, "id"), "log": name in space.log}
+        for name in space.frame.columns
+    ]
+    record = {"format": FORMAT, "type": "pool", "rows": len(space), "columns": columns}
+    return record | {"withdrawn": np.flatnonzero(~space.offered).tolist()}
+
+
+def box_from(record: Mapping[str, Any]) -> Space:
+    from askew.spaces.box import Box
+
+    return Box.from_spec(record)
+
+
+def pool_from(record: Mapping[str, Any], cells: pd.DataFrame | Pool) -> Pool:
+    """`cells` may be a pool that is already built from the same rows."""
+    if isinstance(cells, pd.DataFrame):
+        kinds = {column["name"]: column["kind"] for column in record["columns"]}
+        id = next((name for name, kind in kinds.items() if kind == "id"), None)
+        log = [column["name"] for column in record["columns"] if column["log"]]
+        # Unreadable structures were reported when they came in.
+        with warnings.catch_warnings(action="ignore", category=AskewWarning):
+            cells = pool_of(cells, id, kinds, log)
+    offered = np.ones(len(cells), bool)
+    offered[record["withdrawn"]] = False
+    # Another version of RDKit may fail to read a structure that the first one could.
+    return offering(cells, offered & ~np.isnan(cells.points[:, 0]))
+
+
+def event_record(event: Event) -> dict[str, Any]:
+    if event.space is not None:
+        return {"kind": event.kind, "detail": space_record(event.space)}
+    record = {"kind": event.kind, "detail": _plain_json(event.detail)}
+    if (design := event.design) is None:
+        return record
+    params = {name: values.encode(value, name) for name, value in design.params.items()}
+    predicted, low, high = (None if x is None else float(x) for x in event.forecast[:3])
+    # A reason may quote a label, and text columns take neither NUL nor half a surrogate pair.
+    reason = event.forecast.reason.replace("\0", "").encode(errors="replace").decode()
+    record |= {"trial": event.trial, "state": event.state, "value": event.value}
+    record |= {"pool_row": design.row, "params": params, "reason": reason or None}
+    return record | {"predicted": predicted, "low": low, "high": high}
+
+
+def event_from(row: Any, spaces: Sequence[Space]) -> Event:
+    """For a row of kind "space", `spaces` already ends with that space."""
+    if row.kind == "space":
+        return Event("space", space=spaces[-1])
+    if row.kind == "note":
+        return Event("note", detail=row.detail)
+    params = {name: values.decode(value) for name, value in row.params.items()}
+    design = place(spaces, row.pool_row, params)
+    value = None if row.value is None else _finite(row.value)
+    forecast = Forecast(row.predicted, row.low, row.high, row.reason or "")
+    return Event(row.kind, int(row.trial), design, value, row.detail, forecast)
+
+
+def require_known(row: Any) -> None:
+    if row.kind not in get_args(Kind):
+        raise NewerFormatError(f"an event of kind {row.kind!r}")
+    if row.kind == "space":
+        _require_format(row.detail)
+
+
+def _require_format(record: Mapping[str, Any]) -> None:
+    if record["format"] != FORMAT:
+        raise NewerFormatError(f"a record of format {record['format']}")
+
+
+def _finite(value: float) -> float:
+    if not np.isfinite(value):
+        raise ValueError(f"a result is {value}")
+    return value
+
+
+def _plain_json(record: Any) -> Any:
+    try:
+        return json.loads(json.dumps(record, default=_simplified, allow_nan=False))
+    except (TypeError, ValueError) as error:
+        if isinstance(error, askew.AskewError):
+            raise
+        raise StorageError(
+            f"A store keeps only finite numbers, text, lists and askew's kernels ({error}). "
+            "Check policy_options."
+        ) from None
+
+
+def _simplified(value: Any) -> Any:
+    if isinstance(value, Kernel):
+        return to_spec(value)
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    raise TypeError(f"it was given a {type(value).__name__}")
