@@ -1,0 +1,152 @@
+"""Options that several commands share.
+
+A command takes a whole group as one parameter:
+
+    @grouped
+    def check(sheet: Sheet, target: Target, flags: SheetFlags, minimize: Minimize = False): ...
+"""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, is_dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from askew.errors import SettingError
+
+if TYPE_CHECKING:
+    from askew.study.from_sheet import SheetStudy
+
+
+class Format(StrEnum):
+    table = "table"
+    csv = "csv"
+    json = "json"
+
+
+def _option(panel: str, help: str, metavar: str) -> Any:
+    return typer.Option(help=help, metavar=metavar, rich_help_panel=panel, show_default=False)
+
+
+_column = functools.partial(_option, "Columns (repeat a flag to name several)", metavar="COL")
+_file = functools.partial(_option, "If the file is ambiguous")
+_constant = functools.partial(_option, "Constants of a proved policy", metavar="NUMBER")
+
+Sheet = Annotated[
+    Path,
+    typer.Argument(
+        help="A row for each candidate or run (CSV, Excel, ods, Parquet), or a TOML of factors.",
+        metavar="SHEET",
+        show_default=False,
+    ),
+]
+Target = Annotated[
+    str, typer.Option(help="The column of results. Blank means not yet measured.", metavar="COL")
+]
+Minimize = Annotated[bool, typer.Option("--minimize", "--minimise", help="Lower is better.")]
+Count = Annotated[int, typer.Option("-n", "--count", min=1, help="How many runs to suggest.")]
+Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same answer.")]
+Noise = Annotated[
+    float | None, typer.Option(help="The standard deviation of one reading, if you know it.")
+]
+Repeats = Annotated[bool, typer.Option("--repeats", help="Let measured rows be suggested again.")]
+OutputFormat = Annotated[Format, typer.Option("--format", help="What to print on stdout.")]
+Names = list[str] | None
+
+
+@dataclass(frozen=True)
+class ReadFlags:
+    """The options of `askew.sheets.read_table`."""
+
+    worksheet: Annotated[str | None, _file("The worksheet to read.", "NAME")] = None
+    header: Annotated[int | None, _file("The line that names the columns.", "LINE")] = None
+    separator: Annotated[str | None, _file("One character, tab or space.", "CHAR")] = None
+    decimal: Annotated[str | None, _file("The decimal mark.", "point|comma")] = None
+    encoding: Annotated[str | None, _file("Such as utf-8 or cp1252.", "NAME")] = None
+    missing: Annotated[Names, _file("A code that stands for a blank cell.", "TEXT")] = None
+
+
+@dataclass(frozen=True)
+class SheetFlags(ReadFlags):
+    """The flags of `study_from_sheet`."""
+
+    failed: Annotated[Names, _file("A result that means 'failed'.", "TEXT")] = None
+    candidates: Annotated[
+        Path | None,
+        typer.Option(help="Choose from this table or TOML file, not from SHEET.", metavar="FILE"),
+    ] = None
+    features: Annotated[Names, _column("Use only these as features.")] = None
+    ignore: Annotated[Names, _column("Not a feature.")] = None
+    id: Annotated[str | None, _column("The column that names each row.")] = None
+    numeric: Annotated[Names, _column("A feature that is a quantity.")] = None
+    categorical: Annotated[Names, _column("A feature that is a label.")] = None
+    smiles: Annotated[Names, _column("A feature that is a molecule.")] = None
+    log: Annotated[Names, _column("A quantity on a log scale.")] = None
+
+    def load(self, sheet: Path, target: str, minimize: bool, **settings: Any) -> "SheetStudy":
+        """The sheet's results in a new `Study(**settings)`."""
+        from askew.study.from_sheet import study_from_sheet
+
+        goal = "min" if minimize else "max"
+        return study_from_sheet(sheet, target, asdict(self), goal=goal, **settings)
+
+
+@dataclass(frozen=True)
+class PolicyFlags:
+    """A policy, and its `policy_options`."""
+
+    policy: Annotated[
+        str,
+        typer.Option(help="auto, or a proved one: gp-ucb, ec-gp-ucb, phased or balancing."),
+    ] = "auto"
+    norm_bound: Annotated[float | None, _constant("B, the bound on the model's norm.")] = None
+    ridge: Annotated[float | None, _constant("λ, the regulariser.")] = None
+    delta: Annotated[float | None, _constant("δ, the chance that the bound fails.")] = None
+    epsilon: Annotated[float | None, _constant("ε, the model's error (ec-gp-ucb).")] = None
+    enlargement: Annotated[str | None, _constant("paper or lebesgue.", metavar="NAME")] = None
+    width: Annotated[
+        str | None, _constant("split, fixed or self-normalised (phased).", metavar="NAME")
+    ] = None
+    horizon: Annotated[int | None, _constant("The number of runs in all (balancing).")] = None
+    reward_range: Annotated[float | None, _constant("The range of results (balancing).")] = None
+    kernel: Annotated[
+        str | None, _constant("se, matern12, matern32, matern52, linear or ntk.", metavar="NAME")
+    ] = None
+    lengthscale: Annotated[float | None, _constant("As a share of each feature's range.")] = None
+
+    def settings(self, noise: float | None) -> dict[str, Any]:
+        """`policy`, `policy_options` and `noise`, as `Study` takes them."""
+        options = {key: value for key, value in asdict(self).items() if value is not None}
+        if options.pop("policy") == "auto":
+            if options:
+                raise SettingError(
+                    f"--{next(iter(options)).replace('_', '-')} is a constant of the proved "
+                    "policies, and auto needs none. Leave it out, or name a --policy."
+                )
+        elif noise is not None:
+            options["noise"] = noise
+        return {"policy": self.policy, "policy_options": options, "noise": noise}
+
+
+def grouped(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer each field of a dataclass parameter as an option of its own."""
+    own = inspect.signature(command).parameters
+    groups: dict[str, Any] = {n: p.annotation for n, p in own.items() if is_dataclass(p.annotation)}
+    members = {name: inspect.signature(group).parameters for name, group in groups.items()}
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        for name, group in groups.items():
+            values[name] = group(**{member: values.pop(member) for member in members[name]})
+        command(**values)
+
+    flat = [parameter for name, parameter in own.items() if name not in groups]
+    flat += [parameter for fields in members.values() for parameter in fields.values()]
+    signature = inspect.Signature([p.replace(kind=p.KEYWORD_ONLY) for p in flat])
+    run.__dict__["__signature__"] = signature
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
+    return run

@@ -1,0 +1,183 @@
+"""What commands print: tables that fit the terminal, and how a sheet was understood."""
+
+import json
+import math
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rich.cells import cell_len
+
+from askew.cli.console import printable, remark
+
+if TYPE_CHECKING:
+    from askew.study.from_sheet import SheetStudy
+
+_GAP = "  "
+_LONGEST_KEPT = 9
+
+
+def emit(text: str) -> None:
+    """Data for another program: UTF-8, whatever the locale."""
+    if sys.stdout.isatty():
+        text = printable(text)
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
+    sys.stdout.buffer.flush()
+
+
+def print_json(document: Any) -> None:
+    emit(json.dumps(document, indent=2, allow_nan=False) + "\n")
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Text for a person. What the terminal cannot show is spelled out."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding), flush=True)
+
+
+def say(text: str, indent: str = "") -> None:
+    """A remark on stderr, wrapped between words if a person is reading."""
+    width = _width() if sys.stderr.isatty() else sys.maxsize
+    wrapped = textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
+    remark("\n".join(wrapped))
+
+
+def forecast(predicted: float | None, low: float | None, high: float | None) -> tuple[str, str]:
+    """A prediction and its interval, to the digits that the interval's width can support."""
+    if predicted is None or low is None or high is None:
+        return "", ""
+    size = max(abs(predicted), abs(low), abs(high))
+    if not 0 < (spread := high - low) < math.inf:
+        return f"{predicted:g}", f"{low:g} to {high:g}"
+    places = 2 - math.floor(math.log10(spread * 3))
+    if 1e-3 <= size < 1e7:
+        form = f"z.{max(places, 0)}f"
+    else:
+        form = f".{min(max(math.floor(math.log10(size)) + places, 1), 15)}e"
+    return f"{predicted:{form}}", f"{low:{form}} to {high:{form}}"
+
+
+def table_lines(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str]:
+    """A table no wider than the terminal. Nothing is cut off.
+
+    Long names are folded, and long texts give way to keys that are spelled out underneath. If
+    that is not enough, each row becomes a paragraph.
+    """
+    width = _width()
+    columns = [_Column(name, [row[j] for row in rows]) for j, name in enumerate(names)]
+    while sum(column.size for column in columns) + len(_GAP) * (len(columns) - 1) > width:
+        widest = sorted(columns, key=lambda column: -column.size)
+        if not any(column.narrow(columns.index(column)) for column in widest):
+            return _paragraphs(columns, width)
+    depth = max(len(column.head) for column in columns)
+    padded = (column.padded(depth) for column in columns)
+    lines = [_GAP.join(row).rstrip() for row in zip(*padded, strict=True)]
+    for column in (column for column in columns if column.keys):
+        lines += ["", column.name]
+        for text, key in column.keys.items():
+            lines += _hanging(f"  {key} ", text, width)
+    return lines
+
+
+class _Column:
+    def __init__(self, name: str, cells: list[Any]) -> None:
+        self.name, self.texts = _shown(name), list(map(_shown, cells))
+        self.head, self.cells = [self.name], self.texts
+        self.keys: dict[str, str] = {}
+        self.figures = not any(text.strip("0123456789.-+e to") for text in self.texts)
+
+    @property
+    def size(self) -> int:
+        return max(map(cell_len, [*self.head, *self.cells]))
+
+    def narrow(self, position: int) -> bool:
+        """Take the next step that saves room, if there is one."""
+        before, longest = self.size, max(map(cell_len, self.cells), default=0)
+        parts = re.findall(r"[^_ ]+[_ ]*|[_ ]+", self.name)
+        halves = [["".join(parts[:i]).rstrip(), "".join(parts[i:])] for i in range(1, len(parts))]
+        if longest < before and halves and len(self.head) == 1:
+            self.head = min(halves, key=lambda half: max(map(cell_len, half)))
+        elif longest == before > _LONGEST_KEPT and not (self.keys or self.figures):
+            letter = chr(ord("a") + position % 26)
+            distinct = dict.fromkeys(self.texts)
+            self.keys = {text: f"[{letter}{i}]" for i, text in enumerate(distinct, 1)}
+            self.cells = [self.keys[text] for text in self.texts]
+        else:
+            return False
+        return True
+
+    def padded(self, depth: int) -> list[str]:
+        size = self.size
+        texts = [*[""] * (depth - len(self.head)), *self.head, "-" * size, *self.cells]
+        gaps = (" " * (size - cell_len(text)) for text in texts)
+        return [g + t if self.figures else t + g for g, t in zip(gaps, texts, strict=True)]
+
+
+def _paragraphs(columns: list[_Column], width: int) -> list[str]:
+    margin = min(max(len(column.name) for column in columns), width // 3)
+    lines = []
+    for i in range(len(columns[0].texts)):
+        for column in columns:
+            lines += _hanging(column.name.ljust(margin) + _GAP, column.texts[i], width)
+        lines.append("")
+    return lines[:-1]
+
+
+def _hanging(lead: str, text: str, width: int) -> list[str]:
+    indent = " " * min(len(lead), width // 2)
+    options: dict[str, Any] = {"initial_indent": lead, "subsequent_indent": indent}
+    return textwrap.wrap(text, width, break_on_hyphens=False, **options) or [lead.rstrip()]
+
+
+def _shown(cell: Any) -> str:
+    text = f"{cell:.12g}" if type(cell) is float else "" if cell is None else str(cell)
+    return printable(text).replace("\n", "\\n").replace("\t", "\\t")
+
+
+def _width() -> int:
+    return max(shutil.get_terminal_size().columns, 40)
+
+
+def describe_sheet(loaded: "SheetStudy") -> None:
+    """Say on stderr how many results were found, and what each column was taken for."""
+    outcomes, source = loaded.outcomes, loaded.placement.source
+    counts = {
+        "result(s)": int(outcomes.done.sum() - outcomes.failed.sum()),
+        "failed": int(outcomes.failed.sum()),
+        "in progress": int(outcomes.running.sum()),
+    }
+    found = [f"{count:,} {what}" for what, count in counts.items() if count or "(" in what]
+    say(f"{loaded.table.path.name}: {len(loaded.table):,} row(s), {', '.join(found)}.")
+    if source is not None and source is not loaded.table:
+        say(f"{source.path.name}: {len(source):,} candidate(s). Lines are those of this file.")
+    described = column_notes(loaded)
+    margin = min(max(map(len, described)), 28)
+    for name, note in described.items():
+        say(f"  {_shown(name).ljust(margin)}  {note}", indent=" " * (margin + 4))
+
+
+def column_notes(loaded: "SheetStudy") -> dict[str, str]:
+    """For each column, a few words on how it was understood."""
+    from askew.sheets.roles import OWN_PREFIX
+    from askew.spaces.columns import Categorical, Numeric
+
+    columns = {column.name: column for column in loaded.space.columns}
+    notes = {}
+    for name, kind in loaded.placement.roles.items():
+        if kind == "target":
+            notes[name] = f"target, to {loaded.study.goal}imise"
+        elif kind == "smiles":
+            notes[name] = "molecules (SMILES)"
+        elif isinstance(column := columns.get(name), Numeric):
+            notes[name] = f"number, {column.low:g} to {column.high:g}" + ", log scale" * column.log
+        elif isinstance(column, Categorical):
+            notes[name] = f"category, {len(column.levels):,} level(s)"
+            if len(labels := ", ".join(map(_shown, column.levels[:20]))) <= 40:
+                notes[name] += f": {labels}"
+        elif not name.lower().startswith(OWN_PREFIX):
+            notes[name] = f"not a feature ({kind})"
+    return notes

@@ -1,0 +1,155 @@
+"""askew suggest: a sheet in, the next experiments out."""
+
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from askew.cli import options, output
+from askew.cli.options import Format
+from askew.errors import AskewWarning, ExhaustedError, SheetError
+
+if TYPE_CHECKING:
+    from askew.study.from_sheet import SheetStudy
+    from askew.study.trial import Trial
+
+Out = Annotated[
+    Path | None,
+    typer.Option(
+        help="Also write a copy of the sheet with these runs marked, to fill in and hand back.",
+        metavar="FILE",
+    ),
+]
+
+
+@options.grouped
+def suggest(
+    sheet: options.Sheet,
+    target: options.Target,
+    flags: options.SheetFlags,
+    chosen: options.PolicyFlags,
+    minimize: options.Minimize = False,
+    n: options.Count = 8,
+    format: options.OutputFormat = Format.table,
+    out: Out = None,
+    repeats: options.Repeats = False,
+    noise: options.Noise = None,
+    seed: options.Seed = 0,
+) -> None:
+    """Suggest the next runs, from a sheet with some of its results filled in."""
+    from askew.study import to_sheet
+
+    if out is not None:
+        _check_out(out, [sheet, flags.candidates])
+    settings = {**chosen.settings(noise), "repeats": repeats or None, "seed": seed}
+    with warnings.catch_warnings(record=True, action="always", category=AskewWarning) as caught:
+        loaded = flags.load(sheet, target, minimize, **settings)
+        output.describe_sheet(loaded)
+        for message in (messages := loaded.warnings):
+            output.say(f"Warning: {message}", indent="  ")
+        trials = _ask(loaded, n)
+        advice = _outlier_advice(loaded)
+    raised = [str(w.message) for w in caught or () if issubclass(w.category, AskewWarning)]
+    later = list(dict.fromkeys(raised + advice))
+    guarantee = None if chosen.policy == "auto" else loaded.study.guarantee()
+    if out is not None:
+        to_sheet.write_sheet(out, loaded, trials)
+    if format is Format.json:
+        _print_json(loaded, trials, messages + later, guarantee)
+    else:
+        (_print_csv if format is Format.csv else _print_table)(loaded, trials)
+    for message in later:
+        output.say(f"Warning: {message}", indent="  ")
+    if guarantee is not None:
+        output.say(f"Guarantee: {guarantee}", indent="  ")
+    if out is not None:
+        again = f" with --candidates {source}" if (source := _elsewhere(sheet, flags)) else ""
+        output.say(
+            f"Wrote {out}. Fill in {loaded.target} on the rows of its last askew_batch, then give "
+            f"it to askew suggest{again}."
+        )
+
+
+def _elsewhere(sheet: Path, flags: options.SheetFlags) -> Path | None:
+    return sheet if sheet.suffix.lower() == ".toml" else flags.candidates
+
+
+def _check_out(out: Path, inputs: list[Path | None]) -> None:
+    from askew.sheets.writing import check_writable
+
+    if out.exists() and any(path and path.exists() and out.samefile(path) for path in inputs):
+        raise SheetError(f"--out {out} is a file being read, which is never changed. Name another.")
+    check_writable(out)
+
+
+def _ask(loaded: "SheetStudy", n: int) -> list["Trial"]:
+    try:
+        return loaded.study.ask_batch(n)
+    except ExhaustedError:
+        running = " or in progress" * bool(loaded.outcomes.running.any())
+        raise ExhaustedError(
+            f"Nothing is left to suggest: every candidate is measured{running} in "
+            f"{loaded.table.path.name}. Add rows with a blank {loaded.target!r}, give more "
+            "--candidates, or allow --repeats."
+        ) from None
+
+
+def _outlier_advice(loaded: "SheetStudy") -> list[str]:
+    rows = sorted(loaded.trial_rows[id] for id in loaded.study.diagnose().outliers)
+    cells = loaded.table.columns[loaded.target]
+    return [
+        f"The {loaded.target} of {cells[row]} on {loaded.table.where(row)} does not fit the other "
+        "results. Check it for a slip, and measure that row again before you rely on it."
+        for row in rows
+    ]
+
+
+def _rows(loaded: "SheetStudy", trials: list["Trial"]) -> list[int | None]:
+    """The row to run for each suggestion: a blank one of its design, if there is one."""
+    from askew.study.to_sheet import planned_rows
+
+    planned = zip(trials, planned_rows(loaded, trials), strict=True)
+    return [loaded.row_to_run(trial) if row is None else row for trial, (row, _) in planned]
+
+
+def _print_json(
+    loaded: "SheetStudy", trials: list["Trial"], messages: list[str], guarantee: Any
+) -> None:
+    keys = ("params", "predicted", "low", "high", "reason")
+    suggestions = [
+        {"row": row, **{key: getattr(trial, key) for key in keys}}
+        for trial, row in zip(trials, _rows(loaded, trials), strict=True)
+    ]
+    proved = {} if guarantee is None else {"guarantee": str(guarantee)}
+    output.print_json({"suggestions": suggestions, "warnings": messages, **proved})
+
+
+def _print_csv(loaded: "SheetStudy", trials: list["Trial"]) -> None:
+    import pandas as pd
+
+    from askew.sheets import csv_text
+    from askew.study.to_sheet import dialect, planned_rows
+
+    rows = [cells for _, cells in planned_rows(loaded, trials)]
+    output.emit(csv_text(pd.DataFrame(rows, dtype=object), **dialect(loaded.table)))
+
+
+def _print_table(loaded: "SheetStudy", trials: list["Trial"]) -> None:
+    source, roles = loaded.placement.source, loaded.placement.roles
+    columns: list[tuple[str, list[Any]]] = []
+    if source is not None:
+        rows: Any = _rows(loaded, trials)
+        columns.append(("line", source.lines[rows].tolist()))
+        for name in [name for name in source.names if roles.get(name) == "id"][:1]:
+            columns.append((name, [source.columns[name][row] for row in rows]))
+    columns += [(name, [trial.params[name] for trial in trials]) for name in loaded.space.names]
+    if any(trial.predicted is not None for trial in trials):
+        forecasts = [output.forecast(trial.predicted, trial.low, trial.high) for trial in trials]
+        columns += zip(
+            ("predicted", "90% interval"), map(list, zip(*forecasts, strict=True)), strict=True
+        )
+    columns.append(("reason", [trial.reason for trial in trials]))
+    names, cells = zip(*columns, strict=True)
+    output.say("")
+    output.print_lines(output.table_lines(names, list(zip(*cells, strict=True))))

@@ -1,0 +1,154 @@
+"""A space from a TOML file of factors and constraints, so that nobody has to type out a grid."""
+
+import re
+import tomllib
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from askew.errors import SpaceError
+from askew.sheets.cells import folded, trimmed
+from askew.sheets.decoding import decode, read_bytes
+from askew.sheets.wording import did_you_mean, listed, quoted
+from askew.spaces.box import Box
+from askew.spaces.columns import Numeric
+from askew.spaces.factors import Choice, Factor, Integer, Real
+from askew.spaces.pool import Pool
+
+MOST_LISTED = 50_000
+_MOST_BYTES = 1 << 20
+_FORMS = 'Write it as ["DMF", "EtOH"] or as { low = 20, high = 100, step = 10 }.'
+
+
+class SpaceFile(NamedTuple):
+    """`retired` holds the levels that earlier runs used, and that are no longer on offer."""
+
+    box: Box
+    retired: dict[str, list[Any]]
+    warnings: list[str]
+
+    def space(self) -> Pool | Box:
+        """A grid of up to 50,000 designs is listed as a pool. Anything larger stays a box."""
+        if (points := self.box.listing(MOST_LISTED)) is None:
+            return self.box
+        columns = {}
+        for j, column in enumerate(self.box.columns):
+            _, first, which = np.unique(points[:, j], return_index=True, return_inverse=True)
+            levels = [design.params[column.name] for design in self.box.designs_at(points[first])]
+            kind = None if isinstance(column, Numeric) else object
+            columns[column.name] = pd.Series(levels, dtype=kind).take(which).reset_index(drop=True)
+        numeric = [c for c in self.box.columns if isinstance(c, Numeric)]
+        return Pool(
+            pd.DataFrame(columns),
+            numeric=[column.name for column in numeric],
+            categorical=[self.box.names[j] for j in self.box.categorical_positions],
+            log=[column.name for column in numeric if column.log],
+        )
+
+
+def is_space_file(path: str | PathLike[str]) -> bool:
+    return Path(path).suffix.lower() == ".toml"
+
+
+def read_space_file(path: str | PathLike[str]) -> SpaceFile:
+    name = Path(path).name
+    warnings: list[str] = []
+    text = decode(read_bytes(Path(path), _MOST_BYTES), name, None, warnings)
+    try:
+        document = tomllib.loads(re.sub(r"\r\n?", "\n", text))
+    except (ValueError, RecursionError) as error:
+        raise SpaceError(
+            f"{name} is not valid TOML: {error}. Labels, and names with spaces, need straight "
+            'quotation marks ("DMF"), and numbers need a decimal point (0.5).'
+        ) from None
+    try:
+        return SpaceFile(*_declared(document), warnings)
+    except SpaceError as error:
+        raise SpaceError(f"In {name}: {error}") from None
+
+
+def _declared(document: dict[str, Any]) -> tuple[Box, dict[str, list[Any]]]:
+    document = _with_keys(document, ("factors", "constraints"), "The file")
+    entries, rules = document.get("factors"), _as_list(document.get("constraints", []))
+    if not isinstance(entries, dict) or not entries:
+        raise SpaceError('There are no factors. List them under [factors]: base = ["KOH", "DBU"].')
+    factors: dict[str, Factor] = {}
+    retired, seen = {}, set()
+    for key, entry in entries.items():
+        if (name := " ".join(trimmed(key).split())).lower() == "constraints":
+            # Written below [factors], the list belongs to that table as far as TOML can tell.
+            rules += _as_list(entry)
+            continue
+        if folded(name) in seen:
+            raise SpaceError(f"Two factors are named {quoted(name)}. Rename one of them.")
+        seen.add(folded(name))
+        try:
+            factors[name], retired[name] = _factor(entry)
+        except SpaceError as error:
+            raise SpaceError(f"Factor {quoted(name)}: {error}") from None
+    if not all(isinstance(rule, str) for rule in rules):
+        raise SpaceError('Constraints are text. Write: constraints = ["a + b <= 1"].')
+    return Box(factors, rules), retired
+
+
+def _factor(entry: Any) -> tuple[Factor, list[Any]]:
+    if not isinstance(entry, dict):
+        if isinstance(entry, str) and re.fullmatch(r"[\d.]+ ?(-|–|to|\.\.) ?[\d.]+|.*, .*", entry):
+            raise SpaceError(f"{quoted(entry)} would be one label. {_FORMS}")
+        return Choice(_levels(entry)), []
+    if "levels" in map(str.lower, entry):
+        entry = _with_keys(entry, ("levels", "numeric", "retired"), "A list of levels")
+        choice = Choice(_levels(entry["levels"]), _flag(entry, "numeric"))
+        retired = _levels(entry.get("retired", []))
+        if both := [level for level in retired if level in choice.levels]:
+            raise SpaceError(f"{listed(both)} is both a level and retired. Keep it in one list.")
+        return choice, retired
+    entry = _with_keys(entry, ("low", "high", "step", "log"), "A range")
+    if "low" not in entry or "high" not in entry:
+        raise SpaceError(f"A range needs both low and high. {_FORMS}")
+    log, ends = bool(_flag(entry, "log")), (entry["low"], entry["high"])
+    for key in ("low", "high", "step"):
+        if type(entry.get(key, 0)) not in (int, float):
+            raise SpaceError(f"{key} must be a number, not {entry[key]!r}. {_FORMS}")
+    if all(isinstance(number, int) for number in (*ends, entry.get("step"))):
+        return Integer(*ends, log=log, step=entry["step"]), []
+    return Real(*ends, log=log, step=entry.get("step")), []
+
+
+def _levels(entry: Any) -> list[Any]:
+    levels = [trimmed(level) if isinstance(level, str) else level for level in _as_list(entry)]
+    for level in levels:
+        if level == "" or not isinstance(level, str | int | float):
+            raise SpaceError(f"A level must be a label or a number, not {level!r}. {_FORMS}")
+        if isinstance(level, int) and abs(level) > 2**53:
+            raise SpaceError(f"The level {quoted(level)} has too many digits. Put it in quotes.")
+    if len({str(level) for level in levels}) < len(levels):
+        raise SpaceError(f"A level is listed twice in {listed(levels)}. Remove one.")
+    return levels
+
+
+def _flag(entry: dict[str, Any], key: str) -> bool | None:
+    if (value := entry.get(key)) is None or isinstance(value, bool):
+        return value
+    raise SpaceError(f"{key} must be true or false, without quotes, not {value!r}.")
+
+
+def _with_keys(table: dict[str, Any], known: tuple[str, ...], what: str) -> dict[str, Any]:
+    """A misspelt key is refused: ignoring it would quietly change the space."""
+    lowered: dict[str, Any] = {}
+    for key, value in table.items():
+        if key.lower() not in known or key.lower() in lowered:
+            place = " Constraints go at the top of the file." * (key.lower() == "constraints")
+            raise SpaceError(
+                f"{what} cannot have the key {quoted(key)}.{did_you_mean(key, known)} "
+                f"Use only {', '.join(known)}, once each.{place}"
+            )
+        lowered[key.lower()] = value
+    return lowered
+
+
+def _as_list(entry: Any) -> list[Any]:
+    return list(entry) if isinstance(entry, list) else [entry]

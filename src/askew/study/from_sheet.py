@@ -1,0 +1,166 @@
+"""From a user's sheet to a study that holds its results."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from askew.arrays import Bools, Floats, Ints
+from askew.errors import SheetError
+from askew.sheets import Outcomes, Table, read_outcomes, read_table
+from askew.sheets.candidates import COLUMN_OPTIONS
+from askew.sheets.cells import Cells
+from askew.sheets.roles import OWN_PREFIX
+from askew.spaces.space import Space
+from askew.study import sheet_spaces
+from askew.study.ledger import Event
+from askew.study.placing import locate
+from askew.study.sheet_spaces import Placement
+from askew.study.study import Study
+from askew.study.trial import Trial
+
+BATCH, PICK = f"{OWN_PREFIX}batch", f"{OWN_PREFIX}pick"
+
+
+@dataclass
+class SheetStudy:
+    """A study, and how its trials and pool rows map to the rows of the sheet.
+
+    Sheet rows count from 0 and leave out blank ones: `table.lines[row]` is what people see.
+    `trial_rows[id]` is the sheet row of each trial that was loaded. `batches[row]` is the batch
+    in which askew suggested that row, or 0.
+    """
+
+    study: Study
+    table: Table
+    target: str
+    outcomes: Outcomes
+    placement: Placement
+    batches: Ints
+    trial_rows: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def space(self) -> Space:
+        return self.study.space
+
+    @property
+    def values(self) -> Floats:
+        """Each sheet row's result, NaN if it has none."""
+        return self.outcomes.values
+
+    @property
+    def pool_rows(self) -> Ints:
+        """Each sheet row's place in the pool. Replicates share one, and a skipped row has -1."""
+        return self.placement.pool_rows
+
+    @property
+    def warnings(self) -> list[str]:
+        source = self.placement.source or self.table
+        return list(dict.fromkeys([*self.table.warnings, *source.warnings]))
+
+    def line_of(self, trial: int) -> int:
+        """The line of the sheet that a loaded trial came from."""
+        return int(self.table.lines[self.trial_rows[trial]])
+
+    def row_to_run(self, trial: Trial) -> int | None:
+        """The row that lists a suggested design, in `placement.source`. TOML has no rows."""
+        rows = self.placement.source_rows
+        return None if rows is None or trial.row is None else int(rows[trial.row])
+
+    def where(self, row: int) -> int | dict[str, Any]:
+        """A sheet row's design, as `Study.add` takes it."""
+        params = self.placement.params
+        return int(self.pool_rows[row]) if params is None else params[row]
+
+    def result(self, row: int) -> float | None:
+        return None if self.outcomes.failed[row] else float(self.values[row])
+
+
+def study_from_sheet(
+    path: str | PathLike[str],
+    target: str,
+    flags: Mapping[str, Any] | None = None,
+    **settings: Any,
+) -> SheetStudy:
+    """Load a sheet's results, failures and runs in progress into a new `Study(**settings)`.
+
+    `flags` holds the options of `read_table` and `find_candidates`, `failed`, and `candidates`:
+    a second table or a TOML file. If `path` itself is TOML, there are no results yet.
+    """
+    options = dict(flags or {})
+    columns = {key: options.pop(key) for key in COLUMN_OPTIONS if key in options}
+    failed, elsewhere = options.pop("failed", None), options.pop("candidates", None)
+    if not _is_toml(path := Path(path)):
+        table = read_table(path, expect=target, **options)
+    elif elsewhere is None:
+        table, elsewhere = Table(path, {target: Cells.of([])}, np.empty(0, int)), path
+    else:
+        raise SheetError(f"With --candidates, give the sheet of results in place of {path.name}.")
+    target = table.column(target)
+    outcomes, batches = read_outcomes(table, target, failed), _batches(table)
+    running = (outcomes.running | (batches > 0) | (elsewhere is not None)) & ~outcomes.done
+    if elsewhere is None:
+        taken = outcomes.done | running
+        placement = sheet_spaces.in_same_sheet(table, target, outcomes.done, taken, columns)
+    else:
+        place = sheet_spaces.in_space_file if _is_toml(elsewhere) else sheet_spaces.in_second_table
+        placement = place(table, target, Path(elsewhere), columns)
+    usable = (placement.pool_rows >= 0) | (placement.params is not None)
+    usable &= ~_pasted_twice(table, placement, outcomes.done | running)
+    study = Study(placement.space, target=target, **settings)
+    loaded = SheetStudy(
+        study, table, target, outcomes._replace(running=running), placement, batches
+    )
+    if placement.narrowed is not None:
+        study.change_space(placement.narrowed)
+    _load(loaded, np.flatnonzero(usable & (outcomes.done | running)))
+    return loaded
+
+
+def _is_toml(path: str | PathLike[str]) -> bool:
+    return Path(path).suffix.lower() == ".toml"
+
+
+def _load(loaded: SheetStudy, rows: Ints) -> None:
+    done = loaded.outcomes.done
+    for row in rows[done[rows]].tolist():
+        loaded.trial_rows[loaded.study.add(loaded.where(row), loaded.result(row)).id] = row
+    for row in rows[~done[rows]].tolist():
+        loaded.trial_rows[_start(loaded.study, loaded.where(row))] = row
+
+
+def _start(study: Study, where: int | dict[str, Any]) -> int:
+    """Open a pending trial for a run that is already under way. Returns its id."""
+    ledger = study._journal.write(
+        lambda ledger: [Event("ask", len(ledger.trials), locate(ledger.spaces, where))]
+    )
+    return len(ledger.trials) - 1
+
+
+def _batches(table: Table) -> Ints:
+    if (name := table.find(BATCH)) is None:
+        return np.zeros(len(table), int)
+    numbers = np.nan_to_num(table.numbers(name))
+    if len(rows := np.flatnonzero((numbers < 0) | (numbers > 1e9) | (numbers % 1 != 0))):
+        raise SheetError(table.complaint(name, rows, ". Restore the batch's number, or clear it."))
+    return numbers.astype(int)
+
+
+def _pasted_twice(table: Table, placement: Placement, runs: Bools) -> Bools:
+    """A run that repeats another in every cell, id and result included, counts once."""
+    twice = np.zeros(len(table), bool)
+    named = [name for name, kind in placement.roles.items() if kind in ("id", "row number")]
+    ids = [table.columns[found] for name in [*named, PICK] if (found := table.find(name))]
+    rows = np.flatnonzero(runs & np.any([cells.filled for cells in ids], axis=0))
+    codes = pd.DataFrame({name: cells.codes[rows] for name, cells in table.columns.items()})
+    twice[rows] = codes.duplicated().to_numpy()
+    if twice.any():
+        table.warnings.append(
+            f"Counted once: the run on {table.where(np.flatnonzero(twice))} repeats an earlier "
+            "line in every cell, its id included. If it is a replicate, give it an id of its own."
+        )
+    return twice

@@ -1,0 +1,137 @@
+"""From suggestions to a sheet that can be filled in and handed straight back."""
+
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from askew.errors import AskewError, SheetError
+from askew.sheets import Table, read_table, write_table
+from askew.sheets.cells import Objects
+from askew.sheets.roles import FEATURE_KINDS, OWN_PREFIX
+from askew.sheets.workbooks import Percentage
+from askew.study.from_sheet import BATCH, PICK, SheetStudy
+from askew.study.trial import Trial
+
+_FORECAST = ("predicted", "low", "high", "reason")
+
+
+def planned_rows(
+    loaded: SheetStudy, trials: list[Trial]
+) -> list[tuple[int | None, dict[str, Any]]]:
+    """For each suggestion, the blank row of the sheet that it takes, and its cells.
+
+    The row is None for a new one: a repeat, or a design from another file.
+    """
+    table, source = loaded.table, loaded.placement.source
+    free = ~(loaded.outcomes.done | loaded.outcomes.running)
+    batch, planned = int(loaded.batches.max(initial=0)) + 1, []
+    for pick, trial in enumerate(trials, 1):
+        listed, row = loaded.row_to_run(trial), None
+        if source is table:
+            row = next(iter(np.flatnonzero(free & (loaded.pool_rows == trial.row)).tolist()), None)
+        if row is not None:
+            free[row] = False
+            cells = {name: column[row] for name, column in table.columns.items()}
+        else:
+            cells = _new_row(loaded, trial, listed)
+        own = {BATCH: batch, PICK: pick}
+        own |= {OWN_PREFIX + key: _rounded(getattr(trial, key)) for key in _FORECAST}
+        cells |= {table.find(name) or name: value for name, value in own.items()}
+        planned.append((row, {**cells, loaded.target: ""}))
+    return planned
+
+
+def _new_row(loaded: SheetStudy, trial: Trial, listed: int | None) -> dict[str, Any]:
+    table, source, roles = loaded.table, loaded.placement.source, loaded.placement.roles
+    cells: dict[str, Any] = {}
+    if source is not None and listed is not None:
+        # A repeat is a new run, so it does not inherit the first one's id, date or notes.
+        kept = [
+            n
+            for n in source.names
+            if source is not table or roles[n] in (*FEATURE_KINDS, "constant")
+        ]
+        cells = {name: source.columns[name][listed] for name in kept}
+    if source is not table:
+        for name, value in trial.params.items():
+            cells[name] = value
+            if roles[name] == "numeric" and (found := table.find(name)):
+                cells[name] = Percentage(value) if table.parsed(found).unit == "%" else value
+    named = {table.find(name) or name: cell for name, cell in cells.items()}
+    return {**dict.fromkeys(table.names if len(table) else (), ""), **named, loaded.target: ""}
+
+
+def _rounded(value: Any) -> Any:
+    return float(f"{value:.6g}") if isinstance(value, float) else "" if value is None else value
+
+
+def write_sheet(path: Path, loaded: SheetStudy, trials: list[Trial]) -> None:
+    """The user's whole sheet, with the suggested rows marked or added at the end."""
+    table, planned = loaded.table, planned_rows(loaded, trials)
+    _keep_results(path, loaded)
+    native = path.suffix.lower() in (".xlsx", ".parquet")
+    names = dict.fromkeys([*(table.names if len(table) else ()), *planned[0][1], *table.names])
+    size = len(table) + sum(row is None for row, _ in planned)
+    columns = {name: np.full(size, "", object) for name in names}
+    for name in table.names:
+        cells = table.columns[name]
+        columns[name][: len(table)] = _stored(loaded, name) if native else cells.array()
+    added = iter(range(len(table), size))
+    for trial, (row, new) in zip(trials, planned, strict=True):
+        at = next(added) if row is None else row
+        listed = loaded.row_to_run(trial) if loaded.placement.source is table else None
+        for name, cell in new.items():
+            copied = listed is not None and cell != "" and not name.lower().startswith(OWN_PREFIX)
+            columns[name][at] = columns[name][listed if row is None else row] if copied else cell
+    frame = pd.DataFrame(columns, dtype=object)
+    # A column that had no header must not come back with one, or it would become a feature.
+    titles = ["" if name in table.unnamed and path.suffix != ".parquet" else name for name in names]
+    write_table(path, frame.set_axis(titles, axis=1), **dialect(table))
+
+
+def dialect(table: Table) -> dict[str, str]:
+    """The sheet's own separator and decimal mark, so that its spreadsheet opens the new one."""
+    comma = table.decimal == "," or (table.decimal is None and table.decimal_marks == {","})
+    separator = ";" if table.separator == ";" or comma else ","
+    return {"separator": separator, "decimal": "," if comma else "."}
+
+
+def _stored(loaded: SheetStudy, name: str) -> Objects:
+    """A column for a workbook, where a number must be a number to be sorted or plotted."""
+    table, kind = loaded.table, loaded.placement.roles.get(name)
+    cells, parsed = table.columns[name], table.parsed(name)
+    is_text = kind in ("categorical", "smiles") or any(
+        type(cell) is str and (len(cell) > 15 or (cell[:1] == "0" and cell[1:2].isdigit()))
+        for cell in (cells.values if kind not in ("numeric", "target") else ())
+    )
+    if is_text or parsed.doubt or parsed.unit not in ("", "%"):
+        return cells.array()
+    form = Percentage if parsed.unit else float
+    values = [
+        c if np.isnan(n) else form(n) for c, n in zip(cells.values, parsed.values, strict=True)
+    ]
+    return np.fromiter(values, object)[cells.codes]
+
+
+def _keep_results(path: Path, loaded: SheetStudy) -> None:
+    """Running the same command again must not wipe a sheet that has since been filled in."""
+    theirs: Counter[Any] = Counter()
+    if path.is_file():
+        with suppress(AskewError):
+            theirs = _results(read_table(path, expect=loaded.target), loaded.target)
+    if theirs - _results(loaded.table, loaded.target):
+        raise SheetError(
+            f"{path.name} holds results that {loaded.table.path.name} does not, so it was left as "
+            "it is. Give it as the sheet to carry on from it, or choose another name for --out."
+        )
+
+
+def _results(table: Table, target: str) -> Counter[Any]:
+    cells = table.columns[name := table.column(target)]
+    numbers = table.parsed(name).values[cells.codes][cells.filled]
+    typed = cells.array()[cells.filled]
+    return Counter(c if np.isnan(n) else f"{n:.12g}" for c, n in zip(typed, numbers, strict=True))
