@@ -49,7 +49,8 @@ class Kernel(ABC):
         """
         steps = _STEP * np.eye(x.shape[1])
         rises = [(self.matrix(x + h, z) - self.matrix(x - h, z)) * weights for h in steps]
-        return np.stack([rise.sum(axis=1) for rise in rises], axis=1) / (2 * _STEP)
+        totals: Floats = np.stack([rise.sum(axis=1) for rise in rises], axis=1)
+        return totals / (2 * _STEP)
 
     def diagonal_slope(self, x: Floats) -> Floats:
         """The (n, d) gradient of k(x_i, x_i)."""

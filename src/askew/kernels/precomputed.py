@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from askew import checks
-from askew.arrays import Floats
+from askew.arrays import Floats, Ints
 from askew.errors import SettingError
 from askew.kernels.base import Kernel
 
@@ -48,10 +48,14 @@ class Precomputed(Kernel):
             )
 
     def matrix(self, x: Floats, z: Floats) -> Floats:
-        return self.gram[x.astype(int), z.T.astype(int)]
+        return self.gram[np.ix_(_rows(x), _rows(z))]
 
     def diagonal(self, x: Floats) -> Floats:
-        return self.gram.diagonal()[x[:, 0].astype(int)]
+        return self.gram.diagonal()[_rows(x)]
 
     def __repr__(self) -> str:
         return f"Precomputed(<{len(self.gram)} by {len(self.gram)}>)"
+
+
+def _rows(points: Floats) -> Ints:
+    return points[:, 0].astype(int)

@@ -109,7 +109,7 @@ class SquaredExponential(Stationary):
         return np.exp(squared, out=squared)
 
     def profile_slope(self, squared: Floats) -> Floats:
-        return -0.5 * np.exp(-0.5 * squared)
+        return -0.5 * self.profile(squared.copy())
 
 
 class Matern(Stationary):
@@ -142,10 +142,9 @@ class Matern(Stationary):
 
     def profile_slope(self, squared: Floats) -> Floats:
         z = np.sqrt(2 * self.nu * squared)
-        if self.nu == 1.5:
-            return -1.5 * np.exp(-z)
-        if self.nu == 2.5:
-            return -5 / 6 * (1 + z) * np.exp(-z)
+        if self.nu in (1.5, 2.5):
+            slope: Floats = np.exp(-z) * (-1.5 if self.nu == 1.5 else -5 / 6 * (1 + z))
+            return slope
         # At r = 0 the slope is only ever multiplied by a zero displacement.
         return -self.nu * self._bessel_form(z, self.nu - 1, at_zero=0.0)
 

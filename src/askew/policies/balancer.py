@@ -27,6 +27,13 @@ class Balancer:
     is the length Δ of an interval that holds every mean reward.
     """
 
+    active: list[int]
+    plays: list[int]
+    sums: list[float]
+    gaps: list[float]
+    _lows: list[float]
+    _highs: list[float]
+
     def __init__(
         self,
         constants: Constants,
@@ -84,15 +91,18 @@ class Balancer:
         return self._spread * stitched_radius(plays, self.learner_delta)
 
     def regret_bound(self, epsilon: float) -> float:
-        """Each learner's own running bound if its ε_i ≥ ε, else Δ a round; or the closed form."""
-        rounds = sum(self.plays)
-        running = sum(
-            gaps if assumed >= epsilon else self.reward_range * plays
-            for assumed, gaps, plays in zip(self.epsilons, self.gaps, self.plays, strict=True)
-        )
+        """The smaller of the two bounds below, where both apply."""
+        rounds, running = sum(self.plays), self.running_bound(epsilon)
         if self.candidates == "running" or not 0 < rounds <= self.horizon:
             return running
         return min(running, self.closed_form_bound(epsilon, rounds))
+
+    def running_bound(self, epsilon: float) -> float:
+        """What each learner has run up if its ε_i ≥ ε, and Δ a round for the others."""
+        return math.fsum(
+            gaps if assumed >= epsilon else self.reward_range * plays
+            for assumed, gaps, plays in zip(self.epsilons, self.gaps, self.plays, strict=True)
+        )
 
     def closed_form_bound(self, epsilon: float, rounds: int) -> float:
         """M·(Δ + a₀√T + b·T) + (3h + 2a₀)·√(MT) + (2 + h/a₀)·b·T, with h = 2√T·rad(T).
@@ -113,7 +123,7 @@ class Balancer:
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """Carry on from the `state` of a master with the same constants."""
-        self.active: list[int] = list(state["active"])
+        self.active = list(state["active"])
         self.plays = [int(row[0]) for row in state["learners"]]
         self.sums = [float(row[1]) for row in state["learners"]]
         self.gaps = [float(row[2]) for row in state["learners"]]

@@ -16,6 +16,7 @@ class Policy(ABC):
     def __init__(self, actions: Floats) -> None:
         self.actions = actions
         self.rounds = 0
+        self.plays = [0] * len(actions)
 
     def select(self, available: Iterable[int] | None = None) -> int:
         """The row to play next, from those `available`. Asking twice gives the same answer."""
@@ -31,6 +32,7 @@ class Policy(ABC):
             reward = checks.finite("reward", reward, TrialError)
         self._update(action, reward)
         self.rounds += 1
+        self.plays[action] += 1
 
     def regret_bound(self, epsilon: float = 0.0) -> float:
         """With probability 1 − δ, the regret so far is at most this, if the true ε is `epsilon`."""

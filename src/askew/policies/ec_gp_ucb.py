@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 
 from askew import checks
 from askew.arrays import Floats
-from askew.bounds.widths import enlargement
+from askew.bounds.widths import Constants, enlargement
+from askew.gp.tracker import Tracker
 from askew.kernels import Kernel
 from askew.policies.gp_ucb import GPUCB
 
@@ -36,8 +37,11 @@ class ECGPUCB(GPUCB):
 
     def width(self) -> Floats:
         """W(x) at every action."""
-        tracker = self.tracker
-        beta = self.constants.beta(tracker.information_gain)
-        if self.enlargement == "lebesgue":
-            return beta * tracker.std + self.epsilon * tracker.lebesgue()
-        return (beta + enlargement(self.epsilon, tracker.rounds, tracker.ridge)) * tracker.std
+        return enlarged_width(self.tracker, self.constants, self.epsilon, self.enlargement)
+
+
+def enlarged_width(tracker: Tracker, constants: Constants, epsilon: float, kind: str) -> Floats:
+    beta = constants.beta(tracker.information_gain)
+    if kind == "lebesgue":
+        return beta * tracker.std + epsilon * tracker.lebesgue()
+    return (beta + enlargement(epsilon, tracker.rounds, constants.ridge)) * tracker.std

@@ -40,13 +40,14 @@ def eliminate(
     return Episode(rounds, survivors, float(width.max()), amplification, int(active[argmax(lower)]))
 
 
-def gap_bounds(episodes: list[Episode], epsilon: float, largest_gap: float) -> list[float]:
-    """The most that an action in D_1, D_2, … can lose in a round."""
-    bounds, drift = [largest_gap], 0.0
+def gap_bounds(episodes: list[Episode], size: int, epsilon: float, largest_gap: float) -> Floats:
+    """The most that each of `size` actions can lose in a round, given the episodes it survived."""
+    gaps, drift = np.full(size, largest_gap), 0.0
     for episode in episodes:
         drift += 2 * epsilon * episode.amplification
-        bounds.append(min(bounds[-1], 2 * epsilon + 4 * episode.widest + drift))
-    return bounds
+        bound = 2 * epsilon + 4 * episode.widest + drift
+        gaps[episode.survivors] = np.minimum(gaps[episode.survivors], bound)
+    return gaps
 
 
 class Elimination(Policy):
@@ -74,11 +75,8 @@ class Elimination(Policy):
         self.active = episode.survivors
 
     def _regret_bound(self, epsilon: float) -> float:
-        lengths = [episode.rounds for episode in self.episodes]
-        lengths.append(self.rounds - sum(lengths))
-        return float(
-            np.dot(lengths, gap_bounds(self.episodes, epsilon, self._largest_gap(epsilon)))
-        )
+        gaps = gap_bounds(self.episodes, len(self.actions), epsilon, self._largest_gap(epsilon))
+        return float(gaps @ self.plays)
 
     def _scheduled(self, action: int, available: Ints | None) -> int:
         if available is not None and action not in available:

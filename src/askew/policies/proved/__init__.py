@@ -1,0 +1,28 @@
+"""The proved policies inside a study, where results come late, fail and get corrected."""
+
+from askew import checks
+from askew.errors import SettingError
+from askew.policies.history import History
+from askew.policies.planner import Planner, Setup
+from askew.policies.proved.balancing import BalancingPlanner
+from askew.policies.proved.box_ucb import BoxUCBPlanner
+from askew.policies.proved.options import OPTIONS, Options
+from askew.policies.proved.phased import PhasedPlanner
+from askew.policies.proved.ucb import UCBPlanner
+from askew.spaces.pool import Pool
+
+__all__ = ["OPTIONS", "proved_planner"]
+
+
+def proved_planner(name: str, setup: Setup, history: History) -> Planner:
+    """The planner for gp-ucb, ec-gp-ucb, phased or balancing. Its options are checked here."""
+    options = Options(checks.one_of("policy", name, OPTIONS), setup)
+    if not setup.repeats:
+        raise SettingError(
+            f"The {name} policy always repeats designs. Leave out repeats=False, or use auto."
+        )
+    if name == "phased":
+        return PhasedPlanner(setup, history, options)
+    if name == "balancing":
+        return BalancingPlanner(setup, history, options)
+    return (UCBPlanner if isinstance(setup.space, Pool) else BoxUCBPlanner)(setup, history, options)

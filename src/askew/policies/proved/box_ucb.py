@@ -1,0 +1,126 @@
+"""GP-UCB and EC-GP-UCB in a study on a box, by a multi-start gradient search of the upper bound."""
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from askew.arrays import Floats, Ints, chunks
+from askew.bounds.widths import enlargement
+from askew.errors import ExhaustedError, LimitError
+from askew.gp.posterior import Posterior
+from askew.policies.planner import Plan
+from askew.policies.proved.estimates import arrays
+from askew.policies.proved.options import Terms
+from askew.policies.proved.ucb import Optimist
+from askew.policies.search import maximise
+from askew.spaces.box import Box
+from askew.spaces.space import Design
+
+MOST_DESIGNS = 10_000
+_POINTS_CHECKED = 64
+
+
+class UpperBound:
+    """μ(x) + W(x) at any point, and its gradient. Until the terms are ready, σ(x) alone."""
+
+    def __init__(self, posterior: Posterior, terms: Terms, kind: str) -> None:
+        self.posterior, self._trust = posterior, float(terms.ready)
+        self._beta = terms.constants.beta(posterior.information_gain) if terms.ready else 1.0
+        self._lebesgue = terms.epsilon * self._trust * (kind == "lebesgue")
+        if kind == "paper":
+            self._beta += enlargement(terms.epsilon, posterior.counts.sum(), posterior.ridge)
+
+    def band(self, points: Floats) -> tuple[Floats, Floats]:
+        mean, std = self.posterior.predict(points)
+        width = self._beta * std
+        for part in chunks(len(points), len(self.posterior.points)) if self._lebesgue else ():
+            width[part] += self._lebesgue * np.abs(self.posterior.weights(points[part])).sum(axis=1)
+        return mean, width
+
+    def values(self, points: Floats) -> Floats:
+        mean, width = self.band(points)
+        return self._trust * mean + width
+
+    def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
+        posterior = self.posterior
+        belief, slope = posterior.predict_with_slopes(points)
+        values = self._trust * belief.mean + self._beta * belief.std
+        slopes = self._trust * slope.mean + self._beta * slope.std
+        if self._lebesgue:
+            weights = posterior.weights(points)
+            pull = posterior.solve(np.sign(weights).T).T
+            values += self._lebesgue * np.abs(weights).sum(axis=1)
+            slopes += self._lebesgue * posterior.kernel.slope(points, posterior.points, pull)
+        return values, slopes
+
+
+class BoxUCBPlanner(Optimist):
+    """To choose, pending runs count as their mean and failures as the worst result so far.
+
+    The bound on what a choice can lose uses real results only.
+    """
+
+    def _most_actions(self) -> int:
+        return _POINTS_CHECKED
+
+    def _grid_error(self) -> None:
+        return None
+
+    def _bound(self) -> tuple[int, float, str]:
+        rounds, bound, claim = super()._bound()
+        return rounds, bound, f"{claim[:-1]}, and that each search found the highest upper bound."
+
+    def _information_gain(self) -> float:
+        return self._posterior().information_gain
+
+    def _propose(self, count: int, available: Ints | None) -> Plan:
+        if (size := len(self.tally) + len(self.history.pending) + count) > MOST_DESIGNS:
+            raise LimitError(
+                f"On a box, {self.options.policy} keeps an exact posterior of at most "
+                f"{MOST_DESIGNS:,} distinct designs, not {size:,}. Use phased, or auto."
+            )
+        known = UpperBound(self._posterior(), self.terms, self.options["enlargement"])
+        waiting = [run.design for run in self.history.pending.values()]
+        top, proposals = self._search(known, 0), []
+        ceiling = float(known.values(top.point[None])[0])
+        for place in range(1, count + 1):
+            design = (
+                self._search(self._ahead(known, waiting), place)
+                if waiting or self.failures
+                else top
+            )
+            mean, width = (float(part[0]) for part in known.band(design.point[None]))
+            ceiling = max(ceiling, mean + width)
+            gap = ceiling - mean + width + 2 * self.terms.epsilon
+            proposals.append(self._optimistic(design, mean, width, gap))
+            waiting.append(design)
+        return Plan(proposals)
+
+    def _posterior(self) -> Posterior:
+        points, means, counts = arrays(list(self.tally.values()), len(self.setup.space.columns))
+        terms = self.terms
+        return Posterior(terms.kernel, terms.constants.ridge, points, means - terms.offset, counts)
+
+    def _ahead(self, known: UpperBound, waiting: list[Design]) -> UpperBound:
+        real, failed = known.posterior, self.failures.values()
+        extra = np.array([design.point for design in (*waiting, *failed)])
+        guesses = real.predict(extra).mean
+        guesses[len(waiting) :] = real.means.min(initial=0.0)
+        imagined = Posterior(
+            real.kernel,
+            real.ridge,
+            np.vstack([real.points, extra]),
+            np.concatenate([real.means, guesses]),
+            np.concatenate([real.counts, np.ones(len(extra))]),
+        )
+        return UpperBound(imagined, self.terms, self.options["enlargement"])
+
+    def _search(self, score: UpperBound, place: int) -> Design:
+        box, posterior = self.setup.space, score.posterior
+        assert isinstance(box, Box)
+        near = posterior.points[np.argsort(-posterior.means, kind="stable")]
+        taken: set[Hashable] = set(self.failures)
+        design = maximise(box, score, self.setup.rng(self.history.trials, place), near, taken)
+        if design is None:
+            raise ExhaustedError("Every design has failed. Add a result for one that now works.")
+        return design

@@ -1,0 +1,90 @@
+"""Kernels on a space's points, in which numbers run from 0 to 1 and a label is a code."""
+
+import copy
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from askew.arrays import Floats
+from askew.errors import LimitError
+from askew.kernels import NTK, Kernel, Linear, Matern, Precomputed, SquaredExponential, Tanimoto
+from askew.kernels.base import Product, Scaled, Sum
+from askew.kernels.stationary import Stationary
+from askew.spaces.columns import Categorical
+from askew.spaces.space import Space
+
+STATIONARY: dict[str, Callable[..., Kernel]] = {
+    "se": SquaredExponential,
+    "matern12": partial(Matern, 0.5),
+    "matern32": partial(Matern, 1.5),
+    "matern52": partial(Matern, 2.5),
+}
+NAMES = (*STATIONARY, "linear", "ntk")
+MOST_LEVELS = 2_048
+
+
+def usual_lengthscale(space: Space) -> float:
+    """Distances in the unit cube grow like the root of its dimension, so this does too."""
+    return 0.3 * math.sqrt(len(space.columns))
+
+
+def named_kernel(name: str, lengthscale: Any, space: Space) -> Kernel:
+    """A kernel with k(x,x) ≤ 1 on the whole space."""
+    if name in STATIONARY:
+        return STATIONARY[name](lengthscale, space.categorical_positions)
+    inner = Linear() if name == "linear" else NTK()
+    return OnFeatures(inner, space, constant=True) * (1 / (1 + len(space.columns)))
+
+
+def adapted(kernel: Kernel, space: Space) -> Kernel:
+    """The user's kernel, changed only so that it does not take labels' codes for numbers."""
+    if not space.categorical_positions:
+        return kernel
+    if isinstance(kernel, Sum | Product):
+        return replace(kernel, left=adapted(kernel.left, space), right=adapted(kernel.right, space))
+    if isinstance(kernel, Scaled):
+        return replace(kernel, kernel=adapted(kernel.kernel, space))
+    if isinstance(kernel, Stationary):
+        labelled = copy.copy(kernel)
+        labelled.categorical = tuple(sorted({*kernel.categorical, *space.categorical_positions}))
+        return labelled
+    return OnFeatures(kernel, space) if isinstance(kernel, Linear | NTK | Tanimoto) else kernel
+
+
+def precomputed_size(kernel: Kernel) -> int | None:
+    """The number of rows, if this kernel works on row positions and not on points."""
+    if isinstance(kernel, Sum | Product):
+        return precomputed_size(kernel.left) or precomputed_size(kernel.right)
+    if isinstance(kernel, Scaled):
+        return precomputed_size(kernel.kernel)
+    return len(kernel.gram) if isinstance(kernel, Precomputed) else None
+
+
+class OnFeatures(Kernel):
+    """`kernel` on the numbers, with each label as one indicator, and perhaps a constant 1."""
+
+    def __init__(self, kernel: Kernel, space: Space, constant: bool = False) -> None:
+        self.kernel, self._constant = kernel, constant
+        self._levels = [len(c.levels) if isinstance(c, Categorical) else 0 for c in space.columns]
+        if sum(self._levels) > MOST_LEVELS:
+            raise LimitError(
+                f"The labels have {sum(self._levels):,} levels in all, and {kernel!r} takes at "
+                f"most {MOST_LEVELS:,}. Use a Matérn kernel, or leave out the columns of ids."
+            )
+
+    def matrix(self, x: Floats, z: Floats) -> Floats:
+        return self.kernel.matrix(self.features(x), self.features(z))
+
+    def diagonal(self, x: Floats) -> Floats:
+        return self.kernel.diagonal(self.features(x))
+
+    def features(self, x: Floats) -> Floats:
+        parts = [
+            np.rint(x[:, j, None]) == np.arange(levels) if levels else x[:, j, None]
+            for j, levels in enumerate(self._levels)
+        ]
+        return np.hstack([*parts, np.ones((len(x), int(self._constant)))])

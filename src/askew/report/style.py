@@ -1,0 +1,46 @@
+"""One look for every picture. Figures are made without pyplot, so they need no window."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+
+from askew.errors import SettingError
+
+# Okabe and Ito's palette, which readers with any colour blindness can tell apart.
+COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555", "#000000")
+BAND_OPACITY = 0.18
+FORMATS = ("png", "svg", "pdf")
+_SETTINGS: dict[Any, Any] = {
+    "axes.prop_cycle": f"cycler('color', {list(COLOURS)})",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 11,
+    "font.size": 10,
+    "grid.color": "#E8E8E8",
+    "legend.frameon": False,
+    "legend.fontsize": 9,
+    "lines.linewidth": 1.8,
+    # Users' names may hold dollar signs, and must stay text.
+    "text.parse_math": False,
+}
+
+
+@contextmanager
+def figure(width: float = 7.0, height: float = 4.2) -> Iterator[Figure]:
+    """A new figure, in inches. Draw inside the block, where the style is in force."""
+    with mpl.rc_context(_SETTINGS):
+        yield Figure(figsize=(width, height), dpi=120, layout="constrained")
+
+
+def checked_format(path: str | PathLike[str]) -> str:
+    if (kind := Path(path).suffix.lower().lstrip(".")) not in FORMATS:
+        raise SettingError(f"A picture's name must end in .png, .svg or .pdf, not {str(path)!r}.")
+    return kind

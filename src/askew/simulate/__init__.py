@@ -1,0 +1,21 @@
+"""Problems whose truth is known, and the regret of policies on them."""
+
+from askew.simulate.catalogue import PROBLEMS, problem
+from askew.simulate.generated import contextual, misspecified
+from askew.simulate.players import POLICIES
+from askew.simulate.problems import Problem
+from askew.simulate.results import Simulation
+from askew.simulate.runner import simulate
+from askew.simulate.tables import from_table
+
+__all__ = [
+    "POLICIES",
+    "PROBLEMS",
+    "Problem",
+    "Simulation",
+    "contextual",
+    "from_table",
+    "misspecified",
+    "problem",
+    "simulate",
+]

@@ -1,0 +1,91 @@
+"""A bandit problem whose truth is known, and the ways in which its action set can change."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from askew import checks
+from askew.arrays import Floats, Ints
+from askew.bounds import Constants, true_epsilon
+from askew.bounds.gain import checked_actions
+from askew.errors import SettingError
+from askew.kernels import Kernel
+
+if TYPE_CHECKING:
+    from askew.spaces.pool import Pool
+
+Offers = Callable[[np.random.Generator, int, int], Ints]
+"""Given a generator, the round (from 0) and the horizon: the rows available in that round."""
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """`values` is f* at each action, and a reward adds Gaussian noise of size `noise`.
+
+    The other constants are what the policies are told. `model`, if known, is a function in the
+    class that is within `epsilon` of the truth. `pool` is the table that the actions came from.
+    """
+
+    actions: Floats = field(repr=False)
+    values: Floats = field(repr=False)
+    kernel: Kernel
+    norm_bound: float
+    noise: float
+    ridge: float | None = None
+    epsilon: float = 0.0
+    delta: float = 0.05
+    offers: Offers | None = field(default=None, repr=False)
+    name: str = "problem"
+    model: Floats | None = field(default=None, repr=False)
+    pool: "Pool | None" = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "actions", checked_actions(self.actions, self.kernel))
+        object.__setattr__(self, "values", checks.points("values", self.values).ravel())
+        if len(self.values) != len(self.actions):
+            raise SettingError(
+                f"There are {len(self.actions):,} actions and {len(self.values):,} values. "
+                "Give one value for each action."
+            )
+        checks.non_negative("epsilon", self.epsilon)
+        Constants.of(self.norm_bound, self.noise, self.ridge, self.delta)
+
+    def true_epsilon(self) -> float:
+        """The distance from the truth to the nearest function of norm at most `norm_bound`."""
+        return true_epsilon(self.actions, self.values, self.kernel, self.norm_bound)
+
+
+@dataclass(frozen=True)
+class Independent:
+    """Each action is offered with this probability, and an empty offer is drawn again."""
+
+    actions: int
+    probability: float
+
+    def __call__(self, rng: np.random.Generator, round: int, horizon: int) -> Ints:
+        while not len(offer := np.flatnonzero(rng.random(self.actions) < self.probability)):
+            pass
+        return offer
+
+
+class OneOf:
+    """One of these sets, drawn i.i.d. with these weights; by default, uniformly."""
+
+    def __init__(self, sets: Sequence[Sequence[int]], weights: Sequence[float] = ()) -> None:
+        self._sets = [np.array(rows) for rows in sets]
+        self._edges = np.cumsum(weights or np.ones(len(sets)))
+
+    def __call__(self, rng: np.random.Generator, round: int, horizon: int) -> Ints:
+        return self._sets[self._edges.searchsorted(rng.random() * self._edges[-1])]
+
+
+class Halves:
+    """One set for the first half of the run and another for the rest, so not i.i.d."""
+
+    def __init__(self, first: Sequence[int], second: Sequence[int]) -> None:
+        self._sets = np.array(first), np.array(second)
+
+    def __call__(self, rng: np.random.Generator, round: int, horizon: int) -> Ints:
+        return self._sets[2 * round >= horizon]
