@@ -49,10 +49,9 @@ def ascend(
         if not alive.all():
             if not alive.any():
                 break
-            state = (rows, x, value, slope, tangent, inverse, fresh, reach, heading)
-            rows, x, value, slope, tangent, inverse, fresh, reach, heading = (
-                part[alive] for part in state
-            )
+            rows, x, value, slope = rows[alive], x[alive], value[alive], slope[alive]
+            tangent, inverse, heading = tangent[alive], inverse[alive], heading[alive]
+            fresh, reach = fresh[alive], reach[alive]
         trial = _inside(box, x, reach[:, None] * heading, movable)
         new_value, new_slope = _evaluate(score, trial, movable)
         new_tangent = _along_walls(box, trial, new_slope, movable)
@@ -99,7 +98,7 @@ def _bfgs_term(inverse: Floats, step: Floats, change: Floats, rho: Floats) -> Fl
 def _inside(box: Box, x: Floats, step: Floats, movable: Bools) -> Floats:
     """The feasible point nearest to x + step, or x if none is found."""
     axes, region = box.axes, box.region
-    clipped = np.minimum(np.maximum(x + step, axes.bottom), axes.top)
+    clipped: Floats = np.minimum(np.maximum(x + step, axes.bottom), axes.top)
     if region is None:
         return clipped
     rates = axes.rates(start := axes.values(x))
@@ -111,7 +110,7 @@ def _inside(box: Box, x: Floats, step: Floats, movable: Bools) -> Floats:
 def _along_walls(box: Box, x: Floats, slope: Floats, movable: Bools) -> Floats:
     """The slope, less the part that leads out of the box or across a constraint."""
     if box.region is None:
-        return slope * np.where(slope > 0, x < box.axes.top, x > box.axes.bottom)
+        return np.where(np.where(slope > 0, x < box.axes.top, x > box.axes.bottom), slope, 0.0)
     probe = _PROBE / np.maximum(_lengths(slope), 1e-100)[:, None]
     moved = _inside(box, x, probe * slope, movable) - x
     return np.where(np.abs(moved) > 1e-8 * _PROBE, moved / probe, 0.0)

@@ -6,12 +6,14 @@ then take discrete steps, in turn with further climbs.
 """
 
 from collections.abc import Container, Hashable
+from itertools import islice, takewhile
 
 import numpy as np
 
 from askew.arrays import Floats
 from askew.policies.ascent import Score, ascend
 from askew.spaces.box import Box
+from askew.spaces.conditional import ConditionalBox
 from askew.spaces.sampling import distinct, squared_distances
 from askew.spaces.space import Design
 
@@ -36,7 +38,10 @@ def maximise(
 
     `near` holds good known points, best first. It may be empty.
     """
-    if (every := box.listing(_SCORED_IN_FULL)) is not None:
+    if isinstance(box, ConditionalBox) and not box.is_plain:
+        score = _IgnoringIdle(box, score)
+    # Constraints make discrete steps dearer and less sure, so scoring in full pays for longer.
+    if (every := box.listing(_SCORED_IN_FULL * (4 if box.constraints else 1))) is not None:
         return _best_free(box, every, _values(score, every), taken)
     centres = np.asarray(near, float).reshape(-1, len(box.columns))[:_CENTRES]
     scattered = box.draw(_SCATTERED, rng)
@@ -60,7 +65,24 @@ def maximise(
     if not box.axes.continuous.all():
         seen += _walk(box, score, *seen[-1], rng, tolerance)
     points, values = (np.concatenate(part) for part in zip(*seen, strict=True))
+    if box.size is not None:
+        points, values = _beyond_taken(box, score, points, values, rng, taken)
     return _best_free(box, points, values, taken) or _last_free(box, score, rng, taken)
+
+
+class _IgnoringIdle:
+    """The score of the design that would really be run."""
+
+    def __init__(self, box: ConditionalBox, score: Score) -> None:
+        self.box, self.score = box, score
+
+    def values(self, points: Floats) -> Floats:
+        return self.score.values(self.box.settled(points)[0])
+
+    def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
+        points, free = self.box.settled(points)
+        values, slopes = self.score.values_and_slopes(points)
+        return values, slopes * free
 
 
 def _values(score: Score, points: Floats) -> Floats:
@@ -157,6 +179,27 @@ def _steps(box: Box, point: Floats, rng: np.random.Generator) -> Floats:
     alone = partner[keep, None] != np.arange(len(point))
     moves, held = np.vstack([moves, moves[pairs[keep]]]), np.vstack([held, alone])
     return distinct(box.snap(axes.points(moves), digits=False, held=held))
+
+
+def _beyond_taken(
+    box: Box,
+    score: Score,
+    points: Floats,
+    values: Floats,
+    rng: np.random.Generator,
+    taken: Container[Hashable],
+) -> tuple[Floats, Floats]:
+    """Where the top of a hill is taken, the best free design is likely to lie next to it."""
+    opened: set[Hashable] = set()
+    for _ in range(_MOST_WALKS):
+        ranked = box.designs_at(distinct(points[np.argsort(-values, kind="stable")]))
+        above = takewhile(lambda design: design.identity in taken, ranked)
+        if not (tops := list(islice((d for d in above if d.identity not in opened), _WALKERS))):
+            break
+        opened.update(design.identity for design in tops)
+        moves = np.vstack([_steps(box, design.point, rng) for design in tops])
+        points, values = np.vstack([points, moves]), np.append(values, _values(score, moves))
+    return points, values
 
 
 def _best_free(

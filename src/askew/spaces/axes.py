@@ -84,10 +84,10 @@ class Significant(Axis):
     def shift(self, values: Floats, steps: Any) -> Floats:
         values = np.clip(values, self.low, self.high)
         gaps = self._gaps(values)
-        return np.clip((np.rint(values / gaps) + steps) * gaps, self.low, self.high)
+        return np.asarray(np.clip((np.rint(values / gaps) + steps) * gaps, self.low, self.high))
 
     def _gaps(self, values: Floats) -> Floats:
-        return np.minimum(10 ** (np.floor(np.log10(values)) - 3), self._coarsest)
+        return np.asarray(np.minimum(10 ** (np.floor(np.log10(values)) - 3), self._coarsest))
 
 
 def _decimal_gap(width: float) -> float:
@@ -157,7 +157,8 @@ class Axes:
     def values(self, points: Floats) -> Floats:
         """Points outside the box come to its faces."""
         values: Floats = self._origin + np.clip(points, self.bottom, self.top) * self._width
-        return np.exp(values, out=values, where=self.log)
+        np.exp(values, out=values, where=self.log)
+        return np.minimum(np.maximum(values, self.low), self.high)
 
     def rates(self, values: Floats) -> Floats:
         """How fast each value changes with its coordinate."""

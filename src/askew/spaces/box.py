@@ -23,8 +23,8 @@ from askew.spaces.space import Design, Space
 __all__ = ["Box", "Choice", "Constraint", "Integer", "Real"]
 
 MOST_FACTORS = 2_048
-MOST_CONSTRAINED = 200
-MOST_CONSTRAINTS = 200
+MOST_CONSTRAINED = 100
+MOST_CONSTRAINTS = 100
 _MOST_SOLVED = 16
 
 
@@ -132,7 +132,7 @@ class Box(Space):
         if (every := self.listing(4 * n)) is not None:
             return sampling.thin(self.axes, rng.permutation(every), n)
         wanted = n if self.region is None else 4 * n
-        found = np.empty((0, len(self.columns)))
+        found: Floats = np.empty((0, len(self.columns)))
         for _ in range(8):
             fresh = self._drawn(sampling.sobol(wanted, len(self.columns), rng), rng, digits=True)
             found = sampling.distinct(np.vstack([found, fresh]))

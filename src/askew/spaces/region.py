@@ -54,28 +54,44 @@ class Region:
         """The nearest values that hold, if changing the `movable` ones within bounds is enough.
 
         Coordinate ascent on the dual (Hildreth's method), each step exact for one constraint
-        together with the bounds. Distance is in units of `rates`. Check the result with `holds`.
+        together with the bounds, and a Newton step to finish. Distance is in units of `rates`.
+        Check the result with `holds`.
         """
         low = np.where(movable, self.axes.low, values)
         high = np.where(movable, self.axes.high, values)
         if rates is None:
             rates = self.axes.rates(np.clip(values, low, high))
         weights = np.broadcast_to(rates**2 * movable, values.shape)
-        target, prices = values.copy(), np.zeros((len(self.bounds), len(values), 1))
-        rows = np.flatnonzero(~self.holds(np.clip(values, low, high)))
-        for _ in range(_SWEEPS):
+        found, prices = np.clip(values, low, high), np.zeros((len(values), len(self.bounds)))
+        rows = np.flatnonzero(~self.holds(found))
+        for _ in range(_SWEEPS if len(self.bounds) > 1 else 1):
             if not len(rows):
                 break
-            floor, ceiling, moving = low[rows], high[rows], target[rows]
+            floor, ceiling, weight, price = low[rows], high[rows], weights[rows], prices[rows]
+            moving = values[rows] - weight * (price @ self.matrix)
             for i, row in enumerate(self.matrix):
-                pull = weights[rows] * row
-                moving += prices[i, rows] * pull
-                price = _price(moving, pull, floor, ceiling, row, self.bounds[i])
-                prices[i, rows, 0] = price if self.equal[i] else np.maximum(price, 0)
-                moving -= prices[i, rows] * pull
-            target[rows] = moving
-            rows = rows[~self.holds(np.clip(moving, floor, ceiling))]
-        return np.clip(target, low, high)
+                moving += price[:, i, None] * (pull := weight * row)
+                best = _price(moving, pull, floor, ceiling, row, self.bounds[i])
+                price[:, i] = best if self.equal[i] else np.maximum(best, 0)
+                moving -= price[:, i, None] * pull
+            swept = np.clip(moving, floor, ceiling)
+            if len(self.bounds) > 1:
+                jump = self._jump(swept, weight * (swept == moving), self.equal | (price > 0))
+                exact = np.clip(moving - weight * (jump @ self.matrix), floor, ceiling)
+                right = self.holds(exact) & (self.equal | (price + jump >= 0)).all(axis=1)
+                swept[right] = exact[right]
+            moved = (np.abs(swept - found[rows]) > 1e-13 * np.sqrt(weight)).any(axis=1)
+            found[rows], prices[rows] = swept, price
+            rows = rows[moved & ~self.holds(swept)]
+        return found
+
+    def _jump(self, values: Floats, weights: Floats, tight: Bools) -> Floats:
+        """Newton's change of prices, exact if the same constraints and bounds stay tight."""
+        rows = self.matrix * tight[:, :, None]
+        gram = (rows * weights[:, None]) @ rows.transpose(0, 2, 1)
+        diagonal = np.einsum("nii->ni", gram)
+        diagonal += np.where(diagonal > 0, 1e-13 * diagonal, 1.0)
+        return np.linalg.solve(gram, (self.residuals(values) * tight)[:, :, None])[:, :, 0]
 
     def extreme(self, direction: Floats) -> Floats | None:
         """A corner as far as possible along a direction in shares of each range. None if empty."""

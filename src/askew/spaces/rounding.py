@@ -6,8 +6,8 @@ from askew.arrays import Bools, Floats, Ints, chunks
 from askew.spaces.axes import Listed
 from askew.spaces.region import Region
 
-_NUDGES = (1, -1, 2, -2, 3, -3)
-_MOST_NUDGED = 8
+_LONGEST_NUDGE = 8
+_MOST_NUDGED = 4
 _MOST_NODES = 2_000
 
 
@@ -36,18 +36,32 @@ def _to_digits(region: Region, exact: Floats) -> Floats:
         return rounded
     exact, movable = exact[rows], np.tile(axes.continuous, (len(rows), 1))
     mended = _mend(region, rounded[rows], exact, movable, digits=True)
-    for j in region.involved[axes.continuous[region.involved]][:_MOST_NUDGED]:
-        for steps in _NUDGES:
-            if len(left := np.flatnonzero(~region.holds(mended))):
-                nudged, others = rounded[rows[left]], movable[left]
-                nudged[:, j], others[:, j] = axes.each[j].shift(nudged[:, j], steps), False
-                mended[left] = _mend(region, nudged, exact[left], others, digits=True)
+    for steps in range(1, _LONGEST_NUDGE + 1):
+        if len(left := np.flatnonzero(~region.holds(mended))):
+            mended[left] = _nudged(region, rounded[rows[left]], exact[left], steps)
     if len(left := np.flatnonzero(~region.holds(mended))):
         long = _mend(region, rounded[rows[left]], exact[left], movable[left], digits=False)
         unrounded = np.where(region.matrix.any(axis=0), exact[left], long)
         mended[left] = np.where(region.holds(long)[:, None], long, unrounded)
     rounded[rows] = mended
     return rounded
+
+
+def _nudged(region: Region, rounded: Floats, exact: Floats, steps: int) -> Floats:
+    """Move one continuous factor a few digits off, in case the others can then make up the rest."""
+    axes = region.axes
+    columns = region.involved[axes.continuous[region.involved]][:_MOST_NUDGED]
+    moves = [(j, sign * steps) for j in columns for sign in (1, -1)]
+    if not moves:
+        return rounded
+    tries = np.tile(rounded, (len(moves), 1, 1))
+    movable = np.broadcast_to(axes.continuous, tries.shape).copy()
+    for k, (j, shift) in enumerate(moves):
+        tries[k, :, j], movable[k, :, j] = axes.each[j].shift(rounded[:, j], shift), False
+    targets = np.tile(exact, (len(moves), 1))
+    tries = _mend(region, np.vstack(list(tries)), targets, np.vstack(list(movable)), digits=True)
+    tries = tries.reshape(movable.shape)
+    return np.asarray(tries[region.holds(tries).argmax(axis=0), np.arange(len(rounded))])
 
 
 def _mend(region: Region, values: Floats, target: Floats, movable: Bools, digits: bool) -> Floats:

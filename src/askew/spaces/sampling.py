@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from askew.spaces.box import Box
 
 MOST_LISTED = 200_000
-_MOST_PARTIAL = 2_000_000
+_MOST_PARTIAL = 4_000_000
 _MOST_THINNED = 2_000
 _PROBES = 4_096
 
@@ -68,26 +68,29 @@ def count_designs(axes: Axes, region: Region | None) -> int:
     counts = [axis.count or 1 for axis in axes.each]
     if region is None:
         return math.prod(counts)
-    sums, ways = np.zeros((1, len(region.bounds))), np.ones(1, object)
+    sums: Floats = np.zeros((1, len(region.bounds)))
+    ways, work = np.ones(1, object), 0
     for k, j in enumerate(region.involved):
-        if sums.size * counts[j] > _MOST_PARTIAL:
+        if (work := work + sums.size * counts[j]) > _MOST_PARTIAL:
             break
         parents, _, sums = _extend(region, sums, k)
-        keys = np.rint(sums / region.tolerance) + 0.0
-        _, first, which = np.unique(keys, axis=0, return_index=True, return_inverse=True)
-        merged = np.zeros(len(first), object)
-        np.add.at(merged, which.ravel(), ways[parents])
-        sums, ways, counts[j] = sums[first], merged, 1
+        # Partial designs with the same sums can be completed in the same ways.
+        keys = np.rint(sums / region.tolerance)
+        order = np.lexsort(keys.T)
+        firsts = np.flatnonzero(np.diff(keys[order], axis=0, prepend=np.inf).any(axis=1))
+        ways = np.add.reduceat(ways[parents[order]], firsts)
+        sums, counts[j] = sums[order[firsts]], 1
     return int(ways.sum()) * math.prod(counts)
 
 
 def list_designs(axes: Axes, region: Region | None) -> Floats | None:
     """The values of every design in a small finite box. None if the constraints defeat that."""
-    values, involved = np.zeros((1, len(axes.each))), () if region is None else region.involved
+    values: Floats = np.zeros((1, len(axes.each)))
+    involved = [] if region is None else region.involved.tolist()
     if region is not None:
-        sums = np.zeros((1, len(region.bounds)))
+        sums: Floats = np.zeros((1, len(region.bounds)))
         for k, j in enumerate(involved):
-            if sums.size * (axes.each[j].count or 1) > 5 * _MOST_PARTIAL:
+            if sums.size * (axes.each[j].count or 1) > 2 * _MOST_PARTIAL:
                 return None
             parents, levels, sums = _extend(region, sums, k)
             values = values[parents]
@@ -144,7 +147,8 @@ def _grid(axes: Axes, most: int) -> Discretisation | None:
             limits[j] = counts[j]
         else:
             counts[j] = min(limits[j], room) if len(open_) == 1 else counts[j] + 1
-    values, squared = np.zeros((1, len(counts))), 0.0
+    values: Floats = np.zeros((1, len(counts)))
+    squared = 0.0
     for j, axis in enumerate(axes.each):
         if counts[j] == axis.count:
             levels = axis.at(np.arange(counts[j]))

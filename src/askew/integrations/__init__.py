@@ -1,0 +1,1 @@
+"""Thin edges to other libraries. Each needs its own extra."""

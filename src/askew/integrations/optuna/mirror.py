@@ -1,0 +1,200 @@
+"""An askew study that is kept in step with an Optuna study's trials."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from optuna.trial import FrozenTrial, TrialState
+
+from askew.errors import ExhaustedError, SpaceError
+from askew.integrations.optuna.outcomes import Outcomes
+from askew.integrations.optuna.parameters import Parameter
+from askew.spaces.conditional import ConditionalBox
+from askew.spaces.factors import Factor
+from askew.study.ledger import Event
+from askew.study.study import Study
+from askew.study.trial import Trial
+
+# Where a running trial shows other workers the values that it is about to ask for.
+PLAN = "askew:plan"
+_CLOSE = 0.01
+
+Values = dict[str, Any]
+
+
+class _Study(Study):
+    def expect(self, params: Values) -> Trial:
+        """A pending trial that another worker chose."""
+        design = self.space.design(params)
+        return self._record(-1, lambda ledger: [Event("ask", len(ledger.trials), design)])
+
+
+class Mirror:
+    """Each trial is entered once. The study is rebuilt only when the parameters change."""
+
+    def __init__(self, sign: float, seed: int, noise: float | None) -> None:
+        self.parameters: dict[str, Parameter] = {}
+        self._seed, self._noise, self._repeats = seed, noise, False
+        self._outcomes = Outcomes(sign)
+        self._finished: dict[int, FrozenTrial] = {}
+        self._factors: dict[str, Factor] = {}
+        self._pending: dict[int, Trial] = {}
+        self._running: dict[int, FrozenTrial] = {}
+
+    def update(self, trials: Sequence[FrozenTrial], current: int) -> list[int]:
+        """Catch up. Returns the numbers of the running trials that are new here or have moved."""
+        unseen = [trial for trial in trials if trial.number not in self._finished]
+        fresh = [trial for trial in unseen if trial.state.is_finished()]
+        self._running = {
+            t.number: t for t in unseen if t.state == TrialState.RUNNING and t.number != current
+        }
+        for trial in fresh:
+            self._finished[trial.number] = trial
+            self._outcomes.note(trial)
+            for place, (name, distribution) in enumerate(trial.distributions.items()):
+                known = self.parameters.setdefault(name, Parameter(distribution, place))
+                known.note(distribution, place)
+        factors = self._current_factors() if fresh else self._factors
+        if list(factors.items()) != list(self._factors.items()):
+            self._factors = factors
+            self._rebuild()
+        elif self._factors:
+            for trial in fresh:
+                self._enter(trial)
+        return [n for n, trial in self._running.items() if self._factors and self._expect(trial)]
+
+    def propose(self, number: int, held: Values, skip: int = 0) -> Values:
+        """Factor values for a trial, with those in `held` as given. Idle ones are left out.
+
+        `skip` passes over that many designs, which other workers are about to take.
+        """
+        if not self._factors:
+            return {}
+        self._withdraw(number)
+        self._box.hold(held)
+        try:
+            *passed, trial = self._ask_past(skip)
+        except ExhaustedError:
+            if self._repeats:
+                return {}
+            # Optuna decides when to stop, so a space that is used up is gone over again.
+            self._repeats = True
+            self._rebuild()
+            return self.propose(number, held)
+        for other in passed:
+            self._study.cancel(other)
+        self._pending[number] = trial
+        free = self._box.settled(self._box.encode(trial.params)[None])[1][0]
+        return {
+            name: value
+            for (name, value), chosen in zip(trial.params.items(), free, strict=True)
+            if chosen or name in held
+        }
+
+    def is_planned(self, number: int) -> bool:
+        return number in self._pending
+
+    def close_to(self, number: int, others: Sequence[int]) -> list[int]:
+        """Those of the other running trials whose designs are next to this one's."""
+        if not self.is_planned(number):
+            return []
+        own = self._box.encode(self._pending[number].params)
+        return [
+            other
+            for other in others
+            if np.abs(self._box.encode(self._pending[other].params) - own).max() < _CLOSE
+        ]
+
+    def held_values(self, params: Mapping[str, Any]) -> Values:
+        """As factor values, those of Optuna's params that lie within the box."""
+        values = {}
+        for name, value in params.items():
+            if name in self._factors and not (known := self.parameters[name]).by_share:
+                try:
+                    values[name] = known.to_factor(value, known.distribution)
+                    self._box.encode({**self._box.resting, name: values[name]})
+                except (ValueError, TypeError):
+                    values.pop(name, None)
+        return values
+
+    def latest(self, name: str) -> Any:
+        return next(t.params[name] for t in reversed(self._finished.values()) if name in t.params)
+
+    def _ask_past(self, skip: int) -> list[Trial]:
+        asked = [self._study.ask()]
+        try:
+            while len(asked) <= skip:
+                asked.append(self._study.ask())
+        except ExhaustedError:
+            pass
+        return asked
+
+    def _current_factors(self) -> dict[str, Factor]:
+        ordered = sorted(self.parameters.items(), key=lambda item: item[1].place)
+        return {name: factor for name, known in ordered if (factor := known.factor)}
+
+    def _rebuild(self) -> None:
+        self._pending = {}
+        if not self._factors:
+            return
+        self._box = ConditionalBox(self._factors)
+        self._study = _Study(
+            self._box, goal="min", noise=self._noise, repeats=self._repeats, seed=self._seed
+        )
+        for trial in self._finished.values():
+            self._enter(trial)
+        for trial in self._running.values():
+            self._expect(trial)
+
+    def _enter(self, trial: FrozenTrial) -> None:
+        if not (values := self._values(trial)):
+            self._withdraw(trial.number)
+            return
+        self._box.observe(values, finished=trial.state == TrialState.COMPLETE)
+        # A trial that stopped while asking for its parameters is held against all of its plan.
+        planned = {} if trial.state == TrialState.COMPLETE else self._planned(trial)
+        params, loss = {**self._box.resting, **planned, **values}, self._outcomes.loss(trial)
+        if (pending := self._pending.pop(trial.number, None)) is None:
+            self._study.add(params, loss)
+        elif loss is None:
+            self._study.fail(pending, params=params)
+        else:
+            self._study.tell(pending, loss, params)
+
+    def _expect(self, trial: FrozenTrial) -> bool:
+        """Make a running trial pending, and say if that changed anything."""
+        if not (values := {**self._planned(trial), **self._values(trial)}):
+            return False
+        params = self._box.design({**self._box.resting, **values}).params
+        if trial.number in self._pending and self._pending[trial.number].params == params:
+            return False
+        self._withdraw(trial.number)
+        self._pending[trial.number] = self._study.expect(params)
+        return True
+
+    def _withdraw(self, number: int) -> None:
+        if number in self._pending:
+            self._study.cancel(self._pending.pop(number))
+
+    def _planned(self, trial: FrozenTrial) -> Values:
+        plan = trial.system_attrs.get(PLAN, {})
+        return self._in_box({name: plan[name] for name in self._factors if name in plan})
+
+    def _values(self, trial: FrozenTrial) -> Values:
+        """A trial's params as factor values. Empty if it lies far outside today's ranges."""
+        try:
+            values = {
+                name: self.parameters[name].to_factor(value, trial.distributions[name])
+                for name, value in trial.params.items()
+                if name in self._factors
+            }
+        except ValueError:
+            return {}
+        return self._in_box(values)
+
+    def _in_box(self, values: Values) -> Values:
+        try:
+            self._box.encode({**self._box.resting, **values})
+        except SpaceError:
+            return {}
+        return values

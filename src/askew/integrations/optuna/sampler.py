@@ -1,0 +1,153 @@
+"""The sampler that Optuna calls."""
+
+import secrets
+import threading
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from optuna.distributions import BaseDistribution
+from optuna.samplers import BaseSampler
+from optuna.study import Study, StudyDirection
+from optuna.trial import FrozenTrial, TrialState
+
+from askew import checks
+from askew.errors import SettingError
+from askew.integrations.optuna.mirror import PLAN, Mirror
+from askew.integrations.optuna.parameters import at_share
+
+_MOST_RETRIES = 3
+
+
+class AskewSampler(BaseSampler):
+    """Chooses all of a trial's parameters together, with askew's `auto` policy.
+
+    It learns from complete, pruned and failed trials, and keeps away from running ones. `noise` is
+    the standard deviation of the objective if it is known: 0 for a deterministic one.
+    """
+
+    def __init__(self, *, seed: int | None = None, noise: float | None = None) -> None:
+        self._seed = secrets.randbits(32) if seed is None else checks.whole("seed", seed)
+        self._noise = None if noise is None else checks.non_negative("noise", noise)
+        self._forget()
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Everything else follows from the study's trials.
+        return {"_seed": self._seed, "_noise": self._noise}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._forget()
+
+    def _forget(self) -> None:
+        self._lock = threading.RLock()
+        self._mirror: Mirror | None = None
+        self._source: object = None
+        self._plans: dict[int, dict[str, Any]] = {}
+        self._offered: dict[int, dict[str, BaseDistribution]] = {}
+
+    def infer_relative_search_space(
+        self, study: Study, trial: FrozenTrial
+    ) -> dict[str, BaseDistribution]:
+        with self._working_on(study) as mirror:
+            mirror.update(_trials(study), trial.number)
+            self._offered[trial.number] = offered = {
+                name: known.distribution
+                for name, known in mirror.parameters.items()
+                if known.factor and not known.by_share
+            }
+            return dict(offered)
+
+    def sample_relative(
+        self, study: Study, trial: FrozenTrial, search_space: dict[str, BaseDistribution]
+    ) -> dict[str, Any]:
+        with self._working_on(study) as mirror:
+            mirror.update(_trials(study), trial.number)
+            # A wrapper such as PartialFixedSampler takes out the parameters that it fixes.
+            removed = self._offered.pop(trial.number, {}).keys() - search_space.keys()
+            fixed = {name: mirror.latest(name) for name in removed}
+            fixed |= trial.system_attrs.get("fixed_params", {})
+            plan = self._plan(study, trial, mirror, fixed)
+            known = mirror.parameters
+            return {
+                name: known[name].from_factor(value)
+                for name, value in plan.items()
+                if search_space.get(name) == known[name].distribution and not known[name].by_share
+            }
+
+    def sample_independent(
+        self,
+        study: Study,
+        trial: FrozenTrial,
+        param_name: str,
+        param_distribution: BaseDistribution,
+    ) -> Any:
+        """A parameter whose range shifts takes its planned share. A new one is drawn at random."""
+        with self._lock:
+            known = self._mirror_of(study).parameters.get(param_name)
+            share = self._plans.get(trial.number, {}).get(param_name)
+            if share is None or known is None or not known.by_share:
+                stream = [self._seed, trial.number, zlib.crc32(ascii(param_name).encode())]
+                share = np.random.default_rng(stream).random()
+        return at_share(param_distribution, float(share))
+
+    def after_trial(
+        self, study: Study, trial: FrozenTrial, state: TrialState, values: Sequence[float] | None
+    ) -> None:
+        with self._lock:
+            self._plans.pop(trial.number, None)
+
+    def _plan(
+        self, study: Study, trial: FrozenTrial, mirror: Mirror, fixed: dict[str, Any]
+    ) -> dict[str, Any]:
+        """Show the plan, then look again: of two workers that clash, at least one sees it."""
+        rivals: list[int] = []
+        for _ in range(1 + _MOST_RETRIES):
+            earlier = sum(number < trial.number for number in rivals)
+            plan = mirror.propose(trial.number, mirror.held_values(fixed), skip=earlier)
+            if not plan:
+                break
+            study._storage.set_trial_system_attr(trial._trial_id, PLAN, plan)
+            rivals = mirror.close_to(trial.number, mirror.update(_trials(study), trial.number))
+            # If that look changed the parameters, the plan is in the old ones' terms.
+            if not rivals and mirror.is_planned(trial.number):
+                break
+        else:
+            plan = plan if mirror.is_planned(trial.number) else {}
+        self._plans[trial.number] = plan
+        return plan
+
+    @contextmanager
+    def _working_on(self, study: Study) -> Iterator[Mirror]:
+        with self._lock:
+            try:
+                yield self._mirror_of(study)
+            except BaseException:
+                # Ctrl-C can leave a trial half entered, so the next call starts afresh.
+                self._mirror = None
+                raise
+
+    def _mirror_of(self, study: Study) -> Mirror:
+        _require_one_objective(study)
+        source = (study._storage, study._study_id, study.study_name)
+        if self._mirror is None or source != self._source:
+            sign = 1.0 if study.direction == StudyDirection.MINIMIZE else -1.0
+            self._mirror, self._source = Mirror(sign, self._seed, self._noise), source
+            self._plans, self._offered = {}, {}
+        return self._mirror
+
+
+def _trials(study: Study) -> list[FrozenTrial]:
+    """From the storage, because under Hyperband `study.trials` holds only one bracket."""
+    return study._storage.get_all_trials(study._study_id, deepcopy=False)
+
+
+def _require_one_objective(study: Study) -> None:
+    if len(study.directions) > 1:
+        raise SettingError(
+            f"AskewSampler does not support several objectives, and this study has "
+            f"{len(study.directions)}. Combine them into one value, or use a multi-objective "
+            "sampler such as optuna.samplers.NSGAIISampler."
+        )

@@ -1,0 +1,136 @@
+"""A box in which some factors matter only for certain values of earlier ones.
+
+An idle factor rests at a fixed value, so that designs which differ only there are one design, and
+one model serves every branch. When a factor is idle is learned from runs, as a small decision tree.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from askew.arrays import Bools, Floats
+from askew.spaces.box import Box
+from askew.spaces.factors import Factor
+from askew.spaces.space import Design
+
+_DEEPEST = 12
+_ABSENT = -2.0
+_NOW = 1e18
+
+
+class _Split(NamedTuple):
+    column: int
+    value: float
+    by_label: bool
+    yes: "_Rule"
+    no: "_Rule"
+
+
+_Rule = _Split | bool
+
+
+class ConditionalBox(Box):
+    """Factors come after those they depend on. Programs run its designs, so none is rounded."""
+
+    def __init__(self, factors: Mapping[str, Factor]) -> None:
+        super().__init__(factors)
+        middle = np.where(self.axes.labelled, 0.0, (self.axes.bottom + self.axes.top) / 2)
+        self._rest = self.snap(middle[None], digits=False)[0]
+        self.resting = next(super().designs_at(self._rest[None], digits=False)).params
+        self._rules: dict[int, _Rule] = {}
+        self._held: dict[int, float] = {}
+        self._runs: list[Floats] = []
+        self._finished: list[bool] = []
+        self._checked = 0
+
+    def observe(self, params: Mapping[str, Any], finished: bool) -> None:
+        """Note which factors a run used. One that stopped early may not have reached the others."""
+        used = np.array([name in params for name in self.names])
+        point = np.where(used, self.encode({**self.resting, **params}), _ABSENT)
+        # The run's number comes last: it explains a factor that was added or dropped on the way.
+        self._runs.append(np.append(point, len(self._runs)))
+        self._finished.append(finished)
+
+    def hold(self, params: Mapping[str, Any]) -> None:
+        """Keep these factors at these values in the coming designs, and free any others."""
+        point = self.encode({**self.resting, **params})
+        self._held = {j: point[j] for j, name in enumerate(self.names) if name in params}
+
+    def settled(self, points: Floats) -> tuple[Floats, Bools]:
+        """The points with idle and held factors in their places, and a mask of the others."""
+        self._learn()
+        points, free = points.copy(), np.ones(points.shape, bool)
+        for j, value in self._held.items():
+            points[:, j], free[:, j] = value, False
+        features = np.column_stack([points, np.full(len(points), _NOW)])
+        for j in sorted(self._rules):
+            idle = ~_applies(self._rules[j], features)
+            features[idle, j], points[idle, j], free[idle, j] = _ABSENT, self._rest[j], False
+        return points, free
+
+    @property
+    def is_plain(self) -> bool:
+        self._learn()
+        return not self._rules and not self._held
+
+    def designs_at(self, points: Floats, digits: bool = True) -> Iterator[Design]:
+        return super().designs_at(self.settled(points)[0], digits=False)
+
+    def _learn(self) -> None:
+        """Grow a new rule for each factor whose rule is contradicted by the latest runs."""
+        if self._checked == len(self._runs):
+            return
+        runs, finished = np.array(self._runs), np.array(self._finished)
+        latest = np.arange(len(runs)) >= self._checked
+        self._checked = len(runs)
+        for j, used in enumerate(runs[:, :-1].T != _ABSENT):
+            telling = used | finished
+            rows = telling & latest
+            if (_applies(self._rules.get(j, True), runs[rows]) != used[rows]).any():
+                # Among equally good explanations, a label is the likeliest and time the least.
+                parents = sorted(
+                    range(j), key=lambda k: (not self.axes.labelled[k], self.axes.continuous[k])
+                )
+                kinds = {**{k: bool(self.axes.labelled[k]) for k in parents}, -1: False}
+                self._rules[j] = _grow(runs[telling], used[telling], kinds, _DEEPEST)
+
+
+def _side(split: _Split, features: Floats) -> Bools:
+    values = features[:, split.column]
+    return np.asarray(values == split.value if split.by_label else values > split.value)
+
+
+def _applies(rule: _Rule, features: Floats) -> Bools:
+    if isinstance(rule, bool):
+        return np.full(len(features), rule)
+    return np.where(
+        _side(rule, features), _applies(rule.yes, features), _applies(rule.no, features)
+    )
+
+
+def _grow(features: Floats, used: Bools, kinds: Mapping[int, bool], depth: int) -> _Rule:
+    """A tree by Gini impurity. `kinds` says which columns may be asked about, and if by label."""
+    if used.all() or not used.any() or not depth:
+        return bool(used.any())
+    best, least = None, np.inf
+    for column, by_label in kinds.items():
+        values, which = np.unique(features[:, column], return_inverse=True)
+        if len(values) < 2:
+            continue
+        sizes, hits = np.bincount(which), np.bincount(which, used)
+        if not by_label:
+            values = (values[1:] + values[:-1]) / 2
+            sizes, hits = sizes.cumsum()[:-1], hits.cumsum()[:-1]
+        others, other_hits = len(used) - sizes, used.sum() - hits
+        impurity = hits * (1 - hits / sizes) + other_hits * (1 - other_hits / others)
+        # Time splits any runs somehow, so it counts only if it explains all or nothing else can.
+        if column < 0 and best is not None and impurity.min() > 0:
+            continue
+        if impurity.min() < least - 1e-9:
+            least = impurity.min()
+            best = _Split(column, float(values[impurity.argmin()]), by_label, True, True)
+    assert best is not None
+    side = _side(best, features)
+    yes, no = (_grow(features[rows], used[rows], kinds, depth - 1) for rows in (side, ~side))
+    return best._replace(yes=yes, no=no)

@@ -1,0 +1,15 @@
+"""The single-objective cases of the contract suite that Optuna ships."""
+
+import pytest
+
+from askew.integrations.optuna import AskewSampler
+
+suite = pytest.importorskip("optuna.testing.pytest_samplers", reason="needs a newer Optuna")
+
+
+class TestContract(
+    suite.BasicSamplerTestCase, suite.RelativeSamplerTestCase, suite.SingleOnlySamplerTestCase
+):
+    @pytest.fixture
+    def sampler(self):
+        return lambda: AskewSampler(seed=0)
