@@ -79,13 +79,16 @@ class SheetFlags(ReadFlags):
         Path | None,
         typer.Option(help="Choose from this table or TOML file, not from SHEET.", metavar="FILE"),
     ] = None
+    candidates_worksheet: Annotated[str | None, _file("The worksheet of --candidates.", "NAME")] = (
+        None
+    )
     features: Annotated[Names, _column("Use only these as features.")] = None
     ignore: Annotated[Names, _column("Not a feature.")] = None
     id: Annotated[str | None, _column("The column that names each row.")] = None
     numeric: Annotated[Names, _column("A feature that is a quantity.")] = None
     categorical: Annotated[Names, _column("A feature that is a label.")] = None
     smiles: Annotated[Names, _column("A feature that is a molecule.")] = None
-    log: Annotated[Names, _column("A quantity on a log scale.")] = None
+    log: Annotated[Names, _column("On a log scale. Inferred by default; 'none' for none.")] = None
 
     def load(self, sheet: Path, target: str, minimize: bool, **settings: Any) -> "SheetStudy":
         """The sheet's results in a new `Study(**settings)`."""
@@ -111,6 +114,7 @@ class PolicyFlags:
     width: Annotated[
         str | None, _constant("split, fixed or self-normalised (phased).", metavar="NAME")
     ] = None
+    first_episode: Annotated[int | None, _constant("The runs in episode 1 (phased).")] = None
     horizon: Annotated[int | None, _constant("The number of runs in all (balancing).")] = None
     reward_range: Annotated[float | None, _constant("The range of results (balancing).")] = None
     kernel: Annotated[

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _GAP = "  "
 _LONGEST_KEPT = 9
+_SHORTEST_HEAD = 7
 
 
 def emit(text: str) -> None:
@@ -69,13 +70,18 @@ def table_lines(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str
     """
     width = _width()
     columns = [_Column(name, [row[j] for row in rows]) for j, name in enumerate(names)]
-    while sum(column.size for column in columns) + len(_GAP) * (len(columns) - 1) > width:
+    gap = _GAP
+    while sum(column.size for column in columns) + len(gap) * (len(columns) - 1) > width:
         widest = sorted(columns, key=lambda column: -column.size)
-        if not any(column.narrow(columns.index(column)) for column in widest):
+        if any(column.narrow() for column in widest):
+            continue
+        if gap == _GAP:
+            gap = " "
+        elif not any(column.chop() for column in widest):
             return _paragraphs(columns, width)
     depth = max(len(column.head) for column in columns)
     padded = (column.padded(depth) for column in columns)
-    lines = [_GAP.join(row).rstrip() for row in zip(*padded, strict=True)]
+    lines = [gap.join(row).rstrip() for row in zip(*padded, strict=True)]
     for column in (column for column in columns if column.keys):
         lines += ["", column.name]
         for text, key in column.keys.items():
@@ -92,9 +98,9 @@ class _Column:
 
     @property
     def size(self) -> int:
-        return max(map(cell_len, [*self.head, *self.cells]))
+        return max(map(cell_len, [*self.head, *self.cells]), default=0)
 
-    def narrow(self, position: int) -> bool:
+    def narrow(self) -> bool:
         """Take the next step that saves room, if there is one."""
         before, longest = self.size, max(map(cell_len, self.cells), default=0)
         parts = re.findall(r"[^_ ]+[_ ]*|[_ ]+", self.name)
@@ -102,13 +108,20 @@ class _Column:
         if longest < before and halves and len(self.head) == 1:
             self.head = min(halves, key=lambda half: max(map(cell_len, half)))
         elif longest == before > _LONGEST_KEPT and not (self.keys or self.figures):
-            letter = chr(ord("a") + position % 26)
+            letter = self.name[:1].upper()
             distinct = dict.fromkeys(self.texts)
             self.keys = {text: f"[{letter}{i}]" for i, text in enumerate(distinct, 1)}
             self.cells = [self.keys[text] for text in self.texts]
         else:
             return False
         return True
+
+    def chop(self) -> bool:
+        """The last resort for a name: break it in the middle of a word."""
+        before = self.size
+        room = max([_SHORTEST_HEAD, *map(cell_len, self.cells)])
+        self.head = [part for line in self.head for part in textwrap.wrap(line, room)]
+        return self.size < before
 
     def padded(self, depth: int) -> list[str]:
         size = self.size
@@ -151,7 +164,12 @@ def describe_sheet(loaded: "SheetStudy") -> None:
         "in progress": int(outcomes.running.sum()),
     }
     found = [f"{count:,} {what}" for what, count in counts.items() if count or "(" in what]
-    say(f"{loaded.table.path.name}: {len(loaded.table):,} row(s), {', '.join(found)}.")
+    if source is loaded.table and (designs := int(loaded.pool_rows.max()) + 1) < len(source):
+        found.insert(0, f"{designs:,} distinct design(s)")
+    if len(loaded.table):
+        say(f"{loaded.table.path.name}: {len(loaded.table):,} row(s), {', '.join(found)}.")
+    else:
+        say(f"{loaded.table.path.name}: no results yet.")
     if source is not None and source is not loaded.table:
         say(f"{source.path.name}: {len(source):,} candidate(s). Lines are those of this file.")
     described = column_notes(loaded)

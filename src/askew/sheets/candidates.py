@@ -90,7 +90,7 @@ def find_candidates(
             f"{table.path.name} has a header but no rows. Add a row for each candidate, or give "
             "the candidates in another file with --candidates."
         )
-    logs = [table.column(name) for name in as_list(log)]
+    logs = [table.column(name) for name in as_list(log) if name != "none" or table.find(name)]
     claims = {"target": target, "id": id, "ignored": ignore, "numeric": as_list(numeric) + logs}
     given = _given(table, {**claims, "categorical": categorical, "smiles": smiles}, features)
     roles = assign_roles(table, given, done)

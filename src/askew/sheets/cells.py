@@ -92,13 +92,22 @@ def trimmed(cell: Any) -> Any:
 
 def unguarded(text: str) -> str:
     """A trimmed field of a text file, as it was before `write_table` made it safe."""
-    text = trimmed(text)
+    text = str(trimmed(text))
     return text[1:] if text[:1] == "'" and _GUARDED.match(text) else text
 
 
 def folded(name: Any) -> str:
     """A header as it is compared: letter case and runs of spaces do not count."""
     return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
+
+
+def combinations(columns: Iterable[Any], length: int) -> Ints:
+    """A number for each row, in order of appearance, shared by rows equal in all these columns."""
+    numbers = np.zeros(length, np.int64)
+    for column in columns:
+        codes, levels = pd.factorize(column)
+        numbers = pd.factorize(numbers * len(levels) + codes)[0]
+    return numbers
 
 
 def check_size(name: str, rows: int, columns: int) -> None:

@@ -34,7 +34,7 @@ class Layout:
         self.warnings: list[str] = []
         if not any(column.filled.any() for column in grid.columns):
             raise SheetError(f"{name} is empty. It needs a header, and a row for each candidate.")
-        self._counts = sum((c.filled.astype(np.int32) for c in grid.columns), np.int32(0))
+        self._counts: Ints = np.count_nonzero([c.filled for c in grid.columns], axis=0)
         self._first = next(column for column in grid.columns if column.filled.any())
         self._commented = self._first.where(lambda c: type(c) is str and _COMMENT.match(c))
         content = np.flatnonzero((self._counts > 0) & ~self._rules())
@@ -76,6 +76,7 @@ class Layout:
             i
             for i, row in top.items()
             if any(folded(str(cell).lstrip("#")) in expect for cell in row)
+            and 2 * spans[i] > max(spans.values())
         ]
         if named:
             # Of 'Target:, yield' and the real header, the real one is wider, or has no colon.
@@ -119,10 +120,12 @@ class Layout:
         rows = rows[~repeats]
         commented = self._commented[rows]
         full = self._counts[rows] >= max(len(self._used), 2)
+        prose = self._first.where(lambda c: " " in str(c))[rows] if commented.any() else commented
         # Where most rows start with #, it is part of an id.
-        if 2 * (commented & full).sum() > full.sum():
-            commented &= ~full
-        self._skip(rows[commented & (self._counts[rows] > 1)], "marked as a comment")
+        like_data = full | ~prose
+        if 2 * (commented & like_data).sum() > like_data.sum():
+            commented &= ~like_data
+        self._skip(rows[commented & ((self._counts[rows] > 1) | ~prose)], "marked as a comment")
         rows = rows[~commented]
         if len(rows) > 1 and self._is_units(rows):
             self._skip(rows[:1], "taken for a row of units")
@@ -147,8 +150,12 @@ class Layout:
             for cell, column in zip(row, self.grid.columns, strict=True)
             if cell != "" and any(is_number(column[i]) for i in rows[1:20])
         ]
-        units = sum(bool(_UNIT_CELL.fullmatch(cell)) for cell in over if cell != "-")
-        return not any(map(is_number, row)) and 2 * units >= len(over) and units > 0
+        units = sum(bool(_UNIT_CELL.fullmatch(cell)) for cell in over)
+        # Lone dashes beside a label are a candidate with gaps, not units.
+        lone = all(cell == "-" for cell in over) and any(
+            c not in ("", "-") and not _UNIT_CELL.fullmatch(str(c)) for c in row
+        )
+        return not any(map(is_number, row)) and 2 * units >= len(over) > 0 and not lone
 
     def _is_footer(self, rows: Ints) -> bool:
         """Whether the last of these rows is a total, or a sentence under the table."""

@@ -117,9 +117,24 @@ def parse(cells: Objects, decimal: str | None, elsewhere: Callable[[], set[str]]
         else:
             remedy = "Give --decimal point or --decimal comma."
             doubt = first, f"which could mean {small:g} or {large:g}. {remedy}"
+    note = note or (None if decimal else _odd_one(cells, point, comma, elsewhere))
     units = np.array([r.unit if r.is_number else "" for r in read], object)
     unit = next(filter(None, units), "")
     return Numbers(values, unit, doubt or _unit_doubt(values, units, unit), note)
+
+
+def _odd_one(
+    cells: Objects, point: Floats, comma: Floats, elsewhere: Callable[[], set[str]]
+) -> str | None:
+    """Two readings typed into one cell can pass for one number: 45,47 or 100 200."""
+    with_comma = np.flatnonzero(np.isnan(point) & ~np.isnan(comma))
+    if len(with_comma) and "." in elsewhere() | marks_shown(cells[:1000]):
+        cell, number = cells[with_comma[0]], comma[with_comma[0]]
+        return f"{quoted(cell)} was read as {number:g}, though other numbers have a decimal point."
+    for i in np.flatnonzero(np.fmax(np.abs(point), np.abs(comma)) >= 1e5):
+        if re.fullmatch(r"\d{3} \d{3}", str(cells[i])):
+            return f"{quoted(cells[i])} was read as one number, {point[i]:g}."
+    return None
 
 
 def _plain(cells: Objects, decimal: str | None, elsewhere: Callable[[], set[str]]) -> Floats | None:

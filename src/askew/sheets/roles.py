@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from askew.arrays import Bools
-from askew.sheets.cells import folded
+from askew.sheets.cells import combinations, folded
 from askew.sheets.numbers import is_number
 from askew.sheets.outcomes import NO_VALUE
-from askew.sheets.smiles import are_molecules
+from askew.sheets.smiles import are_molecules, look_like_smiles
 from askew.sheets.table import Table
 from askew.sheets.wording import quoted
 
@@ -66,14 +66,40 @@ def assign_roles(table: Table, given: Mapping[str, str], done: Bools | None) -> 
     guessed = [name for name, role in roles.items() if role.is_feature and name not in given]
     counters = [name for name in guessed if roles[name].kind == "numeric" and _counts(table, name)]
     if len(counters) > 1:  # every column of a Latin hypercube holds each of 1 to n
-        counters = [name for name in counters if (np.diff(_numbers(table, name)) == 1).all()][:1]
+        counters = [name for name in counters if not (np.diff(_numbers(table, name)) < 0).any()][:1]
     names = [n for n in guessed if roles[n].kind == "categorical" and _names_rows(table, n)]
+    for name in [n for n in names if look_like_smiles(table.columns[n].values)]:
+        names.remove(name)
+        advice = f"To compare them by structure, give --smiles {quoted(name)}."
+        roles[name] = Role(
+            "categorical",
+            f"The few molecules in column {quoted(name)} are taken as labels. {advice}",
+        )
     if sum(role.is_feature for role in roles.values()) > len(counters) + len(names):
         for name in counters:
             roles[name] = _left_out("row number", name, "only counts the rows")
         for name in names:
             roles[name] = Role("id")
+    _question_ids(table, roles, given)
     return roles
+
+
+def _question_ids(table: Table, roles: dict[str, Role], given: Mapping[str, str]) -> None:
+    """A column that alone tells rows apart may be a factor with a new level on each row."""
+    ids = [name for name, role in roles.items() if role.kind == "id"]
+    if not ids or any(name in given or _ID_NAME.fullmatch(_words(name)) for name in ids):
+        return
+    designs = combinations(
+        [table.columns[n].codes for n in roles if roles[n].is_feature], len(table)
+    )
+    if repeats := len(table) - 1 - int(designs.max()):
+        name = quoted(ids[0])
+        roles[ids[0]] = Role(
+            "id",
+            f"Column {name} was taken for an id, which makes {repeats:,} row(s) replicates of "
+            f"others. If it is something that you choose, give --categorical {name}. "
+            f"--id {name} silences this.",
+        )
 
 
 def feature_kind(table: Table, name: str) -> str:
@@ -83,7 +109,7 @@ def feature_kind(table: Table, name: str) -> str:
     labels = cells.values[present]
     sample = labels[:: max(1, len(labels) // _SAMPLE)]
     if not any(map(is_number, sample)):
-        return "smiles" if are_molecules(labels, len(table)) else "categorical"
+        return "smiles" if are_molecules(labels) else "categorical"
     if any(type(cell) is str and re.fullmatch(r"0\d+", cell) for cell in sample):
         return "categorical"
     if len(labels) > _SAMPLE and 4 * sum(map(is_number, sample)) < len(sample):
@@ -103,8 +129,10 @@ def _by_name(table: Table, name: str) -> Role | None:
     if folded(name).startswith(OWN_PREFIX):
         return Role("written by askew")
     if name in table.unnamed:
-        counts = table.is_numeric(name) and len(table.columns[name].values) == len(table)
-        whole = counts and (_numbers(table, name) % 1 == 0).all()
+        numbers = _numbers(table, name)[table.columns[name].filled]
+        whole = (numbers % 1 == 0).all() and len(np.unique(numbers)) == len(numbers) > len(
+            table
+        ) / 2
         return Role("row number") if whole else _left_out("no header", name, "has no header")
     if _ID_NAME.fullmatch(words) or words == "index level 0":
         # NO is also a gas, ID an inner diameter, and a reaction or a sample can be a factor.
@@ -169,11 +197,14 @@ def _numbers(table: Table, name: str) -> Any:
 
 
 def _counts(table: Table, name: str) -> bool:
-    if len(table) < _FEWEST_ROWS or len(table.columns[name].values) < len(table):
+    """Whole numbers, each once, with a gap only where a few rows were deleted."""
+    numbers = _numbers(table, name)[table.columns[name].filled]
+    if not _names_rows(table, name) or (numbers % 1 != 0).any():
         return False
-    ordered = np.sort(_numbers(table, name))
-    return ordered[0] in (0, 1) and bool((np.diff(ordered) == 1).all())
+    return len(np.unique(numbers)) == len(numbers) and np.ptp(numbers) < 1.2 * len(numbers)
 
 
 def _names_rows(table: Table, name: str) -> bool:
-    return len(table) >= _FEWEST_ROWS and len(table.columns[name].values) >= 0.95 * len(table)
+    cells = table.columns[name]
+    filled = int(cells.filled.sum())
+    return filled >= _FEWEST_ROWS and np.count_nonzero(cells.values != "") >= 0.95 * filled

@@ -10,8 +10,8 @@ import pandas as pd
 
 from askew.arrays import Floats, Ints
 from askew.errors import SheetError
-from askew.sheets import numbers
 from askew.sheets.cells import Cells, Objects, folded
+from askew.sheets.numbers import Numbers, is_number, marks_shown, parse
 from askew.sheets.wording import did_you_mean, listed, on_lines, quoted
 
 _SAMPLE = 200
@@ -31,7 +31,7 @@ class Table:
     separator: str | None = None
     decimal: str | None = None
     unnamed: frozenset[str] = frozenset()
-    _parsed: dict[str, numbers.Numbers] = field(default_factory=dict, repr=False)
+    _parsed: dict[str, Numbers] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -63,6 +63,8 @@ class Table:
             longer = [other for other in self.columns if folded(name) in folded(other)]
             hint = did_you_mean(name, self.columns)
             hint = hint or (f" Did you mean {quoted(longer[0])}?" if longer else "")
+            if "," in name and all(self.find(part) for part in name.split(",")):
+                hint = " To name several columns, repeat the flag."
             raise SheetError(
                 f"{self.path.name} has no column {quoted(name)}.{hint} "
                 f"Use one of its columns: {listed(self.names, most=30)}."
@@ -111,25 +113,25 @@ class Table:
         """Whether the column has numbers, and nothing else but blanks."""
         cells = self.columns[name := self.column(name)]
         filled = cells.values != ""
-        if not filled.any() or not all(map(numbers.is_number, cells.values[filled][:20])):
+        if not filled.any() or not all(map(is_number, cells.values[filled][:20])):
             return False
         return not np.isnan(self.parsed(name).values[filled]).any()
 
-    def parsed(self, name: str) -> "numbers.Numbers":
+    def parsed(self, name: str) -> Numbers:
         if name not in self._parsed:
             cells = self.columns[name].values
-            self._parsed[name] = numbers.parse(cells, self.decimal, lambda: self.decimal_marks)
+            self._parsed[name] = parse(cells, self.decimal, lambda: self.decimal_marks)
         return self._parsed[name]
 
     @cached_property
     def decimal_marks(self) -> set[str]:
         """The marks that the file's numbers show or, failing that, its separator suggests."""
         samples = (cells.values[:_SAMPLE] for cells in self.columns.values())
-        numeric = (s for s in samples if 2 * sum(map(numbers.is_number, s)) >= len(s))
-        shown = set().union(*map(numbers.marks_shown, numeric))
+        numeric = (s for s in samples if 2 * sum(map(is_number, s)) >= len(s))
+        shown = set().union(*map(marks_shown, numeric))
         if shown or self.separator == ";":
             return shown
-        commas = (numbers.is_number(c) and "," in str(c) for c in self._sample())
+        commas = (is_number(c) and "," in str(c) for c in self._sample())
         return set() if any(commas) else {"."}
 
     def _sample(self) -> list[Any]:

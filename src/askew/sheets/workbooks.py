@@ -23,6 +23,7 @@ PARQUET_MARK = b"PAR1"
 _ADDRESS = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)>')
 _ERROR_OR_UNCOMPUTED = re.compile(rb't="e"|</f>(?:<v ?/>|<v></v>)?</c>')
 _PERCENT_STYLE = re.compile(rb'<xf [^>]*numFmtId="(?:9|10)"|formatCode="[^"]*%')
+_ODS_SPECIAL = re.compile(rb'<table:table-cell [^>]*value-type="(?:percentage|error)"[^>]*>')
 _LITERAL = re.compile(r'"[^"]*"|\\.')
 
 
@@ -45,6 +46,8 @@ def worksheets(data: bytes, name: str) -> tuple[dict[str, Grid], set[str]]:
 
     with _damage_reported(name):
         reread = data.startswith(b"PK") and _inspect(data, name)
+        if b"opendocument.spreadsheet" in data[:100]:
+            data = _with_shown_values(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         grids, hidden = {}, set()
         for about in book.sheets_metadata:
@@ -107,13 +110,38 @@ def _show_as_excel_does(rows: list[list[Any]], data: bytes, title: str) -> None:
                     continue
                 elif cell.value is None and source.data_type == "f":
                     shown = "#UNCOMPUTED!"
-                elif cell.value is not None and "%" in _LITERAL.sub("", cell.number_format):
+                elif isinstance(cell.value, int | float) and "%" in _LITERAL.sub(
+                    "", cell.number_format
+                ):
                     shown = Percentage(f"{cell.value * 100:.15g}")
                 else:
                     continue
                 rows.extend([] for _ in range(i + 1 - len(rows)))
                 rows[i].extend([""] * (j + 1 - len(rows[i])))
                 rows[i][j] = shown
+
+
+def _with_shown_values(data: bytes) -> bytes:
+    """An ods file whose percentages and errors are text, for the same reason."""
+
+    def as_text(found: re.Match[bytes]) -> bytes:
+        tag, value = found[0], re.search(rb'office:value="([^"]*)"', found[0])
+        shown = b"#ERROR!"
+        if value and b'"error"' not in tag:
+            # A fourth decimal keeps 1.125 from being taken for a thousand and more.
+            shown = re.sub(rb"\.\d{3}$", rb"\g<0>0", b"%.15g" % (float(value[1]) * 100)) + b"%"
+        bare = re.sub(rb' office:(?:value|string-value|value-type)="[^"]*"', b"", tag)
+        text = b'table-cell office:value-type="string" office:string-value="%s"' % shown
+        return bare.replace(b"table-cell", text, 1)
+
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(copy, "w") as new:
+        content, changed = _ODS_SPECIAL.subn(as_text, old.read("content.xml"))
+        if not changed:
+            return data
+        for part in old.namelist():
+            new.writestr(part, content if part == "content.xml" else old.read(part))
+    return copy.getvalue()
 
 
 class Percentage(float):

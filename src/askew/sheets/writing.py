@@ -24,6 +24,7 @@ from askew.sheets.workbooks import Percentage
 _FORMULA = re.compile(r"'*\s*[-=+@]")
 # Signed numbers, and the - and + of a factorial design, cannot run anything.
 _HARMLESS = re.compile(r"[-+]+|[-+][\d.,]+(?:[eE][-+]?\d+)? ?%?")
+_TWO_WAYS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _EXCEL_ROWS, _EXCEL_LETTERS = 1_048_575, 32_767
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".parquet")
@@ -85,7 +86,10 @@ def csv_text(frame: pd.DataFrame, separator: str = ",", decimal: str = ".") -> s
 
     def field(cell: Any) -> str:
         if isinstance(cell, float):
-            return str(cell).removesuffix(".0").replace(".", decimal)
+            text = str(cell).removesuffix(".0")
+            # Where points may group thousands, 1.125 could be read back as 1125.
+            padded = (separator == ";" or decimal == ",") and _TWO_WAYS.fullmatch(text)
+            return (text + "0" * bool(padded)).replace(".", decimal)
         text = str(cell)
         return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
@@ -93,10 +97,10 @@ def csv_text(frame: pd.DataFrame, separator: str = ",", decimal: str = ".") -> s
     risky = "".join({",", ";", "\t", "\r"} - {separator, decimal})
     # A spreadsheet set to another separator would start a new cell, or a formula, at one of those.
     hidden = re.compile(f"[{risky}]\\s*[-=+@]|\r")
-    fields = [[field(name) for name in frame.columns], *columns]
+    fields: list[Any] = [[field(name) for name in frame.columns], *columns]
     exposed = any(hidden.search("\n".join(column)) for column in fields)
     text = io.StringIO()
-    quoting = csv.QUOTE_ALL if exposed else csv.QUOTE_MINIMAL
+    quoting: Any = csv.QUOTE_ALL if exposed else csv.QUOTE_MINIMAL
     writer = csv.writer(text, delimiter=separator, lineterminator="\n", quoting=quoting)
     writer.writerow(fields[0])
     writer.writerows(zip(*columns, strict=True))
@@ -105,7 +109,8 @@ def csv_text(frame: pd.DataFrame, separator: str = ",", decimal: str = ".") -> s
 
 def _cells(column: "pd.Series[Any]") -> Cells:
     cells = np.where(column.isna(), "", column.to_numpy(object))
-    return Cells.of(str(c) if isinstance(c, bool | np.bool_ | list | dict) else c for c in cells)
+    plain = (cell.item() if isinstance(cell, np.number | np.bool_) else cell for cell in cells)
+    return Cells.of(str(c) if isinstance(c, bool | list | dict) else c for c in plain)
 
 
 def _of_one_type(column: "pd.Series[Any]") -> "pd.Series[Any]":
@@ -150,9 +155,8 @@ def _write_workbook(path: Path, frame: pd.DataFrame) -> None:
 
 
 def _for_excel(cell: Any) -> Any:
-    if isinstance(cell, int | float | np.number) and abs(cell) < (
-        1e15 if type(cell) is int else np.inf
-    ):
+    # Excel keeps 15 digits, so a longer whole number is an id that only text can hold.
+    if isinstance(cell, int | float) and abs(cell) < (1e15 if type(cell) is int else np.inf):
         return cell
     dated = isinstance(cell, datetime.date | datetime.time | datetime.timedelta)
     if dated and getattr(cell, "tzinfo", None) is None:

@@ -1,7 +1,9 @@
 """From a user's sheet to a study that holds its results."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
-from askew.errors import SheetError
+from askew.errors import AskewWarning, SheetError
 from askew.sheets import Outcomes, Table, read_outcomes, read_table
 from askew.sheets.candidates import COLUMN_OPTIONS
 from askew.sheets.cells import Cells
@@ -76,6 +78,10 @@ class SheetStudy:
         params = self.placement.params
         return int(self.pool_rows[row]) if params is None else params[row]
 
+    def identity(self, where: int | dict[str, Any]) -> Hashable:
+        """Equal for designs that are replicates of each other."""
+        return self.placement.space.design(where).identity
+
     def result(self, row: int) -> float | None:
         return None if self.outcomes.failed[row] else float(self.values[row])
 
@@ -88,12 +94,14 @@ def study_from_sheet(
 ) -> SheetStudy:
     """Load a sheet's results, failures and runs in progress into a new `Study(**settings)`.
 
-    `flags` holds the options of `read_table` and `find_candidates`, `failed`, and `candidates`:
-    a second table or a TOML file. If `path` itself is TOML, there are no results yet.
+    `flags` holds the options of `read_table` and `find_candidates`, `failed`, `candidates` (a
+    second table or a TOML file) and `candidates_worksheet`. If `path` itself is TOML, there are
+    no results yet.
     """
     options = dict(flags or {})
     columns = {key: options.pop(key) for key in COLUMN_OPTIONS if key in options}
     failed, elsewhere = options.pop("failed", None), options.pop("candidates", None)
+    worksheet = options.pop("candidates_worksheet", None)
     if not _is_toml(path := Path(path)):
         table = read_table(path, expect=target, **options)
     elif elsewhere is None:
@@ -106,9 +114,12 @@ def study_from_sheet(
     if elsewhere is None:
         taken = outcomes.done | running
         placement = sheet_spaces.in_same_sheet(table, target, outcomes.done, taken, columns)
+    elif _is_toml(elsewhere):
+        placement = sheet_spaces.in_space_file(table, target, Path(elsewhere), columns)
     else:
-        place = sheet_spaces.in_space_file if _is_toml(elsewhere) else sheet_spaces.in_second_table
-        placement = place(table, target, Path(elsewhere), columns)
+        names = [name for name in table.names if name != target]
+        source = _second_table(elsewhere, names, worksheet, options)
+        placement = sheet_spaces.in_second_table(table, target, source, columns)
     usable = (placement.pool_rows >= 0) | (placement.params is not None)
     usable &= ~_pasted_twice(table, placement, outcomes.done | running)
     study = Study(placement.space, target=target, **settings)
@@ -117,12 +128,58 @@ def study_from_sheet(
     )
     if placement.narrowed is not None:
         study.change_space(placement.narrowed)
-    _load(loaded, np.flatnonzero(usable & (outcomes.done | running)))
+    load = _load if study.policy == "auto" else _replay
+    load(loaded, np.flatnonzero(usable & (outcomes.done | running)))
     return loaded
 
 
 def _is_toml(path: str | PathLike[str]) -> bool:
     return Path(path).suffix.lower() == ".toml"
+
+
+def _second_table(
+    path: Path, expect: list[str], worksheet: str | None, options: Mapping[str, Any]
+) -> Table:
+    """It may be saved differently, so the sheet's layout flags apply only if it needs help."""
+    shared = {key: options.get(key) for key in ("decimal", "missing")}
+    try:
+        return read_table(path, expect=expect, worksheet=worksheet, **shared)
+    except SheetError as error:
+        if "--worksheet" in str(error):
+            raise SheetError(str(error).replace("--worksheet", "--candidates-worksheet")) from None
+    return read_table(path, expect=expect, **{**options, "worksheet": worksheet})
+
+
+def _replay(loaded: SheetStudy, rows: Ints) -> None:
+    """A proved policy learns from its own choices, and a sheet stores no state. So each marked
+    batch is asked for again, and the rows that match are told as the policy's own."""
+    study, batches = loaded.study, loaded.batches[rows]
+    foreign = rows[batches == 0]
+    _load(loaded, foreign)
+    for batch in np.unique(batches[batches > 0]):
+        waiting: dict[Hashable, list[int]] = {}
+        for row in (members := rows[batches == batch].tolist()):
+            waiting.setdefault(loaded.identity(loaded.where(row)), []).append(row)
+        with warnings.catch_warnings(action="ignore", category=AskewWarning):
+            trials = study.ask_batch(len(members))
+        for trial in trials:
+            same = waiting.get(loaded.identity(trial.params if trial.row is None else trial.row))
+            if not same:
+                study.cancel(trial)
+                continue
+            loaded.trial_rows[trial.id] = row = same.pop(0)
+            if loaded.outcomes.failed[row]:
+                study.fail(trial)
+            elif not loaded.outcomes.running[row]:
+                study.tell(trial, loaded.values[row])
+        _load(loaded, left := np.array(sorted(chain(*waiting.values())), int))
+        foreign = np.r_[foreign, left]
+    if study.policy == "phased" and len(foreign):
+        loaded.table.warnings.append(
+            f"The phased policy learns only from runs that it chose, so it does not use "
+            f"{loaded.table.where(np.sort(foreign))}. To keep its episodes going, hand back the "
+            "sheet that --out writes, with the same flags each time."
+        )
 
 
 def _load(loaded: SheetStudy, rows: Ints) -> None:

@@ -11,8 +11,9 @@ import pandas as pd
 
 from askew.arrays import Bools, Ints
 from askew.errors import AskewWarning, SheetError
-from askew.sheets import Table, declared, read_table
+from askew.sheets import Table, declared
 from askew.sheets.candidates import COLUMN_OPTIONS, Candidates, find_candidates
+from askew.sheets.cells import combinations
 from askew.sheets.reading import as_list
 from askew.sheets.roles import OWN_PREFIX
 from askew.sheets.slips import stray_value
@@ -51,14 +52,15 @@ def in_same_sheet(
             remedy = ", far from its other values. It was used: correct it if it is a slip."
             sheet.warnings.append(sheet.complaint(name, rows, remedy))
     pool, places, chosen = _pool(found.frame, found.kinds, found.id, found.log, taken)
-    places = _skip_molecules(pool, places, sheet)
+    places = _skip_molecules(pool, places, sheet, runs=taken)
     return Placement(pool, _roles(found), places, sheet, chosen)
 
 
-def in_second_table(sheet: Table, target: str, path: Path, columns: Mapping[str, Any]) -> Placement:
+def in_second_table(
+    sheet: Table, target: str, source: Table, columns: Mapping[str, Any]
+) -> Placement:
     """Runs that the candidates do not list are kept in the pool, and never offered."""
-    source = read_table(path, expect=[name for name in sheet.names if name != target])
-    measured = source.find(target)
+    path, measured = source.path, source.find(target)
     if measured and source.columns[measured].filled.any():
         source.warnings.append(
             f"The results in {path.name} are not used, as it only lists the candidates. "
@@ -78,7 +80,7 @@ def in_second_table(sheet: Table, target: str, path: Path, columns: Mapping[str,
         frame[found.id] = pd.Series(keys, dtype=object)
     pool, places, chosen = _pool(frame, found.kinds, found.id, found.log, listed=len(source))
     _skip_molecules(pool, places[: len(source)], source)
-    pool_rows = _skip_molecules(pool, places[len(source) :], sheet, report_twins=False)
+    pool_rows = _skip_molecules(pool, places[len(source) :], sheet, runs=True)
     roles = _with_unused(_roles(found), sheet, target, path)
     return Placement(pool, roles, pool_rows, source, chosen)
 
@@ -132,10 +134,7 @@ def _pool(
 
     That row is the first that is not `taken`. Only the first `listed` rows are on offer.
     """
-    places = np.zeros(len(frame), np.int64)
-    for name in kinds:
-        codes, levels = pd.factorize(frame[name])
-        places = pd.factorize(places * len(levels) + codes)[0]
+    places = combinations((frame[name] for name in kinds), len(frame))
     order = np.arange(len(frame)) if taken is None else np.argsort(taken, kind="stable")
     chosen = order[np.unique(places[order], return_index=True)[1]]
     numeric, categorical, smiles = (
@@ -151,7 +150,8 @@ def _pool(
     return pool, places, chosen
 
 
-def _skip_molecules(pool: Pool, places: Ints, table: Table, report_twins: bool = True) -> Ints:
+def _skip_molecules(pool: Pool, places: Ints, table: Table, runs: Bools | bool = False) -> Ints:
+    """`places`, with -1 for an unreadable structure. `runs` may repeat one without remark."""
     if "smiles" not in pool.kinds.values():
         return places
     unreadable = np.isnan(pool.points[places, 0])
@@ -161,7 +161,7 @@ def _skip_molecules(pool: Pool, places: Ints, table: Table, report_twins: bool =
             f"there: {table.where(rows)}."
         )
     twins = (pd.Series(places).duplicated().to_numpy() | ~pool.offered[places]) & ~unreadable
-    if report_twins and len(rows := np.flatnonzero(twins)):
+    if len(rows := np.flatnonzero(twins & np.logical_not(runs))):
         table.warnings.append(
             f"{len(rows):,} row(s) repeat an earlier row's structure, and count as the same "
             f"candidate: {table.where(rows)}."

@@ -27,17 +27,19 @@ def planned_rows(
     The row is None for a new one: a repeat, or a design from another file.
     """
     table, source = loaded.table, loaded.placement.source
-    free = ~(loaded.outcomes.done | loaded.outcomes.running)
-    batch, planned = int(loaded.batches.max(initial=0)) + 1, []
+    free: dict[int | None, list[int]] = {}
+    if source is table:
+        wanted = np.isin(loaded.pool_rows, np.array([trial.row for trial in trials]))
+        for blank in np.flatnonzero(wanted & ~loaded.outcomes.done & ~loaded.outcomes.running):
+            free.setdefault(int(loaded.pool_rows[blank]), []).append(int(blank))
+    batch = int(loaded.batches.max(initial=0)) + 1
+    planned: list[tuple[int | None, dict[str, Any]]] = []
     for pick, trial in enumerate(trials, 1):
-        listed, row = loaded.row_to_run(trial), None
-        if source is table:
-            row = next(iter(np.flatnonzero(free & (loaded.pool_rows == trial.row)).tolist()), None)
-        if row is not None:
-            free[row] = False
+        if blanks := free.get(trial.row):
+            row = blanks.pop(0)
             cells = {name: column[row] for name, column in table.columns.items()}
         else:
-            cells = _new_row(loaded, trial, listed)
+            row, cells = None, _new_row(loaded, trial, loaded.row_to_run(trial))
         own = {BATCH: batch, PICK: pick}
         own |= {OWN_PREFIX + key: _rounded(getattr(trial, key)) for key in _FORECAST}
         cells |= {table.find(name) or name: value for name, value in own.items()}

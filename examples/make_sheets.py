@@ -1,0 +1,71 @@
+"""Make plate.csv and tuning.csv again: python examples/make_sheets.py [FOLDER]."""
+
+import sys
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from askew.sheets import write_table
+
+# Invented effects: the names are real reagents, and the numbers say nothing about them.
+LIGANDS = {"PPh3": -1.6, "PCy3": -0.7, "dppf": -0.2, "XantPhos": -1.0, "SPhos": 0.7, "XPhos": 1.1}
+BASES = {"K2CO3": 0.0, "K3PO4": 0.6, "CsF": -0.3, "Et3N": -1.4}
+# Each solvent's effect, and its best temperature.
+SOLVENTS = {"dioxane": (0.5, 90), "THF": (0.0, 65), "toluene": (-0.2, 100), "DMF": (-0.6, 85)}
+TEMPERATURES = (40, 60, 80, 100)
+LOADINGS = (1, 2.5, 5)
+FIRST_PLATE = 24
+NOISE = 2.5
+
+
+def true_yield(ligand: str, base: str, solvent: str, temperature: float, loading: float) -> float:
+    """A smooth response, with one interaction that no additive model would expect."""
+    effect, best_temperature = SOLVENTS[solvent]
+    score = LIGANDS[ligand] + BASES[base] + effect + 0.6 * np.log(loading / 2.5)
+    score -= ((temperature - best_temperature) / 35) ** 2
+    score += 1.2 * (ligand == "dppf" and solvent == "DMF")
+    return float(100 / (1 + np.exp(-score)))
+
+
+def plate() -> pd.DataFrame:
+    """A simulated coupling screen, with a first plate of random runs filled in."""
+    rng = np.random.default_rng(0)
+    designs = list(product(LIGANDS, BASES, SOLVENTS, TEMPERATURES, LOADINGS))
+    sheet = pd.DataFrame(designs, columns=["ligand", "base", "solvent", "temp_C", "Pd_pct"])
+    sheet.insert(0, "id", [f"R{i:04}" for i in range(1, len(sheet) + 1)])
+    results, notes = np.full((2, len(sheet)), "", object)
+    failed, *measured = rng.choice(len(sheet), FIRST_PLATE, replace=False)
+    for row in measured:
+        reading = true_yield(*designs[row]) + rng.normal(0, NOISE)
+        results[row], notes[row] = round(float(np.clip(reading, 0, 100)), 1), "simulated"
+    results[failed], notes[failed] = "failed", "simulated: catalyst crashed out"
+    return sheet.assign(**{"yield": results, "notes": notes})
+
+
+def tuning() -> pd.DataFrame:
+    """The five-fold error of a support vector machine on scikit-learn's breast cancer data."""
+    from sklearn.datasets import load_breast_cancer
+    from sklearn.model_selection import StratifiedKFold, cross_val_score
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import MinMaxScaler, StandardScaler
+    from sklearn.svm import SVC
+
+    x, y = load_breast_cancer(return_X_y=True)
+    folds = StratifiedKFold(5, shuffle=True, random_state=0)
+    scalers = {"standard": StandardScaler, "minmax": MinMaxScaler}
+    costs = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 300)
+    gammas = (0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3)
+    rows = []
+    for scaler, kernel, cost, gamma in product(scalers, ("rbf", "sigmoid"), costs, gammas):
+        model = make_pipeline(scalers[scaler](), SVC(kernel=kernel, C=cost, gamma=gamma))
+        error = 1 - cross_val_score(model, x, y, cv=folds).mean()
+        rows.append((scaler, kernel, cost, gamma, round(float(error), 5)))
+    return pd.DataFrame(rows, columns=["scaler", "kernel", "C", "gamma", "error"])
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent
+    write_table(folder / "plate.csv", plate())
+    write_table(folder / "tuning.csv", tuning())
