@@ -109,7 +109,9 @@ def result(value: Any) -> float:
 
 def _failure(retry: bool, error: str) -> dict[str, Any]:
     checks.one_of("retry", retry, (True, False))
-    return {"retry": bool(retry), "error": str(error)[:_LONGEST_ERROR]}
+    # A message may quote a file name that is not valid text.
+    text = str(error)[:_LONGEST_ERROR].encode(errors="backslashreplace").decode()
+    return {"retry": bool(retry), "error": text.replace("\0", "\\x00")}
 
 
 def _require_pending(trial: Trial) -> None:

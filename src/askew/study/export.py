@@ -1,19 +1,20 @@
 """A study's trials as a table."""
 
-from os import PathLike
+from collections.abc import Sequence
 
 import pandas as pd
 
 from askew.spaces.pool import Pool
 from askew.study.entries import id_column
 from askew.study.ledger import Ledger
+from askew.study.trial import Trial
+
+OWN_COLUMNS = ("trial", "row", "state", "predicted", "low", "high", "reason", "retry", "error")
 
 
 def heading(name: str, ledger: Ledger, target: str) -> str:
     """The heading of one of askew's own columns, which gives way to the user's."""
-    theirs = {
-        column.casefold() for column in (*ledger.space.names, id_column(ledger) or "", target)
-    }
+    theirs = {name.casefold() for name in (*ledger.space.names, id_column(ledger) or "", target)}
     while name.casefold() in theirs:
         name = f"askew_{name}"
     return name
@@ -23,8 +24,8 @@ def outcome_heading(ledger: Ledger, target: str) -> str:
     return heading(target, ledger, "")
 
 
-def frame(ledger: Ledger, target: str) -> pd.DataFrame:
-    trials, columns = ledger.trials, {}
+def frame(ledger: Ledger, target: str, trials: Sequence[Trial] | None = None) -> pd.DataFrame:
+    trials, columns = ledger.trials if trials is None else trials, {}
 
     def own(name: str, dtype: str, attribute: str = "") -> None:
         values = [getattr(trial, attribute or name) for trial in trials]
@@ -38,7 +39,7 @@ def frame(ledger: Ledger, target: str) -> pd.DataFrame:
         # Beside a blank, pandas would turn whole numbers into floats.
         columns[id] = pd.Series(keys, dtype=object if None in keys else None)
     for name in ledger.space.names:
-        columns[name] = pd.Series([run.design.params[name] for run in ledger.runs])
+        columns[name] = pd.Series([ledger.runs[trial.id].design.params[name] for trial in trials])
     columns[outcome_heading(ledger, target)] = pd.Series([t.value for t in trials], dtype=float)
     own("state", "str")
     for name in ("predicted", "low", "high"):
@@ -49,7 +50,10 @@ def frame(ledger: Ledger, target: str) -> pd.DataFrame:
     return pd.DataFrame(columns)
 
 
-def write(table: pd.DataFrame, path: str | PathLike[str]) -> None:
-    from askew.sheets import write_table
-
-    write_table(table, path)
+def worksheet(ledger: Ledger, target: str, trials: Sequence[Trial]) -> pd.DataFrame:
+    """Runs to do, with a blank column for their results."""
+    unwanted = [heading(name, ledger, target) for name in ("row", "state", "retry", "error")]
+    runs = frame(ledger, target, trials).drop(columns=unwanted, errors="ignore")
+    for name in (heading(name, ledger, target) for name in ("predicted", "low", "high")):
+        runs[name] = runs[name].map(lambda number: float(f"{number:.6g}"))
+    return runs

@@ -43,7 +43,7 @@ class Event(NamedTuple):
 class Ledger:
     """The same facts twice: `trials` for the user, and `history` for the policy.
 
-    `runs` and `openings` are indexed by trial id, like `trials`. `spaces` ends with the current one.
+    `runs` and `openings` go by trial id, like `trials`. `spaces` ends with the current one.
     """
 
     def __init__(self, sign: float) -> None:

@@ -115,7 +115,7 @@ class Study:
 
     def ask(self, available: Iterable[int] | None = None) -> Trial:
         """The next design to run. `available` limits the choice to these rows of the pool."""
-        return self.ask_batch(1, available)[0]
+        return self._ask(1, available)[0]
 
     def ask_batch(self, n: int, available: Iterable[int] | None = None) -> list[Trial]:
         """`n` designs that complement each other and the pending trials.
@@ -124,12 +124,15 @@ class Study:
         """
         if checks.whole("n", n, least=1) > LARGEST_BATCH:
             raise LimitError(f"A batch holds at most {LARGEST_BATCH:,} trials. Ask in parts.")
+        return self._ask(int(n), available)
+
+    def _ask(self, n: int, available: Iterable[int] | None) -> list[Trial]:
         first = 0
 
         def decide(ledger: Ledger) -> list[Event]:
             nonlocal first
             first = len(ledger.trials)
-            plan = self._journal.planners()[0].plan(int(n), _rows(ledger.space, available))
+            plan = self._journal.planners()[0].plan(n, _rows(ledger.space, available))
             events = [] if plan.note is None else [Event("note", detail=plan.note)]
             for id, chosen in enumerate(plan.proposals, first):
                 forecast = Forecast(chosen.predicted, chosen.low, chosen.high, chosen.reason)
@@ -137,7 +140,7 @@ class Study:
                 events.append(Event("ask", id, chosen.design, None, detail, forecast))
             # Before the commit, so that a warning turned into an error leaves no trial behind.
             for message in plan.warnings:
-                warnings.warn(message, AskewWarning, stacklevel=5)
+                warnings.warn(message, AskewWarning, stacklevel=6)
             return events
 
         with self._journal.lock:
@@ -232,7 +235,9 @@ class Study:
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write `to_frame()` in one step, with no text that a spreadsheet would run."""
-        export.write(self.to_frame(), path)
+        from askew.sheets import write_table
+
+        write_table(path, self.to_frame())
 
     def _record(self, trial: Trial | int, decide: Decision) -> Trial:
         with self._journal.lock:

@@ -1,0 +1,57 @@
+"""askew ask: the next runs of a stored study."""
+
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from askew.cli import options, output
+from askew.cli.durable import common
+from askew.cli.options import Format
+from askew.errors import AskewError, AskewWarning, SheetError
+
+Out = Annotated[
+    Path | None,
+    typer.Option(help="Also write the runs to a new sheet, to fill in for tell.", metavar="FILE"),
+]
+
+
+def ask(
+    store: common.Store,
+    n: options.Count = 1,
+    format: options.OutputFormat = Format.table,
+    out: Out = None,
+    name: common.Name = None,
+) -> None:
+    """Get the next runs of a stored study. They are pending until you tell their results."""
+    from askew.sheets import csv_text, write_table
+    from askew.sheets.writing import check_writable
+    from askew.study import export
+
+    if out is not None:
+        check_writable(out)
+        if out.exists():
+            raise SheetError(f"{out} exists, and may hold results. Name a new file, or delete it.")
+    study = common.open_study(store, name)
+    with warnings.catch_warnings(record=True, action="always", category=AskewWarning) as caught:
+        trials = study.ask_batch(n)
+    messages = [str(w.message) for w in caught or () if issubclass(w.category, AskewWarning)]
+    runs = study._journal.read(lambda ledger: export.worksheet(ledger, study.target, trials))
+    if out is not None:
+        try:
+            write_table(out, runs)
+        except AskewError as error:
+            raise SheetError(
+                f"{error} The runs are recorded: askew status --pending --out FILE writes them."
+            ) from None
+    if format is Format.json:
+        records = [common.trial_record(trial) for trial in trials]
+        common.print_document({"suggestions": records, "warnings": messages})
+    elif format is Format.csv:
+        output.emit(csv_text(runs))
+    else:
+        common.print_runs(study, trials)
+    common.warn(messages)
+    if out is not None:
+        output.say(f"Wrote {out}. Fill in {study.target}, then give it to askew tell --from.")

@@ -1,0 +1,61 @@
+"""The arguments that name a study, and how its trials are printed."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from askew.cli import output
+
+if TYPE_CHECKING:
+    from askew.study.study import Study
+    from askew.study.trial import Trial
+
+Store = Annotated[
+    str,
+    typer.Argument(
+        help="A file such as plate.db, or a PostgreSQL URL.", metavar="STUDY", show_default=False
+    ),
+]
+Name = Annotated[
+    str | None,
+    typer.Option(help="The study's name, in a store that holds several.", metavar="TEXT"),
+]
+
+
+def open_study(store: str, name: str | None) -> "Study":
+    from askew.study.study import Study
+
+    return Study.open(store, name)
+
+
+def warn(messages: Iterable[str]) -> None:
+    for message in messages:
+        output.say(f"Warning: {message}", indent="  ")
+
+
+def print_document(document: dict[str, Any]) -> None:
+    """Labels that JSON lacks, such as dates, are printed as text."""
+    text = json.dumps(document, default=str)
+    output.print_json(json.loads(text, parse_constant=lambda _: None))
+
+
+def trial_record(trial: "Trial") -> dict[str, Any]:
+    fields = asdict(trial)
+    return {"trial": fields.pop("id"), **fields}
+
+
+def print_runs(study: "Study", trials: Sequence["Trial"]) -> None:
+    space = study.space
+    columns: list[tuple[str, Sequence[Any]]] = [("trial", [trial.id for trial in trials])]
+    if (id := getattr(space, "id", None)) is not None:
+        columns.append((id, [trial.key for trial in trials]))
+    columns += [(name, [trial.params[name] for trial in trials]) for name in space.names]
+    if any(trial.predicted is not None for trial in trials):
+        forecasts = [output.forecast(trial.predicted, trial.low, trial.high) for trial in trials]
+        columns += zip(("predicted", "interval"), zip(*forecasts, strict=True), strict=True)
+    columns.append(("reason", [trial.reason for trial in trials]))
+    names, cells = zip(*columns, strict=True)
+    output.print_lines(output.table_lines(names, list(zip(*cells, strict=True))))

@@ -1,0 +1,133 @@
+"""What is stored: plain, versioned, and readable by later releases."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import askew
+from askew.errors import StorageError
+from askew.storage import migrations, studies
+from askew.storage.database import Database
+from tests.storage.campaigns import measure, pool
+from tests.storage.frozen.make import STUDIES, fill
+
+FROZEN = sorted(Path(__file__).with_name("frozen").glob("*.sql"))
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+@pytest.fixture
+def path(tmp_path):
+    study = askew.Study(pool(), storage=tmp_path / "a.db")
+    for row in range(3):
+        study.tell(study.ask(available=[row]), row)
+    return tmp_path / "a.db"
+
+
+def test_the_current_format_has_been_frozen():
+    assert migrations.revisions()[-1] in [script.stem for script in FROZEN]
+
+
+@pytest.mark.filterwarnings("ignore:The guarantee")
+@pytest.mark.parametrize("name", STUDIES)
+@pytest.mark.parametrize("script", FROZEN, ids=lambda script: script.stem)
+def test_a_frozen_study_opens_and_carries_on(script, name, tmp_path):
+    run_sql(tmp_path / "old.db", script.read_text("utf-8"))
+    study = askew.Study.open(tmp_path / "old.db", name)
+    *earlier, added, failed, mishap, dropped, deviated, pending = study.trials
+    assert [trial.value for trial in earlier] == [measure(trial.params) for trial in earlier]
+    assert (added.id, added.params, added.value) == (14, {"heat": 33, "solvent": "THF"}, -0.125)
+    assert (failed.error, mishap.retry, dropped.state) == ("boiled dry", True, "cancelled")
+    assert (deviated.params["heat"], deviated.value, pending.state) == (62, 0.5, "pending")
+    study.tell(pending, measure(pending.params))
+    later = study.optimize(measure, 3)
+    assert [trial.id for trial in later] == [20, 21, 22]
+    assert "EtOH" not in {trial.params["solvent"] for trial in later}
+    assert askew.Study.open(tmp_path / "old.db", name).trials == study.trials
+
+
+@pytest.mark.parametrize("revision", migrations.revisions())
+def test_a_store_of_any_earlier_format_is_upgraded(storage, revision):
+    url = storage.replace("postgresql:", "postgresql+psycopg:")
+    engine = sa.create_engine(url if "://" in url else f"sqlite:///{url}", poolclass=sa.NullPool)
+    with engine.begin() as connection:
+        migrations.upgrade(connection, revision)
+    with Database(storage).read() as connection:
+        options = {
+            "version_table": migrations.VERSION_TABLE,
+            "include_name": lambda name, kind, _: (
+                kind != "table" or name in studies.metadata.tables
+            ),
+        }
+        context = MigrationContext.configure(connection, opts=options)
+        assert context.get_current_revision() == migrations.revisions()[-1]
+        assert compare_metadata(context, studies.metadata) == []
+
+
+def test_plain_sql_gives_the_trials(storage):
+    fill(study := askew.Study(pool(), storage=storage, name="plate"), pool)
+    query = (
+        "SELECT trial, state, value, pool_row, params ->> 'solvent', low "
+        "FROM askew_trials WHERE study = 'plate' ORDER BY trial"
+    )
+    with Database(storage).read() as connection:
+        rows = [tuple(row) for row in connection.exec_driver_sql(query)]
+    assert rows == [
+        (t.id, t.state, t.value, t.row, t.params["solvent"], t.low) for t in study.trials
+    ]
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        ("askew_studies SET settings = json_set(settings, '$.format', 2)", "newer askew"),
+        ("askew_events SET detail = json_set(detail, '$.format', 2) WHERE number = 0", "newer"),
+        ("askew_events SET kind = 'transfer' WHERE trial = 2", "newer askew"),
+        ("askew_studies SET settings = json_set(settings, '$.policy', 'os.system')", "damaged"),
+        ("askew_studies SET settings = '{'", "damaged"),
+        ('askew_events SET params = \'{"heat": {"pickle": "x"}}\' WHERE trial = 1', "damaged"),
+        ("askew_events SET pool_row = 99 WHERE trial = 1", "damaged"),
+        ("askew_events SET trial = 7 WHERE trial = 1", "damaged"),
+        ("askew_events SET value = 'high' WHERE kind = 'tell'", "damaged"),
+        ("askew_events SET number = 99 WHERE number = 2", "lost some of its events"),
+        ("askew_pool_cells SET cells = '[1]' WHERE name = 'heat'", "1 of its 27 cells"),
+    ],
+)
+def test_records_that_cannot_be_read_are_refused_clearly(path, edit, message):
+    run_sql(path, f"UPDATE {edit}")
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=message):
+        askew.Study.open(path)
+    assert path.read_bytes() == before
+
+
+def test_a_worker_notices_an_older_copy_put_in_the_stores_place(path, tmp_path):
+    backup = shutil.copy(path, tmp_path / "backup.db")
+    study = askew.Study.open(path)
+    trial = study.ask()
+    shutil.copyfile(backup, path)
+    with pytest.raises(StorageError, match="If the store was replaced, open it again"):
+        study.tell(trial, 1)
+
+
+def test_a_write_that_fails_leaves_no_trace_in_memory(path):
+    run_sql(
+        path,
+        "CREATE TRIGGER full BEFORE INSERT ON askew_events WHEN NEW.trial = 5 "
+        "BEGIN SELECT RAISE(ABORT, 'no room'); END",
+    )
+    study = askew.Study.open(path)
+    with pytest.raises(StorageError, match="no room"):
+        study.ask_batch(4)
+    twin = askew.Study.open(shutil.copy(path, path.with_name("twin.db")))
+    assert study.ask_batch(2) == twin.ask_batch(2)
+    assert len(study.trials) == 5
