@@ -76,7 +76,7 @@ class Layout:
             i
             for i, row in top.items()
             if any(folded(str(cell).lstrip("#")) in expect for cell in row)
-            and 2 * spans[i] > max(spans.values())
+            and (self._counts[i] > 1 or spans[i] == max(spans.values()))
         ]
         if named:
             # Of 'Target:, yield' and the real header, the real one is wider, or has no colon.
@@ -87,7 +87,7 @@ class Layout:
             return plain[0]
         first = (plain or wide or [0])[0]
         above = [i for i in top if i < first or (i == first and not plain)]
-        if above and spans[above[-1]] > len(needed) / 2 and not self._is_data(above[-1], content):
+        if above and spans[above[-1]] >= len(needed) / 2 and not self._is_data(above[-1], content):
             return above[-1]
         raise SheetError(
             f"{self.name} seems to have no header: line {first + 1} looks like data. Add a line "

@@ -66,7 +66,7 @@ def assign_roles(table: Table, given: Mapping[str, str], done: Bools | None) -> 
     guessed = [name for name, role in roles.items() if role.is_feature and name not in given]
     counters = [name for name in guessed if roles[name].kind == "numeric" and _counts(table, name)]
     if len(counters) > 1:  # every column of a Latin hypercube holds each of 1 to n
-        counters = [name for name in counters if not (np.diff(_numbers(table, name)) < 0).any()][:1]
+        counters = [name for name in counters if not (np.diff(_numbers(table, name)) < 0).any()]
     names = [n for n in guessed if roles[n].kind == "categorical" and _names_rows(table, n)]
     for name in [n for n in names if look_like_smiles(table.columns[n].values)]:
         names.remove(name)

@@ -1,0 +1,140 @@
+"""Sheets that go out, get filled in, and come back."""
+
+import openpyxl
+import pandas as pd
+import pytest
+
+from askew import Pool, Study
+from askew.sheets import read_table, write_table
+from tests.sheets.files import EXAMPLES, save, suggest  # noqa: F401
+
+# ruff: noqa: F811
+JSON = ("--format", "json")
+GERMAN = "\ufeffID;Base;Conc;Scale;Notes;Yield\r\n" + "".join(
+    f"{i:03};{'KOH' if i % 2 else '-OtBu'};0,{i // 2 + 11};1;{'=trüb' * (i == 1)};"
+    f"{f'{i},5' if i % 7 == 1 else ''}\r\n"
+    for i in range(30)
+)
+CONSTANTS = {"norm_bound": 1.0, "noise": 0.1, "kernel": "se", "lengthscale": 0.3}
+PROVED = [
+    part for key, value in CONSTANTS.items() for part in ("--" + key.replace("_", "-"), value)
+]
+
+
+def fill_in(path, measure, skip=0):
+    """Type results on the marked rows, as a user would. Returns those rows."""
+    frame = (table := read_table(path)).frame
+    target = table.column("yield")
+    rows = frame.index[(frame["askew_batch"] != "") & (frame[target] == "")][skip:]
+    frame.loc[rows, target] = [measure(frame.loc[row]) for row in rows]
+    write_table(path, frame, separator=table.separator or ",", decimal=min(table.decimal_marks))
+    return list(rows)
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx", ".parquet"])
+def test_the_written_sheet_keeps_everything_and_comes_straight_back(suggest, save, suffix):
+    sheet = save(GERMAN + ";;;;;\r\n")
+    first = suggest(sheet, "-n", 8, "--out", out := sheet.with_name(f"next{suffix}"), *JSON).json
+    ours, theirs = read_table(out), read_table(sheet)
+    assert ours.names[:6] == theirs.names
+    assert ours.typed_frame()[theirs.names].equals(theirs.typed_frame())
+    assert ours.labels("id").tolist() == theirs.labels("id").tolist()
+    assert ours.numbers("askew_pick")[[s["row"] for s in first["suggestions"]]].tolist() == [
+        *range(1, 9)
+    ]
+    fill_in(out, lambda row: 20.5, skip=3)
+    second = suggest(out, "-n", 4, *JSON)
+    assert "10 result(s), 3 in progress" in second.err
+    assert not {s["row"] for s in second.json["suggestions"]} & {
+        s["row"] for s in first["suggestions"]
+    }
+    assert list(second.json["suggestions"][0]["params"]) == ["Base", "Conc"]
+
+
+def test_a_csv_keeps_its_dialect_and_a_workbook_gets_real_numbers(suggest, save):
+    sheet = save(GERMAN)
+    suggest(sheet, "--out", out := sheet.with_name("next.csv"))
+    assert out.read_text("utf-8-sig").splitlines()[2].startswith("001;KOH;0,11;1;'=trüb;1,5;")
+    suggest(sheet, "--out", out := sheet.with_name("next.xlsx"))
+    row = openpyxl.load_workbook(out).active[3]
+    assert [cell.value for cell in row[:6]] == ["001", "KOH", 0.11, 1, "=trüb", 1.5]
+
+
+def test_repeats_get_rows_of_their_own(suggest, save):
+    rows = "".join(f"{i},{i + 1},V{i},{10 * i} °C,1,{i}\n" for i in range(9))
+    sheet = save(",Versuch,vessel,temp,scale,yield\n" + rows)
+    out = sheet.with_name("next.csv")
+    assert suggest(sheet, "-n", 3, "--repeats", "--out", out).code == 0
+    assert fill_in(out, lambda row: 8) == [9, 10, 11]
+    again = suggest(out, "-n", 1, "--repeats", *JSON)
+    assert "9 distinct design(s), 12 result(s)" in again.err
+    assert list(again.json["suggestions"][0]["params"]) == ["temp"]
+
+
+def test_neither_the_sheet_nor_filled_in_results_are_overwritten(suggest, save):
+    sheet = save(GERMAN)
+    (link := sheet.with_name("link.csv")).symlink_to(sheet)
+    assert "never changed" in suggest(sheet, "--out", link).err
+    assert sheet.read_bytes() == GERMAN.encode()
+    out = sheet.with_name("next.xlsx")
+    assert suggest(sheet, "--out", out).code == suggest(sheet, "--out", out).code == 0
+    fill_in(out, lambda row: 50)
+    before = out.read_bytes()
+    assert "holds results" in suggest(sheet, "--out", out).err
+    assert out.read_bytes() == before
+
+
+def test_the_same_sheet_gives_the_same_answer_and_a_correction_replaces_the_value(suggest, save):
+    first = suggest(save(GERMAN), *JSON).json
+    slip = suggest(save(GERMAN.replace("29,5", "2,5")), *JSON).json
+    assert suggest(save(GERMAN), *JSON).json == first != slip
+
+
+def test_csv_on_stdout_holds_the_rows_to_run(suggest, save):
+    sheet = save(GERMAN)
+    rows = [s["row"] for s in suggest(sheet, *JSON).json["suggestions"]]
+    printed = read_table(save(suggest(sheet, "--format", "csv").out, "printed.csv"))
+    assert printed.labels("id").tolist() == [f"{row:03}" for row in rows]
+    assert set(printed.labels("yield")) == {""}
+
+
+@pytest.mark.parametrize("source", ["blend.toml", "tuning.csv"])
+def test_a_campaign_from_another_file_grows_its_own_sheet(suggest, save, source):
+    sheet, source, seen = save("yield,notes\n"), EXAMPLES / source, []
+    ignored = ["--ignore", "error"] * (source.suffix == ".csv")
+    for batch in (1, 2):
+        out = sheet.with_name(f"round{batch}.csv")
+        ran = suggest(sheet, "--candidates", source, *ignored, "-n", 4, "--out", out, *JSON)
+        seen += [found["params"] for found in ran.json["suggestions"]]
+        fill_in(sheet := out, lambda row: float(row.name))
+    frame = pd.read_csv(sheet)
+    assert frame[list(seen[0])].to_dict("records") == seen
+    assert len(frame.drop_duplicates(list(seen[0]))) == 8
+    assert frame["askew_batch"].tolist() == [1] * 4 + [2] * 4
+    assert "notes" in frame
+
+
+@pytest.mark.filterwarnings("ignore::askew.AskewWarning")
+@pytest.mark.parametrize(("policy", "sizes"), [("phased", [1, 2, 4, 8]), ("gp-ucb", [2, 2, 2])])
+def test_a_proved_policy_goes_on_through_sheets_as_it_would_in_memory(suggest, save, policy, sizes):
+    def measure(params):
+        return round(0.5 - (float(params["x"]) / 20 - 0.3) ** 2, 4)
+
+    sheet = save("x,yield\n" + "".join(f"{x},\n" for x in range(21)))
+    pool = Pool(pd.DataFrame({"x": range(21)}))
+    study = Study(pool, policy=policy, policy_options=CONSTANTS, noise=0.1)
+    for batch, n in enumerate(sizes):
+        out = sheet.with_name(f"round{batch}.csv")
+        document = suggest(sheet, "--policy", policy, *PROVED, "-n", n, "--out", out, *JSON).json
+        trials = study.ask_batch(n)
+        assert [s["params"] for s in document["suggestions"]] == [trial.params for trial in trials]
+        assert document["guarantee"] == str(study.guarantee())
+        for trial in trials:
+            study.tell(trial, measure(trial.params))
+        fill_in(sheet := out, measure)
+
+
+def test_phased_says_that_it_cannot_use_results_that_it_did_not_choose(suggest, save):
+    ran = suggest(save("x,yield\n1,0.5\n2,\n3,\n"), "--policy", "phased", *PROVED, "-n", 1)
+    assert "does not use line 2" in ran.err
+    assert "Guarantee: " in ran.err

@@ -1,0 +1,57 @@
+"""Files to read, and a way to run the command on them without starting a process."""
+
+import io
+import json
+import sys
+import warnings
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from askew.cli.app import main
+
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(content, name="sheet.csv"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+@pytest.fixture
+def suggest(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(sheet, *flags, target="yield"):
+        arguments = ["askew", "suggest", sheet, "--target", target, *flags]
+        monkeypatch.setattr(sys, "argv", list(map(str, arguments)))
+        out, err = io.TextIOWrapper(io.BytesIO(), "utf-8"), io.StringIO()
+        with (
+            redirect_stdout(out),
+            redirect_stderr(err),
+            warnings.catch_warnings(),
+            pytest.raises(SystemExit) as ended,
+        ):
+            main()
+        out.flush()
+        return Ran(ended.value.code or 0, out.buffer.getvalue().decode(), err.getvalue())
+
+    return run

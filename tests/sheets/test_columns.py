@@ -1,0 +1,128 @@
+import json
+from itertools import product
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from askew import AskewWarning, Pool
+from askew.errors import SheetError
+from askew.sheets import read_candidates
+from askew.sheets.smiles import are_molecules
+
+GRID = pd.DataFrame(
+    product(["DMF", "EtOH", "water"], [20, 40, 60, 80]), columns=["solvent", "temp"]
+)
+RESULTS = [31, 45, 52, 48, *[None] * 8]
+
+
+@pytest.fixture
+def read(save):
+    def read(extra=None, **options):
+        text = GRID.assign(**{"yield": RESULTS, **(extra or {})}).to_csv(index=False)
+        return read_candidates(save(text), target="yield", **options)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "kind", "warned"),
+    [
+        ("Sample ID", [f"{i:03}" for i in range(12)], "id", False),
+        ("vessel", [f"V-{i}" for i in range(12)], "id", False),
+        ("Run", [5, 3, 9, 1, 2, 4, 8, 7, 6, 12, 11, 10], "id", False),
+        ("", range(12), "row number", False),
+        ("Versuch", [5, 3, 9, 1, 2, 4, 8, 7, 6, 13, 11, 10], "row number", True),
+        ("made", [f"{i + 1}/03/2024" for i in range(12)], "date", False),
+        ("run_date", [45000, 45001] * 6, "date", False),
+        ("Comments", ["ok", "cloudy"] * 6, "notes", False),
+        ("seen", [f"turned brown after {i} hours" for i in range(12)], "notes", False),
+        ("plate", [1] * 6 + [2] * 6, "bookkeeping", False),
+        ("scale", ["1", "1.0"] * 6, "constant", False),
+        ("spare", [None] * 12, "empty", False),
+        ("purity", [90, 95, None, 99, *[None] * 8], "second outcome", True),
+        ("purity", [90, 95, 91, 99, *["n/a"] * 8], "second outcome", True),
+        ("flag", [None] * 10 + ["x", "y"], "mostly blank", True),
+        ("ligand_id", [1, 2, 3] * 4, "categorical", False),
+        ("ratio", ["10/20/70", "30/30/40"] * 6, "categorical", False),
+        ("batch_size", [16, 32] * 6, "numeric", False),
+        ("NO", np.linspace(0.1, 0.9, 12), "numeric", False),
+    ],
+)
+def test_each_column_is_understood(read, name, cells, kind, warned):
+    found = read({name: cells})
+    assert found.roles[name or "column D"].kind == kind
+    assert bool(found.warnings) == warned
+    assert {"solvent", "temp"} <= set(found.kinds)
+
+
+def test_flags_overrule_the_guesses(read):
+    extra = {"plate": [1, 2] * 6, "depth": ["2", "4", "None"] * 4}
+    found = read(extra, numeric="Plate", categorical=["depth"], ignore="solvent", log="temp")
+    assert found.kinds == {"temp": "numeric", "plate": "numeric", "depth": "categorical"}
+    assert found.log == ["temp"]
+    assert list(read(extra, features=["plate", "temp"]).kinds) == ["temp", "plate"]
+    assert read(log="none").log == []
+    with pytest.raises(SheetError, match="both target and a feature"):
+        read(features="yield")
+    with pytest.raises(SheetError, match="repeat the flag"):
+        read(features="temp,solvent")
+
+
+def test_the_only_feature_is_never_taken_for_a_row_number(save):
+    assert read_candidates(save("x\n" + "\n".join(map(str, range(20))))).numeric == ["x"]
+
+
+def test_a_guessed_id_that_alone_tells_rows_apart_is_questioned(read):
+    found = read({"solvent": [f"L{i}" for i in range(12)]})
+    assert "8 row(s) replicates" in found.warnings[0]
+
+
+def test_all_slips_are_listed_in_one_go(read):
+    extra = {"temp": [20, "4O", 60, None] * 3, "solvent": ["DMF"] * 10 + [None, "THF"]}
+    with pytest.raises(SheetError, match="3 problems") as refused:
+        read(extra)
+    for part in ("'solvent' has no value on line 12", "lines 5, 9, 13", "'4O' on lines 3, 7, 11"):
+        assert part in str(refused.value)
+
+
+@pytest.mark.parametrize("slip", ["etoh ", "Et OH", "EtOH.", "EtHO", "EtOHH"])
+def test_a_near_label_is_named_and_left_as_typed(read, slip):
+    found = read({"solvent": ["DMF"] * 5 + ["EtOH"] * 6 + [slip]})
+    assert (
+        f"{slip.strip()!r} on line 13 of sheet.csv, which nearly matches 'EtOH'"
+        in found.warnings[0]
+    )
+    assert found.frame["solvent"].iloc[-1] == slip.strip()
+
+
+def test_labels_that_differ_by_design_raise_no_alarm(read):
+    assert not read({"solvent": ["ligand 1"] * 5 + ["(+)-A", "(-)-A"] * 3 + ["ligand 2"]}).warnings
+
+
+def test_labels_and_ids_stay_as_typed(save):
+    found = read_candidates(save("id,salt,lot\n007,NA,01\n008,None,02\n"))
+    assert found.frame.to_numpy().tolist() == [["007", "NA", "01"], ["008", "None", "02"]]
+
+
+def test_a_pool_reads_a_file_and_passes_on_its_warnings(save):
+    with pytest.warns(AskewWarning, match="nearly matches"):
+        pool = Pool.read(save("id,metal,temp,notes\nA,Co,20,\nB,CO,40,new\n"))
+    assert (pool.id, pool.kinds) == ("id", {"metal": "categorical", "temp": "numeric"})
+
+
+def test_ids_are_not_molecules():
+    assert are_molecules([f"{'C' * i}c1ccccc1" for i in range(60)])
+    assert not are_molecules([f"CP-{i:06}" for i in range(60)])
+    assert not are_molecules(["CCO", "CC(=O)N(C)C"])
+
+
+def test_the_public_tables_are_read_as_pandas_reads_them(data_folder):
+    paths = sorted((data_folder / "pools").glob("*.csv"))
+    assert len(paths) == len(json.loads((data_folder / "pools" / "pools.json").read_text()))
+    for path in paths:
+        expected = pd.read_csv(path, float_precision="round_trip")
+        found = read_candidates(path, target=expected.columns[-1])
+        assert found.frame.to_dict("list") == expected.iloc[:, :-1].to_dict("list"), path.name
+        assert found.smiles == ["smiles"] * ("smiles" in expected), path.name
+        assert not found.warnings, path.name
