@@ -23,7 +23,7 @@ _SCORED_IN_FULL = 2_048
 _SCATTERED = 384
 _LOCAL = 256
 _CENTRES = 5
-_STARTS = 10
+_STARTS = 16
 _ROUNDS = 30
 _WALKERS = 4
 _MOST_MOVES = 96
@@ -44,7 +44,7 @@ def maximise(
     if (every := box.listing(_SCORED_IN_FULL * (4 if box.constraints else 1))) is not None:
         return _best_free(box, every, _values(score, every), taken)
     centres = np.asarray(near, float).reshape(-1, len(box.columns))[:_CENTRES]
-    scattered = box.draw(_SCATTERED, rng)
+    scattered = _scattered(box, rng)
     points = np.vstack([scattered, _around(box, centres, rng)])
     values = _values(score, points)
     finite = values[np.isfinite(values)]
@@ -88,6 +88,15 @@ class _IgnoringIdle:
 def _values(score: Score, points: Floats) -> Floats:
     values = score.values(points) if len(points) else np.empty(0)
     return np.where(np.isnan(values), -np.inf, values)
+
+
+def _scattered(box: Box, rng: np.random.Generator) -> Floats:
+    """Random points, a quarter of them pushed out to the faces, where uncertainty peaks."""
+    points = box.draw(_SCATTERED, rng)
+    outer, inner = np.split(points, [len(points) // 4])
+    centre = points.mean(axis=0)
+    outer = np.where(box.axes.labelled, outer, centre + 1.6 * (outer - centre))
+    return np.vstack([inner, box.snap(outer, digits=False)])
 
 
 def _around(box: Box, centres: Floats, rng: np.random.Generator) -> Floats:
