@@ -41,6 +41,7 @@ def problem(
     norm_bound: float | None = None,
     noise: float | None = None,
     ridge: float | None = None,
+    delta: float = 0.05,
     seed: int = 0,
 ) -> Problem:
     """A built-in problem, with any constants that are given in place of its own.
@@ -52,5 +53,5 @@ def problem(
     constants = {"epsilon": epsilon, "norm_bound": norm_bound, "noise": noise, "ridge": ridge}
     given: dict[str, Any] = {key: value for key, value in constants.items() if value is not None}
     if name in _GENERATED:
-        return _GENERATED[name](seed=seed, **given)
-    return replace(_FIXED[name](), name=name, **given)
+        return replace(_GENERATED[name](seed=seed, **given), delta=delta)
+    return replace(_FIXED[name](), name=name, delta=delta, **given)

@@ -68,6 +68,15 @@ class Simulation:
             )
         return pd.DataFrame(rows).set_index("policy")
 
+    def curves(self) -> "pd.DataFrame":
+        """One row for each policy, seed and count of rounds, with the regret by then."""
+        import pandas as pd
+
+        levels: list[Any] = [list(self.regret), self.seeds, self.rounds]
+        index = pd.MultiIndex.from_product(levels, names=["policy", "seed", "rounds"])
+        regret = np.concatenate([runs.ravel() for runs in self.regret.values()])
+        return pd.DataFrame({"regret": regret}, index).reset_index()
+
     def __repr__(self) -> str:
         title = f"{self.problem.name}: {self.rounds[-1]:,} rounds, {len(self.seeds)} seeds"
         return f"{title}\n{self.summary().to_string(float_format='{:.5g}'.format)}"

@@ -76,6 +76,9 @@ class OnFeatures(Kernel):
                 f"most {MOST_LEVELS:,}. Use a Matérn kernel, or leave out the columns of ids."
             )
 
+    def __repr__(self) -> str:
+        return f"{self.kernel!r} on numbers and indicators"
+
     def matrix(self, x: Floats, z: Floats) -> Floats:
         return self.kernel.matrix(self.features(x), self.features(z))
 

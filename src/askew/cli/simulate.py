@@ -1,0 +1,233 @@
+"""askew simulate: the regret of policies on a problem whose truth is known."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from askew.cli import options, output
+from askew.cli.options import Format
+from askew.errors import SettingError, SheetError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from askew.simulate import Problem, Simulation
+
+
+def _constant(help: str, metavar: str = "NUMBER") -> Any:
+    panel = "Constants, in place of the problem's own"
+    return typer.Option(help=help, metavar=metavar, rich_help_panel=panel, show_default=False)
+
+
+@dataclass(frozen=True)
+class ConstantFlags:
+    noise: Annotated[float | None, _constant("s, the standard deviation of a reward.")] = None
+    norm_bound: Annotated[float | None, _constant("B, the bound on the model's norm.")] = None
+    ridge: Annotated[float | None, _constant("λ, the regulariser.")] = None
+    delta: Annotated[float | None, _constant("δ, the chance that a bound fails.")] = None
+    kernel: Annotated[str | None, _constant("For a table: se, matern52, linear...", "NAME")] = None
+    lengthscale: Annotated[float | None, _constant("For a table: a share of each range.")] = None
+
+
+Name = Annotated[
+    str | None,
+    typer.Argument(
+        help="A built-in problem or, with --target, a measured table. Leave it out for a list.",
+        metavar="[PROBLEM]",
+        show_default=False,
+    ),
+]
+Policies = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--policy",
+        help="gp-ucb, ec-gp-ucb, phased, balancing, linear, rips, auto or random, perhaps with "
+        "options, as in phased:width=fixed. Repeat the flag to compare several.",
+        metavar="NAME",
+        show_default=False,
+    ),
+]
+Epsilons = Annotated[
+    list[float] | None, _constant("ε, the model's error. Repeat it for regret against ε.")
+]
+
+
+@options.grouped
+def simulate(
+    name: Name = None,
+    *,
+    policy: Policies = None,
+    horizon: Annotated[int, typer.Option(min=1, help="Rounds in each run.")] = 2_000,
+    seeds: Annotated[int, typer.Option(min=1, help="Runs of each policy.")] = 10,
+    problem_seed: Annotated[int, typer.Option(min=0, help="Draws a generated problem.")] = 0,
+    plot: Annotated[
+        Path | None, typer.Option(help="Draw the regret: .png, .svg or .pdf.", metavar="FILE")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Write every run's regret curve.", metavar="FILE")
+    ] = None,
+    format: options.OutputFormat = Format.table,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Processes.", show_default="one for each core")
+    ] = None,
+    target: Annotated[
+        str | None, typer.Option(help="A table's column of results.", metavar="COL")
+    ] = None,
+    minimize: options.Minimize = False,
+    epsilon: Epsilons = None,
+    constants: ConstantFlags,
+    flags: options.SheetFlags,
+) -> None:
+    """Compare the regret of policies on a built-in problem, or on any measured table."""
+    from askew import simulate as library
+
+    if name is None:
+        output.print_lines(f"{key:<15} {about}" for key, about in library.PROBLEMS.items())
+        return
+    _check_files(Path(name), plot, out)
+    given = {key: value for key, value in asdict(constants).items() if value is not None}
+    epsilons = sorted(set(epsilon)) if epsilon else [None]
+    if target is None:
+        _refuse_table_flags(name, {**asdict(flags), **given, "minimize": minimize})
+        problems = [library.problem(name, epsilon=e, seed=problem_seed, **given) for e in epsilons]
+    else:
+        table = _table(Path(name), target, minimize, flags, {**given, "epsilon": epsilons[0]})
+        problems = [table if e is None else replace(table, epsilon=e) for e in epsilons]
+    output.say(_description(problems))
+    found = [library.simulate(p, policy, horizon, seeds, workers=workers) for p in problems]
+    _print(found, format)
+    if out is not None:
+        from askew.sheets import write_table
+
+        write_table(out, _stacked(found, [each.curves() for each in found]))
+    if plot is not None:
+        _draw(found, plot)
+
+
+def _check_files(source: Path, plot: Path | None, out: Path | None) -> None:
+    """Before the work, so that none of it is lost."""
+    from askew.sheets.writing import check_writable
+
+    if out is not None:
+        check_writable(out)
+        if out.exists() and source.exists() and out.samefile(source):
+            raise SheetError(f"--out {out} is the table being read. Name another file.")
+    if plot is not None:
+        from askew.report.style import checked_format
+
+        checked_format(plot)
+        if not plot.parent.is_dir():
+            raise SheetError(
+                f"Cannot write {plot}: there is no folder {plot.parent}. Make it first."
+            )
+
+
+def _refuse_table_flags(name: str, flags: dict[str, Any]) -> None:
+    from askew.simulate import PROBLEMS
+
+    if name not in PROBLEMS and (Path(name).suffix or Path(name).exists()):
+        raise SettingError(f"To simulate on {name}, name its column of results with --target.")
+    shared = ("noise", "norm_bound", "ridge", "delta")
+    if stray := [flag for flag, value in flags.items() if value and flag not in shared]:
+        raise SettingError(f"--{stray[0]} is for a table, given with --target. Leave it out.")
+
+
+def _table(
+    path: Path, target: str, minimize: bool, flags: options.SheetFlags, constants: dict[str, Any]
+) -> "Problem":
+    """The designs that have a result, each with the mean of its replicates."""
+    import numpy as np
+
+    from askew.simulate import from_table
+    from askew.spaces.pool import Pool
+
+    loaded = flags.load(path, target, minimize)
+    output.describe_sheet(loaded)
+    for message in loaded.warnings:
+        output.say(f"Warning: {message}", indent="  ")
+    whole, measured = loaded.space, ~np.isnan(loaded.values) & (loaded.pool_rows >= 0)
+    rows, which = np.unique(loaded.pool_rows[measured], return_inverse=True)
+    if not isinstance(whole, Pool) or len(rows) < 2:
+        raise SheetError(
+            f"{path.name} has fewer than two designs with a result in {loaded.target!r}. "
+            "A simulation needs a measured table."
+        )
+    if left_out := len(whole) - len(rows):
+        output.say(f"Warning: Leaving out {left_out:,} design(s) with no result.")
+    values = np.bincount(which, loaded.values[measured]) / np.bincount(which)
+    kinds = {
+        kind: [column for column in whole.kinds if whole.kinds[column] == kind]
+        for kind in ("numeric", "categorical", "smiles")
+    }
+    pool = Pool(whole.frame.iloc[rows], whole.id, log=whole.log, **kinds)
+    return from_table(pool, values, loaded.study.goal, name=path.name, **constants)
+
+
+def _description(problems: list["Problem"]) -> str:
+    from askew.bounds import Constants
+
+    first = problems[0]
+    ridge = Constants.of(first.norm_bound, first.noise, first.ridge, first.delta).ridge
+    epsilons = ", ".join(f"{each.epsilon:.4g}" for each in problems)
+    fitted = " Constants not given were fitted to the whole table." * (first.pool is not None)
+    return (
+        f"{first.name}: {len(first.actions):,} actions; {first.kernel!r}; "
+        f"B = {first.norm_bound:.4g}, s = {first.noise:.4g}, λ = {ridge:.4g}, δ = {first.delta:g}, "
+        f"ε = {epsilons}.{fitted}"
+    )
+
+
+def _stacked(found: list["Simulation"], frames: list["pd.DataFrame"]) -> "pd.DataFrame":
+    import pandas as pd
+
+    for simulation, frame in zip(found, frames, strict=True):
+        frame.insert(0, "epsilon", simulation.problem.epsilon)
+    return pd.concat(frames, ignore_index=True)
+
+
+def _print(found: list["Simulation"], format: Format) -> None:
+    from askew.sheets import csv_text
+
+    frame = _stacked(found, [each.summary().reset_index() for each in found])
+    rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
+    first = found[0]
+    if format is Format.json:
+        run = {"problem": first.problem.name, "horizon": int(first.rounds[-1])}
+        output.print_json({**run, "seeds": len(first.seeds), "results": rows})
+    elif format is Format.csv:
+        output.emit(csv_text(frame))
+    else:
+        names = ["ε", "policy", "regret", "95% interval", "late", "bound"]
+        cells = [
+            [
+                f"{row['epsilon']:g}",
+                row["policy"],
+                _figure(row["regret"]),
+                "" if row["high"] is None else f"{_figure(row['low'])} to {_figure(row['high'])}",
+                f"{row['late']:.3g}",
+                _figure(row["bound"]),
+            ]
+            for row in rows
+        ]
+        start = int(len(found) == 1)
+        output.print_lines(output.table_lines(names[start:], [row[start:] for row in cells]))
+        output.say(
+            f"Means of {len(first.seeds):,} run(s) of {first.rounds[-1]:,} rounds. late: regret a "
+            "round in the second half. bound: the policy's own, if the truth is within ε."
+        )
+
+
+def _figure(value: float | None) -> str:
+    return "" if value is None else f"{value:.0f}" if 100 <= value < 1e9 else f"{value:.3g}"
+
+
+def _draw(found: list["Simulation"], path: Path) -> None:
+    from askew import report
+    from askew.sheets import replacing
+
+    several = len(found) > 1
+    figure = report.plot_regret_against_epsilon(found) if several else report.plot_regret(found[0])
+    with replacing(path) as draft:
+        figure.savefig(draft)

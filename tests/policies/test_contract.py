@@ -1,0 +1,138 @@
+"""What every bare policy promises about its input."""
+
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from askew import policies
+from askew.errors import AskewError, ExhaustedError, SettingError, TrialError
+from askew.kernels import NTK, Linear, Matern, Precomputed, Tanimoto
+from askew.simulate.players import POLICIES
+from tests.policies.dense import play
+
+ACTIONS = np.array([[0.1, 0.0], [0.5, 0.2], [0.0, 0.9], [0.6, 0.6]])
+VALUES = np.array([0.05, 0.3, 0.2, 0.5])
+KERNEL = {"kernel": Matern(2.5, 0.5), "norm_bound": 1.0, "delta": 0.05}
+USUAL = {**KERNEL, "noise": 0.1, "ridge": 0.25}
+SETTINGS = {
+    policies.GPUCB: USUAL,
+    policies.ECGPUCB: {**USUAL, "epsilon": 0.1, "enlargement": "lebesgue"},
+    policies.PhasedUncertaintySampling: {**USUAL, "width": "split", "first_episode": 1},
+    policies.RegretBalancing: {**USUAL, "horizon": 1_000, "reward_range": 1.0},
+    policies.LinearElimination: {"noise": 0.1, "delta": 0.05},
+    policies.RIPS: {**KERNEL, "reward_scale": 1.0, "estimator": "catoni"},
+}
+BAD = [
+    *(("ridge", value) for value in (0, -1, np.nan)),
+    *(("delta", value) for value in (0, 1, "0.05")),
+    *((name, -1) for name in ("noise", "norm_bound", "epsilon")),
+    *((name, 0) for name in ("horizon", "reward_range", "reward_scale", "first_episode")),
+    *((name, "other") for name in ("enlargement", "width", "estimator", "kernel")),
+    ("actions", []),
+    ("actions", [[0, np.inf]]),
+]
+every_policy = pytest.mark.parametrize("cls", SETTINGS, ids=lambda cls: cls.__name__)
+
+
+def build(cls, **changes):
+    return cls(**{"actions": ACTIONS, **SETTINGS[cls], **changes})
+
+
+@every_policy
+def test_invalid_constants_are_refused_by_name(cls):
+    for name, value in BAD:
+        if name in SETTINGS[cls] or name == "actions":
+            with pytest.raises(SettingError, match=name):
+                build(cls, **{name: value})
+    if "kernel" in SETTINGS[cls]:
+        with pytest.raises(SettingError, match=r"k\(x,x\) = 3.24 at action 2"):
+            build(cls, kernel=Linear(0.5))
+
+
+@every_policy
+def test_a_refusal_changes_nothing(cls):
+    troubled, calm = build(cls), build(cls)
+    for seed in range(70):
+        action = troubled.select()
+        for reward in (np.nan, np.inf, None, "1"):
+            with pytest.raises(TrialError, match="reward"):
+                troubled.update(action, reward)
+        for other in (-1, 4, 1.0, True):
+            with pytest.raises(TrialError, match="action"):
+                troubled.update(other, 0.0)
+        for available in ([], [4], [0.5]):
+            with pytest.raises(SettingError, match="available"):
+                troubled.select(available)
+        assert play(troubled, VALUES, 0.1, 1, seed) == play(calm, VALUES, 0.1, 1, seed)
+    assert troubled.regret_bound(0.1) == calm.regret_bound(0.1) and troubled.rounds == 70
+
+
+@every_policy
+@pytest.mark.parametrize("actions", [[[0.5]], [[0.0], [0.0]], [[0.3], [0.3], [0.0]]], ids=str)
+def test_degenerate_action_sets_work(cls, actions):
+    kernel = {"kernel": Linear()} if "kernel" in SETTINGS[cls] else {}
+    policy = build(cls, actions=actions, **kernel)
+    play(policy, np.ravel(actions), 0.1, 200)
+    assert np.isfinite(policy.regret_bound()) and sum(policy.plays) == 200
+
+
+@every_policy
+def test_the_units_of_the_rewards_change_no_choice(cls):
+    sized = ("norm_bound", "noise", "epsilon", "reward_range", "reward_scale")
+    runs = []
+    for unit in (1, 2.0**-40, 2.0**40):
+        scaled = {name: unit * value for name, value in SETTINGS[cls].items() if name in sized}
+        runs.append(play(build(cls, **scaled), unit * VALUES, unit * 0.1, 300))
+    assert runs[0] == runs[1] == runs[2]
+
+
+@pytest.mark.parametrize("kernel", [NTK(2), Tanimoto(), Precomputed(Matern()(ACTIONS))], ids=repr)
+def test_any_kernel_finds_the_best_action(kernel):
+    actions = getattr(kernel, "actions", ACTIONS)
+    policy = policies.PhasedUncertaintySampling(actions, kernel, 2, 0.01)
+    play(policy, VALUES, 0.01, 63)
+    assert policy.active.tolist() == [3]
+
+
+def test_an_episode_can_be_told_in_any_order():
+    forwards, backwards = (build(policies.PhasedUncertaintySampling) for _ in range(2))
+    for _ in range(9):
+        batch = forwards.batch()
+        for action, other in zip(batch, reversed(batch), strict=True):
+            forwards.update(action, VALUES[action])
+            backwards.update(other, VALUES[other])
+        assert forwards.active.tolist() == backwards.active.tolist()
+    assert 0 not in forwards.active
+    with pytest.raises(TrialError, match="not due"):
+        forwards.update(0, 0.0)
+    with pytest.raises(ExhaustedError, match="eliminated"):
+        forwards.select([0])
+
+
+@pytest.mark.parametrize("cls", [policies.LinearElimination, policies.RIPS])
+def test_a_schedule_needs_its_action(cls):
+    policy = build(cls)
+    with pytest.raises(AskewError, match="fixed action set"):
+        policy.select([action for action in range(4) if action != policy.select()])
+
+
+@pytest.mark.parametrize("cls", list(SETTINGS)[:4], ids=lambda cls: cls.__name__)
+def test_nothing_is_kept_for_each_round(cls):
+    policy = build(cls, norm_bound=50.0)
+    tracemalloc.start()
+    try:
+        play(policy, VALUES, 0.1, 600)
+        before = tracemalloc.get_traced_memory()[0]
+        play(policy, VALUES, 0.1, 2_500)
+        grown = tracemalloc.get_traced_memory()[0] - before
+    finally:
+        tracemalloc.stop()
+    assert grown < (8 * 2_500 if cls is not policies.RegretBalancing else 8 * 2_500 + 2**17)
+
+
+@pytest.mark.parametrize("name", [name for name in POLICIES if name not in ("auto", "random")])
+def test_each_policys_page_states_its_guarantee(name):
+    page = (Path(__file__).parents[2] / "docs" / "policies" / f"{name}.md").read_text("utf-8")
+    assert "## Guarantee" in page and "## When to use something else" in page

@@ -1,0 +1,177 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from scipy import stats
+
+import askew
+from askew.errors import LimitError, SettingError
+from askew.kernels import Matern
+from askew.policies import GPUCB
+from askew.report import plot_regret, plot_regret_against_epsilon
+from askew.simulate import POLICIES, PROBLEMS, from_table, misspecified, problem, simulate
+from askew.simulate.generated import DEVIATIONS
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+LEBESGUE, PHASED = "ec-gp-ucb:enlargement=lebesgue", "phased:width=fixed"
+
+
+@pytest.mark.parametrize(
+    ("name", "epsilon"),
+    [
+        ("false-peak", 0.205978),
+        ("hidden-action", 0.098799),
+        ("many-axes", 0.1),
+        ("forced-rounds", 0.019608),
+        ("narrow-peak", 0.097899),
+        ("ordinary", 0.05),
+        ("well-specified", 0),
+    ],
+)
+def test_true_epsilon_of_the_fixed_problems(name, epsilon):
+    assert problem(name).true_epsilon() == pytest.approx(epsilon, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "regrets"),
+    [
+        ("false-peak", {"gp-ucb": 7000.4, "ec-gp-ucb": 1617, LEBESGUE: 7000.4, PHASED: 2.5}),
+        ("hidden-action", {"gp-ucb": 8160, "ec-gp-ucb": 4655, LEBESGUE: 24, PHASED: 1634}),
+        ("many-axes", {"ec-gp-ucb": 10_000, LEBESGUE: 395}),
+        ("forced-rounds", {"gp-ucb": 5000, "ec-gp-ucb": 0}),
+    ],
+)
+def test_the_stable_regrets_are_reproduced(name, regrets):
+    found = simulate(name, list(regrets), 20_000, seeds=1, workers=1).summary()
+    assert found["regret"].to_dict() == pytest.approx(regrets, rel=0.01, abs=4)
+    assert not (found["regret"] > found["bound"]).any()
+
+
+def test_when_the_model_is_right_plain_gp_ucb_wins():
+    found = simulate("well-specified", horizon=1_500, seeds=3, workers=1).summary()["regret"]
+    assert found.idxmin() == "gp-ucb" and found[LEBESGUE] < found["ec-gp-ucb"]
+
+
+@pytest.mark.parametrize("deviation", DEVIATIONS)
+def test_generated_problems_have_the_norm_and_deviation_asked_for(deviation):
+    actions, kernel = np.random.default_rng(0).random((90, 2)), Matern(1.5, 0.3)
+    case = misspecified(deviation, 0.07, actions, kernel, norm_bound=2, seed=3)
+    assert np.abs(case.values - case.model).max() == pytest.approx(0.07)
+    assert case.model @ np.linalg.solve(kernel(actions), case.model) == pytest.approx(4)
+    assert case.true_epsilon() <= 0.07 + 1e-9
+    assert problem(deviation).true_epsilon() > 0.03
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_every_problem_runs_with_its_usual_policies(name):
+    found = simulate(name, horizon=30, seeds=1, workers=1)
+    assert len(found.regret) == 4 and PROBLEMS[name]
+    assert all((np.diff(runs) >= 0).all() for runs in found.regret.values())
+
+
+def test_processes_and_any_executor_give_the_same_runs():
+    arguments = "ripple", POLICIES, 70, [5, 2]
+    alone = simulate(*arguments, workers=1)
+    with ThreadPoolExecutor(2) as threads:
+        others = [simulate(*arguments, workers=2), simulate(*arguments, executor=threads)]
+    for other in others:
+        pd.testing.assert_frame_equal(other.curves(), alone.curves())
+    assert not np.array_equal(*alone.regret["gp-ucb"])
+
+
+def test_a_policy_of_ones_own_meets_the_same_noise_and_offers():
+    mine = {"named": "gp-ucb", "mine": lambda p, *_: GPUCB(p.actions, p.kernel, 1, p.noise)}
+    assert_array_equal(*simulate("contextual", mine, 100, 2).regret.values())
+
+
+def test_the_band_is_students_interval():
+    found = simulate("ordinary", ["random"], 500, 6, workers=1)
+    finals, row = found.regret["random"][:, -1], found.summary().loc["random"]
+    assert_allclose([row.low, row.high], stats.ttest_1samp(finals, 0).confidence_interval())
+    assert row.late == pytest.approx(7475 / 20_000, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["nowhere"], "ordinary"),
+        (["spike", ["thompson"]], "gp-ucb"),
+        (["spike", ["phased:widht=fixed"]], "width"),
+        (["spike", ["phased:ridge=-1"]], "ridge"),
+        (["spike", []], "empty"),
+        (["contextual", ["phased"]], "fixed action set"),
+        (["spike", None, 0], "horizon"),
+        (["spike", None, 10, [1, 1]], "seeds"),
+    ],
+)
+def test_bad_requests_are_refused(arguments, named):
+    with pytest.raises(SettingError, match=named):
+        simulate(*arguments, workers=1)
+
+
+def test_limits_are_refused_at_once():
+    for options in ({"horizon": 10**12}, {"seeds": 10**12}, {"policies": "auto", "horizon": 10**6}):
+        with pytest.raises(LimitError):
+            simulate("spike", workers=1, **options)
+
+
+@pytest.mark.parametrize("rows", [60, 320])
+def test_a_tables_epsilon_is_never_understated(rows):
+    x = np.random.default_rng(0).random((rows, 2))
+    values = 100 - np.sin(4 * x[:, 0]) + 0.5 * (x[:, 1] > 0.5)
+    case = from_table(askew.Pool(x), values, "min", norm_bound=None, lengthscale=0.5, kernel="se")
+    assert case.values.argmax() == values.argmin()
+    assert case.true_epsilon() <= case.epsilon < np.ptp(values) / 2
+
+
+def test_plots_show_each_policy_with_its_band():
+    cases = [problem("step", epsilon=epsilon) for epsilon in (0.2, 0)]
+    found = [simulate(case, ["gp-ucb", "random"], 20, 3, workers=1) for case in cases]
+    (axes,) = plot_regret(found[0]).axes
+    assert len(axes.collections) == 2
+    assert_array_equal(axes.lines[1].get_ydata(), found[0].regret["random"].mean(axis=0))
+    (axes,) = plot_regret_against_epsilon(found).axes
+    assert axes.lines[0].get_xdata().tolist() == [0, 0.2]
+
+
+def test_the_command_sweeps_epsilon_and_writes_its_files(run_askew, tmp_path):
+    flags = "--epsilon 0 --epsilon 0.1 --policy phased --horizon 50 --seeds 2 --format json"
+    files = ["--plot", tmp_path / "regret.svg", "--out", tmp_path / "curves.csv"]
+    done = run_askew("simulate", "ripple", *flags.split(), *files)
+    results = json.loads(done.stdout)["results"]
+    expected = simulate(problem("ripple", epsilon=0.1), ["phased"], 50, 2, workers=1).summary()
+    assert results[1]["regret"] == expected.loc["phased", "regret"]
+    assert "<svg" in (tmp_path / "regret.svg").read_text()
+    assert len(pd.read_csv(tmp_path / "curves.csv")) == 2 * 2 * 51
+
+
+def test_the_command_simulates_a_sheet_with_gaps_and_replicates(run_askew, tmp_path):
+    sheet = tmp_path / "$x^$.csv"
+    sheet.write_text("heat;base;yield\n1,5;a;1\n1,5;a;3\n2;b;4\n4;a;7\n8;b;\n9;a;failed\n")
+    flags = "--target yield --minimize --policy random --horizon 3000 --seeds 1 --format csv"
+    done = run_askew("simulate", sheet, *flags.split(), "--plot", tmp_path / "regret.png")
+    assert "Leaving out 2" in done.stderr and done.returncode == 0
+    regret = float(done.stdout.splitlines()[1].split(",")[2])
+    assert regret / 3000 == pytest.approx((0 + 2 + 5) / 3, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [("plate.csv", "--target"), ("spike --kernel se", "--kernel"), ("spike --plot a.gif", ".png")],
+)
+def test_the_command_explains_a_mistake(run_askew, arguments, named):
+    done = run_askew("simulate", *arguments.split())
+    assert done.returncode == 1 and named in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_learnt_kernel_finds_the_worst_station_sooner():
+    command = [sys.executable, EXAMPLES / "sensors.py"]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    plain, enlarged, no_kernel, usual, random = (float(line.split()[-4]) for line in lines[2:])
+    assert max(plain, enlarged) < min(no_kernel, usual) < random
