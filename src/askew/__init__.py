@@ -25,7 +25,7 @@ _HOMES = {
     "Study": "askew.study.study",
     "Trial": "askew.study.trial",
 }
-_SUBPACKAGES = ("bounds", "kernels", "policies", "simulate")
+_SUBPACKAGES = ("bounds", "kernels", "policies", "report", "simulate")
 
 
 def __getattr__(name: str) -> Any:

@@ -1,6 +1,5 @@
 """From a user's table in memory to typed columns and their points."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,12 +8,8 @@ import pandas as pd
 
 from askew.arrays import Floats
 from askew.errors import SpaceError
+from askew.sheets.smiles import are_molecules
 from askew.spaces.columns import Categorical, Numeric
-
-_SMILES = re.compile(r"(?:\[[^\[\]\s]+\]|Br|Cl|[BCNOPSFIbcnops]|[-=#$:/\\.()%*\d])+")
-_SAMPLE = 2000
-# A few reagents, each used many times, are better learned as plain labels.
-_FEWEST_MOLECULES = 50
 
 
 def as_frame(table: Any) -> pd.DataFrame:
@@ -39,14 +34,8 @@ def infer_kind(values: "pd.Series[Any]") -> str:
     kind = pd.api.types.infer_dtype(values)
     if kind in ("integer", "floating", "mixed-integer-float", "decimal"):
         return "numeric"
-    if kind == "string":
-        labels = values.dropna().unique()
-        sample = labels[:_SAMPLE]
-        like = sum(bool(_SMILES.fullmatch(s.strip()) and re.search("[Cc]", s)) for s in sample)
-        if len(labels) >= _FEWEST_MOLECULES and like >= 0.9 * len(sample):
-            # Well names such as C12 fit the grammar too, but they are never this long.
-            return "smiles" if np.median([len(s) for s in sample]) >= 7 else "categorical"
-    return "categorical"
+    molecules = kind == "string" and are_molecules(values.dropna().unique())
+    return "smiles" if molecules else "categorical"
 
 
 def numeric_column(name: str, values: "pd.Series[Any]", log: bool | None) -> tuple[Numeric, Floats]:

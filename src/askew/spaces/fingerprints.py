@@ -1,0 +1,91 @@
+"""What the model sees of a molecule: three kinds of counted fragments, and a few descriptors."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from askew import extras
+from askew.arrays import Floats, Ints
+
+LONGEST_SMILES = 1_000
+_FOLDED = 1_024
+_ROLES = 6
+_FARTHEST = 15
+_ROLE_PAIRS = _ROLES * (_ROLES + 1) // 2 * (_FARTHEST + 1)
+BLOCKS = (slice(0, _FOLDED), slice(_FOLDED, 2 * _FOLDED), slice(2 * _FOLDED, None))
+# A count c is kept as the byte 6·√c. Sums of products of bytes are exact in single precision, so
+# a score does not depend on how the pool was cut into chunks.
+_STEPS_PER_ROOT = 6
+_DESCRIPTORS = 11
+
+
+class Features(NamedTuple):
+    """One row for each SMILES given. An unreadable one has the canonical form None."""
+
+    canonical: list[str | None]
+    counts: Ints
+    descriptors: Floats
+
+
+@lru_cache(maxsize=64)
+def featurise(smiles: tuple[str, ...]) -> Features:
+    """Recent calls are remembered, so a pool that is built again or extended costs little."""
+    chem = extras.require("rdkit.Chem", "chem", "A column of molecules")
+    from rdkit import rdBase
+    from rdkit.Chem import rdFingerprintGenerator as generators
+
+    circles = generators.GetMorganGenerator(radius=2, fpSize=_FOLDED)
+    pairs = generators.GetAtomPairGenerator(fpSize=_FOLDED)
+    counters: list[Callable[[Any], Any]] = [
+        circles.GetCountFingerprintAsNumPy,
+        pairs.GetCountFingerprintAsNumPy,
+        lambda molecule: _role_pairs(molecule, chem.GetDistanceMatrix(molecule)),
+    ]
+    canonical: list[str | None] = [None] * len(smiles)
+    counts = np.zeros((len(smiles), 2 * _FOLDED + _ROLE_PAIRS), np.float32)
+    descriptors = np.zeros((len(smiles), _DESCRIPTORS))
+    with rdBase.BlockLogs():
+        for i, text in enumerate(smiles):
+            readable = 0 < len(text) <= LONGEST_SMILES and text.isascii()
+            if readable and (molecule := chem.MolFromSmiles(text)) and molecule.GetNumAtoms():
+                canonical[i], descriptors[i] = chem.MolToSmiles(molecule), _describe(molecule)
+                for block, counter in zip(BLOCKS, counters, strict=True):
+                    counts[i, block] = counter(molecule)
+    roots = np.minimum(np.rint(_STEPS_PER_ROOT * np.sqrt(counts)), 255).astype(np.uint8)
+    return Features(canonical, roots, descriptors)
+
+
+def _role(atom: Any) -> int:
+    """Donor, acceptor, other heteroatom, and aromatic, ring or chain carbon."""
+    element = atom.GetAtomicNum()
+    if element == 6:
+        return 3 if atom.GetIsAromatic() else 4 if atom.IsInRing() else 5
+    return 2 if element not in (7, 8) else 0 if atom.GetTotalNumHs() else 1
+
+
+def _role_pairs(molecule: Any, bonds_apart: Floats) -> Ints:
+    """Pairs of atoms by role and distance. Coarser than atom pairs, so learned from fewer results."""
+    atoms = map(molecule.GetAtomWithIdx, range(molecule.GetNumAtoms()))
+    roles = np.array([_role(atom) for atom in atoms])
+    low, high = np.minimum.outer(roles, roles), np.maximum.outer(roles, roles)
+    cells = (high * (high + 1) // 2 + low) * (_FARTHEST + 1) + np.minimum(bonds_apart, _FARTHEST)
+    return np.bincount(cells.astype(int).ravel(), minlength=_ROLE_PAIRS)
+
+
+def _describe(molecule: Any) -> list[float]:
+    from rdkit.Chem import rdMolDescriptors as calculate
+
+    return [
+        molecule.GetNumHeavyAtoms(),
+        *calculate.CalcCrippenDescriptors(molecule),
+        calculate.CalcTPSA(molecule),
+        calculate.CalcNumHBD(molecule),
+        calculate.CalcNumLipinskiHBA(molecule),
+        calculate.CalcNumRotatableBonds(molecule),
+        calculate.CalcNumRings(molecule),
+        calculate.CalcNumAromaticRings(molecule),
+        calculate.CalcFractionCSP3(molecule),
+        calculate.CalcNumHeteroatoms(molecule),
+    ]
