@@ -42,6 +42,8 @@ def read(save):
         ("spare", [None] * 12, "empty", False),
         ("purity", [90, 95, None, 99, *[None] * 8], "second outcome", True),
         ("purity", [90, 95, 91, 99, *["n/a"] * 8], "second outcome", True),
+        ("Yield (SD)", np.linspace(1, 3, 12), "second outcome", True),
+        ("yield_weight", [1, 2] * 6, "numeric", False),
         ("flag", [None] * 10 + ["x", "y"], "mostly blank", True),
         ("ligand_id", [1, 2, 3] * 4, "categorical", False),
         ("ratio", ["10/20/70", "30/30/40"] * 6, "categorical", False),
@@ -51,7 +53,7 @@ def read(save):
 )
 def test_each_column_is_understood(read, name, cells, kind, warned):
     found = read({name: cells})
-    assert found.roles[name or "column D"].kind == kind
+    assert found.roles[name or "(column D)"].kind == kind
     assert bool(found.warnings) == warned
     assert {"solvent", "temp"} <= set(found.kinds)
 
@@ -76,6 +78,11 @@ def test_the_only_feature_is_never_taken_for_a_row_number(save):
 def test_a_guessed_id_that_alone_tells_rows_apart_is_questioned(read):
     found = read({"solvent": [f"L{i}" for i in range(12)]})
     assert "8 row(s) replicates" in found.warnings[0]
+
+
+def test_a_setting_too_large_to_compute_with_is_refused(read):
+    with pytest.raises(SheetError, match="beyond the limit"):
+        read({"temp": [1e308, -1e308] * 6})
 
 
 def test_all_slips_are_listed_in_one_go(read):

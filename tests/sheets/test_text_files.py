@@ -55,6 +55,12 @@ FORMS = {
     "comments": "# a, b, c, d\n" + HEADER + "\n# first day\n" + BODY,
     "commented header": "# made by a script\n# " + CLEAN,
     "commented header, spaces": "# " + CLEAN.replace(",", " "),
+    "sentences over a spaced table": "# The yield is in percent of theory\n# "
+    + CLEAN.replace(",", " "),
+    "a sentence over an aligned table": "Table of the yield for each run\n\n" + ALIGNED,
+    "units in words": HEADER + "\n,degrees,molar,percent\n" + BODY,
+    "matlab comments": "% made by a script\n% " + CLEAN.replace(",", " "),
+    "a quotation mark in a comment": '# vials, "tall\n' + CLEAN,
     "group names": ",Conditions,,Result\n" + CLEAN,
     "units": HEADER + "\n,°C,mol/L,%\n" + BODY,
     "dashes for units": HEADER + "\n,-,-,-\n" + BODY,
@@ -165,6 +171,26 @@ def test_declared_codes_for_missing_values_are_honoured(save):
         read_table(save("# Missing value: -999\nx,y\n1,-999.0\n2,5\n3,-9990\n")),
     ):
         np.testing.assert_equal(table.numbers("y"), [np.nan, 5, -9990])
+
+
+@pytest.mark.parametrize(
+    ("remark", "blank"),
+    [
+        ("Missing values are denoted by -99", True),
+        ("(-99 = no data)", True),
+        ("missing_value=-99.0", True),
+        ("missing values: 5", False),
+        ("nothing is missing. Offset -99", False),
+    ],
+)
+def test_a_declaration_is_told_from_a_count(save, remark, blank):
+    values = read_table(save(f"# {remark}\nx,y\n1,-99\n2,5\n")).numbers("y")
+    assert np.isnan(values).tolist() == [blank, False]
+
+
+def test_rows_sorted_above_the_header_are_not_lost_in_silence(save):
+    table = read_table(save("DMF,60,5\nsolvent,temp,yield\nTHF,80,7\n"), expect="yield")
+    assert "line 1 of sheet.csv, above the header" in table.warnings[0]
 
 
 def test_case_counts_in_labels_but_not_in_headers(save):

@@ -38,6 +38,7 @@ def suggest(
     seed: options.Seed = 0,
 ) -> None:
     """Suggest the next runs, from a sheet with some of its results filled in."""
+    from askew.sheets.decoding import is_toml
     from askew.study import to_sheet
 
     if out is not None:
@@ -64,15 +65,12 @@ def suggest(
     if guarantee is not None:
         output.say(f"Guarantee: {guarantee}", indent="  ")
     if out is not None:
-        again = f" with --candidates {source}" if (source := _elsewhere(sheet, flags)) else ""
+        source = sheet if is_toml(sheet) else flags.candidates
+        again = f" with --candidates {source}" if source else ""
         output.say(
             f"Wrote {out}. Fill in {loaded.target} on the rows of its last askew_batch, then give "
             f"it to askew suggest{again}."
         )
-
-
-def _elsewhere(sheet: Path, flags: options.SheetFlags) -> Path | None:
-    return sheet if sheet.suffix.lower() == ".toml" else flags.candidates
 
 
 def _check_out(out: Path, inputs: list[Path | None]) -> None:
@@ -86,7 +84,13 @@ def _check_out(out: Path, inputs: list[Path | None]) -> None:
 def _ask(loaded: "SheetStudy", n: int) -> list["Trial"]:
     try:
         return loaded.study.ask_batch(n)
-    except ExhaustedError:
+    except ExhaustedError as error:
+        if loaded.study.policy != "auto":
+            if not len(rows := loaded.outcomes.running.nonzero()[0]):
+                raise
+            raise ExhaustedError(
+                f"{error} In a sheet, that means filling in {loaded.table.where(rows)}."
+            ) from None
         running = " or in progress" * bool(loaded.outcomes.running.any())
         raise ExhaustedError(
             f"Nothing is left to suggest: every candidate is measured{running} in "

@@ -18,6 +18,8 @@ from askew.sheets.table import Table, tidy
 from askew.sheets.wording import listed, quoted, refuse
 
 COLUMN_OPTIONS = ("id", "features", "ignore", "numeric", "categorical", "smiles", "log")
+# Squares of anything larger overflow.
+_LARGEST_SETTING = 1e150
 
 
 @dataclass(frozen=True)
@@ -126,8 +128,10 @@ def typed_features(table: Table, kinds: dict[str, str]) -> pd.DataFrame:
         cells, flag = table.columns[name], quoted(name)
         # A library's blank structures are skipped along with its unreadable ones.
         if kind != "smiles" and len(rows := np.flatnonzero(~cells.filled)):
-            nothing = "0" if kind == "numeric" else "a label such as 'none'"
-            remedy = f". Fill it in ({nothing} if nothing is used), or give --ignore {flag}."
+            nothing = "0" if kind == "numeric" else "a label"
+            remedy = (
+                f". Fill it in ({nothing} if none is used), delete the row, or --ignore {flag}."
+            )
             problems.append(table.complaint(name, rows, remedy))
         if kind != "numeric":
             columns[feature] = pd.Series(table.labels(name), dtype=object)
@@ -141,6 +145,9 @@ def typed_features(table: Table, kinds: dict[str, str]) -> pd.DataFrame:
             remedy = f". Type a number there or, if these are labels, give --categorical {flag}."
             if any(map(is_number, cells.take(rows[:50]).values)):
                 remedy = f", which does not fit --decimal. Retype it with a {table.decimal!r}."
+            problems.append(table.complaint(name, rows, remedy))
+        if len(rows := np.flatnonzero(np.abs(values) > _LARGEST_SETTING)):
+            remedy = f", beyond the limit of {_LARGEST_SETTING:g}. Correct it, or change the unit."
             problems.append(table.complaint(name, rows, remedy))
         warn_of_codes(table, name, values)
         columns[feature] = tidy(values)
@@ -167,7 +174,7 @@ def _given(table: Table, claims: dict[str, Names], features: Names) -> dict[str,
 def _id_column(table: Table, roles: dict[str, Role], asked: str | None) -> str | None:
     """The column that was asked for, or the first id that tells all the rows apart."""
     for name in [table.column(asked)] if asked else [n for n in roles if roles[n].kind == "id"]:
-        cells = table.columns[name].map(str)
+        cells = table.columns[name].as_text()
         bad = np.flatnonzero(~cells.filled | pd.Series(cells.codes).duplicated().to_numpy())
         if not len(bad):
             return name

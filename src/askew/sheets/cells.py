@@ -54,6 +54,15 @@ class Cells:
         """For each row, whether its cell passes `test`."""
         return np.fromiter(map(bool, map(test, self.values)), bool, len(self.values))[self.codes]
 
+    def matching(self, pattern: re.Pattern[str], initials: str) -> Bools:
+        """For each row, whether its cell matches. Only those with one of `initials` are tried."""
+        found = np.isin(self.values.astype("U1"), list(initials))
+        found[found] = [bool(pattern.match(str(cell)[:200])) for cell in self.values[found]]
+        return found[self.codes]
+
+    def as_text(self) -> "Cells":
+        return self if pd.api.types.infer_dtype(self.values) == "string" else self.map(str)
+
     def map(self, change: Callable[[Any], Any]) -> "Cells":
         changed = Cells.of(map(change, self.values))
         return Cells(changed.codes[self.codes], changed.values)

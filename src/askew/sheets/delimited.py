@@ -3,12 +3,13 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice, zip_longest
+from itertools import count, islice, zip_longest
 
 import numpy as np
 
+from askew.arrays import Ints
 from askew.errors import SheetError
 from askew.sheets.cells import Cells, Grid, check_size, folded, unguarded
 
@@ -17,10 +18,12 @@ _SEPARATORS = ("\t", ";", "|", ",")
 _SPELLED = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _DECLARED = re.compile(r'"?sep=(.)"?[ \t,;]*(?=[\r\n])', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n?|\n")
+_COMMENT_MARK = re.compile(r"\A( *)[#%]( +)")
+_COMMENT_LINE = re.compile(r"(?:\A|(?<=[\r\n]))# [^\r\n]*")
 _WORD = re.compile(r'"[^"]*"(?!\S)|\S+')
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _SAMPLE_LINES = 200
-_CHUNK_ROWS = 2_000
+_CHUNK_ROWS = 500
 
 Records = Iterator[list[str]]
 
@@ -41,6 +44,8 @@ def split(text: str, name: str, separator: str | None, expect: Collection[str]) 
     try:
         return _grid(_records(text, name, separator), name, separator)
     except SheetError:
+        # Quotation marks mean nothing in a comment, and spaces after a closing one do no harm.
+        text = _COMMENT_LINE.sub(lambda comment: comment[0].replace('"', ""), text)
         padded = re.compile(rf'" +(?={re.escape(separator)}|[\r\n]|$)')
         return _grid(_records(padded.sub('"', text), name, separator), name, separator)
 
@@ -54,8 +59,11 @@ def _guess(sample: list[str], expect: Collection[str]) -> str:
         for mark in _SEPARATORS
     }
     marked = sum(bool(re.search(r"[\t;|]|(?<!\d),|,(?!\d)", line)) for line in data)
-    if marked < len(data) / 2 and sum(" " in line.strip() for line in data) >= 0.7 * len(data):
-        splits[" "] = list(_spaced(lines, expect))
+    if marked < len(data) / 2:
+        spaced = list(_spaced(lines, expect))
+        several = sum(" " in line.strip() for line in data)
+        if several >= 0.7 * len(data) or _names_any(spaced, expect):
+            splits[" "] = spaced
 
     def merit(mark: str) -> tuple[bool, int]:
         rows = [row for row in splits[mark] if len(row) > 1]
@@ -98,7 +106,8 @@ def _refuse_swallowed_rows(record: list[str], separator: str) -> None:
 
 def _spaced(lines: list[str], expect: Collection[str]) -> Records:
     """Fields between spaces. If the columns line up, a gap in one of them is a blank cell."""
-    lines = [re.sub(r"^(\s*)#( +)", r"\1\2#", line) if "#" in line else line for line in lines]
+    # The mark of a comment moves up to the first word, so that it is not a cell of its own.
+    lines = [_COMMENT_MARK.sub(r"\1\2#", line) for line in lines]
     sample = [line for line in lines[:_SAMPLE_LINES] if line.strip()]
 
     def merit(field: re.Pattern[str]) -> tuple[bool, int]:
@@ -108,7 +117,10 @@ def _spaced(lines: list[str], expect: Collection[str]) -> Records:
     field = max((_WORD, _PHRASE), key=merit)
     spans = [[m.span() for m in field.finditer(line)] for line in sample]
     data = [row for row, line in zip(spans, sample, strict=True) if line.strip()[0] != "#"]
-    width = max(map(len, data), default=0)
+    # Titles have any number of words, so the width comes from the lower lines and the header.
+    width = max(map(len, data[len(data) // 2 :]), default=0)
+    headers = [len(row) for row in map(field.findall, sample) if _names_any([row], expect)]
+    width = min((size for size in headers if size >= width), default=width)
     full = np.array([row for row in spans if len(row) == width]).reshape(-1, max(width, 1), 2)
     starts, ends = full[..., 0].min(0, initial=1 << 30), full[..., 1].max(0, initial=0)
     aligned = bool((starts[1:] > ends[:-1]).all()) and any("  " in line for line in sample)
@@ -127,27 +139,26 @@ def _spaced(lines: list[str], expect: Collection[str]) -> Records:
 
 def _grid(records: Records, name: str, separator: str) -> Grid:
     seen: list[dict[str, int]] = []
-    codes: list[list[np.ndarray]] = []
-    widths: list[int] = []
+    codes: list[list[Ints]] = []
+    widths, height = [np.empty(0, np.int32)], 0
     while chunk := list(islice(records, _CHUNK_ROWS)):
-        before = len(widths)
-        widths.extend(map(len, chunk))
-        width = max(len(seen), *widths[before:])
-        check_size(name, len(widths), max(width, 1))
+        widths.append(np.fromiter(map(len, chunk), np.int32))
+        width = max(len(seen), int(widths[-1].max()))
+        check_size(name, height + len(chunk), max(width, 1))
         for _ in range(len(seen), width):
-            seen.append({"": 0})
-            codes.append([np.zeros(before, np.int32)])
+            # Looking a new cell up gives it the next code.
+            seen.append(defaultdict(count(1).__next__, {"": 0}))
+            codes.append([np.zeros(height, np.int32)])
         columns = zip_longest(*chunk, fillvalue="")
         for known, parts in zip(seen, codes, strict=True):
             cells = next(columns, ("",) * len(chunk))
-            for cell in dict.fromkeys(cells):
-                known.setdefault(cell, len(known))
             parts.append(np.fromiter(map(known.__getitem__, cells), np.int32, len(chunk)))
-    return Grid(
-        [
-            Cells(np.concatenate(parts), np.fromiter(known, object)).map(unguarded)
-            for known, parts in zip(seen, codes, strict=True)
-        ],
-        separator,
-        np.array(widths, np.int32),
-    )
+        height += len(chunk)
+    found = [_cleaned(list(known), parts) for known, parts in zip(seen, codes, strict=True)]
+    return Grid(found, separator, np.concatenate(widths))
+
+
+def _cleaned(texts: list[str], codes: list[Ints]) -> Cells:
+    cells, joined = Cells(np.concatenate(codes), np.array(texts, object)), "".join(texts)
+    clean = joined.isascii() and "'" not in joined and list(map(str.strip, texts)) == texts
+    return cells if clean else cells.map(unguarded)

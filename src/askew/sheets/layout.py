@@ -14,14 +14,20 @@ from askew.sheets.wording import listed, on_lines, quoted
 
 _SAMPLE_ROWS = 300
 _MOST_FOOTER_ROWS = 8
-_RULE = re.compile(r"[-=+:_| ─━┼]*(?:--|==|──|━━)[-=+:_| ─━┼]*|:-:?|-:")
+_RULE = re.compile(r"(?:(?=.*(?:--|==|──|━━))[-=+:_| ─━┼]+|:-:?|-:)$")
 _COMMENT = re.compile(r"(?:#(?!N/A|[A-Z/0]+[!?])|//)")
-_UNIT_CELL = re.compile(rf"[(\[].*[)\]]|(?:{UNIT})(?:/(?:{UNIT}))*|(?i:units?:?|a\.u\.|-)")
+_UNIT_CELL = re.compile(
+    rf"[(\[].*[)\]]|(?:{UNIT})(?:/(?:{UNIT}))*|(?i:units?:?|a\.u\.|-|deg\w*|celsius|kelvin"
+    r"|percent|molar|minutes|seconds|grams|equivalents)"
+)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?|summe|gesamt|合計|合计|итого")
 _STATISTIC = re.compile(r"sum|mean|average|avg|median|min|max|count|sd|std|stdev|std\.? dev\.?")
+# Only what looks like a code: 'missing values: 3' is a count.
+_CODE = r"(?<![\w.-])(-\d+(?:\.\d+)?|9{2,}(?:\.\d+)?|n/?a|nan|null)\b(?! ?(?:%|of|rows))"
+_MISSING = r"(?:missing|no[ _]?data|fill[ _]?value)"
 _DECLARED_MISSING = re.compile(
-    r"(?:missing|no[ _]?data|fill)[ _-]?(?:data|values?|codes?|flag|[ _])*"
-    r"(?:[:=]|is|are|coded as|\s)+[\"']?(-?\d+(?:\.\d+)?|n/?a|nan|null)\b(?! ?(?:%|of|rows))",
+    rf"{_MISSING}(?:[ _-][a-z]+){{0,5}}?[\s:=\"'(]+{_CODE}"
+    rf"|{_CODE}[\s\"']*(?:=|:|means|marks|indicates|denotes|is|for)(?: an?)? ?{_MISSING}",
     re.IGNORECASE,
 )
 
@@ -36,13 +42,14 @@ class Layout:
             raise SheetError(f"{name} is empty. It needs a header, and a row for each candidate.")
         self._counts: Ints = np.count_nonzero([c.filled for c in grid.columns], axis=0)
         self._first = next(column for column in grid.columns if column.filled.any())
-        self._commented = self._first.where(lambda c: type(c) is str and _COMMENT.match(c))
+        self._commented = self._first.matching(_COMMENT, "#/")
         content = np.flatnonzero((self._counts > 0) & ~self._rules())
         self._used = self._used_columns(content[:_SAMPLE_ROWS])
         if header is not None and header - 1 not in content:
             raise SheetError(f"Line {header} of {name} is blank. Give --header the line of names.")
         self.header = self._find_header(content, expect) if header is None else header - 1
         self.names = self._names()
+        self._warn_of_data_above(content[content < self.header])
         self.rows = self._data_rows(content[content > self.header])
         self._check_widths()
 
@@ -50,21 +57,22 @@ class Layout:
         """Codes that the lines above the header declare, as in '# missing value: -999'."""
         above = range(max(self.header - _SAMPLE_ROWS, 0), self.header)
         texts = (" ".join(str(cell) for cell in self.grid.row(i) if cell != "") for i in above)
-        return [code for text in texts for code in _DECLARED_MISSING.findall(text[:500])]
+        found = (pair for text in texts for pair in _DECLARED_MISSING.findall(text[:500]))
+        return list(dict.fromkeys(map("".join, found)))
 
     def _rules(self) -> Bools:
         """Lines drawn across a text table."""
-        ruled = self._first.where(lambda c: type(c) is str and _RULE.fullmatch(c[:200]))
+        ruled = self._first.matching(_RULE, "-=+:_|─━┼")
         for i in np.flatnonzero(ruled):
-            ruled[i] = all(c == "" or _RULE.fullmatch(str(c)[:200]) for c in self.grid.row(i))
+            ruled[i] = all(c == "" or _RULE.match(str(c)[:200]) for c in self.grid.row(i))
         return ruled
 
     def _used_columns(self, sample: Ints) -> list[int]:
         """The columns that most data rows fill. A header must name them."""
         data = sample[~self._commented[sample]]
         data = data if len(data) else sample
-        data = data[self._counts[data] >= 0.6 * self._counts[data].max(initial=0)]
         data = data[len(data) // 2 :]
+        data = data[self._counts[data] >= 0.6 * self._counts[data].max(initial=0)]
         return [j for j, c in enumerate(self.grid.columns) if 2 * c.filled[data].sum() > len(data)]
 
     def _find_header(self, content: Ints, expect: Collection[str]) -> int:
@@ -79,9 +87,10 @@ class Layout:
             and (self._counts[i] > 1 or spans[i] == max(spans.values()))
         ]
         if named:
-            # Of 'Target:, yield' and the real header, the real one is wider, or has no colon.
-            return max(named, key=lambda i: (spans[i], not self._is_remark(i), self._counts[i]))
+            return max(named, key=lambda i: (spans[i], *self._likeness(i, content)))
         wide = [i for i in top if spans[i] == max(spans.values())]
+        fitting = [i for i in wide if self._likeness(i, content)[0] == 0]
+        wide = fitting or wide
         plain = [i for i in wide if not self._is_remark(i)]
         if plain and not self._is_data(plain[0], content):
             return plain[0]
@@ -93,6 +102,27 @@ class Layout:
             f"{self.name} seems to have no header: line {first + 1} looks like data. Add a line "
             f"of column names above it or, if those are the names, give --header {first + 1}."
         )
+
+    def _likeness(self, i: int, content: Ints) -> tuple[int, bool, int]:
+        """How much like a header a line is, beside others that cover the same columns."""
+        surplus = 0
+        if self.grid.separator == " ":  # where a sentence splits into as many cells as it has words
+            surplus = int(self._counts[i] - self._counts[content[len(content) // 2 :]].max())
+        remark = self._is_remark(i)
+        # A header that is a comment is the last of the comments.
+        return -max(surplus, 0), not remark, i if remark else int(self._counts[i])
+
+    def _warn_of_data_above(self, above: Ints) -> None:
+        """Sorting a sheet can carry its header down among the rows."""
+        rows = [
+            i
+            for i in above[-_SAMPLE_ROWS:]
+            if self._counts[i] >= len(self._used) > 1
+            and not self._is_remark(i)
+            and all(self.grid.columns[j].filled[i] for j in self._used)
+            and any(map(is_number, self.grid.row(i)))
+        ]
+        self._skip(np.array(rows, int), f"above the header on line {self.header + 1}")
 
     def _is_remark(self, i: int) -> bool:
         first = str(self._first[i])
@@ -143,7 +173,7 @@ class Layout:
             self.warnings.append(f"Skipped {where}, {why}: {listed(cells, most=3)}.")
 
     def _is_units(self, rows: Ints) -> bool:
-        """No number in the row, and a unit above every column of numbers."""
+        """No number in the row, and units above its columns of numbers."""
         row = self.grid.row(rows[0])
         over = [
             str(cell)

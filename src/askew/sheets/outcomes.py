@@ -63,7 +63,7 @@ def warn_of_codes(table: Table, name: str, values: Floats) -> bool:
     coded = np.isin(values, _CODES)
     if not coded.any() or len(rest := values[~coded & ~np.isnan(values)]) < 2:
         return False
-    low, high = rest.min(), rest.max()
+    low, high = float(rest.min()), float(rest.max())
     reach = 3 * max(high / 2 - low / 2, abs(low) / 2, abs(high) / 2)
     far = (values < low - reach) | (values > high + 2 * reach)
     negative = (values < 0) & (low >= 0) & ((values < -1) | (len(np.unique(rest)) > 9))

@@ -56,10 +56,10 @@ def read_table(
         warnings.append(
             f"{name} declares {listed(declared)} as missing: such cells count as blank."
         )
-    columns, unnamed = _named_columns(layout)
+    columns = _named_columns(layout)
     if codes := as_list(missing) + declared:
         columns = {title: _blanked(cells, codes) for title, cells in columns.items()}
-    return Table(path, columns, layout.rows + 1, warnings, grid.separator, mark, unnamed)
+    return Table(path, columns, layout.rows + 1, warnings, grid.separator, mark)
 
 
 def as_list(names: Names) -> list[str]:
@@ -104,23 +104,22 @@ def _top_cells(grid: Grid) -> list[Any]:
     return [cell for column in grid.columns for cell in column.values[:100]]
 
 
-def _named_columns(layout: Layout) -> tuple[dict[str, Cells], frozenset[str]]:
+def _named_columns(layout: Layout) -> dict[str, Cells]:
     """Blank columns are dropped. One with cells and no name is called by its letter."""
     columns: dict[str, Cells] = {}
-    unnamed = set()
     for j, (title, column) in enumerate(zip(layout.names, layout.grid.columns, strict=True)):
         cells = column.take(layout.rows)
         if not title:
             if not cells.filled.any():
                 continue
-            unnamed.add(title := f"column {_letters(j)}")
+            title = f"(column {_letters(j)})"
         if title in columns:
             raise SheetError(
                 f"{layout.name} has two columns named {quoted(title)} on line {layout.header + 1}. "
                 "Rename one of them or, if that line is not the header, give --header."
             )
         columns[title] = cells
-    return columns, frozenset(unnamed)
+    return columns
 
 
 def _letters(index: int) -> str:

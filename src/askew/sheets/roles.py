@@ -18,9 +18,12 @@ from askew.sheets.wording import quoted
 FEATURE_KINDS = ("numeric", "categorical", "smiles")
 OWN_PREFIX = "askew_"
 
+_UNNAMED = re.compile(r"\(column [A-Z]+\)")
 _THING = r"(?:run|row|sample|exp|expt|experiment|trial|entry|well|vial|reaction|rxn|candidate)"
 _NUMBERED = r"(?:id|no|nr|num|number|#|index|code|name|order)"
-_ID_NAME = re.compile(rf"{_THING}(?: ?{_NUMBERED})?|id|#|no|nr|idx|uu?id|barcode|unnamed \d+")
+_ID_NAME = re.compile(
+    rf"{_THING}(?: ?{_NUMBERED})?|id|#|no|nr|idx|uu?id|barcode|unnamed \d+|index level 0"
+)
 _MAYBE_ID_NAME = re.compile(r"(?:.* )?(?:id|no|nr|#|code|name)|index|number|key|label|cas")
 _BOOKKEEPING = re.compile(
     rf"(?:plate|replicate|rep|repeat|round|operator|analyst|chemist)(?: ?{_NUMBERED})?|status"
@@ -28,6 +31,9 @@ _BOOKKEEPING = re.compile(
 )
 _NOTE_NAME = re.compile(r"(?:.* )?(?:notes?|comments?|remarks?|description|observations)(?: \d+)?")
 _DATE_NAME = re.compile(r"(?:.* )?(?:date|datetime|timestamp|datum)(?: .*)?")
+_STATISTICS = re.compile(
+    r"(?: ?(?:sd|std|stdev|se|sem|err|error|var|mean|avg|raw|pred|predicted|rep\d*|\d)\b)+"
+)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
     r"(?:(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d"
@@ -56,9 +62,10 @@ def assign_roles(table: Table, given: Mapping[str, str], done: Bools | None) -> 
     `done` marks the rows that have been run, if the table has results.
     """
     roles = {}
+    target = next((name for name in given if given[name] == "target"), "")
     for name in table.names:
         if name not in given:
-            roles[name] = _by_name(table, name) or _by_cells(table, name, done)
+            roles[name] = _by_name(table, name, target) or _by_cells(table, name, done)
         else:
             roles[name] = Role(
                 feature_kind(table, name) if given[name] == "feature" else given[name]
@@ -87,7 +94,7 @@ def assign_roles(table: Table, given: Mapping[str, str], done: Bools | None) -> 
 def _question_ids(table: Table, roles: dict[str, Role], given: Mapping[str, str]) -> None:
     """A column that alone tells rows apart may be a factor with a new level on each row."""
     ids = [name for name, role in roles.items() if role.kind == "id"]
-    if not ids or any(name in given or _ID_NAME.fullmatch(_words(name)) for name in ids):
+    if not ids or any(name in given or is_id_name(name) for name in ids):
         return
     designs = combinations(
         [table.columns[n].codes for n in roles if roles[n].is_feature], len(table)
@@ -119,22 +126,26 @@ def feature_kind(table: Table, name: str) -> str:
     return "numeric" if share >= 0.5 else "categorical"
 
 
+def is_id_name(name: str) -> bool:
+    return bool(_ID_NAME.fullmatch(_words(name)))
+
+
 def _words(name: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=I[Dd]\b)", " ", name)
     return " ".join(re.findall(r"[^\W_]+|#", folded(spaced)))
 
 
-def _by_name(table: Table, name: str) -> Role | None:
+def _by_name(table: Table, name: str, target: str) -> Role | None:
     words = _words(name)
     if folded(name).startswith(OWN_PREFIX):
         return Role("written by askew")
-    if name in table.unnamed:
+    if _UNNAMED.fullmatch(name):
         numbers = _numbers(table, name)[table.columns[name].filled]
         whole = (numbers % 1 == 0).all() and len(np.unique(numbers)) == len(numbers) > len(
             table
         ) / 2
         return Role("row number") if whole else _left_out("no header", name, "has no header")
-    if _ID_NAME.fullmatch(words) or words == "index level 0":
+    if is_id_name(name):
         # NO is also a gas, ID an inner diameter, and a reaction or a sample can be a factor.
         cells = table.columns[name]
         if table.is_numeric(name) and (_numbers(table, name)[cells.filled] % 1 != 0).any():
@@ -142,6 +153,11 @@ def _by_name(table: Table, name: str) -> Role | None:
         if 2 * len(cells.values) <= cells.filled.sum() and words != "well":
             return _left_out("id", name, "is named like an id")
         return Role("id")
+    own, outcome = set(words.split()), set(_words(target).split())
+    extra = " ".join(sorted(own - outcome))
+    derived = len(target) > 2 and outcome < own and _STATISTICS.fullmatch(extra)
+    if target and (derived or words in ("predicted", "prediction")):
+        return _left_out("second outcome", name, f"is named like a statistic of {quoted(target)}")
     patterns = {"notes": _NOTE_NAME, "date": _DATE_NAME, "bookkeeping": _BOOKKEEPING}
     return next((Role(kind) for kind, p in patterns.items() if p.fullmatch(words)), None)
 
@@ -170,7 +186,7 @@ def _by_cells(table: Table, name: str, done: Bools | None) -> Role:
         return Role("notes")
     if 2 * filled.sum() < len(table):
         return _left_out("mostly blank", name, "is mostly blank")
-    if kind == "numeric" and len(cells.values) < 5 and np.ptp(_numbers(table, name)) == 0:
+    if kind == "numeric" and len(cells.values) < 5 and len(set(_numbers(table, name))) == 1:
         return Role("constant" if len(table) > 1 else kind)
     if kind != "smiles" and _MAYBE_ID_NAME.fullmatch(_words(name)):
         if kind == "numeric" and (_numbers(table, name)[filled] % 1 != 0).any():
@@ -201,10 +217,12 @@ def _counts(table: Table, name: str) -> bool:
     numbers = _numbers(table, name)[table.columns[name].filled]
     if not _names_rows(table, name) or (numbers % 1 != 0).any():
         return False
-    return len(np.unique(numbers)) == len(numbers) and np.ptp(numbers) < 1.2 * len(numbers)
+    return len(np.unique(numbers)) == len(numbers) and numbers.max() < numbers.min() + 1.2 * len(
+        numbers
+    )
 
 
 def _names_rows(table: Table, name: str) -> bool:
     cells = table.columns[name]
     filled = int(cells.filled.sum())
-    return filled >= _FEWEST_ROWS and np.count_nonzero(cells.values != "") >= 0.95 * filled
+    return filled >= _FEWEST_ROWS and int((cells.values != "").sum()) >= 0.95 * filled

@@ -46,7 +46,7 @@ class Levels:
 
 def warn_of_near_labels(table: Table, name: str) -> None:
     """Labels are never merged, since Co is not CO."""
-    cells = table.columns[name].map(str)
+    cells = table.columns[name].as_text()
     if len(cells.values) > 100 * _MOST_COMPARED:
         return
     counts = np.bincount(cells.codes)

@@ -30,7 +30,6 @@ class Table:
     warnings: list[str] = field(default_factory=list)
     separator: str | None = None
     decimal: str | None = None
-    unnamed: frozenset[str] = frozenset()
     _parsed: dict[str, Numbers] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
@@ -83,7 +82,7 @@ class Table:
 
     def labels(self, name: str) -> Objects:
         """A column as text, "" where it is blank."""
-        return self.columns[self.column(name)].map(str).array()
+        return self.columns[self.column(name)].as_text().array()
 
     def numbers(self, name: str, strict: bool = True) -> Floats:
         """A column as numbers, NaN where it is blank. Other text is refused or, if not

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from os import PathLike
@@ -12,11 +13,12 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
-from askew.errors import AskewWarning, SheetError
+from askew.errors import AskewWarning, ExhaustedError, SheetError
 from askew.sheets import Outcomes, Table, read_outcomes, read_table
 from askew.sheets.candidates import COLUMN_OPTIONS
 from askew.sheets.cells import Cells
-from askew.sheets.roles import OWN_PREFIX
+from askew.sheets.decoding import is_toml
+from askew.sheets.roles import OWN_PREFIX, is_id_name
 from askew.spaces.space import Space
 from askew.study import sheet_spaces
 from askew.study.ledger import Event
@@ -102,7 +104,7 @@ def study_from_sheet(
     columns = {key: options.pop(key) for key in COLUMN_OPTIONS if key in options}
     failed, elsewhere = options.pop("failed", None), options.pop("candidates", None)
     worksheet = options.pop("candidates_worksheet", None)
-    if not _is_toml(path := Path(path)):
+    if not is_toml(path := Path(path)):
         table = read_table(path, expect=target, **options)
     elif elsewhere is None:
         table, elsewhere = Table(path, {target: Cells.of([])}, np.empty(0, int)), path
@@ -114,7 +116,7 @@ def study_from_sheet(
     if elsewhere is None:
         taken = outcomes.done | running
         placement = sheet_spaces.in_same_sheet(table, target, outcomes.done, taken, columns)
-    elif _is_toml(elsewhere):
+    elif is_toml(elsewhere):
         placement = sheet_spaces.in_space_file(table, target, Path(elsewhere), columns)
     else:
         names = [name for name in table.names if name != target]
@@ -131,10 +133,6 @@ def study_from_sheet(
     load = _load if study.policy == "auto" else _replay
     load(loaded, np.flatnonzero(usable & (outcomes.done | running)))
     return loaded
-
-
-def _is_toml(path: str | PathLike[str]) -> bool:
-    return Path(path).suffix.lower() == ".toml"
 
 
 def _second_table(
@@ -160,7 +158,11 @@ def _replay(loaded: SheetStudy, rows: Ints) -> None:
         waiting: dict[Hashable, list[int]] = {}
         for row in (members := rows[batches == batch].tolist()):
             waiting.setdefault(loaded.identity(loaded.where(row)), []).append(row)
-        with warnings.catch_warnings(action="ignore", category=AskewWarning):
+        trials = []
+        with (
+            warnings.catch_warnings(action="ignore", category=AskewWarning),
+            suppress(ExhaustedError),
+        ):
             trials = study.ask_batch(len(members))
         for trial in trials:
             same = waiting.get(loaded.identity(trial.params if trial.row is None else trial.row))
@@ -211,6 +213,7 @@ def _pasted_twice(table: Table, placement: Placement, runs: Bools) -> Bools:
     """A run that repeats another in every cell, id and result included, counts once."""
     twice = np.zeros(len(table), bool)
     named = [name for name, kind in placement.roles.items() if kind in ("id", "row number")]
+    named += filter(is_id_name, table.names if placement.source is None else ())
     ids = [table.columns[found] for name in [*named, PICK] if (found := table.find(name))]
     rows = np.flatnonzero(runs & np.any([cells.filled for cells in ids], axis=0))
     codes = pd.DataFrame({name: cells.codes[rows] for name, cells in table.columns.items()})

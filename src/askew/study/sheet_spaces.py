@@ -29,7 +29,7 @@ class Placement:
 
     `pool_rows[row]` is a sheet row's place in the pool, or -1 if it was skipped or there is no
     pool. `source` is the table that lists the candidates, and `source_rows[pool_row]` the row of
-    it to run, or -1. In a box, `params` holds each sheet row's design, and `narrowed` is the space
+    it, or -1. In a box, `params` holds each sheet row's design, and `narrowed` is the space
     to suggest from if `space` had to be wider to hold them.
     """
 
@@ -132,10 +132,11 @@ def _pool(
 ) -> tuple[Pool, Ints, Ints]:
     """A pool of the frame's distinct designs, each row's place in it, and a row for each place.
 
-    That row is the first that is not `taken`. Only the first `listed` rows are on offer.
+    That row is its first, or its first that is `taken`, so that a result keeps its own id.
+    Only the first `listed` rows are on offer.
     """
     places = combinations((frame[name] for name in kinds), len(frame))
-    order = np.arange(len(frame)) if taken is None else np.argsort(taken, kind="stable")
+    order = np.arange(len(frame)) if taken is None else np.argsort(~taken, kind="stable")
     chosen = order[np.unique(places[order], return_index=True)[1]]
     numeric, categorical, smiles = (
         [name for name in kinds if kinds[name] == kind]

@@ -1,5 +1,6 @@
 """From suggestions to a sheet that can be filled in and handed straight back."""
 
+import math
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -15,8 +16,6 @@ from askew.sheets.roles import FEATURE_KINDS, OWN_PREFIX
 from askew.sheets.workbooks import Percentage
 from askew.study.from_sheet import BATCH, PICK, SheetStudy
 from askew.study.trial import Trial
-
-_FORECAST = ("predicted", "low", "high", "reason")
 
 
 def planned_rows(
@@ -40,8 +39,7 @@ def planned_rows(
             cells = {name: column[row] for name, column in table.columns.items()}
         else:
             row, cells = None, _new_row(loaded, trial, loaded.row_to_run(trial))
-        own = {BATCH: batch, PICK: pick}
-        own |= {OWN_PREFIX + key: _rounded(getattr(trial, key)) for key in _FORECAST}
+        own = {BATCH: batch, PICK: pick, **_forecast(trial), f"{OWN_PREFIX}reason": trial.reason}
         cells |= {table.find(name) or name: value for name, value in own.items()}
         planned.append((row, {**cells, loaded.target: ""}))
     return planned
@@ -67,8 +65,12 @@ def _new_row(loaded: SheetStudy, trial: Trial, listed: int | None) -> dict[str, 
     return {**dict.fromkeys(table.names if len(table) else (), ""), **named, loaded.target: ""}
 
 
-def _rounded(value: Any) -> Any:
-    return float(f"{value:.6g}") if isinstance(value, float) else "" if value is None else value
+def _forecast(trial: Trial) -> dict[str, Any]:
+    """Rounded to about a thousandth of the interval."""
+    spread = (trial.high or 0.0) - (trial.low or 0.0)
+    places = 3 - math.floor(math.log10(spread)) if 0 < spread < math.inf else 300
+    values = {"predicted": trial.predicted, "low": trial.low, "high": trial.high}
+    return {OWN_PREFIX + key: "" if v is None else round(v, places) for key, v in values.items()}
 
 
 def write_sheet(path: Path, loaded: SheetStudy, trials: list[Trial]) -> None:
@@ -89,10 +91,7 @@ def write_sheet(path: Path, loaded: SheetStudy, trials: list[Trial]) -> None:
         for name, cell in new.items():
             copied = listed is not None and cell != "" and not name.lower().startswith(OWN_PREFIX)
             columns[name][at] = columns[name][listed if row is None else row] if copied else cell
-    frame = pd.DataFrame(columns, dtype=object)
-    # A column that had no header must not come back with one, or it would become a feature.
-    titles = ["" if name in table.unnamed and path.suffix != ".parquet" else name for name in names]
-    write_table(path, frame.set_axis(titles, axis=1), **dialect(table))
+    write_table(path, pd.DataFrame(columns, dtype=object), **dialect(table))
 
 
 def dialect(table: Table) -> dict[str, str]:
