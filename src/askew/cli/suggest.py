@@ -38,7 +38,7 @@ def suggest(
     seed: options.Seed = 0,
 ) -> None:
     """Suggest the next runs, from a sheet with some of its results filled in."""
-    from askew.sheets.decoding import is_toml
+    from askew.spaces.space_file import is_space_file
     from askew.study import to_sheet
 
     if out is not None:
@@ -65,7 +65,7 @@ def suggest(
     if guarantee is not None:
         output.say(f"Guarantee: {guarantee}", indent="  ")
     if out is not None:
-        source = sheet if is_toml(sheet) else flags.candidates
+        source = sheet if is_space_file(sheet) else flags.candidates
         again = f" with --candidates {source}" if source else ""
         output.say(
             f"Wrote {out}. Fill in {loaded.target} on the rows of its last askew_batch, then give "

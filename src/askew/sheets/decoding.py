@@ -5,7 +5,6 @@ import gzip
 import io
 import re
 import zlib
-from os import PathLike
 from pathlib import Path
 
 from askew.errors import LimitError, SheetError
@@ -22,10 +21,6 @@ _MARKS = (
 _CODE_PAGES = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gbk", "cp949", "cp950"]
 _BINARY = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1e]")
 _FENCE = re.compile(r"^(?:```|~~~)[\w-]*[ \t]*(?=\r|$)", re.MULTILINE)
-
-
-def is_toml(path: str | PathLike[str]) -> bool:
-    return Path(path).suffix.lower() == ".toml"
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:

@@ -18,7 +18,6 @@ from askew.sheets.wording import quoted
 FEATURE_KINDS = ("numeric", "categorical", "smiles")
 OWN_PREFIX = "askew_"
 
-_UNNAMED = re.compile(r"\(column [A-Z]+\)")
 _THING = r"(?:run|row|sample|exp|expt|experiment|trial|entry|well|vial|reaction|rxn|candidate)"
 _NUMBERED = r"(?:id|no|nr|num|number|#|index|code|name|order)"
 _ID_NAME = re.compile(
@@ -139,7 +138,7 @@ def _by_name(table: Table, name: str, target: str) -> Role | None:
     words = _words(name)
     if folded(name).startswith(OWN_PREFIX):
         return Role("written by askew")
-    if _UNNAMED.fullmatch(name):
+    if name in table.unnamed:
         numbers = _numbers(table, name)[table.columns[name].filled]
         whole = (numbers % 1 == 0).all() and len(np.unique(numbers)) == len(numbers) > len(
             table

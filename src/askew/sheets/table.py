@@ -1,5 +1,6 @@
 """A table as it was read: named columns of cells, and the line of each row."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -38,6 +39,11 @@ class Table:
     @property
     def names(self) -> list[str]:
         return list(self.columns)
+
+    @cached_property
+    def unnamed(self) -> frozenset[str]:
+        """The columns that have no header, and are called '(column A)' and so on."""
+        return frozenset(filter(re.compile(r"\(column [A-Z]+\)").fullmatch, self.columns))
 
     @cached_property
     def frame(self) -> pd.DataFrame:

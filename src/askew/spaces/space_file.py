@@ -49,6 +49,10 @@ class SpaceFile(NamedTuple):
         )
 
 
+def is_space_file(path: str | PathLike[str]) -> bool:
+    return Path(path).suffix.lower() == ".toml"
+
+
 def read_space_file(path: str | PathLike[str]) -> SpaceFile:
     name = Path(path).name
     warnings: list[str] = []

@@ -17,9 +17,9 @@ from askew.errors import AskewWarning, ExhaustedError, SheetError
 from askew.sheets import Outcomes, Table, read_outcomes, read_table
 from askew.sheets.candidates import COLUMN_OPTIONS
 from askew.sheets.cells import Cells
-from askew.sheets.decoding import is_toml
 from askew.sheets.roles import OWN_PREFIX, is_id_name
 from askew.spaces.space import Space
+from askew.spaces.space_file import is_space_file
 from askew.study import sheet_spaces
 from askew.study.ledger import Event
 from askew.study.placing import locate
@@ -104,7 +104,7 @@ def study_from_sheet(
     columns = {key: options.pop(key) for key in COLUMN_OPTIONS if key in options}
     failed, elsewhere = options.pop("failed", None), options.pop("candidates", None)
     worksheet = options.pop("candidates_worksheet", None)
-    if not is_toml(path := Path(path)):
+    if not is_space_file(path := Path(path)):
         table = read_table(path, expect=target, **options)
     elif elsewhere is None:
         table, elsewhere = Table(path, {target: Cells.of([])}, np.empty(0, int)), path
@@ -116,7 +116,7 @@ def study_from_sheet(
     if elsewhere is None:
         taken = outcomes.done | running
         placement = sheet_spaces.in_same_sheet(table, target, outcomes.done, taken, columns)
-    elif is_toml(elsewhere):
+    elif is_space_file(elsewhere):
         placement = sheet_spaces.in_space_file(table, target, Path(elsewhere), columns)
     else:
         names = [name for name in table.names if name != target]

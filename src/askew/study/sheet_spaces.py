@@ -18,9 +18,11 @@ from askew.sheets.reading import as_list
 from askew.sheets.roles import OWN_PREFIX
 from askew.sheets.slips import stray_value
 from askew.sheets.wording import listed, quoted
+from askew.spaces.box import Box, Choice, Real
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.pool import Pool
 from askew.spaces.space import Space
+from askew.spaces.space_file import read_space_file
 
 
 @dataclass(frozen=True)
@@ -86,9 +88,6 @@ def in_second_table(
 
 
 def in_space_file(sheet: Table, target: str, path: Path, columns: Mapping[str, Any]) -> Placement:
-    from askew.spaces.box import Box, Choice, Real
-    from askew.spaces.space_file import read_space_file
-
     if given := [key for key in COLUMN_OPTIONS if columns.get(key) and key != "ignore"]:
         raise SheetError(f"{path.name} declares the factors, so leave out --{given[0]}.")
     file = read_space_file(path)
