@@ -1,0 +1,130 @@
+"""`askew serve`."""
+
+import json
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from askew.cli.console import remark
+from askew.errors import SettingError
+from askew.extras import require
+from askew.service.address import check_exposure
+
+if TYPE_CHECKING:
+    from askew.study.contextual import ContextualBandit
+
+_LONGEST_TOKEN_FILE = 4_096
+_new = partial(typer.Option, rich_help_panel="A new bandit", show_default=False)
+
+
+def serve(
+    store: Annotated[
+        str,
+        typer.Argument(
+            help="A SQLite file, or a PostgreSQL URL.", metavar="STORE", envvar="ASKEW_STORE"
+        ),
+    ],
+    name: Annotated[str | None, typer.Option(help="Which bandit, if there are several.")] = None,
+    host: Annotated[str, typer.Option(help="Any but loopback needs a token.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(help="0 takes a free one.", min=0, max=65_535)] = 8000,
+    token_file: Annotated[
+        Path | None, typer.Option(help="Holds the bearer token. Or set ASKEW_TOKEN.")
+    ] = None,
+    actions: Annotated[
+        list[str] | None, _new("--actions", "--action", help="Labels, separated by commas.")
+    ] = None,
+    pool: Annotated[
+        Path | None, _new(help="A table with a row of features for each action.")
+    ] = None,
+    id: Annotated[str | None, _new(help="The column of --pool that has the labels.")] = None,
+    policy: Annotated[str | None, _new(help="auto (the default), or balancing.")] = None,
+    policy_options: Annotated[str | None, _new(help="Balancing's constants, as JSON.")] = None,
+    explore: Annotated[float | None, _new(help="The least share of uniform choices.")] = None,
+    half_life: Annotated[float | None, _new(help="Rewards until an old one counts half.")] = None,
+    window: Annotated[int | None, _new(help="Later decisions until one expires.")] = None,
+    expire_after: Annotated[float | None, _new(help="Seconds until a decision expires.")] = None,
+    default_reward: Annotated[float | None, _new(help="What an expired decision earns.")] = None,
+    seed: Annotated[int | None, _new(help="Fixes the random draws.")] = None,
+) -> None:
+    """Serve contextual decisions over HTTP. Give --actions or --pool the first time."""
+    token = _token(token_file)
+    check_exposure(host, token)
+    for module in ("fastapi", "uvicorn", "prometheus_client"):
+        require(module, "serve", "askew serve")
+    from askew.service import server
+
+    options = {
+        "policy": policy,
+        "policy_options": _parsed(policy_options),
+        "explore": explore,
+        "half_life": half_life,
+        "window": window,
+        "expire_after": expire_after,
+        "default_reward": default_reward,
+        "seed": seed,
+    }
+    given = {option: value for option, value in options.items() if value is not None}
+    # The port comes first, so that failing to get it leaves no store behind.
+    with server.listen(host, port) as listener:
+        bandit = _bandit(store, name, _actions(actions, pool, id), given)
+        rewards = bandit.diagnose().rewards
+        remark(
+            f"Serving {bandit.name!r} ({len(bandit.actions):,} actions, {rewards:,} rewards "
+            f"learned) on {server.url_of(listener)}"
+        )
+        server.run(bandit, listener, token)
+
+
+def _token(path: Path | None) -> str | None:
+    if path is None:
+        return os.environ.get("ASKEW_TOKEN", "").strip() or None
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LONGEST_TOKEN_FILE)
+    except OSError as error:
+        raise SettingError(f"{path} cannot be read ({error.strerror}). Check the path.") from None
+    # PowerShell writes UTF-16.
+    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    return data.decode(encoding, errors="replace").strip()
+
+
+def _parsed(options: str | None) -> Any:
+    try:
+        return None if options is None else json.loads(options)
+    except ValueError as error:
+        raise SettingError(
+            f"--policy-options is not JSON ({error}). "
+            """Write it as '{"horizon": 100000, "reward_range": 1}'."""
+        ) from None
+
+
+def _actions(labels: list[str] | None, pool: Path | None, id: str | None) -> Any:
+    if pool is not None:
+        if labels:
+            raise SettingError("Give --actions or --pool, not both.")
+        from askew.spaces.pool import Pool
+
+        return Pool.read(pool, id=id)
+    if id is not None:
+        raise SettingError("--id names a column of --pool. Give --pool, or leave --id out.")
+    if not labels:
+        return None
+    return [label.strip() for text in labels for label in text.split(",") if label.strip()]
+
+
+def _bandit(
+    store: str, name: str | None, actions: Any, given: dict[str, Any]
+) -> "ContextualBandit":
+    from askew.study.contextual import ContextualBandit
+
+    if actions is not None:
+        return ContextualBandit(actions, storage=store, name=name, **given)
+    if given:
+        flag = "--" + next(iter(given)).replace("_", "-")
+        raise SettingError(f"{flag} describes a new bandit. Give --actions or --pool with it.")
+    if "://" not in store and store and not Path(store).expanduser().exists():
+        raise SettingError(f"There is no store at {store}. To make one, give --actions a,b,c.")
+    return ContextualBandit.open(store, name)

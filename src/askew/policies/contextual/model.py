@@ -1,0 +1,199 @@
+"""The reward model between two refits: sparse posteriors over one list of inducing points.
+
+Actions that are plain labels have a posterior each. Actions with features share one.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from askew.arrays import Floats, Ints
+from askew.gp.sparse import Prior, SparsePosterior
+from askew.policies.contextual.base import Offer, State
+from askew.policies.contextual.geometry import Geometry, Metric, Points, Scaling
+from askew.policies.contextual.layout import Layout, widened
+
+MOST_POINTS = 8_192
+SHARED = 0.0
+# An eighth of a posterior's places are kept for rewards that surprise it.
+RESERVE = 1 / 8
+# Past this many actions, only the most promising get an exact variance, and a chance to lead.
+SHORTLIST = 48
+
+
+def budget(groups: int, shared: bool) -> int:
+    """The most inducing points that one posterior may have."""
+    return 510 if shared else min(254, MOST_POINTS // max(groups, 1))
+
+
+@dataclass(slots=True)
+class Group:
+    """`slots` are the places of its inducing points in the model's list."""
+
+    number: int
+    posterior: SparsePosterior
+    slots: Ints
+    last_rewarded: int
+
+
+class Model:
+    """Rewards are measured from an origin that the caller fixes, and variances in noise units."""
+
+    def __init__(self, geometry: Geometry, prior: Prior) -> None:
+        self.geometry, self.prior = geometry, prior
+        self.shared = bool(len(geometry.actions.weights))
+        self.groups: dict[float, Group] = {}
+        self.size = 0
+        self._rows: list[Floats] = []
+        # Pages that are never written are never given memory.
+        self._points = Points(*(np.empty((MOST_POINTS, len(m.weights) + 1)) for m in geometry))
+        self._owners, self._coefficients = np.empty(MOST_POINTS, int), np.empty(MOST_POINTS)
+        self._constants: list[float] = []
+
+    def add_group(self, code: float, posterior: SparsePosterior, rows: Floats, time: int) -> Group:
+        group = self.groups[code] = Group(len(self.groups), posterior, np.zeros(0, int), time)
+        self._constants.append(0.0)
+        self._keep(group, rows, self.geometry.place(rows))
+        self._publish(group)
+        return group
+
+    def rows_of(self, group: Group, columns: int) -> Floats:
+        rows = [widened(self._rows[slot][None], columns) for slot in group.slots]
+        return np.vstack([np.zeros((0, columns)), *rows])
+
+    def locate(self, context: Floats, offer: Offer) -> tuple[Points, Floats]:
+        """The points and their kernel values: a row for each action if they share, else one."""
+        actions, contexts = self.geometry
+        placed = actions.place(offer.rows) if self.shared else _NO_FEATURES
+        points = Points(placed, contexts.place(context[None]))
+        return points, self.geometry.kernel(points, self._points.take(slice(self.size)))
+
+    def means(self, cross: Floats, codes: Floats) -> Floats:
+        if self.shared:
+            return cross @ self._coefficients[: self.size] + self._constants[0]
+        totals = self._by_group(cross[0] * self._coefficients[: self.size])
+        means: Floats = (totals + np.array([*self._constants, self.prior.centre]))[
+            self._numbers(codes)
+        ]
+        return means
+
+    def rough_variances(self, cross: Floats, codes: Floats) -> Floats:
+        """From the weight of the inducing points nearby, at a fraction of the cost."""
+        if self.shared:
+            near = np.einsum("ij,ij->i", cross, cross)
+        else:
+            near = self._by_group(cross[0] ** 2)[self._numbers(codes)]
+        whole = self.prior.signal + (0 if self.shared else self.prior.own)
+        rough: Floats = whole / (1 + whole * near)
+        return rough
+
+    def variances(self, cross: Floats, codes: Floats) -> Floats:
+        """What the inducing points miss counts only while a reward there would be given a place."""
+        if self.shared:
+            group = self.groups[SHARED]
+            variances, missed = group.posterior.project_many(cross)
+            return variances + self.prior.signal * missed * self._has_room(group, RESERVE)
+        found = []
+        for code in codes.tolist():
+            if (known := self.groups.get(code)) is None:
+                found.append(self.prior.own + self.prior.signal)
+                continue
+            _, _, variance, share = known.posterior.project(cross[0].take(known.slots))
+            found.append(variance + self.prior.signal * share * self._has_room(known, RESERVE))
+        return np.array(found)
+
+    def observe(
+        self,
+        code: float,
+        row: Floats,
+        at: tuple[Points, Floats],
+        reward: float,
+        noise: float,
+        time: int,
+    ) -> tuple[float, float]:
+        """Learn a reward at a located point. Returns the forecast's error and variance."""
+        if (group := self.groups.get(code)) is None:
+            group = self.add_group(code, SparsePosterior.empty(self.prior), row[None][:0], time)
+        point, cross = at[0], at[1][0].take(group.slots)
+        room = self._has_room(group, RESERVE)
+        if not room and self._has_room(group, 0):
+            forecast = self._constants[group.number] + cross @ self._coefficients[group.slots]
+            room = (reward - forecast) ** 2 > 4 * noise
+        error, variance, kept = group.posterior.observe(cross, reward, room)
+        if kept:
+            self._keep(group, row[None], point)
+        group.last_rewarded = time
+        self._publish(group)
+        return error, variance
+
+    def discount(self, keep: float) -> None:
+        for group in self.groups.values():
+            old = group.posterior
+            moments = old.moments().discounted(keep)
+            group.posterior = SparsePosterior.solve(self.prior, old.arrays()[0], moments)
+            self._publish(group)
+
+    def state(self) -> State:
+        columns = max(map(len, self._rows), default=0)
+        return {
+            "geometry": [[list(metric.scaling), metric.weights] for metric in self.geometry],
+            "prior": list(self.prior),
+            "rows": np.vstack(
+                [np.zeros((0, columns))] + [widened(r[None], columns) for r in self._rows]
+            ),
+            "points": list(self._points.take(slice(self.size))),
+            "groups": [
+                [code, g.slots.tolist(), g.last_rewarded, *g.posterior.arrays(), g.posterior.square]
+                for code, g in self.groups.items()
+            ],
+        }
+
+    @classmethod
+    def restored(cls, state: State, layouts: tuple[Layout, Layout]) -> "Model":
+        metrics = (
+            Metric(layout.categorical[: len(weights)], Scaling(*scaling), weights)
+            for layout, (scaling, weights) in zip(layouts, state["geometry"], strict=True)
+        )
+        model = cls(Geometry(*metrics), Prior(*state["prior"]))
+        model._append(state["rows"], Points(*state["points"]))
+        arrays: list[Any]
+        for number, (code, slots, time, *arrays) in enumerate(state["groups"]):
+            posterior = SparsePosterior(model.prior, *arrays)
+            group = model.groups[code] = Group(number, posterior, np.array(slots, int), time)
+            model._owners[group.slots] = number
+            model._constants.append(0.0)
+            model._publish(group)
+        return model
+
+    def _has_room(self, group: Group, reserve: float) -> bool:
+        most = budget(len(self.groups), self.shared)
+        return group.posterior.size < most - int(most * reserve) and self.size < MOST_POINTS
+
+    def _numbers(self, codes: Floats) -> list[int]:
+        """An action that has had no reward gets the number after the last."""
+        groups, unknown = self.groups, len(self.groups)
+        return [groups[code].number if code in groups else unknown for code in codes.tolist()]
+
+    def _by_group(self, values: Floats) -> Floats:
+        return np.bincount(self._owners[: self.size], values, len(self.groups) + 1)
+
+    def _keep(self, group: Group, rows: Floats, points: Points) -> None:
+        slots = np.arange(self.size, self.size + len(rows))
+        self._append(rows, points)
+        self._owners[slots] = group.number
+        group.slots = np.concatenate([group.slots, slots])
+
+    def _append(self, rows: Floats, points: Points) -> None:
+        for kept, new in zip(self._points, points, strict=True):
+            kept[self.size : self.size + len(rows)] = new
+        self._rows += list(rows)
+        self.size += len(rows)
+
+    def _publish(self, group: Group) -> None:
+        coefficients = group.posterior.coefficients()
+        self._constants[group.number] = float(coefficients[0])
+        self._coefficients[group.slots] = coefficients[1:]
+
+
+_NO_FEATURES = np.zeros((1, 1))

@@ -1,0 +1,1 @@
+"""Contextual decisions over HTTP: a thin view of `ContextualBandit`."""
