@@ -6,12 +6,26 @@ from typing import TYPE_CHECKING, Any
 from askew.errors import AskewError, AskewWarning
 
 if TYPE_CHECKING:
+    from askew.spaces.box import Box, Choice, Constraint, Integer, Real
     from askew.spaces.pool import Pool
+    from askew.study.contextual import ContextualBandit
     from askew.study.study import Study
     from askew.study.trial import Trial
 
 __version__ = "0.1.0"
-__all__ = ["AskewError", "AskewWarning", "Pool", "Study", "Trial"]
+__all__ = [
+    "AskewError",
+    "AskewWarning",
+    "Box",
+    "Choice",
+    "Constraint",
+    "ContextualBandit",
+    "Integer",
+    "Pool",
+    "Real",
+    "Study",
+    "Trial",
+]
 
 # Loaded on first use, so that the command line can answer --help without NumPy or pandas.
 _HOMES = {

@@ -84,6 +84,12 @@ class Posterior:
         columns: Floats = blas.dtrsm(1.0, self._factor, cross.T, lower=True, overwrite_b=True)
         return columns.T
 
+    def explained_by_first(self, cross: Floats, count: int) -> Floats:
+        """The variance that the first `count` points remove. All of them remove at least that."""
+        basis = blas.dtrsm(1.0, self._factor[:count, :count], cross[:, :count].T, lower=True)
+        explained: Floats = np.einsum("ij,ij->j", basis, basis)
+        return explained
+
     def weights_from(self, basis: Floats) -> Floats:
         """Rows v(x) from `whiten` become rows w(x). Overwrites."""
         if not basis.size:
@@ -127,6 +133,7 @@ class Posterior:
             column[part] -= self.kernel.matrix(x[part], self.points) @ weights
         return column
 
+    @cached_property
     def leave_one_out(self) -> Belief:
         """What the other points predict for each mean reward, its noise included."""
         inverse_factor = lapack.dtrtri(self._factor, lower=True)[0]

@@ -3,40 +3,62 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtri
 
 from askew.arrays import Floats
+
+# However bad a result is, it lands within this many good-half spreads of the median.
+_DEPTH = 1.2
 
 
 @dataclass(frozen=True)
 class Warp:
-    """Piecewise linear through (`raw`, `warped`), and straight beyond the ends."""
+    """Straight above `middle`. Below it, z becomes z/(1 + |z|/depth), which levels off.
 
-    raw: Floats
-    warped: Floats
+    How bad the bad designs are says little about where the best one is, and left as it is, it
+    would use up the model's flexibility. With an infinite `depth` this is a plain rescaling.
+    """
+
+    middle: float
+    spread: float
+    depth: float
+    worst: float
+    shift: float = 0.0
+    scale: float = 1.0
+
+    @classmethod
+    def of(cls, values: Floats, squash: bool = True) -> "Warp":
+        """The warp that gives these values a mean of 0 and a variance of 1."""
+        ordered = np.sort(values)
+        middle = float(ordered[(len(values) - 1) // 2] / 2 + ordered[len(values) // 2] / 2)
+        above = ordered[ordered > middle] - middle
+        if not len(above):
+            # Half or more share the top value, so the step down from it is the only scale.
+            above = middle - ordered[ordered < middle][-1:]
+        spread = _root_mean_square(above) or abs(middle) or 1.0
+        depth, worst = _DEPTH if squash else np.inf, float(ordered[0])
+        warped = cls(middle, spread, depth, worst)(values)
+        shift = float(warped.mean())
+        return cls(middle, spread, depth, worst, shift, _root_mean_square(warped - shift) or 1.0)
+
+    @property
+    def unit(self) -> float:
+        """The outcome's change for a change of 1 in the good half of the warped scale."""
+        return self.spread * self.scale
 
     def __call__(self, values: Floats) -> Floats:
-        return _extend(values, self.raw, self.warped)
+        z = (values - self.middle) / self.spread
+        return (z / (1 - np.minimum(z, 0) / self.depth) - self.shift) / self.scale
 
-    def inverse(self, values: Floats) -> Floats:
-        return _extend(values, self.warped, self.raw)
+    def inverse(self, warped: Floats) -> Floats:
+        """Below the worst value seen, where the warp is nearly flat, it carries on straight."""
+        z = warped * self.scale + self.shift
+        lowest = (self.worst - self.middle) / self.spread
+        inside = np.maximum(z, lowest / (1 - lowest / self.depth))
+        squeeze = np.maximum(1 + np.minimum(inside, 0) / self.depth, 1e-300)
+        return self.middle + self.spread * (np.maximum(inside / squeeze, lowest) + z - inside)
 
 
-def _extend(values: Floats, knots: Floats, images: Floats) -> Floats:
-    slope = (images[-1] - images[0]) / (knots[-1] - knots[0])
-    beyond = values - np.clip(values, knots[0], knots[-1])
-    return np.asarray(np.interp(values, knots, images) + slope * beyond)
-
-
-def squash_bad_half(values: Floats) -> Warp:
-    """Keep the good half's spacing, and give the bad half that of a normal sample."""
-    raw, which, counts = np.unique(values, return_inverse=True, return_counts=True)
-    if len(raw) < 2:
-        return Warp(raw[0] + np.array([0, abs(raw[0]) or 1.0]), np.array([0.0, 1.0]))
-    centred = (raw - np.median(values)) / np.abs(raw - np.median(values)).max()
-    above = centred[which][centred[which] > 0]
-    spread = np.sqrt(np.mean(above**2)) if len(above) else 1.0
-    scores = ndtri((np.cumsum(counts) - counts / 2) / len(values))
-    warped = np.where(centred < 0, np.minimum(scores, 0), centred / spread)
-    warped = (warped - warped[which].mean()) / warped[which].std()
-    return Warp(raw, warped)
+def _root_mean_square(values: Floats) -> float:
+    """Safe from overflow and underflow at any size of unit."""
+    largest = float(np.abs(values).max(initial=0))
+    return largest and largest * float(np.sqrt(np.square(values / largest).mean()))

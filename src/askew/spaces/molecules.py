@@ -37,7 +37,10 @@ class Library:
             for i, canonical in enumerate(found.canonical):
                 if canonical is not None:
                     codes[start + i] = code = self.codes.setdefault(canonical, len(self.codes))
-                    self.counts[code], self.descriptors[code] = found.counts[i], found.descriptors[i]
+                    self.counts[code], self.descriptors[code] = (
+                        found.counts[i],
+                        found.descriptors[i],
+                    )
         return codes
 
     def _reserve(self, rows: int) -> None:

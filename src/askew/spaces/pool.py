@@ -87,6 +87,11 @@ class Pool(Space):
         """The columns on a log scale."""
         return [c.name for c in self.columns if isinstance(c, Numeric) and c.log]
 
+    @property
+    def first_listings(self) -> Ints:
+        """Each row's own position or, if it repeats an earlier row's molecule, that row's."""
+        return np.arange(len(self)) if self._first_listing is None else self._first_listing
+
     def design(self, where: int | Mapping[str, Any]) -> Design:
         if isinstance(where, Mapping):
             return self._design_with(where)

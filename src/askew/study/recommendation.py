@@ -3,29 +3,84 @@
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from askew.errors import TrialError
+from askew.gp.posterior import Belief
+from askew.gp.threads import one_blas_thread
 from askew.policies.auto import Auto
-from askew.study.prediction import predict
+from askew.policies.auto.model import Forecast, Model
 from askew.study.trial import Trial
 
 
 @dataclass(frozen=True)
 class Recommendation:
+    """The measured design with the best true value, allowing for luck in its readings.
+
+    `low` and `high` bound that value if the fitted model holds. `top_reading` is the trial with the
+    best single result, which may be another design, or a suspect one.
+    """
+
     params: dict[str, Any]
     row: int | None
     key: Any
     predicted: float
     low: float
     high: float
+    readings: int
     top_reading: Trial
+    note: str
+
+    def __str__(self) -> str:
+        design = ", ".join(f"{name} = {value}" for name, value in self.params.items())
+        top = self.top_reading
+        return (
+            f"Best so far: {design}. Expect {self.predicted:.4g} ({self.low:.4g} to "
+            f"{self.high:.4g}), from {self.readings} reading{'s' * (self.readings > 1)}. "
+            f"The top reading is {top.value:.4g}, in trial {top.id}. {self.note}"
+        ).strip()
 
 
 def recommend(auto: Auto, trials: list[Trial], level: float) -> Recommendation:
-    runs = [run for run in auto.history.results if run.reward is not None]
-    if not runs:
-        raise TrialError("There are no results yet. Tell one first.")
-    forecast = predict(auto, [run.design.params for run in runs], level)
-    i = int((auto.setup.sign * forecast.mean).argmax())
-    design, top = runs[i].design, trials[max(runs, key=lambda run: run.reward or 0.0).id]
-    band = float(forecast.mean[i]), float(forecast.low[i]), float(forecast.high[i])
-    return Recommendation(design.params, design.row, design.key, *band, top)
+    results, evidence = auto.history.results, auto.modeller.evidence
+    rewards = {run.id: run.reward for run in results if run.reward is not None}
+    if not rewards:
+        raise TrialError("No design is best yet, as there are no results. Tell the study one.")
+    top = trials[max(rewards, key=rewards.__getitem__)]
+    with one_blas_thread():
+        summary, model, _ = auto.modeller.fitted()
+        if model is None:
+            slot, note = int(summary.counts.argmax()), "The results show no difference yet."
+            forecast = Forecast(*np.full((3, 1), summary.means[slot]))
+        else:
+            slot, forecast, note = _judge(model, level)
+    if top.id in {results[position].id for position in summary.wild}:
+        note = f"That reading is far beyond all others: measure it again. {note}"
+    design, band = evidence.designs[slot], forecast.signed(auto.setup.sign)
+    predicted, low, high = (float(part[0]) for part in band)
+    return Recommendation(
+        dict(design.params),
+        design.row,
+        design.key,
+        predicted,
+        low,
+        high,
+        int(summary.counts[slot]),
+        top,
+        note.strip(),
+    )
+
+
+def _judge(model: Model, level: float) -> tuple[int, Forecast, str]:
+    """A standard error is taken off each design, so a confirmed one beats a lucky lone reading."""
+    summary, (mean, std) = model.summary, model.if_repeated
+    eligible = (summary.counts > 0) & ~summary.capped
+    slot = int(
+        np.where(eligible if eligible.any() else summary.counts > 0, mean - std, -np.inf).argmax()
+    )
+    forecast = model.forecast(Belief(mean[[slot]], std[[slot]]), level, noisy=False)
+    if forecast.low[0] <= np.median(summary.means):
+        return slot, forecast, "The interval is too wide to set it apart from a typical design."
+    if summary.counts[slot] == 1 and std[slot] > 0:
+        return slot, forecast, "Repeat it to confirm."
+    return slot, forecast, ""

@@ -1,96 +1,170 @@
-"""The default policy."""
+"""The default policy: spread out, then run whatever scores best under the fitted model."""
+
+from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import ndtri
 
-from askew.arrays import Floats, Ints, argmax
+from askew.arrays import Ints
 from askew.errors import ExhaustedError
-from askew.gp.posterior import Posterior
-from askew.gp.warp import Warp, squash_bad_half
-from askew.kernels import Matern
-from askew.policies.planner import Guarantee, Plan, Planner, Proposal
+from askew.gp.posterior import Belief
+from askew.gp.threads import one_blas_thread
+from askew.policies.auto import reasons
+from askew.policies.auto.candidates import BoxCandidates, Candidates, PoolCandidates
+from askew.policies.auto.model import Model
+from askew.policies.auto.modeller import Modeller
+from askew.policies.auto.scores import Improvement, Optimism, Score
+from askew.policies.auto.shortlist import Shortlist
+from askew.policies.auto.sources import Repeated, Source, Standing
+from askew.policies.auto.start import spread_out
+from askew.policies.history import History
+from askew.policies.planner import Guarantee, Plan, Planner, Proposal, Setup
+from askew.spaces.columns import Categorical
+from askew.spaces.molecules import Molecular
 from askew.spaces.pool import Pool
+from askew.spaces.space import Design
 
-_BAND = 1.5
-_START = 5
+RESULTS_TO_START = 5
+_LEVEL = 0.9
+_RESULTS_PER_LEVEL = 3
 
-
-class _Bound:
-    def __init__(self, posterior: Posterior) -> None:
-        self.posterior = posterior
-
-    def values(self, points: Floats) -> Floats:
-        belief = self.posterior.predict(points)
-        return belief.mean + _BAND * belief.std
-
-    def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
-        belief, slopes = self.posterior.predict_with_slopes(points)
-        return belief.mean + _BAND * belief.std, slopes.mean + _BAND * slopes.std
+Pick = tuple[Design, str]
 
 
 class Auto(Planner):
+    def __init__(self, setup: Setup, history: History) -> None:
+        super().__init__(setup, history)
+        self.modeller = Modeller(setup, history)
+        self._ranked: dict[Model, Shortlist] = {}
+        self._unmet_levels: dict[Model, list[tuple[int, int]]] = {}
+
     def guarantee(self) -> Guarantee:
-        return Guarantee(False, "The auto policy fits its model, so no theorem covers it.")
-
-    def fitted(self) -> tuple[Posterior, Warp]:
-        runs, space = self.history.results, self.setup.space
-        d = len(space.columns)
-        x = np.array([run.design.point for run in runs]).reshape(-1, d)
-        known = [run.reward for run in runs if run.reward is not None] or [0.0]
-        y = np.array([min(known) if run.reward is None else run.reward for run in runs])
-        warp = squash_bad_half(y if len(y) else np.zeros(1))
-        centre = np.log(np.r_[np.full(d, 0.4 * np.sqrt(d)), 0.03])
-
-        def posterior(theta: Floats) -> Posterior:
-            kernel = Matern(1.5, np.exp(theta[:d]), space.categorical_positions)
-            return Posterior(kernel, np.exp(theta[d]), x, warp(y), np.ones(len(y)))
-
-        def loss(theta: Floats) -> float:
-            p = posterior(theta)
-            misfit = p.means @ p.coefficients + len(y) * theta[d] + ((theta - centre) ** 2).sum()
-            return float(misfit / 2 + p.information_gain)
-
-        if len(y) < _START:
-            return posterior(centre), warp
-        bounds = [(c - 5, c + 5) for c in centre]
-        return posterior(minimize(loss, centre, bounds=bounds, options={"maxiter": 3}).x), warp
+        return Guarantee(
+            False,
+            "No theorem covers the auto policy, which fits its model and warps the outcomes. "
+            "Its claims are measured.",
+        )
 
     def plan(self, count: int, available: Ints | None) -> Plan:
-        space, history = self.setup.space, self.history
-        rng = self.setup.rng(history.trials)
-        fitted, warp = self.fitted()
-        busy = [run.design for run in history.pending.values()]
-        done = [] if self.setup.repeats else [run.design for run in history.results]
-        proposals: list[Proposal] = []
-        while len(proposals) < count:
-            extra = np.array([design.point for design in busy]).reshape(-1, len(space.columns))
-            means = np.r_[fitted.means, fitted.predict(extra).mean]
-            points = np.vstack([fitted.points, extra])
-            score = _Bound(Posterior(fitted.kernel, fitted.ridge, points, means, 1 + 0 * means))
-            taken = {design.identity for design in done + busy * (not self.setup.repeats)}
-            if isinstance(space, Pool):
-                rows = np.arange(len(space)) if available is None else available
-                rows = rows[space.offered[rows]]
-                rows = rng.permutation(np.setdiff1d(rows, [i for i in taken if isinstance(i, int)]))
-                if not len(rows):
-                    break
-                design = space.design(int(rows[argmax(score.values(space.points[rows]))]))
-            else:
-                from askew.policies.search import maximise
+        with one_blas_thread():
+            evidence = self.modeller.evidence
+            size = evidence.checkpoint if self.setup.aim == "total" else len(evidence)
+            _, model, note = self.modeller.fitted(size)
+            busy = [run.design for run in self.history.pending.values()]
+            candidates = self._candidates(busy, available)
+            standing = model and Standing(model, evidence)
+            picks: list[Pick] = []
+            if model and standing and size >= RESULTS_TO_START:
+                picks = self._first_with_a_level(model, candidates, count)
+                if picks:
+                    candidates = self._candidates([*busy, picks[0][0]], available)
+                picks += islice(
+                    self._by_score(model, standing, candidates, count), count - len(picks)
+                )
+            if len(picks) < count and (not model or size < RESULTS_TO_START or self.setup.repeats):
+                candidates = self._candidates(busy + [design for design, _ in picks], available)
+                picks += islice(self._spread(candidates, count, model), count - len(picks))
+            if not picks:
+                raise ExhaustedError(
+                    "Nothing is left to suggest: every candidate on offer is measured or pending. "
+                    "Add candidates, or allow repeats."
+                )
+            return Plan(self._proposals(picks, standing), note, _shortfall(len(picks), count))
 
-                near = fitted.points[np.argsort(-fitted.means)[:5]]
-                if (design := maximise(space, score, rng, near, taken)) is None:
-                    break
-            busy.append(design)
-            if len(history.results) < 2:
-                proposals.append(Proposal(design, "spreads the first runs out"))
+    def _candidates(self, busy: list[Design], available: Ints | None) -> Candidates:
+        evidence = self.modeller.evidence
+        if isinstance(self.setup.space, Pool):
+            return PoolCandidates(self.setup, evidence, busy, available, self._ranked)
+        return BoxCandidates(self.setup, evidence, busy, self.setup.rng(self.history.trials))
+
+    def _score(self, model: Model, candidates: Candidates, count: int) -> Score:
+        if self.setup.aim == "total":
+            return Optimism.of(model, candidates.size)
+        return Improvement.of(model, count, candidates.listed)
+
+    def _by_score(
+        self, model: Model, standing: Standing, candidates: Candidates, count: int
+    ) -> Iterator[Pick]:
+        score, evidence = self._score(model, candidates, count), candidates.evidence
+        untried = candidates.untried(model, score, count)
+        sources: list[Source] = [untried]
+        if self.setup.repeats:
+            waiting = np.zeros(len(evidence.designs))
+            for design in candidates.busy:
+                if (slot := evidence.slots.get(design.identity)) is not None:
+                    waiting[slot] += 1
+            sources.append(Repeated(standing, score, evidence, candidates.repeatable(), waiting))
+        while offers := [(offer, s) for s in sources if (offer := s.offer()) is not None]:
+            offer, source = max(offers, key=lambda pair: pair[0].score)
+            yield source.take(offer), ""
+
+    def _first_with_a_level(self, model: Model, candidates: Candidates, count: int) -> list[Pick]:
+        """The model knows nothing of a label that was never run, so it may not write one off."""
+        columns = self.setup.space.columns
+        if model not in self._unmet_levels:
+            self._unmet_levels = {
+                model: [
+                    (j, code)
+                    for j, column in enumerate(columns)
+                    if isinstance(column, Categorical)
+                    and not isinstance(column, Molecular)
+                    and _RESULTS_PER_LEVEL * len(column.levels) <= model.summary.size
+                    for code in sorted({*range(len(column.levels))} - {*model.summary.points[:, j]})
+                ]
+            }
+        since = candidates.evidence.designs[len(model.summary.means) :] + candidates.busy
+        for j, code in self._unmet_levels[model]:
+            if any(design.point[j] == code for design in since):
                 continue
-            mean, std = fitted.predict(design.point[None])
-            band = mean + np.array([0, -1, 1]) * ndtri(0.95) * np.sqrt(std**2 + fitted.ridge)
-            predicted, *ends = (self.setup.sign * warp.inverse(band)).tolist()
-            proposals.append(Proposal(design, "could be the best", predicted, *sorted(ends)))
-        if not proposals:
-            raise ExhaustedError("Every candidate is measured or pending. Add some, or repeat.")
-        short = f"Only {len(proposals)} of the {count} asked for are left untried."
-        return Plan(proposals, warnings=(short,) * (len(proposals) < count))
+            if design := candidates.with_level(
+                model, self._score(model, candidates, count), j, code
+            ):
+                return [
+                    (design, reasons.for_level(columns[j].name, design.params[columns[j].name]))
+                ]
+        return []
+
+    def _spread(self, candidates: Candidates, count: int, model: Model | None) -> Iterator[Pick]:
+        rng, repeats = self.setup.rng(self.history.trials, 1), self.setup.repeats
+        points, design_at = candidates.sample(max(1_000, 4 * count), rng)
+        if not len(points):
+            return
+        runs = [run.design for run in self.history.results[-2_000:]] + candidates.busy
+        before = np.reshape([design.point for design in runs], (-1, points.shape[1]))
+        flat = model is None and len(self.history.results) > 1
+        taken = set()
+        for position in spread_out(self.modeller.layout, points, before, rng, repeats):
+            design = design_at(position)
+            if repeats or (candidates.is_fresh(design) and design.identity not in taken):
+                taken.add(design.identity)
+                yield design, reasons.NO_SIGNAL if flat else reasons.SPREAD
+
+    def _proposals(self, picks: list[Pick], standing: Standing | None) -> list[Proposal]:
+        if standing is None:
+            return [Proposal(design, reason) for design, reason in picks]
+        model, slots = standing.model, self.modeller.evidence.slots
+        known = standing.belief if any(design.identity in slots for design, _ in picks) else None
+        rows, why = [], []
+        for design, reason in picks:
+            if known and (slot := slots.get(design.identity)) is not None:
+                mean, std = known.mean[slot], known.std[slot]
+                why.append(reason or reasons.for_repeat(mean >= known.mean.max()))
+            else:
+                (mean,), (std,) = model.untried(design.point[None])
+                why.append(reason or reasons.for_untried(model, mean, std))
+            rows.append((mean, std))
+        forecast = model.forecast(Belief(*np.array(rows).T), _LEVEL).signed(self.setup.sign)
+        numbers = zip(*(part.tolist() for part in forecast), strict=True)
+        return [
+            Proposal(design, reason, *band)
+            for (design, _), reason, band in zip(picks, why, numbers, strict=True)
+        ]
+
+
+def _shortfall(found: int, wanted: int) -> tuple[str, ...]:
+    if found == wanted:
+        return ()
+    return (
+        f"Only {found} of the {wanted} asked for are left: every other candidate on offer is "
+        "measured or pending. Add candidates, or allow repeats.",
+    )

@@ -1,0 +1,179 @@
+"""The designs that may be suggested now, in a pool or in a box."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from askew.arrays import Bools, Floats, Ints
+from askew.policies.auto.evidence import Evidence
+from askew.policies.auto.model import Model
+from askew.policies.auto.scores import Score
+from askew.policies.auto.shortlist import Shortlist, shortlist
+from askew.policies.auto.sources import Listed, Searched, Source
+from askew.policies.planner import Setup
+from askew.spaces.box import Box
+from askew.spaces.pool import Pool
+from askew.spaces.space import Design
+
+_SHORTLIST = 2_000
+_SHORTLIST_PER_PICK = 10
+
+Sample = tuple[Floats, Callable[[int], Design]]
+
+
+class Candidates(ABC):
+    """One request's view of a space. `busy` holds the pending designs."""
+
+    listed: bool
+
+    def __init__(self, setup: Setup, evidence: Evidence, busy: list[Design]) -> None:
+        self.setup, self.evidence, self.busy = setup, evidence, busy
+
+    @property
+    @abstractmethod
+    def size(self) -> float:
+        """The number of designs in the space, which may be infinite."""
+
+    @abstractmethod
+    def untried(self, model: Model, score: Score, count: int) -> Source:
+        """Designs that are neither measured nor pending, from which to take up to `count`."""
+
+    @abstractmethod
+    def with_level(self, model: Model, score: Score, column: int, code: int) -> Design | None:
+        """The best untried design that has this level."""
+
+    @abstractmethod
+    def sample(self, count: int, rng: np.random.Generator) -> Sample:
+        """About `count` designs at random, untried ones first: their points, and each by position."""
+
+    @abstractmethod
+    def repeatable(self) -> Bools:
+        """Which of the measured designs are still on offer."""
+
+    def is_fresh(self, design: Design) -> bool:
+        return design.identity not in self.evidence.slots and design.identity not in self._busy
+
+    @cached_property
+    def _busy(self) -> set[Hashable]:
+        return {design.identity for design in self.busy}
+
+    def _busy_points(self) -> Floats:
+        points = [design.point for design in self.busy]
+        return np.reshape(points, (-1, len(self.setup.space.columns)))
+
+
+class PoolCandidates(Candidates):
+    """`ranked` keeps the pool's top rows under one model, for the many rounds that share it."""
+
+    listed = True
+
+    def __init__(
+        self,
+        setup: Setup,
+        evidence: Evidence,
+        busy: list[Design],
+        available: Ints | None,
+        ranked: dict[Model, Shortlist],
+    ) -> None:
+        super().__init__(setup, evidence, busy)
+        assert isinstance(setup.space, Pool)
+        self.pool, self._ranked = setup.space, ranked
+        self._offered = self.pool.offered
+        if available is not None:
+            self._offered = np.zeros(len(self.pool), bool)
+            self._offered[available] = self.pool.offered[available]
+        self._measured = evidence.rows
+        self._free = self._offered.copy()
+        self._free[self._measured[self._measured >= 0]] = False
+        self._free[[design.identity for design in busy if isinstance(design.identity, int)]] = False
+
+    @property
+    def size(self) -> float:
+        return len(self.pool)
+
+    def untried(self, model: Model, score: Score, count: int) -> Source:
+        posterior, points, seed = (
+            model.given(self._busy_points()),
+            self.pool.points,
+            self.setup.seed,
+        )
+        listed = None
+        if self.setup.aim == "total" and count == 1 and not self.busy:
+            listed = self._remembered(model, score)
+        if listed is None:
+            size = 1 if count == 1 else _SHORTLIST + _SHORTLIST_PER_PICK * count
+            listed = shortlist(posterior, score, points, np.flatnonzero(self._free), size, seed)
+        return Listed(
+            model, posterior, score, listed, self.pool.design, lambda: points[listed.rows]
+        )
+
+    def _remembered(self, model: Model, score: Score) -> Shortlist | None:
+        """None if no remembered row is free, but others might be."""
+        if model not in self._ranked:
+            rows, points = np.flatnonzero(self.pool.offered), self.pool.points
+            self._ranked.clear()
+            self._ranked[model] = shortlist(
+                model.posterior, score, points, rows, _SHORTLIST, self.setup.seed
+            )
+        rows, scores = self._ranked[model]
+        first = np.flatnonzero(self._free[rows])[:1]
+        complete = len(rows) < _SHORTLIST
+        return Shortlist(rows[first], scores[first]) if len(first) or complete else None
+
+    def with_level(self, model: Model, score: Score, column: int, code: int) -> Design | None:
+        rows = np.flatnonzero(self._free & (self.pool.points[:, column] == code))
+        found = shortlist(model.posterior, score, self.pool.points, rows, 1, self.setup.seed)
+        return self.pool.design(int(found.rows[0])) if len(found.rows) else None
+
+    def sample(self, count: int, rng: np.random.Generator) -> Sample:
+        rows = np.flatnonzero(self._free if self._free.any() else self._offered)
+        rows = rng.choice(rows, min(count, len(rows)), replace=False)
+        return self.pool.points[rows], lambda i: self.pool.design(int(rows[i]))
+
+    def repeatable(self) -> Bools:
+        return (self._measured >= 0) & self._offered[self._measured]
+
+
+class BoxCandidates(Candidates):
+    listed = False
+
+    def __init__(
+        self, setup: Setup, evidence: Evidence, busy: list[Design], rng: np.random.Generator
+    ) -> None:
+        super().__init__(setup, evidence, busy)
+        assert isinstance(setup.space, Box)
+        self.box, self._rng = setup.space, rng
+
+    @property
+    def size(self) -> float:
+        return self.box.size or np.inf
+
+    def untried(self, model: Model, score: Score, count: int) -> Source:
+        taken = {*self.evidence.slots, *self._busy}
+        return Searched(model, score, self.box, self.busy, taken, self._rng)
+
+    def with_level(self, model: Model, score: Score, column: int, code: int) -> Design | None:
+        points = self.box.draw(_SHORTLIST, self._rng)
+        points = points[points[:, column] == code]
+        mean, std = model.posterior.predict(points)
+        ranked = self.box.designs_at(points[np.argsort(-score.untried(mean, std**2))])
+        usable = (d for d in islice(ranked, 8) if d.point[column] == code and self.is_fresh(d))
+        return next(usable, None)
+
+    def sample(self, count: int, rng: np.random.Generator) -> Sample:
+        used = len(self.evidence.slots) + len(self.busy)
+        every = self.box.listing(2 * (count + used))
+        points = self.box.draw(count, rng) if every is None else rng.permutation(every)
+        return points, lambda i: self.box.design_at(points[i])
+
+    def repeatable(self) -> Bools:
+        """A result may have come from off the grid, or from a box that has since been changed."""
+        designs = self.evidence.designs
+        known = self.evidence.runnable
+        if fresh := designs[len(known) :]:
+            nearest = self.box.designs_at(np.array([design.point for design in fresh]))
+            known += [a.identity == b.identity for a, b in zip(fresh, nearest, strict=True)]
+        return np.array(known, bool)

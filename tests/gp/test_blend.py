@@ -1,0 +1,88 @@
+"""The fitted kernel and its likelihood, against the formula written out pair by pair."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from scipy.optimize import approx_fprime
+from scipy.special import eval_legendre
+from scipy.stats import multivariate_normal
+
+import askew
+from askew.gp.blend import CONSTANT, Blend, Hyperparameters, chemistry_of
+from askew.gp.fitting import LEAST_RESIDUAL, Objective, fit, prior_for
+from askew.gp.posterior import Posterior
+from askew.policies.auto.modeller import layout_of
+
+MOLECULES = ["CCO", "c1ccccc1", "CC(=O)Nc1ccc(O)cc1", "CCN(CC)CC", "OC1CCCCC1", "Clc1ccncc1"]
+
+
+def problem(kinds, seed=0, size=14):
+    rng = np.random.default_rng(seed)
+    makers = {
+        "n": lambda: rng.random(size),
+        "c": lambda: rng.choice(list("pqrs"), size),
+        "m": lambda: rng.choice(MOLECULES, size),
+    }
+    table = {f"{kind}{j}": makers[kind]() for j, kind in enumerate(kinds)}
+    pool = askew.Pool(table, smiles=[name for name in table if name[0] == "m"])
+    layout = layout_of(pool)
+    centre, spread = prior_for(layout)
+    standardised = rng.normal(size=len(centre))
+    hyper = Hyperparameters(layout, centre + spread * standardised)
+    return pool.points, hyper, standardised, rng.normal(size=size)
+
+
+def one_pair(hyper, kinds, x, z):
+    squared, own, bends = 0.0, 0.0, iter(hyper.bends)
+    for kind, rate, a, b in zip(kinds, hyper.rates, x, z, strict=True):
+        if kind == "c":
+            squared, own = squared + rate * (a != b), own + (a == b)
+            continue
+        odds = np.exp(next(bends))
+        u, v = (odds * t / (odds * t + 1 - t) for t in (a, b))
+        squared += rate * (u - v) ** 2
+        for degree, share in ((1, 4 / 7), (2, 2 / 7), (3, 1 / 7)):
+            both = eval_legendre(degree, 2 * u - 1) * eval_legendre(degree, 2 * v - 1)
+            own += share * (2 * degree + 1) * both
+    r = np.sqrt(3 * squared)
+    return CONSTANT + hyper.joint * (1 + r) * np.exp(-r) + hyper.own * own / len(kinds)
+
+
+@pytest.mark.parametrize("kinds", ["n", "cc", "ncnc"])
+def test_the_kernel_is_its_formula_even_for_levels_that_one_side_lacks(kinds):
+    points, hyper, _, _ = problem(kinds)
+    expected = [[one_pair(hyper, kinds, x, z) for z in points[:2]] for x in points]
+    assert_allclose(Blend(hyper).matrix(points, points[:2]), expected, atol=1e-12)
+
+
+@pytest.mark.parametrize("kinds", ["n", "cc", "ncnc", "nmc", "nmm"])
+def test_the_objective_is_the_kernels_likelihood_and_has_the_right_gradient(kinds):
+    points, hyper, standardised, targets = problem(kinds)
+    kernel, noise = Blend(hyper, chemistry_of(hyper.layout, points)), np.linspace(0.01, 0.1, 14)
+    gram = kernel.matrix(points, points)
+    assert_allclose(kernel.diagonal(points), gram.diagonal())
+    covariance = gram + np.diag(noise + hyper.residual + LEAST_RESIDUAL)
+    expected = -multivariate_normal(cov=covariance).logpdf(targets) - 7 * np.log(2 * np.pi)
+    objective = Objective(hyper.layout, points, targets, noise)
+    loss, gradient = objective(standardised)
+    assert loss == pytest.approx(expected + standardised @ standardised / 2)
+    by_differences = approx_fprime(standardised, lambda t: objective(t)[0], 1e-6)
+    assert_allclose(gradient, by_differences, rtol=1e-4, atol=1e-4)
+
+
+def test_the_slopes_of_the_posterior_match_finite_differences():
+    points, hyper, _, targets = problem("ncn")
+    posterior = Posterior(Blend(hyper), 0.05, points, targets, np.ones(14))
+    x = np.array([[0.3, points[0, 1], 0.8], [0.55, points[1, 1], 0.1]])
+    _, slopes = posterior.predict_with_slopes(x)
+    for j in (0, 2):
+        step = 1e-6 * np.eye(3)[j]
+        rise = np.subtract(posterior.predict(x + step), posterior.predict(x - step)) / 2e-6
+        assert_allclose(np.array(slopes)[:, :, j], rise, rtol=1e-5, atol=1e-6)
+
+
+def test_a_fit_finds_the_column_that_matters():
+    points, hyper, _, _ = problem("nnn", size=60)
+    targets = np.sin(12 * points[:, 1]) * np.sqrt(2)
+    rates = fit(hyper.layout, points, targets, np.zeros(60)).rates
+    assert rates[1] > 20 * max(rates[0], rates[2])
