@@ -47,7 +47,10 @@ def optuna_rounds(storage=None):
 
 
 def each(one_round, count):
-    return seconds(lambda: [one_round() for _ in range(count)])[0] / count
+    """The median of ten blocks, which a pause to collect garbage does not move."""
+    block = range(count // 10)
+    times = [seconds(lambda: [one_round() for _ in block])[0] for _ in range(10)]
+    return np.median(times) / len(block)
 
 
 def rounds(folder):

@@ -7,6 +7,8 @@ import pandas as pd
 import askew
 
 SOLVENTS = {"DMF": 0.0, "EtOH": 0.4, "THF": 0.2, "water": 1.0}
+# What the proved policies say when a space changes, or a result comes from elsewhere.
+CAVEATS = r"The guarantee of|The \w+ policy learns only|Only \d+ of the \d+ trials were issued"
 CONSTANTS = {"norm_bound": 1.0, "noise": 0.05, "ridge": 0.25, "lengthscale": 0.5}
 OPTIONS = {
     "auto": None,

@@ -170,6 +170,8 @@ def test_every_problem_is_listed_and_nothing_is_recorded(study):
 def test_columns_that_are_missing_or_the_users_own(study):
     assert "does not say which run" in refusal(tell, "heat,yield\n20,1\n")
     assert "no column 'yield'" in refusal(tell, "trial,conversion\n0,1\n")
+    tell("trial,(Heat),yield\n1,62,1\n")
+    assert study.trials[1].params["heat"] == 62
     said = tell("trial,well,temp,gc\n7,DMF-20,25,1\n", "--target gc --ignore trial")
     assert "not read: 'temp'" in said and values(study)[0] == 1
 

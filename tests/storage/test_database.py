@@ -145,7 +145,9 @@ def test_a_file_deleted_while_open_takes_no_more_writes(tmp_path):
         raise_count(database)
 
 
-@pytest.mark.parametrize("location", ["", ":memory:", 3, "mysql://u:secret@127.0.0.1/db"])
+@pytest.mark.parametrize(
+    "location", ["", ":memory:", 3, "dbname=a password=secret", "mysql://u:secret@127.0.0.1/db"]
+)
 def test_other_locations_are_refused(location):
     with pytest.raises(SettingError, match="file path or a PostgreSQL URL") as caught:
         Database(location, create=True)
@@ -161,6 +163,7 @@ def test_passwords_stay_out_of_messages(postgres_server):
         f"postgres://askew:{wrong}@{here}/postgres",
         f"postgresql://askew@{here}/postgres?password={wrong}",
         f"postgresql://askew:a@{wrong}@{here}/postgres",
+        f"postgresql://{here}/postgres?user=askew&password=a@{wrong}",
         f"postgresql://askew:{wrong}@{here}x/postgres",
         Path(postgres_server.url()),
     ]:

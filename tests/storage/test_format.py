@@ -14,8 +14,10 @@ import askew
 from askew.errors import StorageError
 from askew.storage import migrations, studies
 from askew.storage.database import Database
-from tests.storage.campaigns import measure, pool
+from tests.storage.campaigns import CAVEATS, measure, pool
 from tests.storage.frozen.make import STUDIES, fill
+
+pytestmark = pytest.mark.filterwarnings(f"ignore:{CAVEATS}")
 
 FROZEN = sorted(Path(__file__).with_name("frozen").glob("*.sql"))
 
@@ -37,7 +39,6 @@ def test_the_current_format_has_been_frozen():
     assert migrations.revisions()[-1] in [script.stem for script in FROZEN]
 
 
-@pytest.mark.filterwarnings("ignore:The guarantee")
 @pytest.mark.parametrize("name", STUDIES)
 @pytest.mark.parametrize("script", FROZEN, ids=lambda script: script.stem)
 def test_a_frozen_study_opens_and_carries_on(script, name, tmp_path):

@@ -12,7 +12,9 @@ import askew
 from askew.errors import StorageError
 from askew.kernels import Linear, Matern
 from askew.storage import studies
-from tests.storage.campaigns import CONSTANTS, OPTIONS, box, measure, plate, pool
+from tests.storage.campaigns import CAVEATS, CONSTANTS, OPTIONS, box, measure, plate, pool
+
+pytestmark = pytest.mark.filterwarnings(f"ignore:{CAVEATS}")
 
 
 def campaign(study, space):
@@ -43,7 +45,6 @@ def campaign(study, space):
 
 @pytest.mark.parametrize("policy", OPTIONS)
 @pytest.mark.parametrize("space", [pool, box])
-@pytest.mark.filterwarnings("ignore:Only . of the")
 def test_reopening_before_every_call_changes_nothing(space, policy, tmp_path):
     settings = {"policy": policy, "policy_options": OPTIONS[policy], "seed": 7}
     unbroken = askew.Study(space(), **settings)
@@ -52,7 +53,6 @@ def test_reopening_before_every_call_changes_nothing(space, policy, tmp_path):
     assert campaign(lambda: askew.Study.open(tmp_path / "a.db"), space) == expected
 
 
-@pytest.mark.filterwarnings("ignore:The guarantee")
 @pytest.mark.parametrize("policy", OPTIONS)
 def test_a_long_run_with_estimated_constants_survives_restarts(policy, tmp_path):
     settings = {"policy": policy, "aim": "total", "goal": "min"}
@@ -150,7 +150,7 @@ def test_every_kind_of_cell_comes_back_as_it_went_in(storage, monkeypatch):
 def test_a_library_of_molecules_reopens_without_repeating_its_warnings(tmp_path, recwarn):
     chains = ["C" * n + tail for n in range(1, 6) for tail in ("O", "N", "Cl")]
     frame = pd.DataFrame({"smiles": [*chains, "OC", "not a molecule", None]})
-    grown = pd.DataFrame({"smiles": [*chains[2:], "c1ccccc1O"]})
+    grown = pd.DataFrame({"smiles": [*chains[2:], "c1ccccc1O", "OC"]})
     stored = askew.Study(askew.Pool(frame, smiles="smiles"), storage=tmp_path / "a.db")
     unbroken = askew.Study(askew.Pool(frame, smiles="smiles"))
     recwarn.clear()
@@ -159,7 +159,7 @@ def test_a_library_of_molecules_reopens_without_repeating_its_warnings(tmp_path,
         study.change_space(askew.Pool(grown, smiles="smiles"))
     reopened = askew.Study.open(tmp_path / "a.db")
     assert not recwarn.list
-    assert np.flatnonzero(~reopened.space.offered).tolist() == [0, 1, 15, 16, 17]
+    assert np.flatnonzero(~reopened.space.offered).tolist() == [1, 15, 16, 17]
     assert reopened.ask_batch(3) == unbroken.ask_batch(3)
 
 

@@ -61,6 +61,22 @@ def test_a_correction_leaves_no_trace_of_the_old_value(study):
     assert slipped.ask_batch(3) == clean.ask_batch(3)
 
 
+def test_a_correction_undoes_the_eliminations_that_followed_from_it():
+    options = {"norm_bound": 1, "noise": 0.01, "lengthscale": 0.1, "first_episode": 3}
+
+    def next_rows(first_result, corrected=None):
+        study = askew.Study(askew.Pool([[0], [1], [2]]), policy="phased", policy_options=options)
+        for trial in study.ask_batch(3):
+            study.tell(trial, [first_result, 0.6, 0.2][trial.row])
+        if corrected is not None:
+            study.cancel(study.ask())
+            study.correct(0, corrected)
+        return {trial.row for trial in study.ask_batch(6)}
+
+    assert next_rows(0.81) == {0}
+    assert next_rows(0.81, corrected=0.18) == next_rows(0.18) == {1}
+
+
 def test_a_result_can_be_struck_out_and_brought_back(study):
     without = with_results(askew.Study(pool())).predict().mean
     trial = with_results(study).add(1, 0.5)

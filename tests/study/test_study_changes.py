@@ -6,7 +6,9 @@ import pytest
 
 import askew
 from askew.errors import SpaceError
-from tests.storage.campaigns import OPTIONS, box, measure, plate, pool
+from tests.storage.campaigns import CAVEATS, OPTIONS, box, measure, plate, pool
+
+pytestmark = pytest.mark.filterwarnings(f"ignore:{CAVEATS}")
 
 
 @pytest.mark.parametrize("policy", OPTIONS)

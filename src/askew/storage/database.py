@@ -18,6 +18,8 @@ from askew.storage.sqlite import SQLite
 Location = str | os.PathLike[str]
 
 _URL = re.compile(r"([A-Za-z][\w+.-]+):/")
+# PostgreSQL's "host=... password=..." form must not become the name of a file.
+_NO_PATH = re.compile(r"\0|(?:^|\s)(?:dbname|password)\s*=")
 # A child process must neither use nor close the connections that it inherits.
 _inherited: list[Pool] = []
 
@@ -115,7 +117,7 @@ class Database:
 
 def _backend_for(location: Location, create: bool) -> Backend:
     text = os.fspath(location) if isinstance(location, str | os.PathLike) else None
-    if not isinstance(text, str) or text.strip() in ("", ":memory:") or "\0" in text:
+    if not isinstance(text, str) or text.strip() in ("", ":memory:") or _NO_PATH.search(text):
         raise SettingError("storage must be a file path or a PostgreSQL URL.")
     if text.startswith("sqlite:///"):
         return _backend_for(text.removeprefix("sqlite:///"), create)

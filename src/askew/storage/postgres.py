@@ -1,6 +1,7 @@
 """A store on a PostgreSQL server. Its tables all start with askew_, so a database can be shared."""
 
 import hashlib
+import re
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, make_url
@@ -70,11 +71,11 @@ def _parse(address: str) -> URL:
         url = make_url(address)
     except (ArgumentError, ValueError):
         url = None
-    # After a bare @ in a password, the rest of it would be shown as the host or the database.
-    if url is None or "@" in f"{url.host}{url.database}":
+    # After a bare @ in a password, the rest of it would be shown, and looked up, as the host.
+    if url is None or re.search(r"@.*@|\?.*=.*@", address):
         raise StorageError(
             "The PostgreSQL URL cannot be read. Write it as "
-            "postgresql://user:password@host:port/database, with %40 for an @ in the password."
+            "postgresql://user:password@host:port/database, with %40 for any other @."
         )
     return url
 

@@ -85,7 +85,7 @@ def as_run(ledger: Ledger, id: int, params: Params) -> Design:
     if not isinstance(params, Mapping):
         raise TrialError(f"params must be a dict of what was run differently, not {params!r}.")
     merged, key = {**recorded.params, **params}, id_column(ledger)
-    if key in params and params[key] != recorded.key:
+    if key is not None and params.get(key, recorded.key) != recorded.key:
         # Another row was run, so its own values fill the gaps.
         merged = dict(params)
     elif key is not None and recorded.key is not None:

@@ -17,6 +17,8 @@ Decision = Callable[[Ledger], Sequence[Event]]
 class Journal:
     """One thread at a time reads or writes. The ledger and the planners are only caches."""
 
+    _planners: tuple[Planner, Auto] | None
+
     def __init__(self, settings: Settings, name: str | None) -> None:
         self.settings, self.name = settings, name
         self.events: list[Event] = []
@@ -82,4 +84,4 @@ class Journal:
 
     def _forget(self) -> None:
         self._ledger, self._applied = Ledger(self.settings.sign), 0
-        self._planners: tuple[Planner, Auto] | None = None
+        self._planners = None

@@ -102,9 +102,12 @@ class Ledger:
         self._show(run, event.state, event.value, retry, detail.get("error", ""))
 
     def _show(self, run: Run, state: State, value: float | None, retry: bool, error: str) -> None:
-        design, forecast = run.design, self.openings[run.id].forecast
+        design = run.design
+        predicted, low, high, reason = self.openings[run.id].forecast
         where = dict(design.params), design.row, design.key
-        self.trials[run.id] = Trial(run.id, *where, state, value, *forecast, retry, error)
+        self.trials[run.id] = Trial(
+            run.id, *where, state, value, predicted, low, high, reason, retry, error
+        )
 
     def _move_to(self, space: Space) -> None:
         self.spaces.append(space)

@@ -1,8 +1,8 @@
-"""Results as people type them, in a sheet or on the command line, in the study's own terms."""
+"""A sheet of results, or of candidates, in the terms of a study that already exists."""
 
 import math
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+import re
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -10,20 +10,19 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Floats
-from askew.errors import SettingError, SheetError
+from askew.errors import SheetError
 from askew.sheets import Table, read_outcomes
 from askew.sheets.candidates import typed_features
 from askew.sheets.cells import folded
-from askew.sheets.numbers import typed
 from askew.sheets.reading import Names
 from askew.sheets.slips import warn_of_near_labels
 from askew.sheets.wording import listed, quoted
-from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.pool import Pool
 from askew.study.entries import id_column
 from askew.study.export import OWN_COLUMNS, heading, outcome_heading
 from askew.study.ledger import Ledger
 from askew.study.reshaping import pool_of
+from askew.study.vocabulary import Vocabulary, tidy
 
 
 class Reading(NamedTuple):
@@ -36,92 +35,6 @@ class Reading(NamedTuple):
     trial: int | None
     params: dict[str, Any]
     value: float | None
-
-
-class Vocabulary:
-    """From text to the labels and ids of a study, which may be numbers, dates or truth values."""
-
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
-        self._spellings: dict[str, dict[str, Any]] = {}
-        self.numeric = {c.name for c in ledger.space.columns if isinstance(c, Numeric)}
-        self.names = [name for name in (id_column(ledger), *ledger.space.names) if name is not None]
-
-    def label(self, name: str, text: str) -> Any:
-        """Text that spells no label is returned as it is, for the space to refuse."""
-        if name not in self._spellings:
-            self._spellings[name] = _spellings(self._labels(name))
-        return self._spellings[name].get(text, text)
-
-    def _labels(self, name: str) -> Iterable[Any]:
-        space = self._ledger.space
-        if isinstance(space, Pool) and name == space.id:
-            return space.frame[name].to_numpy().tolist()
-        if isinstance(space, Pool) and space.kinds[name] == "smiles":
-            return ()
-        position = space.names.index(name)
-        forms = (earlier.columns[position] for earlier in reversed(self._ledger.spaces))
-        return dict.fromkeys(v for c in forms if isinstance(c, Categorical) for v in c.levels)
-
-
-def _spellings(labels: Iterable[Any]) -> dict[str, Any]:
-    """Each label as written, and as a spreadsheet rewrites it where that leaves no doubt."""
-    labels = list(labels)
-    exact = {str(label).strip(): label for label in labels}
-    rewritten = [(text, label) for label in labels for text in _rewritings(label)]
-    counts = Counter(text for text, _ in rewritten)
-    return {text: label for text, label in rewritten if counts[text] == 1} | exact
-
-
-def _rewritings(label: Any) -> list[str]:
-    text = str(label)
-    if label is None:
-        return [""]
-    if text in ("True", "False"):
-        return [text.upper(), text.lower()]
-    if isinstance(label, float):
-        return [text.removesuffix(".0") if label.is_integer() else text.replace(".", ",")]
-    if text.endswith(" 00:00:00"):
-        return [text.removesuffix(" 00:00:00")]
-    return [text.lstrip("0") or "0"] if text[:1] == "0" and text.isdigit() else []
-
-
-def tidy(number: float) -> float:
-    return int(number) if number.is_integer() and abs(number) < 2**53 else number
-
-
-def typed_params(ledger: Ledger, settings: Iterable[str]) -> dict[str, Any]:
-    """Params from texts such as "temperature=62"."""
-    vocabulary, params = Vocabulary(ledger), {}
-    by_fold = {folded(name): name for name in vocabulary.names}
-    for setting in settings:
-        # Both a column's name and a SMILES may hold an equals sign.
-        cuts = ((setting[:i], setting[i + 1 :]) for i, c in enumerate(setting) if c == "=")
-        given, text = next((cut for cut in cuts if folded(cut[0]) in by_fold), (None, ""))
-        if given is None:
-            raise SettingError(
-                f"--set {quoted(setting)} names no column. Write --set COL=VALUE, with one of "
-                f"{listed(vocabulary.names, most=30)}."
-            )
-        name = given if given in vocabulary.names else by_fold[folded(given)]
-        if name in params:
-            raise SettingError(f"--set gives {quoted(name)} twice. Keep one.")
-        if name in vocabulary.numeric:
-            params[name] = tidy(typed_number(f"--set {name}", text))
-        else:
-            params[name] = vocabulary.label(name, text.strip())
-    return params
-
-
-def typed_number(flag: str, text: str, otherwise: str = "") -> float:
-    read = typed(text.strip())
-    if math.isnan(read.point) and math.isnan(read.comma):
-        raise SettingError(f"{flag} must be a finite number{otherwise}, not {quoted(text)}.")
-    if "," in text and abs(read.point - read.comma) > 0:
-        raise SettingError(
-            f"{flag} {text} could mean {read.comma:g} or {read.point:g}. Type it with no comma."
-        )
-    return read.comma if math.isnan(read.point) else read.point
 
 
 def listed_pool(table: Table, ledger: Ledger) -> Pool:
@@ -161,11 +74,7 @@ def readings_in(
     outcome = table.column(column or outcome_heading(ledger, target))
     vocabulary, skipped = Vocabulary(ledger), {table.column(name) for name in ignore} | {outcome}
     number = heading("trial", ledger, target)
-    found = {
-        name: title
-        for name in (number, *vocabulary.names)
-        if (title := table.find(name)) is not None and title not in skipped
-    }
+    found = _headings(table, [number, *vocabulary.names], skipped)
     _check_columns(table, ledger, number, found)
     own = {folded(heading(name, ledger, target)) for name in OWN_COLUMNS}
     used = skipped | set(found.values())
@@ -186,12 +95,37 @@ def readings_in(
 
     readings = []
     for i, row in enumerate(rows):
-        params = {name: column[i] for name, column in cells.items() if column[i] != ""}
+        params: dict[str, Any] = {
+            name: column[i] for name, column in cells.items() if column[i] != ""
+        }
         if not unreadable[row]:
             value = None if is_failed[row] else float(values[row])
             trial = params.pop(number, None)
             readings.append(Reading(f"Line {table.lines[row]}: ", trial, params, value))
     return readings, problems
+
+
+def _headings(table: Table, names: list[str], skipped: set[str]) -> dict[str, str]:
+    """The sheet's heading for each name that it has. "Temp (C)" will do for temp_C."""
+
+    def bare(name: str) -> str:
+        return re.sub(r"[\s_()\[\]]", "", folded(name))
+
+    # A factor that differs from another only in letter case must not borrow its column.
+    found = {name: name for name in names if name in table.columns}
+    spare: dict[str, list[str]] = {}
+    for title in (title for title in table.names if title not in found and title not in skipped):
+        spare.setdefault(bare(title), []).append(title)
+    for name in (name for name in names if name not in found):
+        close = spare.pop(bare(name), [])
+        if len(close) > 1:
+            raise SheetError(
+                f"{quoted(name)} could be any of the columns {listed(close)} of {table.path.name}. "
+                "Spell one of them exactly so, or --ignore the others."
+            )
+        if close:
+            found[name] = close[0]
+    return {name: title for name, title in found.items() if title not in skipped}
 
 
 def _check_columns(table: Table, ledger: Ledger, number: str, found: Mapping[str, str]) -> None:

@@ -1,7 +1,6 @@
 """Settings, spaces and events in their stored form, and back. docs/studies.md describes it."""
 
 import json
-import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
@@ -9,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 import askew
-from askew.errors import AskewWarning, StorageError
+from askew.errors import StorageError
 from askew.kernels import Kernel
 from askew.kernels.spec import to_spec
 from askew.spaces.pool import Pool
@@ -17,7 +16,7 @@ from askew.spaces.space import Space
 from askew.storage import values
 from askew.study.ledger import Event, Forecast, Kind
 from askew.study.placing import place
-from askew.study.reshaping import offering, pool_of
+from askew.study.reshaping import offering, rebuilt
 from askew.study.settings import Settings
 
 FORMAT = 1
@@ -68,9 +67,7 @@ def pool_from(record: Mapping[str, Any], cells: pd.DataFrame | Pool) -> Pool:
         kinds = {column["name"]: column["kind"] for column in record["columns"]}
         id = next((name for name, kind in kinds.items() if kind == "id"), None)
         log = [column["name"] for column in record["columns"] if column["log"]]
-        # Unreadable structures were reported when they came in.
-        with warnings.catch_warnings(action="ignore", category=AskewWarning):
-            cells = pool_of(cells, id, kinds, log)
+        cells = rebuilt(cells, id, kinds, log)
     offered = np.ones(len(cells), bool)
     offered[record["withdrawn"]] = False
     # Another version of RDKit may fail to read a structure that the first one could.

@@ -1,13 +1,14 @@
 """Changing the levels, bounds or candidates of a running study."""
 
 import copy
+import warnings
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Ints
-from askew.errors import SpaceError
+from askew.errors import AskewWarning, SpaceError
 from askew.policies.history import History
 from askew.spaces.columns import Numeric
 from askew.spaces.pool import Pool
@@ -50,6 +51,14 @@ def pool_of(frame: pd.DataFrame, id: str | None, kinds: dict[str, str], log: lis
     return Pool(frame, id, numeric, categorical, smiles, log)
 
 
+def rebuilt(frame: pd.DataFrame, id: str | None, kinds: dict[str, str], log: list[str]) -> Pool:
+    """`pool_of`, for rows whose unreadable structures were reported when they came in."""
+    if "smiles" not in kinds.values():
+        return pool_of(frame, id, kinds, log)
+    with warnings.catch_warnings(action="ignore", category=AskewWarning):
+        return pool_of(frame, id, kinds, log)
+
+
 def _check_columns(old: Space, new: Space) -> None:
     if isinstance(old, Pool) != isinstance(new, Pool):
         raise SpaceError(
@@ -90,9 +99,9 @@ def _merged(old: Pool, new: Pool) -> Pool:
     if fresh.any():
         rows[fresh] = len(old) + np.arange(fresh.sum())
         merged = _extended(old, new.frame.loc[fresh, old.frame.columns])
-    offered = np.zeros(len(merged), bool)
-    offered[rows] = new.offered
-    offered[len(old) :] &= merged.offered[len(old) :]
+    offered, rows = np.zeros(len(merged), bool), rows[new.offered]
+    # However a molecule is spelled or named now, it is offered at the row that first listed it.
+    offered[rows if merged._first_listing is None else merged._first_listing[rows]] = True
     offered &= ~np.isnan(merged.points[:, 0])
     if merged is old and np.array_equal(offered, old.offered):
         return old
@@ -108,7 +117,7 @@ def _extended(old: Pool, added: pd.DataFrame) -> Pool:
             parts = [pd.Series(part.to_numpy().tolist(), dtype=object) for part in parts]
         columns[name] = pd.concat(parts, ignore_index=True)
     log = [n for n in old.log if not (pd.to_numeric(added[n], errors="coerce") <= 0).any()]
-    return pool_of(pd.DataFrame(columns), old.id, old.kinds, log)
+    return rebuilt(pd.DataFrame(columns), old.id, old.kinds, log)
 
 
 def _rows_by_id(old: Pool, new: Pool, id: str) -> Ints:

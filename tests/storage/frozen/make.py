@@ -13,7 +13,7 @@ from pathlib import Path
 import askew
 from askew.kernels import Matern
 from askew.storage import migrations
-from tests.storage.campaigns import OPTIONS, box, measure, pool
+from tests.storage.campaigns import CAVEATS, OPTIONS, box, measure, pool
 
 _PHASED = OPTIONS["phased"] | {"kernel": Matern(2.5, 1), "lengthscale": None, "first_episode": 8}
 STUDIES = {
@@ -40,7 +40,7 @@ def fill(study, space):
 
 
 def main():
-    warnings.filterwarnings("ignore", "The guarantee")
+    warnings.filterwarnings("ignore", CAVEATS)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "frozen.db"
         for name, (space, settings) in STUDIES.items():

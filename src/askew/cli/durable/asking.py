@@ -26,13 +26,10 @@ def ask(
 ) -> None:
     """Get the next runs of a stored study. They are pending until you tell their results."""
     from askew.sheets import csv_text, write_table
-    from askew.sheets.writing import check_writable
     from askew.study import export
 
     if out is not None:
-        check_writable(out)
-        if out.exists():
-            raise SheetError(f"{out} exists, and may hold results. Name a new file, or delete it.")
+        common.check_new_sheet(out)
     study = common.open_study(store, name)
     with warnings.catch_warnings(record=True, action="always", category=AskewWarning) as caught:
         trials = study.ask_batch(n)

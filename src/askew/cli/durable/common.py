@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from askew.cli import output
+from askew.errors import SheetError
 
 if TYPE_CHECKING:
     from askew.study.study import Study
@@ -29,6 +31,14 @@ def open_study(store: str, name: str | None) -> "Study":
     from askew.study.study import Study
 
     return Study.open(store, name)
+
+
+def check_new_sheet(path: Path) -> None:
+    from askew.sheets.writing import check_writable
+
+    check_writable(path)
+    if path.exists():
+        raise SheetError(f"{path} exists, and may hold results. Name a new file, or delete it.")
 
 
 def warn(messages: Iterable[str]) -> None:

@@ -44,6 +44,8 @@ def status(
     tabulate = export.worksheet if pending else export.frame
     table = study._journal.read(lambda ledger: tabulate(ledger, study.target, trials))
     if out is not None:
+        if pending:
+            common.check_new_sheet(out)
         if out.exists() and out.resolve() == Path(store).expanduser().resolve():
             raise SheetError(f"--out {out} is the study itself. Name another file.")
         write_table(out, table)

@@ -101,8 +101,9 @@ def _tell_one(
     study: "Study", trial: int | None, text: str, settings: list[str], rules: "Rules"
 ) -> None:
     from askew.sheets.outcomes import FAILED
-    from askew.study.readings import Reading, typed_number, typed_params
+    from askew.study.readings import Reading
     from askew.study.reconciling import reconcile
+    from askew.study.vocabulary import typed_number, typed_params
 
     if (word := text.strip().casefold()) in ("cancelled", "canceled", "cancel"):
         if trial is None or settings:
