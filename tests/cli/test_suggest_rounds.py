@@ -136,5 +136,5 @@ def test_a_proved_policy_goes_on_through_sheets_as_it_would_in_memory(suggest, s
 
 def test_phased_says_that_it_cannot_use_results_that_it_did_not_choose(suggest, save):
     ran = suggest(save("x,yield\n1,0.5\n2,\n3,\n"), "--policy", "phased", *PROVED, "-n", 1)
-    assert "does not use line 2" in ran.err
+    assert "does not use, line 2" in ran.err
     assert "Guarantee: " in ran.err

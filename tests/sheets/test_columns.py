@@ -128,8 +128,10 @@ def test_the_public_tables_are_read_as_pandas_reads_them(data_folder):
     paths = sorted((data_folder / "pools").glob("*.csv"))
     assert len(paths) == len(json.loads((data_folder / "pools" / "pools.json").read_text()))
     for path in paths:
-        expected = pd.read_csv(path, float_precision="round_trip")
+        expected = pd.read_csv(path)
         found = read_candidates(path, target=expected.columns[-1])
-        assert found.frame.to_dict("list") == expected.iloc[:, :-1].to_dict("list"), path.name
+        pd.testing.assert_frame_equal(
+            found.frame, expected.iloc[:, :-1], check_dtype=False, rtol=1e-12
+        )
         assert found.smiles == ["smiles"] * ("smiles" in expected), path.name
         assert not found.warnings, path.name

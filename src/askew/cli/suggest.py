@@ -61,7 +61,8 @@ def suggest(
     else:
         (_print_csv if format is Format.csv else _print_table)(loaded, trials)
     for message in later:
-        output.say(f"Warning: {message}", indent="  ")
+        if guarantee is None or message not in str(guarantee):
+            output.say(f"Warning: {message}", indent="  ")
     if guarantee is not None:
         output.say(f"Guarantee: {guarantee}", indent="  ")
     if out is not None:
@@ -150,8 +151,10 @@ def _print_table(loaded: "SheetStudy", trials: list["Trial"]) -> None:
     columns += [(name, [trial.params[name] for trial in trials]) for name in loaded.space.names]
     if any(trial.predicted is not None for trial in trials):
         forecasts = [output.forecast(trial.predicted, trial.low, trial.high) for trial in trials]
+        # A proved policy gives its own confidence band, not an interval for a reading.
+        interval = "90% interval" if loaded.study.policy == "auto" else "band"
         columns += zip(
-            ("predicted", "90% interval"), map(list, zip(*forecasts, strict=True)), strict=True
+            ("predicted", interval), map(list, zip(*forecasts, strict=True)), strict=True
         )
     columns.append(("reason", [trial.reason for trial in trials]))
     names, cells = zip(*columns, strict=True)

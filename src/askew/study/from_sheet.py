@@ -178,9 +178,9 @@ def _replay(loaded: SheetStudy, rows: Ints) -> None:
         foreign = np.r_[foreign, left]
     if study.policy == "phased" and len(foreign):
         loaded.table.warnings.append(
-            f"The phased policy learns only from runs that it chose, so it does not use "
-            f"{loaded.table.where(np.sort(foreign))}. To keep its episodes going, hand back the "
-            "sheet that --out writes, with the same flags each time."
+            f"The phased policy did not choose, and so does not use, "
+            f"{loaded.table.where(np.sort(foreign))}. It knows its own runs by the marks that "
+            "--out writes, given the same flags each time."
         )
 
 
