@@ -126,9 +126,9 @@ def test_rows_find_their_trials_however_they_are_named_or_sorted(study, sheet):
 
 @pytest.mark.parametrize("trial", ["1", ""])
 def test_a_run_done_differently_closes_the_planned_one(study, trial):
-    assert "heat 62 for 60" in tell(f"{HEADER}{trial},DMF-60,62,DMF,7\n")
+    assert "heat 62 instead of 60" in tell(f"{HEADER}{trial},DMF-60,62,DMF,7\n")
     assert "1 already recorded" in tell(f"{HEADER}{trial},DMF-60,62,DMF,7\n")
-    assert "heat 63 for 62" in refusal(tell, f"{HEADER}{trial},DMF-60,63,DMF,7\n")
+    assert "heat 63 instead of 62" in refusal(tell, f"{HEADER}{trial},DMF-60,63,DMF,7\n")
     assert values(study) == ["pending", 7, "pending", "pending"]
     assert study.trials[1].params == {"heat": 62, "solvent": "DMF"}
 
@@ -170,6 +170,7 @@ def test_every_problem_is_listed_and_nothing_is_recorded(study):
 def test_columns_that_are_missing_or_the_users_own(study):
     assert "does not say which run" in refusal(tell, "heat,yield\n20,1\n")
     assert "no column 'yield'" in refusal(tell, "trial,conversion\n0,1\n")
+    assert "Was it saved" in tell("trial,yield\n0,\n")
     tell("trial,(Heat),yield\n1,62,1\n")
     assert study.trials[1].params["heat"] == 62
     said = tell("trial,well,temp,gc\n7,DMF-20,25,1\n", "--target gc --ignore trial")

@@ -83,6 +83,11 @@ def readings_in(
 
     problems: list[str] = []
     values, is_failed, reported = _outcomes(table, outcome, failed, problems)
+    if not reported.any():
+        table.warnings.append(
+            f"{table.path.name} has no results in {quoted(outcome)}. Was it saved after they were "
+            "filled in?"
+        )
     rows, cells = np.flatnonzero(reported), {}
     unreadable = np.zeros(len(table), bool)
     for name, title in found.items():

@@ -264,4 +264,4 @@ def _shown(value: float | None) -> str:
 
 def _changes(planned: Design, design: Design) -> str:
     changed = (name for name, value in planned.params.items() if design.params[name] != value)
-    return ", ".join(f"{n} {design.params[n]!r} for {planned.params[n]!r}" for n in changed)
+    return ", ".join(f"{n} {design.params[n]!r} instead of {planned.params[n]!r}" for n in changed)
