@@ -1,0 +1,104 @@
+"""The tests of the hypothesis that readings are a smooth function of the columns, plus noise.
+
+A flexible kernel absorbs much of what it cannot express, by turning rougher. So each family's best
+candidate is taken out of the readings, the kernel is fitted again, and the family is judged under
+that fit against the best that the kernel could do alone.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from askew.arrays import Floats
+from askew.study.diagnosis.patterns import Candidate, Family, Scan, Scanner, families
+from askew.study.diagnosis.sample import Sample
+from askew.study.diagnosis.smooth import Fit, Smooth
+
+FEWEST_DESIGNS = 10
+# Log odds at which each test raises a false alarm about one time in a hundred.
+PATTERN_BAR, OFFSET_BAR = 2.5, 2.7
+_MOST_PATTERNS = 3
+_HOPELESS = -12.0
+
+
+class Departure(NamedTuple):
+    """`size` is a jump, an amplitude, or the offsets' standard deviation, in a sample's units."""
+
+    candidate: Candidate
+    size: float
+    evidence: float
+
+
+class Misfit(NamedTuple):
+    """`error` is the root mean square of the steps, ripples and offsets. `drift` is per reading."""
+
+    departures: list[Departure]
+    error: float | None
+    drift: Floats
+
+
+class _Baseline(NamedTuple):
+    """The fits, rough and smooth, that a pattern must beat. They are loose if offsets are shown."""
+
+    fits: list[Fit]
+    offsets: float | None
+    evidence: float
+
+
+def look_for_misfit(sample: Sample) -> Misfit:
+    smooth, values = Smooth(sample), sample.readings.values
+    found: list[Departure] = []
+    spatial, drift = np.zeros((2, len(values)))
+    baseline = _baseline(smooth, values, [smooth.start] * 2)
+    remaining = list(families(sample)) if len(values) >= FEWEST_DESIGNS else []
+    while remaining and len(found) < _MOST_PATTERNS:
+        tried = [(*_try(smooth, family, values, baseline), family) for family in remaining]
+        scan, fit, family = max(tried, key=lambda each: each[0].evidence)
+        if scan.evidence < PATTERN_BAR:
+            break
+        size = float(scan.sizes[0]) if len(scan.sizes) == 1 else math.hypot(*scan.sizes)
+        found.append(Departure(family.candidates[scan.best], size, scan.evidence))
+        effect = family.effect(sample, scan)
+        (drift if family.in_time else spatial)[:] += effect
+        values = values - effect
+        remaining = [other for other in remaining if other is not family]
+        baseline = _baseline(smooth, values, [fit.position] * 2)
+    if baseline.offsets is None:
+        return Misfit(found, None, drift)
+    if baseline.evidence >= OFFSET_BAR:
+        size = math.sqrt(baseline.offsets)
+        found.append(Departure(Candidate("offsets"), size, baseline.evidence))
+    return Misfit(found, math.sqrt(baseline.offsets + spatial.var()), drift)
+
+
+def _baseline(smooth: Smooth, values: Floats, starts: list[Floats]) -> _Baseline:
+    kinds = list(zip((True, False), starts, strict=True))
+    if smooth.sample.noise.estimate is None:
+        return _Baseline([smooth.fit(values, rough, False, at) for rough, at in kinds], None, 0.0)
+    loose = [smooth.fit(values, rough, True, at) for rough, at in kinds]
+    strict = [smooth.fit(values, fit.rough, False, fit.position) for fit in loose]
+    best = max(loose, key=lambda fit: fit.score)
+    evidence = best.score - max(fit.score for fit in strict)
+    return _Baseline(loose if evidence >= OFFSET_BAR else strict, best.offsets, evidence)
+
+
+def _try(smooth: Smooth, family: Family, values: Floats, baseline: _Baseline) -> tuple[Scan, Fit]:
+    """The family's best case, with its evidence measured against the baseline."""
+    scanner, bar = Scanner(family, smooth.sample, values), max(f.score for f in baseline.fits)
+
+    def judged(fit: Fit) -> tuple[Scan, Fit]:
+        scan = scanner.scan(fit)
+        return scan._replace(evidence=scan.evidence + fit.score - bar), fit
+
+    def refitted(scan: Scan, fit: Fit) -> tuple[Scan, Fit]:
+        cleaned = values - family.effect(smooth.sample, scan)
+        position = smooth.fit(cleaned, fit.rough, fit.loose, fit.position).position
+        return judged(smooth.at(values, fit.rough, fit.loose, position))
+
+    cases = [judged(fit) for fit in baseline.fits]
+    cases += [refitted(*case) for case in cases if case[0].evidence > _HOPELESS]
+    best = max(cases, key=lambda case: case[0].evidence)
+    if best[0].evidence > 0:
+        cases.append(refitted(*best))
+    return max(cases, key=lambda case: case[0].evidence)

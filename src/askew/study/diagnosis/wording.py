@@ -1,0 +1,145 @@
+"""A diagnosis in plain words. None of them says that the model is correct."""
+
+from typing import TYPE_CHECKING
+
+from askew.study.diagnosis.findings import figure
+from askew.study.diagnosis.misfit import FEWEST_DESIGNS
+
+if TYPE_CHECKING:
+    from askew.study.diagnosis.diagnosis import Diagnosis
+
+_NEXT = {
+    "step": "Run designs on both sides of the step, and do not rely on forecasts close to it.",
+    "ripple": "Trust readings over forecasts at that scale, and try settings close to the best.",
+    "offsets": "Trust a design's own readings over its forecast, and if you can think of "
+    "something that the columns leave out, add it.",
+    "drift": "Repeat an early design to confirm it. Then add the day or batch as a column, or "
+    "correct or withdraw the readings that were affected.",
+}
+_MOST_COLUMNS_NAMED = 6
+_NEGLIGIBLE = 0.03
+
+
+def verdict(found: "Diagnosis") -> str:
+    if found.status == "too few results":
+        return (
+            f"Too few results: {found.designs:,} measured design(s) cannot test the model, and its "
+            f"forecasts are guesses. Run the suggestions, and check again at {FEWEST_DESIGNS} or more."
+        )
+    if found.status == "no signal":
+        why = (
+            "every design has given the same result"
+            if found.skill is None
+            else "the model predicts no better than the average result does"
+        )
+        return (
+            f"No signal yet: {why}. That says nothing of the untried designs. Keep exploring, and "
+            "consider wider ranges, or a factor that the columns leave out."
+        )
+    if found.status == "not refuted":
+        step = "Carry on with the suggestions."
+        if found.outliers:
+            step = "Measure the suspect readings again, and carry on with the suggestions."
+        if found.noise is None:
+            step += " With no replicates, noise cannot be told from model error: repeat a few runs."
+        return (
+            "Not refuted: these results do not contradict the model, though it may still be wrong "
+            f"where nothing was measured. {step}"
+        )
+    steps = dict.fromkeys(_NEXT["drift" if f.in_time else f.kind] for f in found.findings)
+    opening = (
+        "Drift: the readings changed over time."
+        if found.status == "drift"
+        else "Misfit: the results contradict the model."
+    )
+    return " ".join([opening, *(finding.text for finding in found.findings), *steps])
+
+
+def details(found: "Diagnosis") -> dict[str, str]:
+    parts = {
+        "Suspect readings": _suspects(found),
+        "Forecasts": _forecasts(found),
+        "Noise and model error": _noise(found),
+        "Certified error": _certificate(found),
+        "Columns that matter": _columns(found),
+        "Room to improve": _chance(found),
+    }
+    return {topic: text for topic, text in parts.items() if text}
+
+
+def _suspects(found: "Diagnosis") -> str:
+    if not found.outliers:
+        return ""
+    it = "it" if len(found.outliers) == 1 else "them"
+    return (
+        f"{found._snapshot.where(found.outliers)}, far from what the other results suggest. Check "
+        f"for a slip, and measure {it} again. This diagnosis leaves {it} out."
+    )
+
+
+def _forecasts(found: "Diagnosis") -> str:
+    if found.skill is None or found.error is None:
+        return ""
+    explains = f"explains {found.skill:.0%}" if found.skill > 0 else "explains none"
+    return (
+        f"Predicting each design from the others, the model {explains} of the variation, and "
+        f"misses by about {figure(found.error, 2)} (rank correlation {found.ranking:z.2f}). "
+        f"Its 90% intervals held {found.coverage:.0%} of the readings."
+    )
+
+
+def _noise(found: "Diagnosis") -> str:
+    if found._sample is None:
+        return ""
+    if found.noise is None:
+        return "They cannot be told apart until some designs are repeated, or the noise is given."
+    noise, stated = found._sample.noise, found._snapshot.setup.noise
+    source = f"from {noise.freedom:,} repeated reading(s)" if noise.given is None else "as given"
+    text = f"One reading has a noise of {figure(found.noise, 2)}, {source}."
+    if stated is not None and noise.given is None:
+        text += f" The given noise of {stated:g} is too small for these repeats, and was not used."
+    if found.model_error is None:
+        return text
+    if any(not finding.in_time for finding in found.findings):
+        return f"{text} The model's own error is about {figure(found.model_error, 2)}."
+    return f"{text} No model error stands out from that noise."
+
+
+def _certificate(found: "Diagnosis") -> str:
+    if (bound := found.certificate) is None:
+        return ""
+    norm = figure(bound.norm_bound)
+    if not bound.epsilon:
+        return (
+            f"ε ≥ 0 for the fitted kernel with norm bound {norm}. This strict bound shows only "
+            "large errors, so 0 does not clear the model."
+        )
+    return (
+        f"ε ≥ {figure(bound.epsilon)}, with {bound.confidence:.0%} confidence: any function of "
+        f"the fitted kernel with norm up to {norm} is at least that far from the truth at some "
+        f"design, if the noise is at most {figure(bound.noise)}. Hardest to fit: "
+        f"{found._snapshot.where(bound.trials)}."
+    )
+
+
+def _columns(found: "Diagnosis") -> str:
+    if len(found.relevance) < 2:
+        return ""
+    leaders = list(found.relevance.items())[:_MOST_COLUMNS_NAMED]
+    leaders = [pair for pair in leaders if pair[1] >= _NEGLIGIBLE] or leaders
+    text = ", ".join(f"{name} {share:.0%}" for name, share in leaders) + "."
+    rest = [name for name, share in list(found.relevance.items())[len(leaders) :]]
+    if 0 < len(rest) <= _MOST_COLUMNS_NAMED and found.relevance[rest[0]] < _NEGLIGIBLE:
+        text += f" Little effect seen so far: {', '.join(rest)}."
+    return text
+
+
+def _chance(found: "Diagnosis") -> str:
+    if (chance := found.chance_of_better) is None:
+        return ""
+    amount = f"about {5 * round(20 * chance)}%"
+    amount = "over 95%" if chance > 0.95 else "under 10%" if chance < 0.1 else amount
+    text = f"The chance that some untried design beats the best so far is {amount}"
+    if found.status in ("misfit", "drift"):
+        return f"{text}, by a model that the results contradict: do not stop on this figure."
+    return f"{text}, by the model. A narrow spike between measured designs is never ruled out."
