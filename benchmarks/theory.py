@@ -1,8 +1,8 @@
-"""Regret of the proved policies on the fixed problems: the figures of docs/simulate.md.
+"""Regret of the proved policies on the fixed problems: the figures in the docs.
 
     python benchmarks/theory.py [regret] [elimination] [balancing] [scaling] [round]
 
-With no argument it runs them all, which takes about ten minutes of one core.
+With no argument it runs them all, which takes about fifteen minutes of one core.
 """
 
 import math

@@ -1,12 +1,14 @@
-"""Draw the pictures of the proved policies again: python docs/make_images.py (about a minute)."""
+"""Draw the pictures of the proved policies again: python docs/make_images.py."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from askew.kernels import Linear
 from askew.policies import ECGPUCB, PhasedUncertaintySampling
-from askew.report import plot_regret_against_epsilon, style
-from askew.report.regret import draw_regret
+from askew.report import style
+from askew.report.regret import draw_regret, draw_regret_against_epsilon
 from askew.simulate import misspecified, problem, simulate
 
 FOLDER = Path(__file__).parent / "images"
@@ -20,6 +22,7 @@ POLICIES = {
     "balancing, running": "balancing:candidates=running",
     "RIPS": "rips",
 }
+LINEAR = {"linear elimination": "linear"}
 
 
 def tube():
@@ -32,7 +35,7 @@ def tube():
             axes.plot(x, model, color=BLUE, linestyle="--", label="a function of norm B")
             axes.plot(x, case.values, color="black", linewidth=1.1, label="the truth")
             axes.set(title=deviation, xlabel="x")
-        figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=3)
+        style.legend_below(figure, axes, 3)
     return figure
 
 
@@ -43,9 +46,9 @@ def bands():
     played = np.linspace(0, 100, 12).round().astype(int).repeat(50)
     rewards = case.values[played] + rng.normal(0, case.noise, len(played))
     kinds = {
-        "GP-UCB": {"epsilon": 0},
-        "enlarged: paper": {"epsilon": 0.1},
-        "enlarged: Lebesgue": {"epsilon": 0.1, "enlargement": "lebesgue"},
+        "the plain band": {"epsilon": 0},
+        "the paper's band": {"epsilon": 0.1},
+        "the Lebesgue band": {"epsilon": 0.1, "enlargement": "lebesgue"},
     }
     with style.figure(9, 3.2) as figure:
         panels = figure.subplots(1, 3, sharey=True)
@@ -60,7 +63,7 @@ def bands():
             axes.plot(x, case.values, color="black", linewidth=1.1, label="the truth")
             axes.plot(x[missed], case.values[missed], ".", color=RED, label="outside the band")
             axes.set(title=f"{title} misses {missed.mean():.0%}", xlabel="x")
-        figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=4)
+        style.legend_below(figure, axes, 4)
     return figure
 
 
@@ -85,19 +88,34 @@ def active_set():
     return figure
 
 
+def linear_case(epsilon):
+    actions = np.random.default_rng(0).uniform(-0.5, 0.5, (100, 4))
+    return replace(misspecified("ripple", epsilon, actions, Linear()), name="linear, with a ripple")
+
+
 def regret():
     runs = [simulate(name, POLICIES, 10_000, 5) for name in ("ordinary", "false-peak")]
-    with style.figure(10, 4.4) as figure:
-        for axes, run in zip(figure.subplots(1, 2), runs, strict=True):
+    runs.append(simulate(linear_case(0.1), POLICIES | LINEAR, 10_000, 5))
+    with style.figure(13, 4.2) as figure:
+        for axes, run in zip(figure.subplots(1, 3), runs, strict=True):
             draw_regret(axes, run)
-            axes.get_legend().remove()
-        figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=6)
+            axes.set_title(run.problem.name)
+        style.legend_below(figure, axes, 7)
     return figure
 
 
 def regret_against_epsilon():
-    cases = [problem("ripple", epsilon=epsilon, seed=1) for epsilon in (0, 0.05, 0.1, 0.15, 0.2)]
-    return plot_regret_against_epsilon([simulate(case, POLICIES, 4_000, 5) for case in cases])
+    epsilons = (0, 0.05, 0.1, 0.15, 0.2)
+    sweeps = [
+        [simulate(problem("ripple", epsilon=e, seed=1), POLICIES, 4_000, 5) for e in epsilons],
+        [simulate(linear_case(e), POLICIES | LINEAR, 4_000, 5) for e in epsilons],
+    ]
+    with style.figure(10.5, 4.4) as figure:
+        for axes, sweep in zip(figure.subplots(1, 2), sweeps, strict=True):
+            draw_regret_against_epsilon(axes, sweep)
+            axes.set_title(sweep[0].problem.name)
+        style.legend_below(figure, axes, 7)
+    return figure
 
 
 if __name__ == "__main__":

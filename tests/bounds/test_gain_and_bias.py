@@ -43,6 +43,13 @@ def test_the_gain_bound_is_above_every_design(seed, ridge):
     assert best <= rank_bound(4, ridge, 5)
 
 
+def test_a_greedy_run_that_is_cut_short_gives_a_looser_bound(monkeypatch):
+    actions, kernel = np.linspace(0, 1, 41)[:, None], SquaredExponential(0.2)
+    reached = greedy_bound(actions, kernel, 1, 50) * SHARE
+    monkeypatch.setattr("askew.bounds.gain._MOST_CELLS", 100)
+    assert reached < greedy_bound(actions, kernel, 1, 50) < 50 * np.log(2) / 2 + 3 * np.log(2)
+
+
 def test_long_greedy_steps_stay_close_to_single_ones():
     actions, kernel = np.linspace(0, 1, 41)[:, None], SquaredExponential(0.2)
     single = Tracker(kernel, 0.01, actions)

@@ -56,7 +56,7 @@ def test_a_refusal_changes_nothing(cls):
     troubled, calm = build(cls), build(cls)
     for seed in range(70):
         action = troubled.select()
-        for reward in (np.nan, np.inf, None, "1"):
+        for reward in (np.nan, np.inf, 1e308, None, "1"):
             with pytest.raises(TrialError, match="reward"):
                 troubled.update(action, reward)
         for other in (-1, 4, 1.0, True):

@@ -124,7 +124,7 @@ def test_every_optimistic_choice_is_the_dense_one(kind, seed):
         played.append(action)
         rewards.append(values[action] + rng.normal(0, noise))
         policy.update(action, rewards[-1])
-    assert policy.regret_bound(epsilon) == pytest.approx(running)
+    assert policy.regret_bound(epsilon) == pytest.approx(min(running, 160 * (bound + epsilon)))
 
 
 @pytest.mark.parametrize("width", WIDTHS)

@@ -1,14 +1,16 @@
 """The proved policies inside a study."""
 
+import importlib.util
+
 import numpy as np
 import pandas as pd
 import pytest
 
 import askew
 from askew import policies
-from askew.errors import AskewWarning, ExhaustedError, SettingError
+from askew.errors import AskewWarning, ExhaustedError, LimitError, SettingError
 from askew.gp.posterior import Posterior
-from askew.kernels import Linear, Matern, Precomputed, SquaredExponential
+from askew.kernels import Linear, Matern, Precomputed, SquaredExponential, Tanimoto
 from askew.policies.proved import proved_planner
 from askew.policies.proved.box_ucb import UpperBound
 
@@ -120,7 +122,8 @@ def test_episodes_go_out_as_batches_and_wait_for_their_results():
         study.ask()
     for trial in [*refill[::-1], first[3]]:
         study.tell(trial, VALUES[trial.row])
-    second = study.ask_batch(10)
+    with pytest.warns(AskewWarning, match="leaves the other results out"):
+        second = study.ask_batch(10)
     assert len(second) == 8 and all(trial.predicted < 2 for trial in second)
 
 
@@ -208,6 +211,15 @@ def test_bad_options_are_refused_at_the_start(policy, changes, named):
         study_of(policy, **changes)
 
 
+@every_policy
+def test_a_batch_that_would_take_hours_is_refused(policy):
+    extra = {"phased": {"first_episode": 10_000}, "balancing": {"horizon": 5}}.get(policy, {})
+    study = study_of(policy, askew.Pool({"x": np.arange(100_000)}), **extra)
+    with pytest.raises(LimitError, match="Ask for fewer"):
+        study.ask_batch(10_000)
+    assert len(study.ask_batch(2)) == len(study.trials) == 2
+
+
 def test_contradictions_are_refused():
     pool = askew.Pool({"x": GRID})
     with pytest.raises(SettingError, match="always repeats"):
@@ -235,6 +247,19 @@ def test_labels_have_no_order(kernel):
     study.add(0, 0.5)
     forecasts = [study.ask(available=[row]).predicted for row in (1, 2, 3)]
     assert forecasts == pytest.approx([forecasts[0]] * 3) and 0 < forecasts[0] < 0.5
+
+
+@pytest.mark.parametrize("kernel", ["matern52", "ntk", Tanimoto()], ids=str)
+def test_similar_molecules_share_what_is_learnt(kernel, skip_outside_ci):
+    if not importlib.util.find_spec("rdkit"):
+        skip_outside_ci("RDKit is absent")
+    smiles = ["CCCCCCO", "not one", "CCCCCCCO", "c1ccccc1Cl"]
+    study = study_of("gp-ucb", askew.Pool({"structure": smiles}, smiles="structure"), kernel=kernel)
+    study.add({"structure": "CCCCCO"}, 0.5)
+    batch = study.ask_batch(3)
+    near, far = (study.ask(available=[row]).predicted for row in (2, 3))
+    assert near > 0.3 > 0.1 > far and 1 not in [trial.row for trial in batch]
+    assert study.guarantee().holds
 
 
 def hill(params):

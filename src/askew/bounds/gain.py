@@ -14,6 +14,8 @@ from askew.kernels import Kernel, Linear
 
 # One greedy step may stand for several rounds if, together, they cut a variance by at most a fifth.
 _LARGEST_STEP = 0.25
+# Distinct actions played times all actions, now and summed over the steps: a few seconds' worth.
+_MOST_CELLS, _MOST_WORK = 15_000_000, 50_000_000_000
 
 
 def information_gain(played: ArrayLike, kernel: Kernel, ridge: float) -> float:
@@ -29,7 +31,8 @@ def gain_bound(actions: ArrayLike, kernel: Kernel, ridge: float, horizon: int) -
     points = checked_actions(actions, kernel)
     ridge, horizon = checks.positive("ridge", ridge), checks.whole("horizon", horizon, least=1)
     rank = min(points.shape) if isinstance(kernel, Linear) else len(points)
-    return greedy_bound(points, kernel, ridge, horizon, rank_bound(rank, ridge, horizon))
+    cap = rank_bound(min(rank, horizon), ridge, horizon)
+    return greedy_bound(points, kernel, ridge, horizon, cap)
 
 
 def rank_bound(rank: int, ridge: float, horizon: int) -> float:
@@ -46,10 +49,16 @@ def greedy_bound(
     single greedy rounds that its gain is worth, so the bound stands, at a cost of ln T and not T.
     """
     tracker, credited, share = Tracker(kernel, ridge, actions), 0.0, 1 - 1 / math.e
+    cells = work = 0
     while credited < horizon and tracker.information_gain < cap * share:
         action = argmax(tracker.variance)
         if (ratio := float(tracker.variance[action]) / ridge) <= 0:
             break
+        if cells > _MOST_CELLS or work > _MOST_WORK:
+            # Out of time. No design gains more than this one has, plus T times the best next gain.
+            return min(cap, tracker.information_gain + horizon * math.log1p(ratio) / 2)
+        cells += 0 if tracker.counts[action] else len(actions)
+        work += cells
         count = max(1, int(min(_LARGEST_STEP / ratio, horizon - credited)))
         tracker.update(action, 0.0, count)
         credited += math.log1p(count * ratio) / math.log1p(ratio)

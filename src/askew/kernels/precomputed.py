@@ -48,7 +48,8 @@ class Precomputed(Kernel):
             )
 
     def matrix(self, x: Floats, z: Floats) -> Floats:
-        return self.gram[np.ix_(_rows(x), _rows(z))]
+        values: Floats = self.gram[np.ix_(_rows(x), _rows(z))]
+        return values
 
     def diagonal(self, x: Floats) -> Floats:
         return self.gram.diagonal()[_rows(x)]

@@ -31,6 +31,8 @@ class Balancer:
     plays: list[int]
     sums: list[float]
     gaps: list[float]
+    epsilons: list[float]
+    slopes: list[float]
     _lows: list[float]
     _highs: list[float]
 

@@ -1,6 +1,5 @@
 """What the bare policies share: `select`, `update`, and the checks on both."""
 
-import math
 import numbers
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -8,6 +7,9 @@ from collections.abc import Iterable
 from askew import checks
 from askew.arrays import Floats, Ints
 from askew.errors import TrialError
+
+# Squares and sums of anything smaller stay finite.
+_LARGEST_REWARD = 1e150
 
 
 class Policy(ABC):
@@ -28,8 +30,8 @@ class Policy(ABC):
         """Record the reward of one round. A refusal leaves the policy as it was."""
         if type(action) is not int or not 0 <= action < len(self.actions):
             action = self._checked_action(action)
-        if type(reward) is not float or not math.isfinite(reward):
-            reward = checks.finite("reward", reward, TrialError)
+        if type(reward) is not float or not abs(reward) < _LARGEST_REWARD:
+            reward = _checked_reward(reward)
         self._update(action, reward)
         self.rounds += 1
         self.plays[action] += 1
@@ -54,3 +56,9 @@ class Policy(ABC):
         raise TrialError(
             f"action must be a row position from 0 to {len(self.actions) - 1}, not {action!r}."
         )
+
+
+def _checked_reward(reward: object) -> float:
+    if abs(number := checks.finite("reward", reward, TrialError)) >= _LARGEST_REWARD:
+        raise TrialError(f"reward is {number:g}, too large to compute with. Rescale the rewards.")
+    return number

@@ -64,7 +64,6 @@ class GPUCB(Policy):
         self._selected = None
 
     def _regret_bound(self, epsilon: float) -> float:
-        if epsilon > self.epsilon:
-            # The widths do not cover so large an error, which leaves only |f*| ≤ B + ε.
-            return 2 * (self.constants.norm_bound + epsilon) * self.rounds
-        return self._gaps
+        # An error that the widths do not cover leaves only |f*| ≤ B + ε.
+        trivial = 2 * (self.constants.norm_bound + epsilon) * self.rounds
+        return trivial if epsilon > self.epsilon else min(self._gaps, trivial)

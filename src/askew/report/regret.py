@@ -15,23 +15,16 @@ from askew.simulate.results import Band, Simulation, band
 def plot_regret(simulation: Simulation, level: float = 0.95) -> Figure:
     """Regret against rounds."""
     with style.figure() as figure:
-        draw_regret(figure.subplots(), simulation, level)
+        draw_regret(axes := figure.subplots(), simulation, level)
+        style.legend_below(figure, axes, columns=2)
     return figure
 
 
 def plot_regret_against_epsilon(simulations: Sequence[Simulation], level: float = 0.95) -> Figure:
     """Final regret against ε, from simulations of the same policies and horizon."""
-    shapes = {(tuple(each.regret), int(each.rounds[-1])) for each in simulations}
-    if len(shapes) != 1:
-        raise SettingError("Give one or more simulations, with the same policies and horizon.")
-    ordered = sorted(simulations, key=lambda each: each.problem.epsilon)
-    first, epsilons = ordered[0], np.array([each.problem.epsilon for each in ordered])
     with style.figure() as figure:
-        axes = figure.subplots()
-        for policy in first.regret:
-            finals = [band(each.regret[policy][:, -1], level) for each in ordered]
-            _draw(axes, epsilons, Band(*np.array(finals).T), policy, marker="o")
-        _label(axes, first, level, "ε", f"regret after {first.rounds[-1]:,} rounds")
+        draw_regret_against_epsilon(axes := figure.subplots(), simulations, level)
+        style.legend_below(figure, axes, columns=2)
     return figure
 
 
@@ -39,6 +32,19 @@ def draw_regret(axes: Axes, simulation: Simulation, level: float = 0.95) -> None
     for policy in simulation.regret:
         _draw(axes, simulation.rounds.astype(float), simulation.band(policy, level), policy)
     _label(axes, simulation, level, "rounds", "regret")
+
+
+def draw_regret_against_epsilon(
+    axes: Axes, simulations: Sequence[Simulation], level: float = 0.95
+) -> None:
+    if len({(tuple(each.regret), int(each.rounds[-1])) for each in simulations}) != 1:
+        raise SettingError("Give one or more simulations, with the same policies and horizon.")
+    ordered = sorted(simulations, key=lambda each: each.problem.epsilon)
+    first, epsilons = ordered[0], np.array([each.problem.epsilon for each in ordered])
+    for policy in first.regret:
+        finals = [band(each.regret[policy][:, -1], level) for each in ordered]
+        _draw(axes, epsilons, Band(*np.array(finals).T), policy, marker="o")
+    _label(axes, first, level, "ε", f"regret after {first.rounds[-1]:,} rounds")
 
 
 def _draw(axes: Axes, x: Floats, values: Band, label: str, marker: str = "") -> None:
@@ -54,4 +60,3 @@ def _label(axes: Axes, simulation: Simulation, level: float, x: str, y: str) -> 
     runs = f"mean of {seeds} seeds, with {level:.0%} bands" if seeds > 1 else "one seed"
     axes.set(xlabel=x, ylabel=y, title=f"{simulation.problem.name}: {runs}")
     axes.set_ylim(bottom=0)
-    axes.legend(loc="upper left")

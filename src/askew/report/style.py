@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from askew.errors import SettingError
@@ -38,6 +39,11 @@ def figure(width: float = 7.0, height: float = 4.2) -> Iterator[Figure]:
     """A new figure, in inches. Draw inside the block, where the style is in force."""
     with mpl.rc_context(_SETTINGS):
         yield Figure(figsize=(width, height), dpi=120, layout="constrained")
+
+
+def legend_below(figure: Figure, axes: Axes, columns: int) -> None:
+    """The legend of `axes`, where it hides no data."""
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=columns)
 
 
 def checked_format(path: str | PathLike[str]) -> str:

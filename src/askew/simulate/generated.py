@@ -3,6 +3,7 @@
 Another function in the class may be nearer, so `true_epsilon()` can be less than ε, never more.
 """
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -77,10 +78,10 @@ def _unit_function(points: Floats, kernel: Kernel, rng: np.random.Generator) -> 
     """Σ c_j·k(·, z_j), whose squared norm is cᵀKc, scaled to a norm of 1."""
     centres = rng.permutation(len(points))[:_CENTRES]
     weights = rng.standard_normal(len(centres))
-    values = kernel.matrix(points, points[centres]) @ weights
+    values: Floats = kernel.matrix(points, points[centres]) @ weights
     if not (squared_norm := float(values[centres] @ weights)) > 0:
         raise SettingError("The kernel is zero on these actions. Give actions that are not all 0.")
-    return values * squared_norm**-0.5
+    return values / math.sqrt(squared_norm)
 
 
 def _shape(
@@ -88,7 +89,7 @@ def _shape(
 ) -> Floats:
     if deviation == "spike":
         runner_up = np.argsort(-model, kind="stable")[min(len(model) // 8 + 1, len(model) - 1)]
-        return (np.arange(len(model)) == runner_up).astype(float)
+        return np.where(np.arange(len(model)) == runner_up, 1.0, 0.0)
     along = points @ rng.standard_normal(points.shape[1])
     along = (along - along.min()) / (np.ptp(along) or 1.0)
     if deviation == "ripple":

@@ -13,7 +13,7 @@ _SMOOTH = SquaredExponential(0.2)
 
 
 def _bumps(heights: list[float], centres: list[float]) -> Floats:
-    return _SMOOTH(_GRID, centres) @ np.array(heights)
+    return np.asarray(_SMOOTH(_GRID, centres) @ np.array(heights))
 
 
 def well_specified() -> Problem:
@@ -66,7 +66,7 @@ def random_offers() -> Problem:
 
 
 def wrong_slope() -> Problem:
-    """An error so gross that balancing drops learners, after a quarter of a million rounds."""
+    """An error so gross that balancing, in the end, drops learners."""
     actions, values = np.array([0.5, 0, 1]), np.array([-0.5, 0, 0.5])
     offers = OneOf([[0], [1, 2]], [0.8, 0.2])
     return Problem(actions, values, Linear(), 1.0, 0.1, ridge=1.0, epsilon=0.5, offers=offers)

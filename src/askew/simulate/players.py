@@ -118,8 +118,10 @@ class Named:
             "reward_scale": math.hypot(np.abs(problem.values).max(), problem.noise) or 1.0,
         }
         if self.name == "linear" and problem.pool is not None:
-            from askew.policies.proved.space_kernels import OnFeatures
+            from askew.policies.proved.space_kernels import OnFeatures, structures
 
+            if structures(problem.pool):
+                raise SettingError("linear takes numbers and labels, not molecules. Use phased.")
             encoder = OnFeatures(Linear(), problem.pool, constant=True)
             offered["actions"] = encoder.features(problem.pool.points)
         wanted = {key: offered[key] for key in _parameters(self.name) if key in offered}

@@ -78,7 +78,7 @@ class OneOf:
         self._edges = np.cumsum(weights or np.ones(len(sets)))
 
     def __call__(self, rng: np.random.Generator, round: int, horizon: int) -> Ints:
-        return self._sets[self._edges.searchsorted(rng.random() * self._edges[-1])]
+        return self._sets[int(self._edges.searchsorted(rng.random() * self._edges[-1]))]
 
 
 class Halves:

@@ -95,6 +95,6 @@ def _epsilon(problem: Problem) -> float:
     for ridge in 10.0 ** np.arange(-3, 2):
         fit = Posterior(problem.kernel, ridge, points, problem.values[rows], np.ones(len(rows)))
         mean = fit.predict(problem.actions).mean
-        norm = math.sqrt(max(fit.coefficients @ mean[rows], 1e-300))
+        norm = math.sqrt(max(float(fit.coefficients @ mean[rows]), 1e-300))
         errors.append(np.abs(problem.values - mean * min(1, problem.norm_bound / norm)).max())
     return float(min(errors))

@@ -54,6 +54,7 @@ class BalancingPlanner(ProvedPlanner):
             self._master.record(learner, reward, charge(run.tag, self.history.revision))
 
     def _propose(self, count: int, available: Ints | None) -> Plan:
+        self._refuse_slow_batch(count, len(self.domain.actions))
         choices = self._choices(available)
         pending: list[list[int]] = [[] for _ in self._learners]
         for run in self.history.pending.values():

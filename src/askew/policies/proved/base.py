@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from askew.arrays import Bools, Floats, Ints
-from askew.errors import ExhaustedError
+from askew.errors import ExhaustedError, LimitError
 from askew.policies.history import History, Run
 from askew.policies.planner import Guarantee, Plan, Planner, Proposal, Setup
 from askew.policies.proved.domain import Domain
@@ -18,6 +18,7 @@ from askew.policies.proved.space_kernels import usual_lengthscale
 from askew.spaces.space import Design
 
 FIRST_ESTIMATE = 8
+_MOST_CACHED, _MOST_WORK = 30_000_000, 20_000_000_000
 SPREADING = "Spreading out, until there are results to estimate the constants from."
 
 
@@ -27,6 +28,8 @@ class ProvedPlanner(Planner):
     It starts again after a correction or a new estimate. Constants that were left out are
     estimated at 8 results and again whenever that count has doubled, and are kept as notes.
     """
+
+    learns_from_all = False
 
     def __init__(self, setup: Setup, history: History, options: Options) -> None:
         super().__init__(setup, history)
@@ -40,7 +43,11 @@ class ProvedPlanner(Planner):
         note = self._new_note()
         self._catch_up(note or self._stored_note())
         plan = self._propose(count, available)
-        return Plan(plan.proposals, note, (*plan.warnings, *self._void()))
+        unused = (
+            f"The {self.options.policy} policy learns only from runs that it chose and that went "
+            "as planned, and leaves the other results out. To use them all, choose ec-gp-ucb.",
+        ) * (self._outside and not self.learns_from_all)
+        return Plan(plan.proposals, note, (*plan.warnings, *unused, *self._void()))
 
     def guarantee(self) -> Guarantee:
         self._count_results()
@@ -50,6 +57,10 @@ class ProvedPlanner(Planner):
             estimates = f" The estimates: {', '.join(values)}." if values else ""
             return Guarantee(False, void[0] + estimates)
         rounds, bound, claim = self._bound()
+        if not rounds:
+            waiting = "applies, but none of its own choices has a result yet"
+            statement = f"The guarantee of {self.options.policy} {waiting}."
+            return Guarantee(True, statement, 0.0, self._information_gain())
         constants = self.terms.constants
         statement = (
             f"With probability {1 - constants.delta:.6g}, if the noise is {constants.noise:g}-sub-"
@@ -64,9 +75,7 @@ class ProvedPlanner(Planner):
                 f"box. Against all of it, add {each:.3g} a round"
                 f"{'' if certain else ' (measured on random designs)'}, making {bound:.4g}."
             )
-        if rounds and bound >= 2 * (constants.norm_bound + self.terms.epsilon) * rounds * (
-            1 - 1e-9
-        ):
+        if bound >= 2 * (constants.norm_bound + self.terms.epsilon) * rounds * (1 - 1e-9):
             statement += " So far that is no better than the bound for any policy at all."
         return Guarantee(True, statement, bound, self._information_gain())
 
@@ -112,6 +121,15 @@ class ProvedPlanner(Planner):
             )
         return choices
 
+    def _refuse_slow_batch(self, count: int, size: int) -> None:
+        """Past what the posterior can cache, each pick is a pass over all `size` actions."""
+        cells = size * min(size, len(self.tally) + len(self.history.pending) + count)
+        if count > 1 and cells > _MOST_CACHED and count * cells > _MOST_WORK:
+            raise LimitError(
+                f"A batch of {count:,} from {size:,} designs is too much work for an exact "
+                "posterior. Ask for fewer at a time, or use auto."
+            )
+
     def _proposal(
         self, design: Design, reason: str, tag: dict[str, Any], band: tuple[float, float] | None
     ) -> Proposal:
@@ -150,13 +168,14 @@ class ProvedPlanner(Planner):
             self.tally: Tally = {}
             self.failures: dict[Hashable, Design] = {}
             self._revision, self._estimates = self.history.revision, None
-            self._counted = self._successes = 0
+            self._counted, self._successes, self._outside = 0, 0, False
         for run in self.history.results[self._counted :]:
             self._counted += 1
             if run.reward is None:
                 self.failures[run.design.identity] = run.design
                 continue
             self.failures.pop(run.design.identity, None)
+            self._outside |= run.tag is None
             if (point := self.domain.point_of(run.design)) is not None:
                 self._readings(run.design.identity, point).add(run.reward)
                 self._successes += 1

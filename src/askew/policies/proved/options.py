@@ -19,7 +19,9 @@ from askew.policies.proved.space_kernels import (
     STATIONARY,
     adapted,
     named_kernel,
+    structures,
     usual_lengthscale,
+    with_structures,
 )
 
 _SHARED = ("kernel", "lengthscale", "norm_bound", "noise", "ridge", "delta")
@@ -100,6 +102,7 @@ class Options:
                 f"lengthscale goes with the kernel names {', '.join(STATIONARY)}, not with "
                 f"{self['kernel']!r}. Leave it out; a Kernel holds its own."
             )
+        scalable &= len(structures(self._space)) < len(self._space.columns)
         claims = ["lengthscale"] * scalable + [n for n in _STAND_INS if n in OPTIONS[policy]]
         self.missing = tuple(name for name in claims if name not in self.given)
 
@@ -109,9 +112,9 @@ class Options:
     def kernel(self, lengthscale: Any = None) -> Kernel:
         """The kernel on the space's points, with this lengthscale if none was given."""
         if isinstance(self["kernel"], Kernel):
-            return adapted(self["kernel"], self._space)
+            return with_structures(adapted(self["kernel"], self._space), self._space)
         scale = self.given.get("lengthscale", lengthscale or usual_lengthscale(self._space))
-        return named_kernel(self["kernel"], scale, self._space)
+        return with_structures(named_kernel(self["kernel"], scale, self._space), self._space)
 
     def terms(self, estimates: Mapping[str, float]) -> Terms:
         ready = bool(estimates) or not self.missing

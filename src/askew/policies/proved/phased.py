@@ -70,6 +70,7 @@ class PhasedPlanner(ProvedPlanner):
                 f"Episode {episode} is waiting for {len(out):,} result(s), and the next depends "
                 "on them. Tell, fail or cancel the pending trials, then ask again."
             )
+        self._refuse_slow_batch(given, len(choices))
         rows, tracker = self._tracker(choices, issued, {})
         actions = rows[most_uncertain(tracker, given, np.searchsorted(rows, choices))].tolist()
         reason = f"Episode {episode}: the least certain of {len(active):,} active designs."

@@ -9,12 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from askew.arrays import Floats
+from askew.arrays import Floats, chunks
 from askew.errors import LimitError
 from askew.kernels import NTK, Kernel, Linear, Matern, Precomputed, SquaredExponential, Tanimoto
 from askew.kernels.base import Product, Scaled, Sum
 from askew.kernels.stationary import Stationary
 from askew.spaces.columns import Categorical
+from askew.spaces.molecules import Molecular
 from askew.spaces.space import Space
 
 STATIONARY: dict[str, Callable[..., Kernel]] = {
@@ -29,7 +30,7 @@ MOST_LEVELS = 2_048
 
 def usual_lengthscale(space: Space) -> float:
     """Distances in the unit cube grow like the root of its dimension, so this does too."""
-    return 0.3 * math.sqrt(len(space.columns))
+    return round(0.3 * math.sqrt(len(space.columns)), 2)
 
 
 def named_kernel(name: str, lengthscale: Any, space: Space) -> Kernel:
@@ -55,6 +56,16 @@ def adapted(kernel: Kernel, space: Space) -> Kernel:
     return OnFeatures(kernel, space) if isinstance(kernel, Linear | NTK | Tanimoto) else kernel
 
 
+def structures(space: Space) -> dict[int, Molecular]:
+    return {j: column for j, column in enumerate(space.columns) if isinstance(column, Molecular)}
+
+
+def with_structures(kernel: Kernel, space: Space) -> Kernel:
+    if not structures(space) or precomputed_size(kernel):
+        return kernel
+    return WithStructures(kernel, structures(space))
+
+
 def precomputed_size(kernel: Kernel) -> int | None:
     """The number of rows, if this kernel works on row positions and not on points."""
     if isinstance(kernel, Sum | Product):
@@ -69,7 +80,10 @@ class OnFeatures(Kernel):
 
     def __init__(self, kernel: Kernel, space: Space, constant: bool = False) -> None:
         self.kernel, self._constant = kernel, constant
-        self._levels = [len(c.levels) if isinstance(c, Categorical) else 0 for c in space.columns]
+        self._levels = [
+            len(c.levels) if isinstance(c, Categorical) and not isinstance(c, Molecular) else 0
+            for c in space.columns
+        ]
         if sum(self._levels) > MOST_LEVELS:
             raise LimitError(
                 f"The labels have {sum(self._levels):,} levels in all, and {kernel!r} takes at "
@@ -91,3 +105,37 @@ class OnFeatures(Kernel):
             for j, levels in enumerate(self._levels)
         ]
         return np.hstack([*parts, np.ones((len(x), int(self._constant)))])
+
+
+class WithStructures(Kernel):
+    """`kernel` on the other columns, times the Tanimoto similarity of each column of molecules."""
+
+    def __init__(self, kernel: Kernel, columns: dict[int, Molecular]) -> None:
+        self.kernel, self._columns = kernel, columns
+
+    def __repr__(self) -> str:
+        return f"{self.kernel!r} times Tanimoto on structures"
+
+    def check(self, x: Floats) -> None:
+        self.kernel.check(self._rest(x))
+
+    def matrix(self, x: Floats, z: Floats) -> Floats:
+        values = self.kernel.matrix(self._rest(x), self._rest(z))
+        for j in self._columns:
+            right = self._fingerprints(z, j)
+            for part in chunks(len(x), right.shape[1]):
+                values[part] *= Tanimoto().matrix(self._fingerprints(x[part], j), right)
+        return values
+
+    def diagonal(self, x: Floats) -> Floats:
+        return self.kernel.diagonal(self._rest(x))
+
+    def _rest(self, x: Floats) -> Floats:
+        rest = x.copy()
+        rest[:, list(self._columns)] = 0
+        return rest
+
+    def _fingerprints(self, x: Floats, column: int) -> Floats:
+        """The library's first block is the Morgan fingerprint."""
+        library = self._columns[column].library
+        return library.counts[x[:, column].astype(int), library.blocks[0]].astype(float)

@@ -14,6 +14,8 @@ from askew.spaces.space import Design
 class Optimist(ProvedPlanner):
     """Each proposal's tag holds the most that it can lose, and the bound is the sum of those."""
 
+    learns_from_all = True
+
     def _restart(self) -> None:
         self._rounds, self._gaps = 0, 0.0
 
@@ -28,7 +30,7 @@ class Optimist(ProvedPlanner):
 
     def _optimistic(self, design: Design, mean: float, width: float, gap: float) -> Proposal:
         best = self.setup.sign * (mean + width + self.terms.offset)
-        reason = f"Could be as good as {best:.4g}, by a confidence width of {width:.3g}."
+        reason = f"Could be as good as {best:.4g}, by a confidence width of {width:.4g}."
         tag = {"gap": gap, "revision": self.history.revision}
         band = mean, width + self.terms.epsilon
         return self._proposal(design, reason if self.terms.ready else SPREADING, tag, band)
@@ -59,6 +61,7 @@ class UCBPlanner(Optimist):
             self._learner.add(self._strays[design.identity], reward)
 
     def _propose(self, count: int, available: Ints | None) -> Plan:
+        self._refuse_slow_batch(count, len(self.domain.actions))
         rows = [run.design.row for run in self.history.pending.values()]
         pending = [row for row in rows if row is not None]
         picks = self._learner.picks(count, self._choices(available), pending, not self.terms.ready)
