@@ -53,8 +53,11 @@ class Candidates(ABC):
     def repeatable(self) -> Bools:
         """Which of the measured designs are still on offer."""
 
+    def is_unmeasured(self, design: Design) -> bool:
+        return design.identity not in self.evidence.slots
+
     def is_fresh(self, design: Design) -> bool:
-        return design.identity not in self.evidence.slots and design.identity not in self._busy
+        return self.is_unmeasured(design) and design.identity not in self._busy
 
     @cached_property
     def _busy(self) -> set[Hashable]:

@@ -12,8 +12,8 @@ from askew.gp.outliers import screen
 from askew.policies.history import History, Run
 from askew.spaces.space import Design
 
-_GROWTH_BETWEEN_CHECKPOINTS = 1.15
-_DESIGNS_PER_ITEM_OF_NEWS = 16
+_GROWTH_BETWEEN_CHECKPOINTS = 1.25
+_DESIGNS_PER_ITEM_OF_NEWS = 10
 
 
 @dataclass(frozen=True)

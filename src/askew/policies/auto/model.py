@@ -20,6 +20,7 @@ from askew.gp.outliers import fault_variance
 from askew.gp.posterior import Belief, Posterior
 from askew.gp.warp import Warp
 from askew.policies.auto.evidence import Summary
+from askew.policies.auto.hazard import Hazard
 from askew.spaces.space import Design
 
 MOST_DESIGNS = 2_500
@@ -135,6 +136,11 @@ class Model:
         """How much one reading of a good new design says about f."""
         return 1 / (self.residual + (self.targets.noise / self.warp.unit) ** 2)
 
+    @cached_property
+    def hazard(self) -> Hazard:
+        failures, counts = self.summary.failures[self.kept], self.summary.counts[self.kept]
+        return Hazard(self.posterior, failures / (failures + counts))
+
     def untried(self, points: Floats) -> Belief:
         """The true value f + r of designs that have no reading of their own."""
         mean, std = self.posterior.predict(points)
@@ -201,7 +207,9 @@ class Model:
             # A quantile is only as good as the number of results beyond it.
             trust = size * (1 - level) / (size * (1 - level) + 1)
             textbook = stdtrit(max(size - 1, 2), 0.5 + level / 2)
-            self._multipliers[level] = float(trust * seen + (1 - trust) * textbook)
+            # The hyperparameters have seen the results left out: Akaike's final prediction error.
+            optimism = 1 + min(len(self.hyper.vector) / max(size, 1), 0.5)
+            self._multipliers[level] = optimism * float(trust * seen + (1 - trust) * textbook)
         return self._multipliers[level]
 
 

@@ -10,18 +10,18 @@ from askew.errors import ExhaustedError
 from askew.gp.posterior import Belief
 from askew.gp.threads import one_blas_thread
 from askew.policies.auto import reasons
-from askew.policies.auto.candidates import BoxCandidates, Candidates, PoolCandidates
+from askew.policies.auto.candidates import Candidates
 from askew.policies.auto.model import Model
 from askew.policies.auto.modeller import Modeller
-from askew.policies.auto.scores import Improvement, Optimism, Score
+from askew.policies.auto.scores import Improvement, Optimism, Score, allowance, designs_owed
 from askew.policies.auto.shortlist import Shortlist
 from askew.policies.auto.sources import Repeated, Source, Standing
 from askew.policies.auto.start import spread_out
+from askew.policies.auto.views import candidates_for
 from askew.policies.history import History
 from askew.policies.planner import Guarantee, Plan, Planner, Proposal, Setup
 from askew.spaces.columns import Categorical
 from askew.spaces.molecules import Molecular
-from askew.spaces.pool import Pool
 from askew.spaces.space import Design
 
 RESULTS_TO_START = 5
@@ -52,7 +52,7 @@ class Auto(Planner):
             _, model, note = self.modeller.fitted(size)
             busy = [run.design for run in self.history.pending.values()]
             candidates = self._candidates(busy, available)
-            standing = model and Standing(model, evidence)
+            standing = model and Standing(model, evidence, self._allowance(model, candidates))
             picks: list[Pick] = []
             if model and standing and size >= RESULTS_TO_START:
                 picks = self._first_with_a_level(model, candidates, count)
@@ -72,10 +72,11 @@ class Auto(Planner):
             return Plan(self._proposals(picks, standing), note, _shortfall(len(picks), count))
 
     def _candidates(self, busy: list[Design], available: Ints | None) -> Candidates:
-        evidence = self.modeller.evidence
-        if isinstance(self.setup.space, Pool):
-            return PoolCandidates(self.setup, evidence, busy, available, self._ranked)
-        return BoxCandidates(self.setup, evidence, busy, self.setup.rng(self.history.trials))
+        return candidates_for(self.setup, self.modeller.evidence, busy, available, self._ranked)
+
+    def _allowance(self, model: Model, candidates: Candidates) -> float:
+        total = self.setup.aim == "total"
+        return allowance(model.summary.size, candidates.size) if total else 0.0
 
     def _score(self, model: Model, candidates: Candidates, count: int) -> Score:
         if self.setup.aim == "total":
@@ -94,6 +95,12 @@ class Auto(Planner):
                 if (slot := evidence.slots.get(design.identity)) is not None:
                     waiting[slot] += 1
             sources.append(Repeated(standing, score, evidence, candidates.repeatable(), waiting))
+        if self.setup.aim == "total":
+            tried = len(evidence.designs) + sum(map(candidates.is_unmeasured, candidates.busy))
+            owed = designs_owed(len(evidence) + len(candidates.busy) + count, candidates.size)
+            while tried < owed and (offer := untried.offer()):
+                tried += 1
+                yield untried.take(offer), ""
         while offers := [(offer, s) for s in sources if (offer := s.offer()) is not None]:
             offer, source = max(offers, key=lambda pair: pair[0].score)
             yield source.take(offer), ""

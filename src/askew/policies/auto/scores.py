@@ -8,12 +8,17 @@ import numpy as np
 from scipy.special import erfcx
 
 from askew.arrays import Floats
+from askew.policies.auto.hazard import Hazard
 from askew.policies.auto.model import Model
 
 _STEP = 1e-6
 
 
 class Score(Protocol):
+    @property
+    def hazard(self) -> Hazard:
+        """Its penalty is taken off the score of an untried design."""
+
     def untried(self, mean: Floats, variance: Floats) -> Floats:
         """From the posterior of f at designs with no reading."""
 
@@ -23,7 +28,8 @@ class Score(Protocol):
 
 class K:
     width, tilt, margin, batch, hold = 1.6, 0.3, 0.2, 0.5, 1.0
-    new, rep, floor, slope = 3.0, 2.0, 0.05, 0.0
+    new, rep, floor, slope, lean, base = 2.3, 1.0, 0.1, 0.0, 0.3, 0.2
+    q, t0, qp = 18, 8, 0.33
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class Improvement:
     bar: float
     width: float
     residual: float
+    hazard: Hazard
 
     @classmethod
     def of(cls, model: Model, batch: int, listed: bool) -> "Improvement":
@@ -45,8 +52,8 @@ class Improvement:
         width = 1 + (K.width - 1) * batch**-K.batch
         if not listed:
             # In a box, a design next to a measured one would be credited with a fresh residual.
-            return cls(bar, width, 0.0)
-        return cls(bar + K.margin / batch, width, model.residual)
+            return cls(bar, width, 0.0, model.hazard)
+        return cls(bar + K.margin / batch, width, model.residual, model.hazard)
 
     def untried(self, mean: Floats, variance: Floats) -> Floats:
         std = np.sqrt(np.maximum(variance, 0) + self.residual)
@@ -74,19 +81,31 @@ class Optimism:
 
     rounds: int
     residual: float
+    hazard: Hazard
 
     @classmethod
     def of(cls, model: Model, candidates: float) -> "Optimism":
-        """As in the paper, the allowance for a wrong model grows like √t: nothing is written off."""
         rounds = model.summary.size
-        return cls(rounds, model.residual + K.floor**2 * rounds / candidates)
+        return cls(rounds, model.residual + allowance(rounds, candidates), model.hazard)
 
     def untried(self, mean: Floats, variance: Floats) -> Floats:
         band = K.new + K.slope * math.log(self.rounds / 200)
-        return mean + band * np.sqrt(np.maximum(variance, 0) + self.residual)
+        return mean + band * np.exp(K.lean * mean.clip(-5, 5)) * np.sqrt(
+            np.maximum(variance, 0) + self.residual
+        )
 
     def repeat(self, mean: Floats, std: Floats, counts: Floats) -> Floats:
         return mean + np.sqrt(K.rep * np.log1p(self.rounds / counts)) * std
+
+
+def allowance(rounds: int, candidates: float) -> float:
+    """Variance on top of the fitted residual. As in the paper, its root grows like √t."""
+    return K.base**2 + K.floor**2 * rounds / candidates
+
+
+def designs_owed(rounds: int, candidates: float) -> float:
+    """How many distinct designs a long run should have tried by now, whatever the model says."""
+    return K.q * (min(candidates, 2_000) / 500) ** K.qp * math.log1p(rounds / K.t0)
 
 
 def slopes(score: Score, mean: Floats, variance: Floats) -> tuple[Floats, Floats, Floats]:

@@ -102,5 +102,6 @@ class _Search:
                 return Shortlist(rows, mean)
         basis = posterior.whiten(cross)
         variance -= np.einsum("ij,ij->i", basis, basis)
-        scores = self.score.untried(mean, variance).round(DECIMALS)
+        scores = self.score.untried(mean, variance) - self.score.hazard.penalty(self.points[rows])
+        scores = scores.round(DECIMALS)
         return Shortlist(rows[scores >= bar], scores[scores >= bar])

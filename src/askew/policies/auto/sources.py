@@ -66,13 +66,14 @@ class Listed:
             counts = np.r_[np.zeros(size), known.counts]
             sums = np.r_[np.zeros(size), known.counts * known.means]
             actions = np.vstack([self._points(), known.points])
+            self._penalty = self._score.hazard.penalty(actions[:size])
             self._tracker = Tracker(known.kernel, known.ridge, actions, counts, sums)
         tracker = self._tracker
         while self._unseen:
             index = self._unseen.pop()
             tracker.update(index, float(tracker.mean[index]), self._model.fresh_precision)
-        scores = self._score.untried(tracker.mean[:size], tracker.variance[:size]).round(DECIMALS)
-        self._scores = np.where(self._scores == -np.inf, -np.inf, scores)
+        scores = self._score.untried(tracker.mean[:size], tracker.variance[:size]) - self._penalty
+        self._scores = np.where(self._scores == -np.inf, -np.inf, scores.round(DECIMALS))
 
 
 class Searched:
@@ -111,20 +112,24 @@ class Searched:
 
     def values(self, points: Floats) -> Floats:
         mean, std = self._posterior.predict(points)
-        return self._score.untried(mean, std**2)
+        return self._score.untried(mean, std**2) - self._score.hazard.penalty(points)
 
     def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
         (mean, std), slope = self._posterior.predict_with_slopes(points)
         values, by_mean, by_log_std = slopes(self._score, mean, std**2)
         by_std = by_log_std / np.maximum(std, 1e-12)
-        return values, by_mean[:, None] * slope.mean + by_std[:, None] * slope.std
+        rise, hazard = (
+            by_mean[:, None] * slope.mean + by_std[:, None] * slope.std,
+            self._score.hazard,
+        )
+        return values - hazard.penalty(points), rise - hazard.slope(points)
 
 
 class Standing:
     """Each measured design's own readings, those since the model was built included."""
 
-    def __init__(self, model: Model, evidence: Evidence) -> None:
-        summary, self.model = model.summary, model
+    def __init__(self, model: Model, evidence: Evidence, allowance: float) -> None:
+        summary, self.model, self._allowance = model.summary, model, allowance
         self.prior, self.faults = model.from_others, model.fault_variances
         self.means, self.counts = summary.means, summary.counts + summary.failures
         if summary.size == len(evidence):
@@ -153,7 +158,8 @@ class Standing:
     def after(self, waiting: Floats | float) -> Belief:
         """Runs that are `waiting` count as readings that agree with those so far."""
         variances = self.model.targets.variance_at(self.means, self.counts + waiting)
-        return combine(self.prior, self.model.warp(self.means), variances + self.faults)
+        prior = Belief(self.prior.mean, np.sqrt(self.prior.std**2 + self._allowance))
+        return combine(prior, self.model.warp(self.means), variances + self.faults)
 
 
 class Repeated:

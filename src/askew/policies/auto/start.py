@@ -27,20 +27,21 @@ def spread_out(
     runs already made. With `repeats`, it starts again once every candidate has had a turn.
     """
     references = candidates[rng.permutation(len(candidates))[:_REFERENCES]]
-    kernel = Blend(
-        Hyperparameters(layout, prior_for(layout).centre), chemistry_of(layout, references)
-    )
+    vector = prior_for(layout).centre
+    # At the prior's own lengthscales, matching the broad shape would be enough, and runs would clump.
+    vector[layout.numeric] -= np.log(2)
+    kernel = Blend(Hyperparameters(layout, vector), chemistry_of(layout, references))
     sizes = np.sqrt(kernel.diagonal(candidates))
 
     def likeness(points: Floats) -> Floats:
-        return kernel.matrix(candidates, points) @ kernel.diagonal(points) ** -0.5 / sizes
+        return kernel.matrix(candidates, points) / np.sqrt(kernel.diagonal(points)) / sizes[:, None]
 
-    before = before[-_MOST_REMEMBERED:]
-    typical, runs = likeness(references) / len(references), len(before)
-    crowding = likeness(before) if runs else np.zeros(len(candidates))
+    typical, earlier = likeness(references).mean(axis=1), likeness(before[-_MOST_REMEMBERED:])
+    runs, crowding, nearest = earlier.shape[1], earlier.sum(axis=1), earlier.max(axis=1, initial=0)
     unused = np.ones(len(candidates), bool)
     while unused.any() or repeats:
-        merit = typical * runs - crowding if runs else rng.random(len(candidates))
+        # The last term stops runs from bunching up to offset a lopsided history.
+        merit = typical * runs - crowding - 2 * nearest**4 if runs else rng.random(len(candidates))
         yield (pick := argmax(np.where(unused | ~unused.any(), merit, -np.inf)))
-        unused[pick], runs = False, runs + 1
-        crowding += likeness(candidates[pick : pick + 1])
+        unused[pick], runs, latest = False, runs + 1, likeness(candidates[pick : pick + 1])[:, 0]
+        crowding, nearest = crowding + latest, np.maximum(nearest, latest)

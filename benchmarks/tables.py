@@ -1,0 +1,59 @@
+"""Measured tables, as a folder's pools.json describes them."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+import askew
+
+KINDS = ("numeric", "categorical", "smiles")
+
+
+@dataclass
+class Table:
+    """One row for each distinct design, with all its readings, signed so that more is better."""
+
+    name: str
+    designs: pd.DataFrame
+    readings: list[np.ndarray]
+    numeric: list[str]
+    categorical: list[str]
+    smiles: list[str]
+    log: list[str]
+
+    def __len__(self):
+        return len(self.readings)
+
+    @cached_property
+    def truth(self):
+        return np.array([values.mean() for values in self.readings])
+
+    @cached_property
+    def pool(self):
+        return askew.Pool(self.designs, None, self.numeric, self.categorical, self.smiles, self.log)
+
+    def reading(self, row, draw):
+        """One of a design's replicates, chosen by a number in [0, 1)."""
+        return float(self.readings[row][int(draw * len(self.readings[row]))])
+
+
+def load(folder, only=None):
+    manifest = json.loads(Path(folder, "pools.json").read_text())
+    return [_table(folder, entry) for entry in manifest if not only or entry["name"] in only]
+
+
+def _table(folder, entry):
+    columns = {kind: entry.get(kind, []) for kind in (*KINDS, "log")}
+    features = [name for kind in KINDS for name in columns[kind]]
+    as_text = dict.fromkeys(columns["categorical"] + columns["smiles"], str)
+    rows = pd.read_csv(Path(folder, entry["file"]), dtype=as_text, keep_default_na=False)
+    # Several tables are sorted by outcome, which their row order must not give away.
+    shuffled = rows.sample(frac=1, random_state=0)
+    designs = shuffled.groupby(features, sort=False)[entry["target"]].agg(list).reset_index()
+    sign = 1.0 if entry["goal"] == "max" else -1.0
+    readings = [sign * np.array(values, float) for values in designs.pop(entry["target"])]
+    return Table(entry["name"], designs, readings, **columns)
