@@ -21,6 +21,7 @@ _STEPS = 12
 _USUAL_TOTAL = 0.7
 # The priors' spreads, in logarithms.
 _RISE_SPREAD, _FALL_SPREAD, _WEIGHT_SPREAD, _RATIO_SPREAD = 0.5, 1.5, 0.6, 2.0
+_WEIGHT_LIMITS, _RATIO_LIMITS = (-16, 6), (-7, 3)
 
 
 class Relevance(NamedTuple):
@@ -74,18 +75,21 @@ class _Group:
 
 
 def fit_relevance(
-    samples: Sequence[tuple[Floats, Floats]], categorical: Bools, start: Relevance
+    samples: Sequence[tuple[Floats, Floats]], categorical: Bools, start: Relevance, reach: float
 ) -> Relevance:
-    """Improve on `start` for a few steps. Each sample is some points and their centred rewards."""
+    """Improve on `start` for a few steps, moving no log weight by more than `reach`.
+
+    Each sample is some points and their centred rewards.
+    """
     groups = [_Group(points, rewards, categorical) for points, rewards in samples]
-    first = np.concatenate(start)
+    limits = np.clip(start.log_weights[:, None] + [-reach, reach], *_WEIGHT_LIMITS)
     found = minimize(
         _cost,
-        first,
+        np.concatenate(start),
         args=(groups,),
         jac=True,
         method="L-BFGS-B",
-        bounds=[(-16, 6)] * len(categorical) + [(-7, 3)] * 2,
+        bounds=[*limits, _RATIO_LIMITS, _RATIO_LIMITS],
         options={"maxfun": _STEPS, "maxiter": _STEPS, "ftol": 1e-4},
     )
     return Relevance(found.x[:-2], found.x[-2:])

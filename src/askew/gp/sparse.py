@@ -98,10 +98,14 @@ class SparsePosterior:
         return cls(prior, whitener, mean, covariance, moments.square)
 
     def arrays(self) -> tuple[Floats, Floats, Floats]:
-        """L⁻¹, and the mean and covariance of θ, as the constructor takes them."""
+        """L⁻¹, and the mean and covariance of θ."""
         used = self.size + 1
         lower = np.tril(self._covariance[:used, :used])
         return self._whitener[1:used, 1:used], self._mean[:used], lower + np.tril(lower, -1).T
+
+    def state(self) -> tuple[Floats, Floats, Floats, float]:
+        """The constructor's arguments after the prior."""
+        return *self.arrays(), self.square
 
     def moments(self) -> Moments:
         _, mean, covariance = self.arrays()

@@ -88,7 +88,7 @@ snapshots = sa.Table(
 )
 
 # The statements of every request are built once.
-_BANDIT, _FIRST, _END = (sa.bindparam(name) for name in ("bandit", "first", "end"))
+_BANDIT, _FIRST, _END = (sa.bindparam(n, type_=sa.BigInteger) for n in ("bandit", "first", "end"))
 _GET_COUNTERS = sa.select(*(tallies.c[name] for name in _COUNTERS)).where(
     tallies.c.bandit_id == _BANDIT
 )

@@ -1,11 +1,12 @@
 """The default policy: optimism under a fitted kernel model, widened by that model's own errors.
 
-    score(a) = μ(a) + β·s·σ(a)        s² is the recent mean of error²/(1 + σ²)
-    p(a)     ∝ exp(−gap in score / (τ·s·√(σ²(a) + σ²(leader))))
-    floor(a) = E²/(E² + gap in μ²) / (2K·√(t + K))        E² is the recent mean of error²
+    score(a)  = μ(a) + β·s·σ(a)                        s² is the recent mean of error²/(1 + σ²)
+    chance(a) ∝ exp(−(gap in score) / (τ·s·√(σ²(a) + σ²(leader))))
+    floor(a)  = E²/(E² + (gap in μ)²) / (2K·√(t + K))  E² is the recent mean of error²
 
-So a wrong model explores more in two ways, and never writes an action off. It fits its kernel, so
-no theorem covers it.
+Each of the K actions gets its floor, and the rest of the probability is shared by chance(a). So a
+wrong model explores more in two ways, and never writes an action off. It fits its kernel, so no
+theorem covers it.
 """
 
 import math
@@ -13,11 +14,12 @@ import math
 import numpy as np
 
 from askew.arrays import Floats
+from askew.errors import NumericalError
 from askew.gp.relevance import Relevance
 from askew.policies.contextual.base import Context, ContextualPolicy, Offer, State, Tag
 from askew.policies.contextual.geometry import Points
 from askew.policies.contextual.layout import Layout
-from askew.policies.contextual.memory import Ring
+from askew.policies.contextual.memory import Reservoir, Ring
 from askew.policies.contextual.model import SHARED, SHORTLIST, Model
 from askew.policies.contextual.monitor import Monitor
 from askew.policies.contextual.refit import blas_threads, fit_geometry, rebuild
@@ -28,7 +30,7 @@ _BETA, _TAU = 0.5, 0.1
 _LEAST_UNIFORM = 1e-4
 _RECENT, _RARE = 4_096, 512
 _LONGEST_GAP = 16_384
-_SCALARS = ("noise", "scale", "square_error", "next_refit", "last_refit", "overflowed")
+_SCALARS = ("noise", "scale", "square_error", "next_refit", "last_refit", "overflowed", "rebuilds")
 
 
 class AutoPolicy(ContextualPolicy):
@@ -40,8 +42,8 @@ class AutoPolicy(ContextualPolicy):
         self.relevance = Relevance(np.zeros(0), np.zeros(2))
         self.model: Model | None = None
         self.noise = self.scale = self.square_error = 0.0
-        self.next_refit, self.last_refit, self.overflowed = 1, 0, False
-        self._recent, self._rare = Ring(_RECENT), Ring(_RARE)
+        self.next_refit, self.last_refit, self.overflowed, self.rebuilds = 1, 0, False, 0
+        self._recent, self._rare = Ring(_RECENT), Reservoir(_RARE)
         self._located: tuple[Context, Floats, bool, tuple[Points, Floats]] | None = None
 
     def probabilities(self, context: Context, offer: Offer) -> tuple[Floats, Tag]:
@@ -83,18 +85,17 @@ class AutoPolicy(ContextualPolicy):
             (row, complete), located = self.layout.row(context), None
         if not complete:
             row = self._admit_features(context)
-        was_flat, rare = not self.tally.variance, self.tally.is_rare(reward)
+        was_flat = not self.tally.variance
         value = self.tally.add(reward)
         time = self.monitor.count = self.tally.count
         code = float(action.codes[0])
         group = SHARED if len(self.action_layout) else code
         joint = np.concatenate([action.rows[0], row])
         self._recent.add(joint, value, group, time)
-        if rare:
-            self._rare.add(joint, value, group, time)
+        self._rare.offer(joint, value, group, time, self.tally)
         if self.model is not None:
             located = located or self.model.locate(row, action)
-            error, variance = self.model.observe(group, joint, located, value, self.scale, time)
+            error, variance = self.model.observe(group, joint, located, value, time)
             spread = self.scale * (1 + variance)
             if self.monitor.record(code, value + self.tally.origin, error, spread):
                 self._refit_soon()
@@ -102,15 +103,21 @@ class AutoPolicy(ContextualPolicy):
             self.square_error += rate * (error * error - self.square_error)
             self.scale += rate * (error * error / (1 + variance) - self.scale)
         if time >= self.next_refit or (was_flat and self.tally.variance):
-            self._refit()
+            try:
+                self._refit()
+            except NumericalError:
+                self._start_from_recent()
 
     def forget(self, keep: float) -> None:
         self._located = None
         for part in (self._recent, self._rare, self.tally):
             part.discount(keep)
         if self.model is not None:
-            with blas_threads().limit(limits=1):
-                self.model.discount(keep)
+            try:
+                with blas_threads().limit(limits=1):
+                    self.model.discount(keep)
+            except NumericalError:
+                self._start_from_recent()
         self.next_refit = min(self.next_refit, self.last_refit + self._gap(least=256))
 
     def guarantee(self, unanswered: int) -> Guarantee:
@@ -136,7 +143,7 @@ class AutoPolicy(ContextualPolicy):
         self.layout, self.tally = Layout(state["columns"]), Tally(**state["tally"])
         self.monitor.restore(state["monitor"])
         self.relevance = Relevance(*state["relevance"])
-        self._recent, self._rare = (Ring(*arguments) for arguments in state["rings"])
+        self._recent, self._rare = Ring(*state["rings"][0]), Reservoir(*state["rings"][1])
         layouts = self.action_layout, self.layout
         self.model = state["model"] and Model.restored(state["model"], layouts)
         self._located = None
@@ -166,16 +173,21 @@ class AutoPolicy(ContextualPolicy):
         weight = self.tally.weight
         return min(max(least, int(weight * (0.35 if weight < 500 else 0.7))), _LONGEST_GAP)
 
+    def _start_from_recent(self) -> None:
+        """A lesson that could not be learned would stop every replica, on every restart."""
+        self.model = None
+        self.rebuilds += 1
+        self._refit()
+
     def _refit(self) -> None:
         categorical = np.concatenate([self.action_layout.categorical, self.layout.categorical])
         recent, rare = (ring.read(len(categorical)) for ring in (self._recent, self._rare))
+        complete = self._recent.added <= _RECENT
         with blas_threads().limit(limits=1):
             geometry, self.relevance = fit_geometry(
-                recent, rare, categorical, len(self.action_layout), self.relevance
+                recent, rare, categorical, len(self.action_layout), self.relevance, complete
             )
-            self.model, self.noise = rebuild(
-                self.model, geometry, recent, complete=self._recent.added <= _RECENT
-            )
+            self.model, self.noise = rebuild(self.model, geometry, recent, complete)
         self.scale, self.last_refit = self.noise, self.tally.count
         self.next_refit = self.last_refit + self._gap(least=1 + min(self.last_refit // 4, 255))
 

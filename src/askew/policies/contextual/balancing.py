@@ -93,7 +93,8 @@ class BalancingPolicy(ContextualPolicy):
         if not len(self.action_layout):
             for angle, code in zip(angles, offer.codes.tolist(), strict=True):
                 angle += _normals(f"{self.seed} {code}", len(angle)) * (_LABEL_DISTANCE / 2**0.5)
-        return np.hstack([np.cos(angles), np.sin(angles)]) / math.sqrt(self.rank // 2)
+        waves: Floats = np.hstack([np.cos(angles), np.sin(angles)])
+        return waves / math.sqrt(self.rank // 2)
 
     def probabilities(self, context: Context, offer: Offer) -> tuple[Floats, Tag]:
         learner, features = self.master.choose(), self.features(context, offer)

@@ -60,7 +60,8 @@ class Scaling(NamedTuple):
 
 
 def _inverse_spread(values: Floats) -> Floats:
-    return 1 / np.maximum(values.std(axis=0), _SMALLEST_SPREAD)
+    spread: Floats = np.maximum(values.std(axis=0), _SMALLEST_SPREAD)
+    return 1 / spread
 
 
 class Metric:

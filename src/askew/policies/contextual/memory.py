@@ -1,11 +1,13 @@
 """A bounded sample of raw observations, for refits to work from."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from askew.arrays import Floats
 from askew.policies.contextual.layout import widened
+from askew.policies.contextual.tally import Tally
 
 
 class Observations(NamedTuple):
@@ -19,6 +21,8 @@ class Observations(NamedTuple):
 
 
 _FIELDS = len(Observations._fields) - 1
+# In standard deviations.
+_FAR = 3.0
 
 
 class Ring:
@@ -33,7 +37,9 @@ class Ring:
         return [self.capacity, self._table[: self.added], self.added]
 
     def add(self, row: Floats, reward: float, group: float, time: int) -> None:
-        at = self.added % self.capacity
+        self._put(self.added % self.capacity, row, reward, group, time)
+
+    def _put(self, at: int, row: Floats, reward: float, group: float, time: int) -> None:
         self._table = widened(self._table, _FIELDS + len(row))
         if at == len(self._table):
             more = np.empty((min(at + 16, self.capacity - at), self._table.shape[1]))
@@ -50,3 +56,19 @@ class Ring:
         table = widened(self._table[: self.added], _FIELDS + columns)
         table = table[np.argsort(-table[:, 3])]
         return Observations(table[:, _FIELDS:], *table[:, :_FIELDS].T)
+
+
+class Reservoir(Ring):
+    """The observations farthest from the mean, and among those the latest.
+
+    A good policy seldom errs, so the few rewards that show where an action fails are old ones.
+    """
+
+    def offer(self, row: Floats, reward: float, group: float, time: int, tally: Tally) -> None:
+        far = _FAR * math.sqrt(tally.variance)
+        if self.added < self.capacity:
+            self.add(row, reward, group, time)
+        elif abs(reward - tally.mean) > far:
+            rewards, weights, _, times = self._table[:, :_FIELDS].T
+            interest = weights * np.minimum(np.abs(rewards - tally.mean), far)
+            self._put(int(np.lexsort((times, interest))[0]), row, reward, group, time)

@@ -15,25 +15,38 @@ from askew.policies.contextual.geometry import Geometry, Metric, Points, Scaling
 from askew.policies.contextual.layout import Layout, widened
 
 MOST_POINTS = 8_192
+# With the constant term and one spare dimension, these fill whole blocks of the padded arrays.
+_MOST_EACH, _MOST_SHARED = 254, 510
+# The share of the rewards that an action is expected to get until the next refit, if it is new.
+_NEW_ACTIVITY = 0.01
 SHARED = 0.0
-# An eighth of a posterior's places are kept for rewards that surprise it.
+# A refit leaves an eighth of a posterior's places free, for new kinds of context.
 RESERVE = 1 / 8
 # Past this many actions, only the most promising get an exact variance, and a chance to lead.
 SHORTLIST = 48
+_NO_FEATURES = np.zeros((1, 1))
 
 
-def budget(groups: int, shared: bool) -> int:
-    """The most inducing points that one posterior may have."""
-    return 510 if shared else min(254, MOST_POINTS // max(groups, 1))
+def budget(groups: int, shared: bool, activity: float) -> int:
+    """The most inducing points for a posterior that had this share of the recent rewards.
+
+    Where there are too many for a full budget each, retired actions make way for busy ones.
+    """
+    if shared:
+        return _MOST_SHARED
+    if groups * _MOST_EACH <= MOST_POINTS:
+        return _MOST_EACH
+    return min(_MOST_EACH, int(MOST_POINTS * (0.25 / groups + 0.75 * activity)))
 
 
 @dataclass(slots=True)
 class Group:
-    """`slots` are the places of its inducing points in the model's list."""
+    """`slots` are the places of its inducing points in the model's list, up to `most`."""
 
     number: int
     posterior: SparsePosterior
     slots: Ints
+    most: int
     last_rewarded: int
 
 
@@ -51,8 +64,10 @@ class Model:
         self._owners, self._coefficients = np.empty(MOST_POINTS, int), np.empty(MOST_POINTS)
         self._constants: list[float] = []
 
-    def add_group(self, code: float, posterior: SparsePosterior, rows: Floats, time: int) -> Group:
-        group = self.groups[code] = Group(len(self.groups), posterior, np.zeros(0, int), time)
+    def add_group(
+        self, code: float, posterior: SparsePosterior, rows: Floats, most: int, time: int
+    ) -> Group:
+        group = self.groups[code] = Group(len(self.groups), posterior, np.zeros(0, int), most, time)
         self._constants.append(0.0)
         self._keep(group, rows, self.geometry.place(rows))
         self._publish(group)
@@ -109,18 +124,16 @@ class Model:
         row: Floats,
         at: tuple[Points, Floats],
         reward: float,
-        noise: float,
         time: int,
     ) -> tuple[float, float]:
         """Learn a reward at a located point. Returns the forecast's error and variance."""
         if (group := self.groups.get(code)) is None:
-            group = self.add_group(code, SparsePosterior.empty(self.prior), row[None][:0], time)
+            most = budget(len(self.groups) + 1, self.shared, _NEW_ACTIVITY)
+            group = self.add_group(
+                code, SparsePosterior.empty(self.prior), row[None][:0], most, time
+            )
         point, cross = at[0], at[1][0].take(group.slots)
-        room = self._has_room(group, RESERVE)
-        if not room and self._has_room(group, 0):
-            forecast = self._constants[group.number] + cross @ self._coefficients[group.slots]
-            room = (reward - forecast) ** 2 > 4 * noise
-        error, variance, kept = group.posterior.observe(cross, reward, room)
+        error, variance, kept = group.posterior.observe(cross, reward, self._has_room(group, 0))
         if kept:
             self._keep(group, row[None], point)
         group.last_rewarded = time
@@ -144,7 +157,7 @@ class Model:
             ),
             "points": list(self._points.take(slice(self.size))),
             "groups": [
-                [code, g.slots.tolist(), g.last_rewarded, *g.posterior.arrays(), g.posterior.square]
+                [code, g.slots.tolist(), g.most, g.last_rewarded, *g.posterior.state()]
                 for code, g in self.groups.items()
             ],
         }
@@ -158,17 +171,17 @@ class Model:
         model = cls(Geometry(*metrics), Prior(*state["prior"]))
         model._append(state["rows"], Points(*state["points"]))
         arrays: list[Any]
-        for number, (code, slots, time, *arrays) in enumerate(state["groups"]):
+        for number, (code, slots, most, time, *arrays) in enumerate(state["groups"]):
             posterior = SparsePosterior(model.prior, *arrays)
-            group = model.groups[code] = Group(number, posterior, np.array(slots, int), time)
+            group = model.groups[code] = Group(number, posterior, np.array(slots, int), most, time)
             model._owners[group.slots] = number
             model._constants.append(0.0)
             model._publish(group)
         return model
 
     def _has_room(self, group: Group, reserve: float) -> bool:
-        most = budget(len(self.groups), self.shared)
-        return group.posterior.size < most - int(most * reserve) and self.size < MOST_POINTS
+        places = group.most - int(group.most * reserve)
+        return group.posterior.size < places and self.size < MOST_POINTS
 
     def _numbers(self, codes: Floats) -> list[int]:
         """An action that has had no reward gets the number after the last."""
@@ -176,7 +189,8 @@ class Model:
         return [groups[code].number if code in groups else unknown for code in codes.tolist()]
 
     def _by_group(self, values: Floats) -> Floats:
-        return np.bincount(self._owners[: self.size], values, len(self.groups) + 1)
+        totals = np.bincount(self._owners[: self.size], values, len(self.groups) + 1)
+        return np.asarray(totals, float)
 
     def _keep(self, group: Group, rows: Floats, points: Points) -> None:
         slots = np.arange(self.size, self.size + len(rows))
@@ -194,6 +208,3 @@ class Model:
         coefficients = group.posterior.coefficients()
         self._constants[group.number] = float(coefficients[0])
         self._coefficients[group.slots] = coefficients[1:]
-
-
-_NO_FEATURES = np.zeros((1, 1))

@@ -18,7 +18,7 @@ _Z90 = 1.645
 class Fit(NamedTuple):
     """Over the latest forecasts. `bias` is the part of `error` that is surely not chance."""
 
-    count: int
+    forecasts: int
     mean: float
     spread: float
     error: float

@@ -19,6 +19,8 @@ _FEWEST_FOR_WEIGHTS = 8
 _SAMPLE, _GROUP_ROWS = 1_000, 100
 # A point that is already inducing keeps its place unless a new one is clearly more novel.
 _NEWCOMER = 0.7
+# Moments carry over well only to a similar kernel, so a log weight then moves at most this far.
+_CARRIED_STEP = 1.0
 # Where nothing is known, the mean is taken to be this many prior standard deviations too low.
 _OPTIMISM = 0.15
 
@@ -30,16 +32,18 @@ def blas_threads() -> ThreadpoolController:
 
 
 def fit_geometry(
-    recent: Observations, rare: Observations, categorical: Bools, split: int, old: Relevance
+    recent: Observations,
+    rare: Observations,
+    categorical: Bools,
+    split: int,
+    old: Relevance,
+    complete: bool,
 ) -> tuple[Geometry, Relevance]:
     """`split` counts the action's columns. `rare` holds rewards far from the mean."""
     parts = slice(split), slice(split, None)
     scalings = [Scaling.fit(recent.rows[:, part][:, ~categorical[part]]) for part in parts]
-    level = old.log_weights.mean() if len(old.log_weights) else usual_log_weight(len(categorical))
-    start = np.pad(
-        old.log_weights, (0, len(categorical) - len(old.log_weights)), constant_values=level
-    )
-    relevance = Relevance(start, old.log_ratios)
+    added = np.full(len(categorical) - len(old.log_weights), usual_log_weight(len(categorical)))
+    relevance = Relevance(np.concatenate([old.log_weights, added]), old.log_ratios)
     rows, rewards, groups = _sample(recent, rare)
     if len(rewards) >= _FEWEST_FOR_WEIGHTS and len(categorical) and rewards.any():
         for part, scaling in zip(parts, scalings, strict=True):
@@ -53,7 +57,8 @@ def fit_geometry(
             if len(piece) > 1
         ]
         if any(values.any() for _, values in pieces):
-            relevance = fit_relevance(pieces, categorical, relevance)
+            reach = math.inf if complete else _CARRIED_STEP
+            relevance = fit_relevance(pieces, categorical, relevance, reach)
     weights = np.exp(relevance.log_weights)
     metrics = (
         Metric(categorical[part], scaling, weights[part])
@@ -75,30 +80,31 @@ def rebuild(
     if old is not None:
         times |= {code: group.last_rewarded for code, group in old.groups.items()}
     codes = sorted(times, key=lambda code: -times[code])[:MOST_GROUPS]
-    most = budget(len(codes), shared=bool(len(geometry.actions.weights)))
-    most -= int(most * RESERVE)
-    built = []
+    shared, built = bool(len(geometry.actions.weights)), []
     for code in codes:
         own = members.get(code, np.zeros(0, int))
+        most = budget(len(codes), shared, len(own) / len(recent.rewards))
         group = old.groups.get(code) if old else None
         kept = old.rows_of(group, columns) if old and group else np.zeros((0, columns))
         rows = np.vstack([kept, recent.rows[own[: most // 2 + 1]]])
         points = geometry.place(rows)
         gram = geometry.kernel(points, points)
         preference = np.where(np.arange(len(rows)) < len(kept), 1.0, _NEWCOMER)
-        chosen, whitener = choose_inducing(gram, preference, most)
+        chosen, whitener = choose_inducing(gram, preference, most - int(most * RESERVE))
         if group and not complete:
             change = group.posterior.arrays()[0] @ gram[: len(kept), chosen] @ whitener.T
             moments = group.posterior.moments().moved(change)
         else:
             cross = geometry.kernel(geometry.place(recent.rows[own]), points.take(chosen))
             moments = Moments.of(cross @ whitener.T, recent.rewards[own], recent.weights[own])
-        built.append((code, rows[chosen], whitener, moments))
+        built.append((code, rows[chosen], most, whitener, moments))
     prior, noise = fit_prior([moments for *_, moments in built])
     prior = prior._replace(centre=prior.centre + _OPTIMISM * math.sqrt(noise * prior.signal))
     model = Model(geometry, prior)
-    for code, rows, whitener, moments in built:
-        model.add_group(code, SparsePosterior.solve(prior, whitener, moments), rows, times[code])
+    for code, rows, most, whitener, moments in built:
+        model.add_group(
+            code, SparsePosterior.solve(prior, whitener, moments), rows, most, times[code]
+        )
     return model, noise
 
 

@@ -19,10 +19,6 @@ class Tally:
     high: float = 0.0
     capped: int = 0
 
-    def is_rare(self, reward: float) -> bool:
-        offset = reward - self.origin - self.mean
-        return self.count >= _FEWEST_TO_JUDGE and offset * offset > 9 * self.variance
-
     def add(self, reward: float) -> float:
         """Returns the value to learn from.
 

@@ -64,7 +64,7 @@ class Catalogue:
         _positions(labels, "available")
         features = None
         if isinstance(given, Mapping) and any(values is not None for values in given.values()):
-            features = [self._checked(*pair) for pair in zip(labels, given.values(), strict=True)]
+            features = [self._checked(labels[i], sent, i) for i, sent in enumerate(given.values())]
         return Available(labels, features, self.offer(labels, features))
 
     def offer(self, labels: Sequence[Label], features: list[Context | None] | None) -> Offer:
@@ -94,10 +94,10 @@ class Catalogue:
             return Offer(codes[position : position + 1], rows[position : position + 1])
         return self.offer([label], [features])
 
-    def _checked(self, label: Label, given: Any) -> Context | None:
+    def _checked(self, label: Label, given: Any, position: int) -> Context | None:
         if given is None:
             return None
-        field = "available", str(label)
+        field = "available", position
         if not self.columns:
             raise FieldError(
                 f"Action {shown(label)} comes with features, but this bandit's actions are plain "

@@ -1,6 +1,7 @@
 """How wrong a bandit's model is, in plain words."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass, field
 
 from askew.policies.contextual.auto import AutoPolicy
@@ -44,7 +45,7 @@ class BanditDiagnosis:
 def diagnose(policy: ContextualPolicy, settings: Settings, counts: Counts) -> BanditDiagnosis:
     monitor, fit = policy.monitor, policy.monitor.fit()
     notes = _notes(policy, settings, counts)
-    if fit is None or fit.count < _FEWEST_FORECASTS:
+    if fit is None or fit.forecasts < _FEWEST_FORECASTS:
         wait = f"{monitor.count:,} reward(s) are too few to judge the model. Wait for 100 or so."
         return BanditDiagnosis("too few results", [wait, *notes], monitor.count)
     verdict, advice = _judge(fit, isinstance(policy, AutoPolicy), _never_varied(policy, fit))
@@ -80,7 +81,7 @@ def _judge(fit: Fit, adaptive: bool, flat: bool) -> tuple[str, list[str]]:
             "successes are reported, set expire_after and default_reward."
         ]
     advice = [
-        f"Over the last {fit.count:,} rewards, which averaged {fit.mean:.4g}, forecasts were "
+        f"Over the last {fit.forecasts:,} rewards, which averaged {fit.mean:.4g}, forecasts were "
         f"typically off by {fit.error:.3g}, and {fit.coverage:.0%} fell in their 90% intervals."
     ]
     if fit.bias > _MISFIT * fit.error and fit.bias > 0.1 * fit.spread and fit.spread:
@@ -137,15 +138,20 @@ def _notes(policy: ContextualPolicy, settings: Settings, counts: Counts) -> list
             f"{capped:,} reward(s) lay over ten ranges outside all before them, and were learned "
             "as if only that far out. The log has them as sent: check it for slips."
         )
+    if policy.rebuilds:
+        notes.append(
+            f"Rounding errors broke the model {policy.rebuilds} time(s), and it was built again "
+            "from the latest few thousand rewards."
+        )
     if policy.overflowed:
         notes.append(
             f"Contexts have used over {MOST_FEATURES:,} feature names, and the later ones are "
             "ignored. Put what varies in a feature's value, not in its name."
         )
-    names = [name for name, _ in policy.layout.columns]
-    if mixed := sorted({name for name in names if names.count(name) > 1}):
+    uses = Counter(name.strip().casefold() for name, _ in policy.layout.columns)
+    if mixed := sorted(name for name, count in uses.items() if count > 1):
         notes.append(
-            f"{', '.join(map(repr, mixed[:_MOST_LISTED]))} came both as numbers and as text, which "
-            "count as separate features. Send each in one way."
+            f"{', '.join(map(repr, mixed[:_MOST_LISTED]))} came both as numbers and as text, or "
+            "in two spellings, which count as separate features. Send each in one way."
         )
     return notes

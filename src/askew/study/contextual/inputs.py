@@ -62,7 +62,7 @@ def shown(value: Any) -> str:
         return "a huge number"
 
 
-def context(given: Any, *field: str) -> Context:
+def context(given: Any, *field: str | int) -> Context:
     """Numbers become floats, True and False become labels, and None and NaN are left out."""
     field = field or ("context",)
     if type(given) is not dict:
@@ -145,7 +145,7 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, float | int | numbers.Real) and not isinstance(value, bool)
 
 
-def _as_mapping(given: Any, field: tuple[str, ...]) -> Any:
+def _as_mapping(given: Any, field: tuple[str | int, ...]) -> Any:
     if given is None:
         return {}
     if isinstance(given, Mapping):
@@ -159,7 +159,7 @@ def _as_mapping(given: Any, field: tuple[str, ...]) -> Any:
     )
 
 
-def _feature(name: str, value: Any, field: tuple[str, ...]) -> float | str | None:
+def _feature(name: str, value: Any, field: tuple[str | int, ...]) -> float | str | None:
     if value is None or type(value).__name__ in ("NAType", "NaTType"):
         return None
     if isinstance(value, bool | np.bool_):

@@ -49,7 +49,7 @@ class Log:
 
     def lessons(self) -> list[Lesson]:
         rows = zip(self.rewards.tolist(), self.contexts, self.actions, self.features, strict=True)
-        return [Lesson("logged", reward, self.fingerprint, *rest) for reward, *rest in rows]
+        return [Lesson("logged", row[0], self.fingerprint, *row[1:]) for row in rows]
 
 
 def as_table(records: Iterable[Record], policy: str) -> pd.DataFrame:

@@ -8,7 +8,7 @@ from askew.storage.database import Database, Location
 from askew.study.contextual import inputs
 from askew.study.contextual.catalogue import Catalogue
 from askew.study.contextual.settings import Settings
-from askew.study.contextual.stored import StoredJournal, scope
+from askew.study.contextual.stored import StoredJournal, intact, scope
 
 DEFAULT_NAME = "default"
 FORMAT = 1
@@ -21,7 +21,7 @@ def create_or_join(
     name = _checked(name) or DEFAULT_NAME
     actions = {"labels": catalogue.labels, "features": catalogue.columns}
     database = Database(storage, create=True, write_ahead=True)
-    with database.write(scope(name)) as connection:
+    with intact(database.label), database.write(scope(name)) as connection:
         if (row := bandits.find(connection, name)) is None:
             record = {"format": FORMAT, **settings._asdict()}
             return StoredJournal(database, bandits.create(connection, name, record, actions), name)
@@ -43,7 +43,7 @@ def create_or_join(
 
 def load(storage: Location, name: str | None) -> tuple[Settings, Catalogue, StoredJournal]:
     name, database = _checked(name), Database(storage)
-    with database.read() as connection:
+    with intact(database.label), database.read() as connection:
         names = bandits.names(connection)
         chosen = name or (names[0] if len(names) == 1 else DEFAULT_NAME)
         row = bandits.find(connection, chosen)

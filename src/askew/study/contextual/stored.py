@@ -2,8 +2,9 @@
 
 import datetime as dt
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import asdict
+from json import JSONDecodeError
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ class StoredJournal(Journal):
 
     @contextmanager
     def write(self) -> Iterator[Page]:
-        with self.database.write(scope(self.name)) as connection:
+        with self._intact, self.database.write(scope(self.name)) as connection:
             page = _StoredPage(connection, self._id, before := self._counters(connection))
             yield page
             if (after := asdict(page.counts) | {"swept": page.swept}) != before:
@@ -40,13 +41,13 @@ class StoredJournal(Journal):
     def records(self, last: int | None) -> Iterator[Record]:
         end = self.counts().decisions
         for first in range(0 if last is None else max(0, end - last), end, _RECORDS_AT_ONCE):
-            with self.database.read() as connection:
+            with self._intact, self.database.read() as connection:
                 count = min(_RECORDS_AT_ONCE, end - first)
                 rows = bandits.decisions_from(connection, self._id, first, count)
             yield from map(_record, rows)
 
     def lessons(self, first: int, most: int) -> Sequence[Lesson]:
-        with self.database.read() as connection:
+        with self._intact, self.database.read() as connection:
             rows = bandits.lessons_from(connection, self._id, first, most)
         if rows and rows[-1].number != first + len(rows) - 1:
             raise StorageError(
@@ -59,7 +60,8 @@ class StoredJournal(Journal):
         return [Lesson(*row[1:]) for row in rows]
 
     def load_snapshot(self, after: int) -> tuple[int, State] | None:
-        with self.database.read() as connection:
+        row = None
+        with suppress(JSONDecodeError), self.database.read() as connection:
             row = bandits.snapshot_after(connection, self._id, after, SNAPSHOT_FORMAT)
         state = row and packing.unpack(row.state, row.arrays)
         return (row.learned, state) if row and state else None
@@ -77,6 +79,10 @@ class StoredJournal(Journal):
     def _label(self) -> str:
         return f"The bandit {self.name!r} in {self.database.label}"
 
+    @property
+    def _intact(self) -> AbstractContextManager[None]:
+        return intact(self._label)
+
     def _counters(self, connection: Connection) -> dict[str, int]:
         if (counters := bandits.counters(connection, self._id)) is None:
             raise StorageError(f"{self._label} has been removed. Restore it from a backup.")
@@ -85,6 +91,15 @@ class StoredJournal(Journal):
 
 def scope(name: str | None) -> str:
     return f"bandit {name}"
+
+
+@contextmanager
+def intact(label: str) -> Iterator[None]:
+    """SQLite lets a JSON column be edited into any text."""
+    try:
+        yield
+    except JSONDecodeError as error:
+        raise StorageError(f"{label} is damaged ({error}). Restore it from a backup.") from None
 
 
 class _StoredPage(Page):
