@@ -171,6 +171,8 @@ def test_draws_from_a_mixture_are_uniform():
 def test_a_log_factor_in_a_mixture_covers_its_decades():
     box = Box({"a": Real(1e-5, 0.1, log=True)} | fractions("bc"), "a + b + c = 1")
     assert kstest(box.draw(500, np.random.default_rng(0))[:, 0], "uniform").statistic < 0.15
+    design = box.design_at(box.encode({"a": 2.3e-5, "b": 0.4, "c": 0.599977}))
+    assert design.params == {"a": 2.3e-5, "b": 0.4, "c": 0.599977}
 
 
 def test_projection_matches_a_general_solver():

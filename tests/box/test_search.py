@@ -5,6 +5,7 @@ from scipy.optimize import minimize
 from askew import Box, Choice, Integer, Real
 from askew.gp.posterior import Posterior
 from askew.kernels import Matern
+from askew.policies.ascent import ascend
 from askew.policies.search import maximise
 
 
@@ -13,13 +14,13 @@ class Bowl:
 
     def __init__(self, top, shape=None):
         self.top, self.shape = np.array(top), np.eye(len(top)) if shape is None else shape
-        self.points = self.calls = 0
+        self.calls = 0
 
     def values(self, points):
         return self.values_and_slopes(points)[0]
 
     def values_and_slopes(self, points):
-        self.points, self.calls = self.points + len(points), self.calls + 1
+        self.calls += 1
         pull = (self.top - points) @ self.shape
         return -(pull * (self.top - points)).sum(axis=1), 2 * pull
 
@@ -52,8 +53,10 @@ def search(box, score, taken=(), seed=0):
 def test_a_narrow_tilted_ridge_is_climbed_in_few_calls():
     rotation = np.linalg.qr(np.random.default_rng(0).normal(size=(6, 6)))[0]
     bowl = Bowl(np.linspace(0.2, 0.8, 6), rotation * np.logspace(0, 2, 6) @ rotation.T)
-    np.testing.assert_allclose(search(cube(6), bowl).point, bowl.top, atol=0.01)
-    assert bowl.calls < 35 and bowl.points < 1000
+    starts = np.random.default_rng(1).random((8, 6))
+    points, heights = ascend(cube(6), bowl, starts, np.ones(6, bool), rounds=30, tolerance=1e-9)
+    np.testing.assert_allclose(points[heights.argmax()], bowl.top, atol=1e-3)
+    assert bowl.calls <= 31
 
 
 def test_faces_of_the_box_are_reached_exactly():

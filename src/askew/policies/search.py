@@ -5,7 +5,7 @@ known ones are scored; the best, kept apart, climb the gradient; and whole numbe
 then take discrete steps, in turn with further climbs.
 """
 
-from collections.abc import Container, Hashable
+from collections.abc import Collection, Hashable
 from itertools import islice, takewhile
 
 import numpy as np
@@ -20,19 +20,20 @@ from askew.spaces.space import Design
 __all__ = ["Score", "maximise"]
 
 _SCORED_IN_FULL = 2_048
-_SCATTERED = 384
-_LOCAL = 256
+_SCATTERED = 320
+_LOCAL = 128
+_FEW_RESULTS = 150
 _CENTRES = 5
 _STARTS = 16
-_ROUNDS = 30
+_ROUNDS = 10
 _WALKERS = 4
 _MOST_MOVES = 96
 _MOST_WALKS = 12
-_TOLERANCE = 1e-6
+_TOLERANCE = 1e-5
 
 
 def maximise(
-    box: Box, score: Score, rng: np.random.Generator, near: Floats, taken: Container[Hashable]
+    box: Box, score: Score, rng: np.random.Generator, near: Floats, taken: Collection[Hashable]
 ) -> Design | None:
     """The best runnable design found whose identity is not `taken`; None if the box is used up.
 
@@ -44,7 +45,9 @@ def maximise(
     if (every := box.listing(_SCORED_IN_FULL * (4 if box.constraints else 1))) is not None:
         return _best_free(box, every, _values(score, every), taken)
     centres = np.asarray(near, float).reshape(-1, len(box.columns))[:_CENTRES]
-    scattered = _scattered(box, rng)
+    # Every result adds a dip to the score, so a long history leaves many more hills to compare.
+    effort = min(max(len(near), len(taken), _FEW_RESULTS) / _FEW_RESULTS, 2)
+    scattered = _scattered(box, int(effort * _SCATTERED), rng)
     points = np.vstack([scattered, _around(box, centres, rng)])
     values = _values(score, points)
     finite = values[np.isfinite(values)]
@@ -52,11 +55,13 @@ def maximise(
 
     # Both groups get starts, so that a crowd around one known point cannot hide a far peak.
     groups = [slice(len(scattered)), slice(len(scattered), None)][: 1 + (len(centres) > 0)]
-    peaks = np.vstack([_apart(box, points[g], values[g], _STARTS // len(groups)) for g in groups])
+    each = int(effort * _STARTS) // len(groups)
+    peaks = np.vstack([_apart(box, points[g], values[g], each) for g in groups])
     seen = [(points, values)]
     numeric = ~box.axes.labelled & (box.axes.top > box.axes.bottom)
     if numeric.any():
-        climbed, heights = ascend(box, score, peaks, numeric, _ROUNDS, tolerance)
+        rounds = int(effort * _ROUNDS) + len(box.columns) // 8 + 2 * min(len(box.constraints), 5)
+        climbed, heights = ascend(box, score, peaks, numeric, rounds, tolerance)
         if box.axes.continuous[numeric].all():
             seen.append((climbed, heights))
         else:
@@ -90,9 +95,9 @@ def _values(score: Score, points: Floats) -> Floats:
     return np.where(np.isnan(values), -np.inf, values)
 
 
-def _scattered(box: Box, rng: np.random.Generator) -> Floats:
+def _scattered(box: Box, count: int, rng: np.random.Generator) -> Floats:
     """Random points, a quarter of them pushed out to the faces, where uncertainty peaks."""
-    points = box.draw(_SCATTERED, rng)
+    points = box.draw(count, rng)
     outer, inner = np.split(points, [len(points) // 4])
     centre = points.mean(axis=0)
     outer = np.where(box.axes.labelled, outer, centre + 1.6 * (outer - centre))
@@ -151,9 +156,7 @@ def _walk(
             break
         walkers, heights = walkers[going], heights[going]
         if box.axes.continuous.any():
-            walkers, heights = ascend(
-                box, score, walkers, box.axes.continuous, _ROUNDS // 2, tolerance
-            )
+            walkers, heights = ascend(box, score, walkers, box.axes.continuous, _ROUNDS, tolerance)
         seen.append((walkers.copy(), heights.copy()))
     return seen
 
@@ -196,7 +199,7 @@ def _beyond_taken(
     points: Floats,
     values: Floats,
     rng: np.random.Generator,
-    taken: Container[Hashable],
+    taken: Collection[Hashable],
 ) -> tuple[Floats, Floats]:
     """Where the top of a hill is taken, the best free design is likely to lie next to it."""
     opened: set[Hashable] = set()
@@ -212,14 +215,14 @@ def _beyond_taken(
 
 
 def _best_free(
-    box: Box, points: Floats, values: Floats, taken: Container[Hashable]
+    box: Box, points: Floats, values: Floats, taken: Collection[Hashable]
 ) -> Design | None:
     ranked = box.designs_at(points[np.argsort(-values, kind="stable")])
     return next((design for design in ranked if design.identity not in taken), None)
 
 
 def _last_free(
-    box: Box, score: Score, rng: np.random.Generator, taken: Container[Hashable]
+    box: Box, score: Score, rng: np.random.Generator, taken: Collection[Hashable]
 ) -> Design | None:
     """Everything tried so far is taken, so the box is nearly used up."""
     points = box.listing()

@@ -76,9 +76,8 @@ class Listed(Axis):
 class Significant(Axis):
     """Positive numbers to four significant digits, or more in a narrow range."""
 
-    def __init__(self, low: float, high: float) -> None:
-        self.low, self.high, self.count = low, high, None
-        self._coarsest = _decimal_gap(high - low)
+    def __init__(self, low: float, high: float, coarsest: float) -> None:
+        self.low, self.high, self.count, self._coarsest = low, high, None, coarsest
         self.gap = float(self._gaps(np.array(low)))
 
     def shift(self, values: Floats, steps: Any) -> Floats:
@@ -95,16 +94,16 @@ def _decimal_gap(width: float) -> float:
 
 
 def axis_of(factor: Factor, width: float = 0.0) -> Axis:
-    """`width` is the range that the constraints leave, if they narrow it."""
+    """A continuous factor's digits resolve `width`, if it is given, in place of its range."""
     if isinstance(factor, Choice):
         return Listed(factor.levels if factor.numeric else range(len(factor.levels)))
     if factor.low == factor.high:
         return Listed([factor.low])
     if factor.step:
         return Even(factor.low, factor.high, factor.step, factor.low, counted=True)
-    if factor.log:
-        return Significant(factor.low, factor.high)
     gap = _decimal_gap(width or factor.high - factor.low)
+    if factor.log:
+        return Significant(factor.low, factor.high, gap)
     return Even(factor.low, factor.high, gap, 0.0, counted=False)
 
 

@@ -22,9 +22,9 @@ from askew.spaces.space import Design, Space
 
 __all__ = ["Box", "Choice", "Constraint", "Integer", "Real"]
 
-MOST_FACTORS = 2_048
+MOST_FACTORS = 500
 MOST_CONSTRAINED = 100
-MOST_CONSTRAINTS = 100
+MOST_CONSTRAINTS = 50
 _MOST_SOLVED = 16
 
 
@@ -228,19 +228,15 @@ class Box(Space):
         return tuple(found)
 
     def _constrain(self) -> None:
-        corners = Region(self.constraints, self.names, self.axes).corners
-        if not len(corners):
+        rough = Region(self.constraints, self.names, self.axes)
+        if not len(corners := rough.corners):
             raise SpaceError(self._conflict())
-        # A factor that the constraints confine to a sliver of its range needs more digits.
-        widths, ranges = np.ptp(corners, axis=0), self.axes.high - self.axes.low
-        widths[(widths < 1e-8 * ranges) | (widths > 0.5 * ranges)] = 0
-        axes = map(axis_of, self._factors.values(), widths.tolist())
+        axes = map(axis_of, self._factors.values(), rounding.widths_to_resolve(rough).tolist())
         self.axes = Axes(list(axes), self.columns)
         self.region = Region(self.constraints, self.names, self.axes)
         middle = corners.mean(axis=0)
-        witness: Floats | None = rounding.settle(self.region, middle[None], digits=False)[0]
-        if witness is not None and not self.region.holds(witness):
-            witness = rounding.solve(self.region, middle)
+        quick = rounding.settle(self.region, middle[None], digits=False)[0]
+        witness = quick if self.region.holds(quick) else rounding.solve(self.region, middle)
         if witness is None:
             raise SpaceError(
                 f"No design was found that meets {_quoted(self.constraints)} on the factors' "

@@ -11,6 +11,20 @@ _MOST_NUDGED = 4
 _MOST_NODES = 2_000
 
 
+def widths_to_resolve(region: Region) -> Floats:
+    """For each factor that needs more digits than usual, the range to take them from; else 0."""
+    axes = region.axes
+    ranges, widths = axes.high - axes.low, np.ptp(region.corners, axis=0)
+    widths = np.where(widths < 1e-8 * ranges, ranges, widths)
+    # In an equality, the others must be able to make room for a trace of a log-scaled factor.
+    for row in np.abs(region.matrix[region.equal]):
+        for trace in np.flatnonzero(row * axes.log):
+            others = (row > 0) & (np.arange(len(row)) != trace)
+            needed = 200 * axes.low[trace] * row[trace] / row[others]
+            widths[others] = np.minimum(widths[others], np.maximum(needed, 1e-7 * ranges[others]))
+    return np.where(widths > 0.5 * ranges, 0.0, widths)
+
+
 def settle(region: Region, target: Floats, digits: bool, held: Bools | None = None) -> Floats:
     """Allowed values near `target`, by quick means. Check the result with `region.holds`.
 
