@@ -80,7 +80,7 @@ def test_skipping_rows_and_splitting_the_work_lose_no_winner(size, monkeypatch):
     pool = askew.Pool(rng.random((30_000, 4)))
     study, _ = seeded(pool, hill(pool.points) + 0.02 * rng.normal(size=len(pool)), 120)
     model = study._journal.planners()[1].modeller.fitted().model
-    score, (mean, std) = Improvement.of(model, 1, True), model.posterior.predict(pool.points)
+    score, (mean, std) = Improvement.of(model, 1, 0, True), model.posterior.predict(pool.points)
     expected = np.argsort(-score.untried(mean, std**2))[:size]
     monkeypatch.setattr(shortlisting, "_CELLS_WORTH_THREADS", 0)
     monkeypatch.setattr(shortlisting, "allowed_threads", lambda: 3)

@@ -84,7 +84,7 @@ def test_one_wild_value_is_flagged_and_is_not_named_best(wild):
     assert ("measure it again" in best.note) == (wild > 0)
     trials = study.ask_batch(3)
     assert all(-100 < trial.low < trial.high < 200 for trial in trials)
-    assert 30 < trials[0].row < 80
+    assert sum(30 < trial.row < 80 for trial in trials) >= 2
 
 
 def test_a_rare_hit_that_replicates_is_believed_and_followed_up():

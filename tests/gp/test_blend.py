@@ -21,6 +21,7 @@ def problem(kinds, seed=0, size=14):
     makers = {
         "n": lambda: rng.random(size),
         "c": lambda: rng.choice(list("pqrs"), size),
+        "r": lambda: rng.choice(MOLECULES, size),
         "m": lambda: rng.choice(MOLECULES, size),
     }
     table = {f"{kind}{j}": makers[kind]() for j, kind in enumerate(kinds)}
@@ -55,7 +56,7 @@ def test_the_kernel_is_its_formula_even_for_levels_that_one_side_lacks(kinds):
     assert_allclose(Blend(hyper).matrix(points, points[:2]), expected, atol=1e-12)
 
 
-@pytest.mark.parametrize("kinds", ["n", "cc", "ncnc", "nmc", "nmm"])
+@pytest.mark.parametrize("kinds", ["n", "cc", "ncnc", "nmc", "nmm", "rcnr"])
 def test_the_objective_is_the_kernels_likelihood_and_has_the_right_gradient(kinds):
     points, hyper, standardised, targets = problem(kinds)
     kernel, noise = Blend(hyper, chemistry_of(hyper.layout, points)), np.linspace(0.01, 0.1, 14)
@@ -86,3 +87,12 @@ def test_a_fit_finds_the_column_that_matters():
     targets = np.sin(12 * points[:, 1]) * np.sqrt(2)
     rates = fit(hyper.layout, points, targets, np.zeros(60)).rates
     assert rates[1] > 20 * max(rates[0], rates[2])
+
+
+def test_reagents_written_alike_share_what_is_learned():
+    reagents = ["Brc1ccccc1", "Brc1ccccn1", "CC(C)(C)OC(=O)Cl", "CC(C)OC(=O)Cl"]
+    study = askew.Study(askew.Pool([(x, name) for name in reagents for x in range(8)]))
+    for row in [*range(8), *range(16, 24)]:
+        study.add(row, (row < 8) + 0.01 * (row % 8))
+    like_the_good, like_the_bad = study.predict([10, 26]).mean
+    assert like_the_good > like_the_bad + 0.3

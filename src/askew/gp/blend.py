@@ -97,11 +97,11 @@ class Blend(Kernel):
         return self._unbend(x, pull_through_polynomials(bent, 2 * self._own * polynomials(bent)))
 
     def _distances(self, x: Floats, side: _Side) -> tuple[Floats, Floats]:
-        """Rows [place, |place|², 1, indicators, polynomials] of x, and √3·r to the other side."""
+        """Rows [place, |place|², 1, likeness, polynomials] of x, and √3·r to the other side."""
         place = self._place(x)
         own = polynomials(place[:, : len(self.layout.numeric)])
         length, ones = (place * place @ self._rates)[:, None], np.ones((len(x), 1))
-        left = np.concatenate([place, length, ones, side.levels.indicators(x), own], axis=1)
+        left = np.concatenate([place, length, ones, side.levels.likeness(x), own], axis=1)
         squared = left[:, : len(side.distance)] @ side.distance
         return left, np.sqrt(np.abs(squared, out=squared), out=squared)
 
@@ -109,7 +109,7 @@ class Blend(Kernel):
         """Chunk after chunk is compared with the same points, so the last side is kept."""
         if (last := self._last) is not None and last.points is z:
             return last
-        hyper, levels, place = self.hyper, Levels.among(self.layout, z), self._place(z)
+        hyper, levels, place = self.hyper, Levels(self.layout, z), self._place(z)
         indicators, ones = levels.indicators(z), np.ones((len(z), 1))
         # Every label starts out as a mismatch, which a match then takes back.
         length = place * place @ self._rates + 3 * hyper.rates[self.layout.labelled].sum()

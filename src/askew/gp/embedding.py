@@ -7,7 +7,7 @@ polynomials of a number, or again the indicators. Molecules add their fragment c
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 
@@ -28,32 +28,58 @@ class Structures(Protocol):
 
 
 class Layout:
-    """Which columns of a point are numbers, labels and molecules."""
+    """Which columns of a point are numbers, labels and molecules.
+
+    `likeness` has a correlation matrix for each column whose labels are not all equally different.
+    """
 
     def __init__(
-        self, size: int, labelled: Sequence[int], libraries: Mapping[int, Structures]
+        self,
+        size: int,
+        labelled: Sequence[int],
+        libraries: Mapping[int, Structures],
+        likeness: Mapping[int, Floats] | None = None,
     ) -> None:
-        self.size, self.libraries = size, dict(libraries)
+        self.size, self.libraries, self.likeness = size, dict(libraries), dict(likeness or {})
         self.labelled = np.array([j for j in labelled if j not in libraries], int)
         self.numeric = np.array([j for j in range(size) if j not in labelled], int)
         self.blocks = sum(len(library.blocks) for library in libraries.values())
 
 
-class Levels(NamedTuple):
-    """The labels that occur in some points: each one's column and code."""
+class Levels:
+    """The labels that occur in some points, each with its column and code."""
 
-    columns: Ints
-    codes: Floats
-
-    @classmethod
-    def among(cls, layout: Layout, points: Floats) -> "Levels":
+    def __init__(self, layout: Layout, points: Floats) -> None:
         found = [np.unique(points[:, j]) for j in layout.labelled]
-        columns = np.repeat(layout.labelled, [len(codes) for codes in found] or 0)
-        return cls(columns, np.concatenate([np.empty(0), *found]))
+        self.columns = np.repeat(layout.labelled, [len(codes) for codes in found] or 0)
+        self.codes = np.concatenate([np.empty(0), *found])
+        self._alike: list[tuple[int, slice, Floats]] = []
+        for j, matrix in layout.likeness.items():
+            # A level that has been withdrawn from a box lies past the matrix, and is like no other.
+            known = np.flatnonzero((self.columns == j) & (self.codes < len(matrix)))
+            if len(known):
+                table = np.vstack([matrix, np.zeros(len(matrix))])[:, self.codes[known].astype(int)]
+                self._alike.append((j, slice(known[0], known[-1] + 1), table))
 
     def indicators(self, points: Floats) -> Floats:
-        matches: Floats = points[:, self.columns] == self.codes
+        matches: Floats = (points[:, self.columns] == self.codes).astype(float)
         return matches
+
+    def likeness(self, points: Floats) -> Floats:
+        """How like each of these levels a point's label is. Times `indicators`, it pairs points."""
+        values = self.indicators(points)
+        for j, part, table in self._alike:
+            values[:, part] = table.take(points[:, j].astype(int), axis=0, mode="clip")
+        return values
+
+    def coordinates(self, points: Floats) -> Floats:
+        """Rows whose products are the likenesses, for points that have only these levels."""
+        values = self.indicators(points)
+        for _, part, table in self._alike:
+            values[:, part] = values[:, part] @ np.linalg.cholesky(
+                table[self.codes[part].astype(int)]
+            )
+        return values
 
 
 def bend(units: Floats, bends: Floats) -> Floats:

@@ -55,12 +55,12 @@ class Objective:
     def __init__(self, layout: Layout, points: Floats, targets: Floats, noise: Floats) -> None:
         self.layout, self.targets, self.noise = layout, targets, noise + LEAST_RESIDUAL
         self.prior = prior_for(layout)
-        chemistry, levels = chemistry_of(layout, points), Levels.among(layout, points)
+        chemistry, levels = chemistry_of(layout, points), Levels(layout, points)
         self._units = points[:, layout.numeric]
-        self._indicators = levels.indicators(points).astype(float)
-        # Two different labels are 1 apart.
+        self._labels = levels.coordinates(points)
+        # Two unlike labels are 1 apart.
         described = [part.descriptors(points) for part in chemistry]
-        self._unbent = np.hstack([*described, self._indicators / math.sqrt(2)])
+        self._unbent = np.hstack([*described, self._labels / math.sqrt(2)])
         self._place_columns = np.r_[place_columns(layout, chemistry), levels.columns]
         grams = [
             (block @ block.T).astype(float).ravel() / variance
@@ -74,7 +74,7 @@ class Objective:
         hyper = Hyperparameters(layout, self.prior.centre + self.prior.spread * standardised)
         bent = bend(self._units, hyper.bends)
         place = np.concatenate([bent, self._unbent], axis=1)
-        shape = np.concatenate([polynomials(bent), self._indicators], axis=1)
+        shape = np.concatenate([polynomials(bent), self._labels], axis=1)
         rates, own = hyper.rates[self._place_columns], hyper.own_per_column
 
         products = (place * (-6 * rates)) @ place.T

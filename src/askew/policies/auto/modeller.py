@@ -17,6 +17,8 @@ from askew.policies.auto.evidence import Evidence, Summary
 from askew.policies.auto.model import Model, Targets
 from askew.policies.history import History
 from askew.policies.planner import Setup
+from askew.spaces.columns import Categorical
+from askew.spaces.likeness import likeness
 from askew.spaces.molecules import Molecular
 from askew.spaces.space import Space
 
@@ -35,7 +37,12 @@ class Fitted(NamedTuple):
 
 def layout_of(space: Space) -> Layout:
     libraries = {j: c.library for j, c in enumerate(space.columns) if isinstance(c, Molecular)}
-    return Layout(len(space.columns), space.categorical_positions, libraries)
+    alike = {
+        j: matrix
+        for j, column in enumerate(space.columns)
+        if type(column) is Categorical and (matrix := likeness(column.levels)) is not None
+    }
+    return Layout(len(space.columns), space.categorical_positions, libraries, alike)
 
 
 def _stage(results: int) -> int:

@@ -81,7 +81,7 @@ class Auto(Planner):
     def _score(self, model: Model, candidates: Candidates, count: int) -> Score:
         if self.setup.aim == "total":
             return Optimism.of(model, candidates.size)
-        return Improvement.of(model, count, candidates.listed)
+        return Improvement.of(model, count, len(candidates.busy), candidates.listed)
 
     def _by_score(
         self, model: Model, standing: Standing, candidates: Candidates, count: int

@@ -12,6 +12,16 @@ from askew.policies.auto.hazard import Hazard
 from askew.policies.auto.model import Model
 
 _STEP = 1e-6
+# All on the warped scale, where the results have a standard deviation of 1.
+# A fitted model is surer than it should be, so its std is widened.
+WIDTH = 1.6
+# It is widened more where the mean is high, since real outcomes vary most among good designs.
+TILT = 0.3
+MARGIN = 0.2
+BAND = 2.3
+LEAST_ALLOWANCE = 0.25
+ALLOWANCE_GROWTH = 0.07
+DESIGNS_OWED = 18.0
 
 
 class Score(Protocol):
@@ -26,53 +36,54 @@ class Score(Protocol):
         """From the belief in the true value of designs with `counts` readings."""
 
 
-class K:
-    width, tilt, margin, batch, hold = 1.6, 0.3, 0.2, 0.5, 1.0
-    new, rep, floor, slope, lean, base = 2.3, 1.0, 0.1, 0.0, 0.3, 0.2
-    q, t0, qp = 18, 8, 0.33
-
-
 @dataclass(frozen=True)
 class Improvement:
-    """The log of the expected gain over `bar`, for finding the best design in few runs.
-
-    The std is widened by `width`, since a fitted model is surer than it should be. It is widened
-    more where the mean is high: real outcomes vary most among the good designs.
-    """
+    """The log of the expected gain over `bar`, for finding the best design in few runs."""
 
     bar: float
     width: float
     residual: float
+    most_lead: float
     hazard: Hazard
 
     @classmethod
-    def of(cls, model: Model, batch: int, listed: bool) -> "Improvement":
-        """A batch is after several good designs, so its bar is the `batch`-th best so far."""
-        bar = float(model.ranking[min(int(K.hold * (batch - 1)), len(model.ranking) // 4)])
-        width = 1 + (K.width - 1) * batch**-K.batch
+    def of(cls, model: Model, batch: int, waiting: int, listed: bool) -> "Improvement":
+        """A batch from a list is after several good designs, so its bar is the `batch`-th best.
+
+        A design beside one that is already going to be run is as good, but teaches nothing. So
+        among other runs, a lead counts only up to the uncertainty that they leave.
+        """
+        width = 1 + (WIDTH - 1) / math.sqrt(batch)
+        most_lead = math.inf if batch + waiting == 1 else 1.0
         if not listed:
             # In a box, a design next to a measured one would be credited with a fresh residual.
-            return cls(bar, width, 0.0, model.hazard)
-        return cls(bar + K.margin / batch, width, model.residual, model.hazard)
+            return cls(model.ranking[0], width, 0.0, most_lead, model.hazard)
+        bar = model.ranking[min(batch - 1, len(model.ranking) // 4)]
+        return cls(bar + MARGIN / batch, width, model.residual, most_lead, model.hazard)
 
     def untried(self, mean: Floats, variance: Floats) -> Floats:
-        std = np.sqrt(np.maximum(variance, 0) + self.residual)
-        return _log_gain(mean - self.bar, self.width * np.exp(K.tilt * mean.clip(-5, 5)) * std)
+        return self._gain(mean, np.sqrt(np.maximum(variance, 0) + self.residual))
 
     def repeat(self, mean: Floats, std: Floats, counts: Floats) -> Floats:
-        return _log_gain(mean - self.bar, self.width * np.exp(K.tilt * mean.clip(-5, 5)) * std)
+        return self._gain(mean, std)
+
+    def _gain(self, mean: Floats, std: Floats) -> Floats:
+        std = np.maximum(self.width * _tilted(mean, std), 1e-12)
+        return np.log(std) + _log_excess(np.minimum((mean - self.bar) / std, self.most_lead))
 
 
-def _log_gain(lead: Floats, std: Floats) -> Floats:
-    """ln E[max(0, lead + std·Z)], accurate however far behind the mean is."""
-    std = np.maximum(std, 1e-12)
-    z = np.abs(lead) / std
+def _tilted(mean: Floats, std: Floats) -> Floats:
+    return np.exp(TILT * mean.clip(-5, 5)) * std
+
+
+def _log_excess(lead: Floats) -> Floats:
+    """ln h(lead), with h(z) = E[max(0, z + Z)], accurate however far behind the lead is."""
+    z = np.abs(lead)
     # h(−z) = φ(z)·(1 − z·Mills(z)), and h(z) = z + h(−z). Far out, the bracket tends to 1/z².
-    bracket = np.where(
-        z < 1e3, 1 - z * math.sqrt(math.pi / 2) * erfcx(z / math.sqrt(2)), 1 / (1 + z * z)
-    )
+    mills = math.sqrt(math.pi / 2) * erfcx(z / math.sqrt(2))
+    bracket = np.where(z < 1e3, 1 - z * mills, 1 / (1 + z * z))
     behind = np.log(bracket) - z * z / 2 - math.log(2 * math.pi) / 2
-    return np.log(std) + np.where(lead > 0, np.log(z + np.exp(behind) + 1e-300), behind)
+    return np.where(lead > 0, np.log(z + np.exp(behind)), behind)
 
 
 @dataclass(frozen=True)
@@ -89,23 +100,20 @@ class Optimism:
         return cls(rounds, model.residual + allowance(rounds, candidates), model.hazard)
 
     def untried(self, mean: Floats, variance: Floats) -> Floats:
-        band = K.new + K.slope * math.log(self.rounds / 200)
-        return mean + band * np.exp(K.lean * mean.clip(-5, 5)) * np.sqrt(
-            np.maximum(variance, 0) + self.residual
-        )
+        return mean + BAND * _tilted(mean, np.sqrt(np.maximum(variance, 0) + self.residual))
 
     def repeat(self, mean: Floats, std: Floats, counts: Floats) -> Floats:
-        return mean + np.sqrt(K.rep * np.log1p(self.rounds / counts)) * std
+        return mean + np.sqrt(np.log1p(self.rounds / counts)) * std
 
 
 def allowance(rounds: int, candidates: float) -> float:
     """Variance on top of the fitted residual. As in the paper, its root grows like √t."""
-    return K.base**2 + K.floor**2 * rounds / candidates
+    return LEAST_ALLOWANCE**2 + ALLOWANCE_GROWTH**2 * rounds / candidates
 
 
 def designs_owed(rounds: int, candidates: float) -> float:
     """How many distinct designs a long run should have tried by now, whatever the model says."""
-    return K.q * (min(candidates, 2_000) / 500) ** K.qp * math.log1p(rounds / K.t0)
+    return DESIGNS_OWED * math.cbrt(min(candidates, 2_000) / 500) * math.log1p(rounds / 8)
 
 
 def slopes(score: Score, mean: Floats, variance: Floats) -> tuple[Floats, Floats, Floats]:

@@ -30,6 +30,8 @@ def spread_out(
     vector = prior_for(layout).centre
     # At the prior's own lengthscales, matching the broad shape would be enough, and runs would clump.
     vector[layout.numeric] -= np.log(2)
+    # Every level gets its turn, however like another it looks.
+    layout = Layout(layout.size, [*layout.labelled, *layout.libraries], layout.libraries)
     kernel = Blend(Hyperparameters(layout, vector), chemistry_of(layout, references))
     sizes = np.sqrt(kernel.diagonal(candidates))
 
@@ -38,10 +40,11 @@ def spread_out(
 
     typical, earlier = likeness(references).mean(axis=1), likeness(before[-_MOST_REMEMBERED:])
     runs, crowding, nearest = earlier.shape[1], earlier.sum(axis=1), earlier.max(axis=1, initial=0)
-    unused = np.ones(len(candidates), bool)
+    unused, repulsion = np.ones(len(candidates), bool), 2 * len(layout.numeric) / layout.size
     while unused.any() or repeats:
         # The last term stops runs from bunching up to offset a lopsided history.
-        merit = typical * runs - crowding - 2 * nearest**4 if runs else rng.random(len(candidates))
+        merit = typical * runs - crowding - repulsion * nearest**4
+        merit = merit if runs else rng.random(len(candidates))
         yield (pick := argmax(np.where(unused | ~unused.any(), merit, -np.inf)))
         unused[pick], runs, latest = False, runs + 1, likeness(candidates[pick : pick + 1])[:, 0]
         crowding, nearest = crowding + latest, np.maximum(nearest, latest)
