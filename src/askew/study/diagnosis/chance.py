@@ -5,16 +5,14 @@ leading measured ones. The rest are left out, which can only lower the answer.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 from scipy.linalg import eigh
-from scipy.special import ndtri
 
 from askew.arrays import Floats
-from askew.gp.posterior import Belief
 from askew.policies.auto.model import Model
 from askew.spaces.box import Box
-from askew.spaces.pool import Pool
 from askew.study.diagnosis.snapshot import Snapshot
 
 _CHALLENGERS, _LEADERS, _DRAWS = 400, 20, 2_000
@@ -39,7 +37,7 @@ def chance_of_better(snapshot: Snapshot, model: Model) -> float | None:
 
     mean, shared = _joint(model, np.vstack([summary.points[leaders], challengers]), rng)
     # As in the search, a point of a box is not credited with an effect of its own.
-    own = np.full(len(mean), math.sqrt(model.residual) * (snapshot.untried is not None))
+    own = 0.0 if isinstance(snapshot.setup.space, Box) else math.sqrt(model.residual)
     errors = shared + own * rng.normal(size=shared.shape)
     # A measured design follows the shared function only as far as its readings leave room.
     count = len(leaders)
@@ -48,19 +46,22 @@ def chance_of_better(snapshot: Snapshot, model: Model) -> float | None:
     errors[:, :count] = room * shared[:, :count]
     errors[:, :count] += np.sqrt(room * model.residual) * rng.normal(size=(_DRAWS, count))
     mean[:count] = believed.mean[leaders]
-    stretch = _widening(model, bar) * np.sqrt(_FREEDOM / rng.chisquare(_FREEDOM, (_DRAWS, 1)))
+    stretch = np.sqrt(_FREEDOM / rng.chisquare(_FREEDOM, (_DRAWS, 1)))
     values = mean + stretch * errors
     return float(np.mean(values[:, count:].max(axis=1) > values[:, :count].max(axis=1)))
 
 
 def _untried(snapshot: Snapshot, model: Model, rng: np.random.Generator) -> Floats:
-    space = snapshot.setup.space
-    if isinstance(space, Pool) and snapshot.untried is not None:
+    """A space that cannot list its untried designs gives a sample of all of them."""
+    space: Any = snapshot.setup.space
+    most = int(np.clip(_WORK / len(model.kept) ** 2, _FEWEST_SCORED, _MOST_SCORED))
+    points: Floats
+    if snapshot.untried is not None:
         rows = np.flatnonzero(snapshot.untried)
-        most = int(np.clip(_WORK / len(model.kept) ** 2, _FEWEST_SCORED, _MOST_SCORED))
-        return space.points[rows if len(rows) <= most else rng.choice(rows, most, replace=False)]
-    assert isinstance(space, Box)
-    points, run = space.sample(_FEWEST_SCORED, rng), set(map(bytes, model.summary.points.round(9)))
+        points = space.points[rows if len(rows) <= most else rng.choice(rows, most, replace=False)]
+        return points
+    points = space.sample(_FEWEST_SCORED if isinstance(space, Box) else most, rng)
+    run = set(map(bytes, model.summary.points.round(9)))
     return points[np.array([bytes(point) not in run for point in points.round(9)], bool)]
 
 
@@ -73,9 +74,3 @@ def _joint(model: Model, points: Floats, rng: np.random.Generator) -> tuple[Floa
     # The symmetric root does not depend on the signs that the solver gives its vectors.
     root = (vectors * np.sqrt(np.maximum(spectrum, 0))) @ vectors.T
     return mean, rng.normal(size=(_DRAWS, len(points))) @ root
-
-
-def _widening(model: Model, at: float) -> float:
-    """How much wider the user's intervals are than the model's own."""
-    high = model.forecast(Belief(np.array([at]), np.ones(1)), 0.9, noisy=False).high
-    return float((model.warp(high)[0] - at) / ndtri(0.95))

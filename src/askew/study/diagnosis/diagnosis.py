@@ -112,9 +112,9 @@ class Diagnosis:
     @property
     def noise(self) -> float | None:
         """A reading's standard deviation, as given or from replicates."""
-        if self._sample is None or self._sample.noise.estimate is None:
+        if self._sample is None or self._misfit is None or self._misfit.noise is None:
             return None
-        return self._sample.noise.estimate * self._sample.unit
+        return self._misfit.noise * self._sample.unit
 
     @property
     def model_error(self) -> float | None:
@@ -130,7 +130,10 @@ class Diagnosis:
 
     @_when_wanted
     def certificate(self) -> EpsilonBound | None:
-        return None if self._sample is None else bound_epsilon(self._snapshot, self._sample)
+        """None without a bound on the noise, and under drift, when no design has one true value."""
+        if self._sample is None or self._misfit is None or any(f.in_time for f in self.findings):
+            return None
+        return bound_epsilon(self._snapshot, self._sample, self._misfit)
 
     @_when_wanted
     def relevance(self) -> dict[str, float]:
@@ -189,7 +192,7 @@ class Diagnosis:
         snapshot = self._snapshot
         if snapshot.model is None or self._sample is None or self.designs < _FEWEST_FOR_SKILL:
             return None
-        return leave_one_out(snapshot.model, snapshot.readings, snapshot.setup.sign)
+        return leave_one_out(snapshot.model, snapshot.readings, snapshot.setup)
 
     @_when_wanted
     def _skill(self) -> Skill | None:

@@ -2,7 +2,8 @@
 
 The certificate rests on one event, that each design's mean is near its true value, and on that
 event it holds for every kernel and norm bound at once. So choosing them from the same data costs
-no validity. It costs sharpness: a fitted kernel has already bent towards the misfit.
+no validity. It costs sharpness, as a fitted kernel bends towards the misfit, so the class is fitted
+with any step, ripple or offsets taken out. The norm bound is the norm of that fit.
 """
 
 import math
@@ -11,6 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from askew.bounds.certificate import anytime_radii, certify
+from askew.policies.auto.model import Model
+from askew.study.diagnosis.misfit import Misfit
 from askew.study.diagnosis.sample import Sample
 from askew.study.diagnosis.snapshot import Snapshot
 
@@ -35,36 +38,38 @@ class EpsilonBound:
     trials: list[int]
 
 
-def bound_epsilon(snapshot: Snapshot, sample: Sample) -> EpsilonBound | None:
+def bound_epsilon(snapshot: Snapshot, sample: Sample, misfit: Misfit) -> EpsilonBound | None:
     delta = _DELTA if sample.noise.given is not None else _DELTA / 2
     if (noise := sample.noise.at_most(delta)) is None:
         return None
     # The j-th design to be run is allowed δ/(j(j+1)), which covers any space and any policy.
     designs = len(snapshot.summary.means)
     radii = anytime_radii(sample.counts, noise, delta, designs * (designs + 1))
-    model, points = sample.model, sample.points
+    model = sample.fit(misfit.smooth_part, misfit.offsets) if misfit.departures else sample.model
+    points, centre = sample.points, model.warp.inverse(np.zeros(1))
     gram, coefficients = model.kernel.matrix(points, points), model.posterior.coefficients
     scale = float(gram.diagonal().mean())
-    norm = math.sqrt(max(float(coefficients @ gram @ coefficients), 0.0) * scale)
-    found = certify(gram / scale, model.targets.warp.unit * model.targets.values, radii, norm, 1e-4)
+    square = max(float(coefficients @ gram @ coefficients), 0.0)
+    norm = round(model.warp.unit * math.sqrt(square * scale), 6)
+    found = certify(gram / scale, sample.means - centre, radii, norm, 1e-4)
     weights = np.abs(found.alpha)
     hardest = np.argsort(-weights, kind="stable")[:_MOST_WITNESSES]
     return EpsilonBound(
         found.epsilon * sample.unit,
-        _describe(snapshot, sample),
+        _describe(snapshot, model),
         norm * sample.unit,
-        snapshot.setup.sign * float(sample.warp.inverse(sample.means.mean(keepdims=True))[0]),
+        snapshot.setup.sign * float(sample.warp.inverse(centre)[0]),
         noise * sample.unit,
         1 - _DELTA,
         sample.trials_of(hardest[weights[hardest] > weights.max() / 4]),
     )
 
 
-def _describe(snapshot: Snapshot, sample: Sample) -> str:
-    pairs = zip(snapshot.setup.space.names, sample.model.hyper.rates, strict=True)
+def _describe(snapshot: Snapshot, model: Model) -> str:
+    pairs = zip(snapshot.setup.space.names, model.hyper.rates, strict=True)
     scales = [f"{name} {rate**-0.5:.2g}" for name, rate in pairs]
     listed = ", ".join(scales[:12]) + ", ..." * (len(scales) > 12)
     return (
-        "the default policy's Matérn 3/2 with each column's own effect, fitted to these results "
-        f"and scaled to a mean variance of 1 (lengthscales: {listed})"
+        "the default policy's Matérn 3/2 with each column's own effect, fitted to the smooth part "
+        f"of these results and scaled to a mean variance of 1 (lengthscales: {listed})"
     )

@@ -12,6 +12,18 @@ from askew.study.diagnosis.sample import Sample
 from askew.study.diagnosis.snapshot import Snapshot
 
 _TWINS_APART = 5.0
+_AFTER_DRIFT = (
+    "Repeat an early design to confirm it. Then add the day or batch as a column, or correct or "
+    "withdraw the readings that were affected."
+)
+_NEXT_STEPS = {
+    "step": "Run designs on both sides of the step, and do not rely on forecasts close to it.",
+    "ripple": "Trust readings over forecasts at that scale, and try settings close to the best.",
+    "offsets": "Trust a design's own readings over its forecast, and if you can think of "
+    "something that the columns leave out, add it.",
+    "shift": _AFTER_DRIFT,
+    "trend": _AFTER_DRIFT,
+}
 
 
 @dataclass(frozen=True)
@@ -32,11 +44,19 @@ class Finding:
     def in_time(self) -> bool:
         return self.kind in ("shift", "trend")
 
+    @property
+    def next_step(self) -> str:
+        return _NEXT_STEPS[self.kind]
+
 
 def figure(value: float, digits: int = 3) -> str:
     """Rounded, and with no exponent at everyday sizes."""
     rounded = float(f"{value:.{digits}g}")
     return f"{rounded:,.0f}" if 10**digits <= abs(rounded) < 1e9 else f"{rounded:z.{digits}g}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def describe(departure: Departure, snapshot: Snapshot, sample: Sample) -> Finding:
@@ -82,7 +102,7 @@ def _drift(departure: Departure, size: float, snapshot: Snapshot) -> Finding:
     if inside[-1]:
         text = f"From {first} on, readings are {amount} than before, for like designs."
     else:
-        period = f"At {first}" if first == last else f"From {first} to {last}"
+        period = f"For {first}" if first == last else f"From {first} to {last}"
         text = f"{period}, readings are {amount} than the rest, for like designs."
     return Finding("shift", text, size, trials=ends)
 

@@ -16,8 +16,9 @@ from askew.study.diagnosis.sample import Sample
 from askew.study.diagnosis.smooth import Fit, Smooth
 
 FEWEST_DESIGNS = 10
-# Log odds at which each test raises a false alarm about one time in a hundred.
-PATTERN_BAR, OFFSET_BAR = 2.5, 2.7
+# The log odds that each test must reach, set on simulated smooth functions so that all together
+# raise two or three false alarms in a hundred.
+_BARS = {"step": 1.6, "ripple": 2.5, "shift": 3.2, "offsets": 3.8}
 _MOST_PATTERNS = 3
 _HOPELESS = -12.0
 
@@ -31,11 +32,16 @@ class Departure(NamedTuple):
 
 
 class Misfit(NamedTuple):
-    """`error` is the root mean square of the steps, ripples and offsets. `drift` is per reading."""
+    """`error` is the root mean square of what a smooth function misses. `noise` is the scatter
+    of replicates once any drift is taken out. Both are None if noise cannot be told apart.
+    `smooth_part` is the readings less the patterns, and `offsets` the variance still left in them.
+    """
 
     departures: list[Departure]
     error: float | None
-    drift: Floats
+    noise: float | None
+    smooth_part: Floats
+    offsets: float
 
 
 class _Baseline(NamedTuple):
@@ -49,27 +55,36 @@ class _Baseline(NamedTuple):
 def look_for_misfit(sample: Sample) -> Misfit:
     smooth, values = Smooth(sample), sample.readings.values
     found: list[Departure] = []
-    spatial, drift = np.zeros((2, len(values)))
+    spatial, drifted = np.zeros(len(values)), False
     baseline = _baseline(smooth, values, [smooth.start] * 2)
     remaining = list(families(sample)) if len(values) >= FEWEST_DESIGNS else []
     while remaining and len(found) < _MOST_PATTERNS:
         tried = [(*_try(smooth, family, values, baseline), family) for family in remaining]
-        scan, fit, family = max(tried, key=lambda each: each[0].evidence)
-        if scan.evidence < PATTERN_BAR:
+        passed = [each for each in tried if each[0].evidence >= _BARS[each[2].kind]]
+        if not passed:
             break
+        scan, fit, family = max(passed, key=lambda each: each[0].evidence)
         size = float(scan.sizes[0]) if len(scan.sizes) == 1 else math.hypot(*scan.sizes)
         found.append(Departure(family.candidates[scan.best], size, scan.evidence))
         effect = family.effect(sample, scan)
-        (drift if family.in_time else spatial)[:] += effect
-        values = values - effect
+        values, drifted = values - effect, drifted or family.in_time
+        spatial += effect * (not family.in_time)
         remaining = [other for other in remaining if other is not family]
         baseline = _baseline(smooth, values, [fit.position] * 2)
     if baseline.offsets is None:
-        return Misfit(found, None, drift)
-    if baseline.evidence >= OFFSET_BAR:
+        return Misfit(found, None, None, values, 0.0)
+    if baseline.evidence >= _BARS["offsets"]:
         size = math.sqrt(baseline.offsets)
         found.append(Departure(Candidate("offsets"), size, baseline.evidence))
-    return Misfit(found, math.sqrt(baseline.offsets + spatial.var()), drift)
+    noise, freedom = sample.noise.estimate, len(values) - len(sample.means)
+    if drifted and freedom and sample.noise.given is None:
+        noise = math.sqrt(sample.readings._replace(values=values).by_design()[2].sum() / freedom)
+    # A smooth function follows most of a step. Only what it misses is the model's error.
+    fit = max(baseline.fits, key=lambda each: each.score)
+    shapes = np.bincount(sample.readings.designs, spatial) / sample.counts
+    missed = (fit.noise / sample.counts + fit.offsets) * (fit.precision @ shapes)
+    error = math.sqrt(baseline.offsets + np.mean(missed**2))
+    return Misfit(found, error, noise, values, fit.offsets)
 
 
 def _baseline(smooth: Smooth, values: Floats, starts: list[Floats]) -> _Baseline:
@@ -80,7 +95,7 @@ def _baseline(smooth: Smooth, values: Floats, starts: list[Floats]) -> _Baseline
     strict = [smooth.fit(values, fit.rough, False, fit.position) for fit in loose]
     best = max(loose, key=lambda fit: fit.score)
     evidence = best.score - max(fit.score for fit in strict)
-    return _Baseline(loose if evidence >= OFFSET_BAR else strict, best.offsets, evidence)
+    return _Baseline(loose if evidence >= _BARS["offsets"] else strict, best.offsets, evidence)
 
 
 def _try(smooth: Smooth, family: Family, values: Floats, baseline: _Baseline) -> tuple[Scan, Fit]:
@@ -99,6 +114,9 @@ def _try(smooth: Smooth, family: Family, values: Floats, baseline: _Baseline) ->
     cases = [judged(fit) for fit in baseline.fits]
     cases += [refitted(*case) for case in cases if case[0].evidence > _HOPELESS]
     best = max(cases, key=lambda case: case[0].evidence)
-    if best[0].evidence > 0:
-        cases.append(refitted(*best))
-    return max(cases, key=lambda case: case[0].evidence)
+    if best[0].evidence <= 0:
+        return best
+    scan, fit = max(best, refitted(*best), key=lambda case: case[0].evidence)
+    # The refit may have found better hyperparameters, which the baseline may use as well.
+    missed = smooth.fit(values, fit.rough, fit.loose, fit.position).score - bar
+    return scan._replace(evidence=scan.evidence - max(missed, 0.0)), fit

@@ -50,10 +50,14 @@ class Scan(NamedTuple):
 class Family:
     """`terms` is (terms, candidates, designs), or in time (1, candidates, readings)."""
 
+    kind: Kind
     candidates: list[Candidate]
     weights: Floats
     terms: Floats
-    in_time: bool = False
+
+    @property
+    def in_time(self) -> bool:
+        return self.kind == "shift"
 
     def effect(self, sample: Sample, scan: Scan) -> Floats:
         """What the best candidate adds to each reading."""
@@ -116,36 +120,38 @@ def _cuts(values: Floats, most: int) -> Floats:
 def _steps(points: Floats, columns: list[int]) -> Family:
     found = [Candidate("step", j, at) for j in columns for at in _cuts(points[:, j], _MOST_STEPS)]
     terms = np.array([[points[:, each.column] > each.at for each in found]]) - 0.5
-    return Family(found, np.ones(len(found)), terms)
+    return Family("step", found, np.ones(len(found)), terms)
 
 
 def _ripples(points: Floats, columns: list[int]) -> Family:
+    fastest = {j: min(len(np.unique(points[:, j])) / 2, _FASTEST) for j in columns}
     found = [
         Candidate("ripple", j, cycles)
         for j in columns
-        for cycles in np.arange(_SLOWEST, _FASTEST, _CYCLE_STEP)
-        if cycles <= len(np.unique(points[:, j])) / 2
+        for cycles in np.arange(_SLOWEST, fastest[j], _CYCLE_STEP).tolist()
     ]
     cycles = np.array([each.at for each in found])
     angles = 2 * math.pi * cycles[:, None] * points[:, [each.column for each in found]].T
-    return Family(found, 1 / cycles, np.array([np.sin(angles), np.cos(angles)]))
+    return Family("ripple", found, 1 / cycles, np.array([np.sin(angles), np.cos(angles)]))
 
 
 def _shifts(sample: Sample) -> Family:
     """A lasting shift, one that ends again, and a steady trend. They weigh 2:1:1."""
     times = sample.readings.times
     if not len(cuts := _cuts(times, _MOST_STEPS)) or _follows_the_outcome(sample):
-        return Family([], np.zeros(0), np.zeros(0))
+        return Family("shift", [], np.zeros(0), np.zeros(0))
     ends = _cuts(times, _MOST_PERIOD_ENDS)
     lasting = [Candidate("shift", at=at) for at in cuts]
     passing = [Candidate("shift", at=a, until=b) for a in ends for b in ends if a < b]
-    terms = np.array([(times > each.at) & (times < each.until) for each in lasting + passing], float)
+    terms = np.array(
+        [(times > each.at) & (times < each.until) for each in lasting + passing], float
+    )
     weights = [2 / len(lasting)] * len(lasting) + [1 / max(len(passing), 1)] * len(passing)
     found = lasting + passing
     if len(cuts) > 1:
         terms = np.vstack([terms, (times - times.min()) / np.ptp(times)])
         found, weights = [*found, Candidate("trend")], [*weights, 1.0]
-    return Family(found, np.array(weights), (terms - terms.mean(axis=1)[:, None])[None], True)
+    return Family("shift", found, np.array(weights), (terms - terms.mean(axis=1)[:, None])[None])
 
 
 def _follows_the_outcome(sample: Sample) -> bool:

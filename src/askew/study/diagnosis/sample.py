@@ -66,15 +66,19 @@ class Sample:
         kept = kept._replace(designs=np.searchsorted(self.designs, kept.designs))
         self.readings = kept.only(_thinned(kept.designs, _MOST_READINGS // len(self.designs)))
         self.points: Floats = snapshot.summary.points[self.designs]
-        self.counts, self.means, squares = self.readings.by_design()
+        self.counts, self.means, _ = self.readings.by_design()
+        self.model = self.fit(self.readings.values)
 
-        none, size = np.zeros(len(self.means)), len(self.readings.values)
-        uncapped = np.full(len(self.means), -1)
+    def fit(self, values: Floats, offsets: float = 0.0) -> Model:
+        """To these values of the readings, given the variance of the designs' own offsets."""
+        _, means, squares = self.readings._replace(values=values).by_design()
+        none, uncapped = np.zeros(len(means)), np.full(len(means), -1)
         summary = Summary(
-            size, self.points, self.means, self.counts, none, squares, uncapped[:0], uncapped
+            len(values), self.points, means, self.counts, none, squares, uncapped[:0], uncapped
         )
         targets = Targets(summary, self.noise.estimate, repeats=False, squash=False)
-        self.model = Model(targets, refit(self.layout, targets, none > 0), none > 0)
+        targets.variances = targets.variances + offsets / targets.warp.unit**2
+        return Model(targets, refit(self.layout, targets, none > 0), none > 0)
 
     @property
     def designs_differ(self) -> bool:
@@ -107,8 +111,8 @@ def _noise(readings: Readings, given: float | None, unit: float) -> Noise:
 def _choose(counts: Ints) -> Ints:
     """Replicated designs say most about the model's error, so they get up to half the places."""
     lone, repeated = np.flatnonzero(counts == 1), np.flatnonzero(counts > 1)
-    repeated = evenly(repeated, max(MOST_DESIGNS // 2, MOST_DESIGNS - len(lone)))
-    return np.sort(np.r_[repeated, evenly(lone, MOST_DESIGNS - len(repeated))])
+    first = evenly(repeated, max(MOST_DESIGNS // 2, MOST_DESIGNS - len(lone)))
+    return np.sort(np.r_[first, evenly(lone, MOST_DESIGNS - len(first))])
 
 
 def _thinned(designs: Ints, most: int) -> Ints:

@@ -1,7 +1,9 @@
 """A diagnosis that speaks of a sheet's lines, and knows when its rows were run."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,18 +11,61 @@ import pandas as pd
 from askew.arrays import Floats, Ints
 from askew.errors import SheetError
 from askew.sheets import Table
+from askew.sheets.wording import on_lines
 from askew.study.diagnosis.diagnosis import Diagnosis
 from askew.study.from_sheet import BATCH, SheetStudy
+from askew.study.recommendation import Recommendation
 
 
-def diagnose_sheet(loaded: SheetStudy, time: str | None = None) -> Diagnosis:
+@dataclass(frozen=True)
+class Checked:
+    """A sheet, its diagnosis and, if it has any result, its best design."""
+
+    loaded: SheetStudy
+    diagnosis: Diagnosis
+    best: Recommendation | None
+
+    def where(self, trials: Sequence[int]) -> str:
+        return _where(self.loaded, trials)
+
+    @property
+    def best_design(self) -> dict[str, Any]:
+        """Its id, if it has one, and its params."""
+        assert self.best is not None
+        id = getattr(self.loaded.space, "id", None)
+        return ({} if self.best.key is None else {str(id): self.best.key}) | self.best.params
+
+    @property
+    def notes(self) -> tuple[str, str]:
+        """The recommendation's note, as what it says of the best design and of the top reading."""
+        assert self.best is not None
+        if self.best.top_reading.id not in self.diagnosis._snapshot.wild:
+            return self.best.note, ""
+        of_top, stop, of_best = self.best.note.partition(".")
+        return of_best.strip(), of_top + stop
+
+    @cached_property
+    def best_trials(self) -> list[int]:
+        assert self.best is not None
+        wanted = (self.best.row, self.best.params)
+        done = (trial for trial in self.loaded.study.trials if trial.state == "complete")
+        return [trial.id for trial in done if (trial.row, trial.params) == wanted]
+
+    @property
+    def warnings(self) -> list[str]:
+        """Those from reading the sheet, and one for each suspect result."""
+        cells = self.loaded.table.columns[self.loaded.target]
+        return self.loaded.warnings + [
+            f"The {self.loaded.target} of {cells[self.loaded.trial_rows[id]]} on "
+            f"{self.where([id])} is suspect. Check it for a slip, and measure that row again."
+            for id in self.diagnosis.outliers
+        ]
+
+
+def check_sheet(loaded: SheetStudy, time: str | None = None) -> Checked:
     """`time` names a column of days or batches. By default it is a date, or askew's own batch."""
     snapshot, table = loaded.study.diagnose()._snapshot, loaded.table
     rows = np.array([loaded.trial_rows[id] for id in snapshot.readings.trials.tolist()], int)
-
-    def where(trials: Sequence[int]) -> str:
-        return table.where(np.sort([loaded.trial_rows[id] for id in trials]))
-
     if (name := _time_column(loaded, rows, time)) is None:
         times, when = rows * float(_in_order_of_time(loaded, rows)), None
     else:
@@ -31,14 +76,21 @@ def diagnose_sheet(loaded: SheetStudy, time: str | None = None) -> Diagnosis:
             return f"{name} {labels[loaded.trial_rows[trial]] or '(blank)'}"
 
     readings = snapshot.readings._replace(times=np.asarray(times, float))
-    return Diagnosis(replace(snapshot, readings=readings, where=where, when=when))
+    snapshot = replace(snapshot, readings=readings, where=partial(_where, loaded), when=when)
+    return Checked(loaded, Diagnosis(snapshot), loaded.study.best() if len(rows) else None)
+
+
+def _where(loaded: SheetStudy, trials: Sequence[int]) -> str:
+    return on_lines(sorted(map(loaded.line_of, trials)))
 
 
 def _time_column(loaded: SheetStudy, rows: Ints, time: str | None) -> str | None:
     table = loaded.table
     if time is not None:
         if (name := table.column(time)) == loaded.target:
-            raise SheetError(f"--time names the target, {name!r}. Name a column of days or batches.")
+            raise SheetError(
+                f"--time names the target, {name!r}. Name a column of days or batches."
+            )
         blank = rows[~table.columns[name].filled[rows]]
         if len(blank) and name != table.find(BATCH):
             raise SheetError(table.complaint(name, blank, ". Fill it in, or leave out --time."))
@@ -62,7 +114,7 @@ def _in_order_of_time(loaded: SheetStudy, rows: Ints) -> bool:
 
 
 def _times(table: Table, name: str, rows: Ints) -> Floats:
-    """Numbers and year-first dates have their own order. Other labels count as they first appear."""
+    """Numbers and year-first dates have their own order. Other labels count as they appear."""
     if table.is_numeric(name):
         return table.numbers(name)[rows]
     labels = pd.Series(table.labels(name)[rows])

@@ -1,16 +1,20 @@
 """How well the model that makes the user's forecasts predicts each design from all the others."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from askew.arrays import Floats, Ints
 from askew.gp.posterior import Belief
-from askew.policies.auto.model import Model
+from askew.policies.auto.model import Model, Targets
+from askew.policies.auto.modeller import refit
+from askew.policies.planner import Setup
 from askew.study.diagnosis.snapshot import Readings
 
-LEVEL = 0.9
+_LEVEL = 0.9
+_FOLDS, _MOST_REFITTED = 5, 200
 _USEFUL = 0.1
 
 
@@ -32,10 +36,27 @@ class Skill(NamedTuple):
     has_signal: bool
 
 
-def leave_one_out(model: Model, readings: Readings, sign: float) -> LeftOut:
-    belief = Belief(*(part[readings.designs] for part in model.from_others))
-    forecast = model.forecast(belief, LEVEL).signed(sign)
-    return LeftOut(readings.trials, sign * readings.values, *forecast)
+def leave_one_out(model: Model, readings: Readings, setup: Setup) -> LeftOut:
+    belief = Belief(*(part[readings.designs] for part in _from_others(model, setup)))
+    forecast = model.forecast(belief, _LEVEL).signed(setup.sign)
+    return LeftOut(readings.trials, setup.sign * readings.values, *forecast)
+
+
+def _from_others(model: Model, setup: Setup) -> Belief:
+    """A few designs flatter hyperparameters that have seen them, so those are fitted without."""
+    summary, size = model.summary, len(model.summary.means)
+    if size > _MOST_REFITTED:
+        return model.from_others
+    mean, std = np.empty((2, size))
+    folds = np.random.default_rng(0).permutation(size) % _FOLDS
+    for held in (folds == fold for fold in range(_FOLDS)):
+        arrays = ("points", "means", "counts", "failures", "scatter", "capped_at")
+        rest = replace(summary, **{name: getattr(summary, name)[~held] for name in arrays})
+        targets = Targets(rest, setup.noise, setup.repeats)
+        hyper = refit(model.hyper.layout, targets, model.doubted[~held])
+        belief = Model(model.targets, hyper, model.doubted).from_others
+        mean[held], std[held] = belief.mean[held], belief.std[held]
+    return Belief(mean, std)
 
 
 def measure_skill(left_out: LeftOut, readings: Readings, unit: float) -> Skill:
@@ -64,5 +85,6 @@ def _rank_correlation(a: Floats, b: Floats) -> float:
 
 def _centred_ranks(values: Floats) -> Floats:
     ordered = np.sort(values)
-    ranks: Floats = np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")
-    return ranks - ranks.mean()
+    ranks = np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")
+    centred: Floats = ranks - ranks.mean()
+    return centred

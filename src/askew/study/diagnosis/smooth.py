@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import lapack
-from scipy.optimize import fmin_l_bfgs_b
 
 from askew.arrays import Floats
 from askew.gp.blend import Blend, place_columns
@@ -45,10 +44,10 @@ class Smooth:
     def __init__(self, sample: Sample) -> None:
         self.sample, layout, points = sample, sample.layout, sample.points
         hyper, chemistry = copy.copy(sample.model.hyper), sample.model.kernel.chemistry
-        levels = Levels.among(layout, points)
+        levels = Levels(layout, points)
         numbers = bend(points[:, layout.numeric], hyper.bends)
         described = [part.descriptors(points) for part in chemistry]
-        self._place = np.hstack([numbers, *described, levels.indicators(points) / math.sqrt(2)])
+        self._place = np.hstack([numbers, *described, levels.coordinates(points) / math.sqrt(2)])
         self._columns = np.r_[place_columns(layout, chemistry), levels.columns]
         hyper.joint = 1e-300
         self._own = Blend(hyper, chemistry).matrix(points, points)
@@ -60,6 +59,8 @@ class Smooth:
 
     def fit(self, values: Floats, rough: bool, loose: bool, start: Floats) -> Fit:
         """The most probable hyperparameters, for these values of the sample's readings."""
+        from scipy.optimize import fmin_l_bfgs_b
+
         data = self._gather(values)
 
         def cost(position: Floats) -> tuple[float, Floats]:

@@ -34,7 +34,7 @@ class Readings(NamedTuple):
         counts = np.bincount(self.designs, minlength=size).astype(float)
         means = np.bincount(self.designs, self.values, size) / np.maximum(counts, 1)
         squares = np.bincount(self.designs, (self.values - means[self.designs]) ** 2, size)
-        return counts, means, squares
+        return counts, means, squares.astype(float)
 
 
 def name_trials(trials: Sequence[int]) -> str:
@@ -83,4 +83,5 @@ def evenly(positions: Ints, most: int) -> Ints:
     """At most `most` of them, spread from the first to the last."""
     if len(positions) <= most:
         return positions
-    return positions[np.linspace(0, len(positions) - 1, most).astype(int)]
+    chosen: Ints = positions[np.linspace(0, len(positions) - 1, most).astype(int)]
+    return chosen

@@ -2,20 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from askew.study.diagnosis.findings import figure
+from askew.study.diagnosis.findings import counted, figure
 from askew.study.diagnosis.misfit import FEWEST_DESIGNS
 
 if TYPE_CHECKING:
     from askew.study.diagnosis.diagnosis import Diagnosis
 
-_NEXT = {
-    "step": "Run designs on both sides of the step, and do not rely on forecasts close to it.",
-    "ripple": "Trust readings over forecasts at that scale, and try settings close to the best.",
-    "offsets": "Trust a design's own readings over its forecast, and if you can think of "
-    "something that the columns leave out, add it.",
-    "drift": "Repeat an early design to confirm it. Then add the day or batch as a column, or "
-    "correct or withdraw the readings that were affected.",
-}
 _MOST_COLUMNS_NAMED = 6
 _NEGLIGIBLE = 0.03
 
@@ -23,15 +15,16 @@ _NEGLIGIBLE = 0.03
 def verdict(found: "Diagnosis") -> str:
     if found.status == "too few results":
         return (
-            f"Too few results: {found.designs:,} measured design(s) cannot test the model, and its "
-            f"forecasts are guesses. Run the suggestions, and check again at {FEWEST_DESIGNS} or more."
+            f"Too few results: {counted(found.designs, 'measured design')} cannot test the model. "
+            f"Its forecasts are guesses. Run the suggestions, and check again at {FEWEST_DESIGNS} "
+            "designs or more."
         )
     if found.status == "no signal":
-        why = (
-            "every design has given the same result"
-            if found.skill is None
-            else "the model predicts no better than the average result does"
-        )
+        why = "the model predicts no better than the average result does"
+        if found._sample is None:
+            why = "the designs all give the same result" + ", suspects aside" * bool(found.outliers)
+        elif found.designs < FEWEST_DESIGNS:
+            why = "the designs differ by no more than the noise"
         return (
             f"No signal yet: {why}. That says nothing of the untried designs. Keep exploring, and "
             "consider wider ranges, or a factor that the columns leave out."
@@ -46,13 +39,12 @@ def verdict(found: "Diagnosis") -> str:
             "Not refuted: these results do not contradict the model, though it may still be wrong "
             f"where nothing was measured. {step}"
         )
-    steps = dict.fromkeys(_NEXT["drift" if f.in_time else f.kind] for f in found.findings)
     opening = (
         "Drift: the readings changed over time."
         if found.status == "drift"
         else "Misfit: the results contradict the model."
     )
-    return " ".join([opening, *(finding.text for finding in found.findings), *steps])
+    return " ".join([opening, *(f"{each.text} {each.next_step}" for each in found.findings)])
 
 
 def details(found: "Diagnosis") -> dict[str, str]:
@@ -72,7 +64,7 @@ def _suspects(found: "Diagnosis") -> str:
         return ""
     it = "it" if len(found.outliers) == 1 else "them"
     return (
-        f"{found._snapshot.where(found.outliers)}, far from what the other results suggest. Check "
+        f"Far from what the other results suggest: {found._snapshot.where(found.outliers)}. Check "
         f"for a slip, and measure {it} again. This diagnosis leaves {it} out."
     )
 
@@ -94,7 +86,7 @@ def _noise(found: "Diagnosis") -> str:
     if found.noise is None:
         return "They cannot be told apart until some designs are repeated, or the noise is given."
     noise, stated = found._sample.noise, found._snapshot.setup.noise
-    source = f"from {noise.freedom:,} repeated reading(s)" if noise.given is None else "as given"
+    source = f"from {counted(noise.freedom, 'repeat')}" if noise.given is None else "as given"
     text = f"One reading has a noise of {figure(found.noise, 2)}, {source}."
     if stated is not None and noise.given is None:
         text += f" The given noise of {stated:g} is too small for these repeats, and was not used."
@@ -134,12 +126,17 @@ def _columns(found: "Diagnosis") -> str:
     return text
 
 
+def percent(chance: float) -> str:
+    """No finer than such a chance can be known."""
+    return (
+        "over 90%" if chance > 0.9 else "under 10%" if chance < 0.1 else f"{round(chance, 1):.0%}"
+    )
+
+
 def _chance(found: "Diagnosis") -> str:
     if (chance := found.chance_of_better) is None:
         return ""
-    amount = f"about {5 * round(20 * chance)}%"
-    amount = "over 95%" if chance > 0.95 else "under 10%" if chance < 0.1 else amount
-    text = f"The chance that some untried design beats the best so far is {amount}"
+    text = f"The chance that some untried design beats the best so far is {percent(chance)}"
     if found.status in ("misfit", "drift"):
         return f"{text}, by a model that the results contradict: do not stop on this figure."
     return f"{text}, by the model. A narrow spike between measured designs is never ruled out."

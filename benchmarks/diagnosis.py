@@ -1,0 +1,176 @@
+"""How often a diagnosis is right.
+
+rates     false alarms, and flaws noticed, where the truth is known
+ceiling   what no test can beat on those flaws
+alarms    false alarms in other circumstances
+tables    suspect readings, coverage and the chance of a better row, on measured tables
+scale     time on a large study
+"""
+
+import argparse
+import time
+import warnings
+from pathlib import Path
+
+import diagnosis_problems as problems
+import numpy as np
+import pandas as pd
+from scipy.special import logsumexp
+from tables import load
+
+import askew
+
+NOISE = 0.1
+
+
+def cries(study):
+    return bool(study.diagnose().findings)
+
+
+def share(space, truth, flaw, seeds, **sizes):
+    drawn = (problems.draw(space, truth, flaw, seed, **sizes) for seed in seeds)
+    return np.mean([cries(problems.study_of(*each)) for each in drawn])
+
+
+def rates(arguments):
+    for flaw in arguments.flaws:
+        seeds = range(arguments.seeds * (2 if flaw == "none" else 1))
+        for truth in problems.TRUTHS:
+            found = {space: share(space, truth, flaw, seeds) for space in problems.SPACES}
+            cells = "  ".join(f"{space}: {rate:4.0%}" for space, rate in found.items())
+            print(f"{flaw:<10}{truth:<9}{cells}  all: {np.mean([*found.values()]):.1%}", flush=True)
+
+
+def best_possible(space, flaw, seed, draws=2_000):
+    """The power at 5% of the likelihood ratio test, which is the most powerful there is.
+
+    It is told the kernel, the noise, and the flaw's kind, size and column: all but a step's place.
+    """
+    rng = np.random.default_rng(seed)
+    pool, rows = problems.layout(space, rng)
+    gram = problems.prior_gram(pool, rng)
+    gram /= (np.linalg.cholesky(gram) @ rng.normal(size=len(pool))).var()
+    root = np.linalg.cholesky(gram + np.diag(NOISE**2 / np.bincount(rows)))
+    clean, flawed = rng.normal(size=(2, draws, len(pool)))
+    if flaw == "offsets":
+        extra = (3 * NOISE / np.linalg.svd(root, compute_uv=False)) ** 2
+        flawed *= np.sqrt(1 + extra)
+        scores = [z**2 @ (extra / (1 + extra)) for z in (clean, flawed)]
+    else:
+        height = (3 if flaw == "step" else 6) * NOISE
+        steps = np.linalg.solve(root, height * (pool.points[:, :1] > np.linspace(0.25, 0.75, 200)))
+        flawed += steps.T[rng.integers(200, size=draws)]
+        scores = [
+            logsumexp(z @ steps - (steps**2).sum(axis=0) / 2, axis=1) for z in (clean, flawed)
+        ]
+    return np.mean(scores[1] > np.quantile(scores[0], 0.95))
+
+
+def ceiling(arguments):
+    for flaw in ("step", "tall step", "offsets"):
+        powers = {
+            space: np.mean([best_possible(space, flaw, seed) for seed in range(arguments.seeds)])
+            for space in problems.SPACES
+        }
+        cells = (f"{space}: {power:4.0%}" for space, power in powers.items())
+        print(f"{flaw:<10}", *cells, sep="  ", flush=True)
+
+
+def alarms(arguments):
+    cases = {
+        "20 results": {"designs": 15, "results": 20},
+        "40 results, no replicates": {"designs": 40, "results": 40},
+        "noise as large as the signal": {"designs": 40, "results": 60, "noise": 1.0},
+        "noise of 2% of the signal": {"designs": 40, "results": 60, "noise": 0.02},
+    }
+    seeds = range(arguments.seeds // 2)
+    for name, sizes in cases.items():
+        found = [
+            share(s, t, "none", seeds, **sizes) for s in problems.SPACES for t in problems.TRUTHS
+        ]
+        print(f"{name}: {np.mean(found):.1%} of {len(found) * len(seeds)}", flush=True)
+    looks = np.array([campaign(seed) for seed in range(arguments.seeds)])
+    print(f"campaigns: {looks.mean():.1%} of looks, {looks.any(axis=1).mean():.0%} of {len(looks)}")
+
+
+def campaign(seed):
+    """The policy's own choices on a noisy smooth function, checked after each of ten rounds."""
+    rng = np.random.default_rng(seed)
+    pool, _ = problems.layout("12"[seed % 2], rng, 200, 200)
+    truth = problems.ordinary(pool, rng)
+    study = askew.Study(pool, repeats=True, seed=seed)
+    looks = []
+    for _ in range(10):
+        for trial in study.ask_batch(6):
+            study.tell(trial, truth[trial.row] / truth.std() + 0.5 * rng.normal())
+        looks.append(cries(study))
+    return looks
+
+
+def tables(arguments):
+    """Each seed gives one study of 40 random designs, and one that the policy takes to 60."""
+    chances, rows = [], []
+    for table in (table for table in load(arguments.data / "pools") if not table.smiles):
+        pool, truth, readings = table.pool, table.truth, table.readings
+        for seed in range(arguments.seeds // 3):
+            rng = np.random.default_rng(seed)
+            reading = np.array([rng.choice(r) for r in readings])
+            run = rng.choice(len(pool), 40, replace=False)
+            study = problems.study_of(pool, run, reading[run])
+            found, band = study.diagnose(), study.predict()
+            inside = np.delete((band.low <= reading) & (reading <= band.high), run)
+            rows.append(
+                {"table": table.name, "flags": len(found.outliers), "skill": found.skill}
+                | {"coverage": found.coverage, "unseen": inside.mean()}
+                | {status: found.status == status for status in ("misfit", "drift", "no signal")}
+            )
+            study = problems.study_of(pool, run[:10], reading[run[:10]])
+            for round in range(10):
+                for trial in study.ask_batch(5):
+                    study.tell(trial, reading[trial.row])
+                if round % 3 == 0:
+                    best = truth[[trial.row for trial in study.trials]].max()
+                    chances.append((study.diagnose().chance_of_better, truth.max() > best))
+            rows[-1]["flags later"] = len(study.diagnose().outliers)
+            rows[-1]["of those, wild"] = len(study.diagnose()._snapshot.wild)
+    frame = pd.DataFrame(rows)
+    by_table = frame.groupby("table").mean()
+    by_table.loc["mean"] = by_table.mean()
+    print(by_table.round(2).to_string())
+    stated = pd.DataFrame(chances, columns=["stated", "true"])
+    bins = pd.cut(stated["stated"], [0, 0.1, 0.3, 0.5, 0.7, 0.9, 1], include_lowest=True)
+    print(stated.groupby(bins, observed=True).agg(["mean", "size"]).round(2).to_string())
+    brier = ((stated["stated"] - stated["true"]) ** 2).mean()
+    print(f"Brier score {brier:.3f}; for the base rate, {stated['true'].var(ddof=0):.3f}")
+
+
+def scale(_):
+    rng = np.random.default_rng(0)
+    pool = askew.Pool(rng.random((1_000_000, 6)), log=[])
+    rows = rng.choice(len(pool), 20_000)
+    values = np.sin(3 * pool.points[rows]).sum(axis=1) + NOISE * rng.normal(size=len(rows))
+    study = problems.study_of(pool, rows, values)
+    for name, work in {
+        "the fit, shared with ask": study.best,
+        "outliers": lambda: study.diagnose().outliers,
+        "everything": lambda: study.diagnose().to_dict(),
+    }.items():
+        began = time.process_time()
+        work()
+        print(f"{name}: {time.process_time() - began:.2f} s of CPU")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (rates, ceiling, alarms, tables, scale)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("data", type=Path, nargs="?", help="the data folder, for tables")
+    parser.add_argument("--seeds", type=int, default=30)
+    parser.add_argument("--flaws", nargs="+", choices=problems.FLAWS, default=problems.FLAWS)
+    chosen = parser.parse_args()
+    if chosen.part == "tables" and chosen.data is None:
+        parser.error("tables needs the data folder")
+    warnings.simplefilter("ignore", askew.AskewWarning)
+    parts[chosen.part](chosen)

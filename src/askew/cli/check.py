@@ -1,0 +1,131 @@
+"""askew check: whether the model of a sheet can be trusted, and which row is best so far."""
+
+import textwrap
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from askew.cli import options, output
+from askew.cli.console import printable
+from askew.errors import SheetError
+
+if TYPE_CHECKING:
+    from askew.study.diagnosis.sheet import Checked
+
+_WIDEST = 100
+
+
+class Format(StrEnum):
+    table = "table"
+    json = "json"
+
+
+Html = Annotated[
+    Path | None,
+    typer.Option(help="Also write a report with plots, as one HTML file.", metavar="FILE"),
+]
+Time = Annotated[
+    str | None,
+    typer.Option(
+        help="The column of days or batches in which to look for drift.",
+        metavar="COL",
+        show_default="a date, askew_batch, or the order of the rows",
+    ),
+]
+
+
+@options.grouped
+def check(
+    sheet: options.Sheet,
+    target: options.Target,
+    flags: options.SheetFlags,
+    minimize: options.Minimize = False,
+    format: Annotated[Format, typer.Option(help="What to print on stdout.")] = Format.table,
+    html: Html = None,
+    noise: options.Noise = None,
+    time: Time = None,
+) -> None:
+    """Say whether the model can be trusted, which results are suspect, and which row is best."""
+    from askew.study.diagnosis.sheet import check_sheet
+
+    if html is not None:
+        _check_path(html, [sheet, flags.candidates])
+    loaded = flags.load(sheet, target, minimize, noise=noise)
+    output.describe_sheet(loaded)
+    for message in loaded.warnings:
+        output.say(f"Warning: {message}", indent="  ")
+    checked = check_sheet(loaded, time)
+    if format is Format.json:
+        output.print_json(_document(checked))
+    else:
+        output.say("")
+        output.print_lines(_lines(checked))
+    if html is not None:
+        from askew.report.check import check_report
+        from askew.sheets import replacing
+
+        page = check_report(checked, output.column_notes(loaded))
+        with replacing(html) as draft:
+            draft.write_text(page, encoding="utf-8", errors="replace")
+        output.say(f"Wrote {html}. Open it in a browser.")
+
+
+def _check_path(html: Path, inputs: list[Path | None]) -> None:
+    if html.suffix.lower() not in (".html", ".htm"):
+        raise SheetError(f"Cannot write the report to {html.name}. End its name with .html.")
+    if not html.parent.is_dir():
+        raise SheetError(f"Cannot write {html}: there is no folder {html.parent}. Make it first.")
+    if html.exists() and any(path and path.exists() and html.samefile(path) for path in inputs):
+        raise SheetError(f"--html {html} is a file being read. Name another.")
+
+
+def _document(checked: "Checked") -> dict[str, Any]:
+    """The diagnosis, with rows of the sheet in place of trials."""
+    loaded, best, found = checked.loaded, checked.best, checked.diagnosis.to_dict()
+    outcomes, rows = loaded.outcomes, loaded.trial_rows
+
+    def reading(trial: int) -> dict[str, Any]:
+        value = float(loaded.values[rows[trial]])
+        return {"row": rows[trial], "line": loaded.line_of(trial), "value": value}
+
+    for part in filter(None, [*found["findings"], found["certificate"]]):
+        part["rows"] = [rows[trial] for trial in part.pop("trials")]
+    document = {"rows": len(loaded.table), **found, "best": None, "top_reading": None}
+    document["results"] = int((outcomes.done & ~outcomes.failed).sum())
+    document["outliers"] = list(map(reading, found["outliers"]))
+    if best is not None:
+        keys = ("key", "params", "predicted", "low", "high", "readings", "note")
+        first = checked.best_trials[0]
+        document["best"] = {"row": rows[first], "line": loaded.line_of(first)}
+        document["best"] |= {key: getattr(best, key) for key in keys}
+        document["top_reading"] = reading(best.top_reading.id)
+    return {**document, "warnings": checked.warnings}
+
+
+def _lines(checked: "Checked") -> Iterator[str]:
+    width = min(output._width(), _WIDEST)
+    yield from textwrap.wrap(printable(checked.diagnosis.verdict), width)
+    parts = {**_best(checked), **checked.diagnosis.details}
+    margin = max(map(len, parts), default=0) + 2
+    for topic, text in parts.items():
+        yield ""
+        yield from output._hanging(topic.ljust(margin), printable(text), width)
+
+
+def _best(checked: "Checked") -> dict[str, str]:
+    from askew.study.diagnosis.findings import counted
+
+    loaded, best = checked.loaded, checked.best
+    if best is None:
+        return {}
+    design = ", ".join(f"{name} {value}" for name, value in checked.best_design.items())
+    predicted, interval = output.forecast(best.predicted, best.low, best.high)
+    top, (of_best, of_top) = best.top_reading, checked.notes
+    return {
+        "Best so far": f"{design} ({checked.where(checked.best_trials)}). Expect {loaded.target} "
+        f"{predicted} (90%: {interval}), from {counted(best.readings, 'reading')}. {of_best}",
+        "Top reading": f"{top.value:.12g} on {checked.where([top.id])}. {of_top}",
+    }

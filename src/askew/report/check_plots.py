@@ -1,0 +1,159 @@
+"""The pictures in the report of `askew check`."""
+
+import base64
+import io
+import math
+import warnings
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter, PercentFormatter
+
+from askew.arrays import Floats
+from askew.report import style
+from askew.report.labels import label
+from askew.spaces.columns import Categorical, Numeric
+from askew.spaces.molecules import Molecular
+from askew.study.diagnosis import Diagnosis
+from askew.study.diagnosis.effects import effect
+from askew.study.diagnosis.snapshot import evenly
+
+_BLUE, _ORANGE, _GREY = style.COLOURS[0], style.COLOURS[1], "#8A8A8A"
+_MOST_POINTS, _MOST_BARS, _MOST_PANELS, _MOST_LEVELS = 600, 12, 6, 12
+
+
+def embedded(figure: Figure) -> str:
+    """As an image's address. In an image a browser runs nothing, and text keeps its own fonts."""
+    buffer = io.BytesIO()
+    with (
+        mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "askew", "text.parse_math": False}),
+        warnings.catch_warnings(),
+    ):
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        figure.savefig(buffer, format="svg", metadata=dict.fromkeys(("Date", "Creator")))
+    return f"data:image/svg+xml;base64,{base64.b64encode(buffer.getvalue()).decode()}"
+
+
+def forecasts(found: Diagnosis, target: str) -> Figure | None:
+    """Each reading against its forecast from the other designs."""
+    if (left_out := found._left_out) is None:
+        return None
+    suspect = np.isin(left_out.trials, found.outliers)
+    shown = evenly(np.flatnonzero(~suspect), _MOST_POINTS)
+    _, values, predicted, low, high = (part[shown] for part in left_out)
+    inside = (low <= values) & (values <= high)
+    with style.figure(7.4, 4.2) as figure:
+        axes = figure.subplots()
+        ends = np.array([min(values.min(), predicted.min()), max(values.max(), predicted.max())])
+        axes.plot(ends, ends, color="black", linewidth=0.8, label="a perfect forecast")
+        axes.vlines(predicted, low, high, color=_BLUE, alpha=min(0.25, 25 / len(shown)))
+        axes.plot(predicted[inside], values[inside], "o", ms=4, label="inside its 90% interval")
+        axes.plot(predicted[~inside], values[~inside], "D", ms=4, label="outside it")
+        _mark_suspects(axes, left_out.predicted[suspect], left_out.values[suspect])
+        axes.set(xlabel=f"forecast {label(target)}", ylabel=f"measured {label(target)}")
+        figure.legend(loc="outside upper left", ncols=4)
+    return figure
+
+
+def _mark_suspects(axes: Axes, x: Floats, y: Floats) -> None:
+    """One that is off the scale sits on the edge, or it would flatten all the rest."""
+    if len(x):
+        low, high = axes.set_ylim(axes.get_ylim())
+        axes.plot(x, y.clip(low, high), "kX", ms=9, clip_on=False, label="suspect")
+
+
+def over_time(found: Diagnosis, target: str) -> Figure | None:
+    """How far each reading was from its forecast, in the order run."""
+    times = found._snapshot.readings.times
+    if (left_out := found._left_out) is None or not np.ptp(times):
+        return None
+    order = np.argsort(times, kind="stable")
+    trials, misses = left_out.trials[order], (left_out.values - left_out.predicted)[order]
+    shown = evenly(np.flatnonzero(~np.isin(trials, found.outliers)), _MOST_POINTS)
+    with style.figure(7.4, 2.8) as figure:
+        axes = figure.subplots()
+        axes.axhline(0, color="black", linewidth=0.8)
+        axes.plot(shown + 1, misses[shown], "o", ms=4)
+        for finding in (finding for finding in found.findings if finding.kind == "shift"):
+            first, last = (int(np.flatnonzero(trials == id)[0]) for id in finding.trials)
+            axes.axvspan(first + 0.5, last + 1.5, color=_ORANGE, alpha=0.12, linewidth=0)
+        axes.set(xlabel="results, in the order run", ylabel="measured − forecast")
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    return figure
+
+
+def relevance(found: Diagnosis, target: str) -> Figure | None:
+    if len(shares := list(found.relevance.items())[:_MOST_BARS]) < 2:
+        return None
+    with style.figure(7.4, 0.6 + 0.3 * len(shares)) as figure:
+        axes = figure.subplots()
+        axes.barh(range(len(shares)), [share for _, share in shares], height=0.65)
+        axes.set_yticks(range(len(shares)), [label(name, 30) for name, _ in shares])
+        axes.invert_yaxis()
+        axes.grid(False, axis="y")
+        axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+        axes.set(xlabel=f"share of the effects on {label(target)}")
+    return figure
+
+
+def effects(found: Diagnosis, target: str) -> Figure | None:
+    """For the leading columns, the readings and the mean forecast at each setting."""
+    space, sample = found._snapshot.setup.space, found._sample
+    names = dict.fromkeys(
+        [*(each.column for each in found.findings if each.column), *found.relevance]
+    )
+    positions = [space.names.index(name) for name in names]
+    positions = [j for j in positions if not isinstance(space.columns[j], Molecular)][:_MOST_PANELS]
+    if sample is None or not positions:
+        return None
+    readings = sample.readings.only(evenly(np.arange(len(sample.readings.values)), _MOST_POINTS))
+    values = found._snapshot.setup.sign * sample.warp.inverse(readings.values)
+    across = min(len(positions), 2)
+    down = math.ceil(len(positions) / across)
+    with style.figure(7.4, 2.8 * down) as figure:
+        for place, j in enumerate(positions):
+            axes, column = figure.add_subplot(down, across, place + 1), space.columns[j]
+            settings, means = effect(found._snapshot, sample, j)
+            x = sample.points[readings.designs, j]
+            if isinstance(column, Categorical):
+                _draw_levels(axes, column, x, values, dict(zip(settings, means, strict=True)))
+                axes.set(xlabel=label(target))
+            else:
+                _draw_curve(axes, column, x, values, np.array(settings), means)
+                axes.set(ylabel=label(target, 30))
+            for step in (f for f in found.findings if f.column == column.name and f.at is not None):
+                axes.axvline(step.at or 0.0, color=_ORANGE, linestyle="--", linewidth=1.2)
+            axes.set_title(label(column.name, 34))
+    return figure
+
+
+def _draw_curve(
+    axes: Axes, column: Numeric, x: Floats, values: Floats, settings: Floats, means: Floats
+) -> None:
+    axes.plot(column.unscale(x), values, "o", ms=3, color=_GREY, alpha=0.6)
+    axes.plot(settings, means, color=_BLUE)
+    if column.log:
+        axes.set_xscale("log")
+        # The usual labels are formulas, which the style has turned off.
+        axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
+        axes.xaxis.set_minor_formatter(NullFormatter())
+        if settings[-1] < 30 * settings[0]:
+            ticks = np.geomspace(settings[0], settings[-1], 4)
+            axes.set_xticks([float(f"{at:.2g}") for at in ticks])
+
+
+def _draw_levels(
+    axes: Axes, column: Categorical, codes: Floats, values: Floats, means: dict[object, float]
+) -> None:
+    """From the highest down. Of many levels, those at both ends."""
+    levels = sorted(means, key=means.__getitem__)
+    if len(levels) > _MOST_LEVELS:
+        levels = levels[: _MOST_LEVELS // 2] + levels[-_MOST_LEVELS // 2 :]
+    for height, level in enumerate(levels):
+        own = values[codes == column.encode(level)]
+        axes.plot(own, np.full(len(own), height), "o", ms=3, color=_GREY, alpha=0.6)
+    axes.plot([means[level] for level in levels], range(len(levels)), "D", ms=6, color=_BLUE)
+    axes.set_yticks(range(len(levels)), [label(level, 18) for level in levels], size=9)
+    axes.set_ylim(-0.5, len(levels) - 0.5)
