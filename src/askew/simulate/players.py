@@ -105,7 +105,7 @@ class Named:
             if (key := key.replace("-", "_")) not in known or not value:
                 listed = f"Its options are {', '.join(known)}" if known else "It has no options"
                 raise SettingError(f"In {text!r}, {pair!r} is not option=value. {listed}.")
-            options[key] = _number_or_text(value)
+            options[key] = number_or_text(value)
         return cls(name, options)
 
     def __call__(self, problem: Problem, horizon: int, seed: int) -> Player:
@@ -146,7 +146,7 @@ def _parameters(name: str) -> list[str]:
     return list(inspect.signature(_CLASSES[name]).parameters)
 
 
-def _number_or_text(text: str) -> Any:
+def number_or_text(text: str) -> Any:
     for kind in (int, float):
         try:
             return kind(text)

@@ -1,10 +1,7 @@
 """Playing policies on a problem, with the seeds spread over processes or any other executor."""
 
-import itertools
-import os
-import pickle
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +9,14 @@ from threadpoolctl import threadpool_limits
 
 from askew import checks
 from askew.arrays import Floats, Ints
-from askew.errors import AskewError, LimitError, SettingError
-from askew.progress import track
+from askew.errors import LimitError, SettingError
 from askew.simulate import catalogue
+from askew.simulate.fanout import checked_seeds, fan_out
 from askew.simulate.players import Builder, Named, regret_bound, usual_policies
 from askew.simulate.problems import Problem
 from askew.simulate.results import Simulation
 
 LONGEST_HORIZON = 100_000_000
-MOST_SEEDS = 10_000
 _CHECKPOINTS = 200
 
 
@@ -51,15 +47,12 @@ def simulate(
     `update`. With no `executor`, runs go to `workers` processes: by default, one for each core.
     """
     problem = problem if isinstance(problem, Problem) else catalogue.problem(problem)
-    builders, seeds = _builders(policies, problem), _seeds(seeds)
+    builders, seeds = _builders(policies, problem), checked_seeds(seeds)
     if checks.whole("horizon", horizon, least=1) > LONGEST_HORIZON:
         raise LimitError(f"horizon is at most {LONGEST_HORIZON:,}, not {horizon:,}. Lower it.")
     rounds = np.unique(np.linspace(0, horizon, _CHECKPOINTS + 1).astype(int))
     jobs = [Job(problem, build, rounds, seed) for seed in seeds for build in builders.values()]
-    workers = _cores() if workers is None else checks.whole("workers", workers, least=1)
-    finished = _on(executor, jobs) if executor else _locally(jobs, min(workers, len(jobs)))
-    outcomes = dict(track(finished, f"Simulating {problem.name}", len(jobs), progress))
-    ordered = [outcomes[number] for number in range(len(jobs))]
+    ordered = fan_out(play, jobs, f"Simulating {problem.name}", executor, workers, progress)
     runs = {label: ordered[place :: len(builders)] for place, label in enumerate(builders)}
     return Simulation(
         problem,
@@ -93,45 +86,6 @@ def play(job: Job) -> Outcome:
     return curve, regret_bound(player, problem)
 
 
-def _locally(jobs: list[Job], workers: int) -> Iterator[tuple[int, Outcome]]:
-    if workers == 1 or not _can_be_sent(jobs):
-        yield from enumerate(map(play, jobs))
-        return
-    processes = ProcessPoolExecutor(workers)
-    try:
-        yield from _on(processes, jobs)
-    except BrokenExecutor:
-        raise AskewError(
-            "A worker process ended early. In a script, call simulate under "
-            '`if __name__ == "__main__":`. If memory ran out, use fewer workers.'
-        ) from None
-    finally:
-        processes.shutdown(cancel_futures=True)
-
-
-def _on(executor: Executor, jobs: list[Job]) -> Iterator[tuple[int, Outcome]]:
-    numbers = {executor.submit(play, job): number for number, job in enumerate(jobs)}
-    try:
-        for future in as_completed(numbers):
-            yield numbers[future], future.result()
-    finally:
-        for future in numbers:
-            future.cancel()
-
-
-def _can_be_sent(jobs: list[Job]) -> bool:
-    """A lambda cannot go to another process, and so is run in this one."""
-    try:
-        pickle.dumps(jobs)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return False
-    return True
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _builders(
     policies: Iterable[str] | Mapping[str, str | Builder] | None, problem: Problem
 ) -> dict[str, Builder]:
@@ -143,13 +97,3 @@ def _builders(
     if unnamed := [label for label in policies if not isinstance(label, str)]:
         raise SettingError(f"{unnamed[0]!r} needs a label. Give policies as {{'label': policy}}.")
     return {label: p if callable(p) else Named.parse(p, problem) for label, p in policies.items()}
-
-
-def _seeds(seeds: int | Iterable[int]) -> list[int]:
-    given = seeds if isinstance(seeds, Iterable) else range(checks.whole("seeds", seeds, least=1))
-    listed = [checks.whole("A seed", seed) for seed in itertools.islice(given, MOST_SEEDS + 1)]
-    if len(listed) > MOST_SEEDS:
-        raise LimitError(f"A simulation takes at most {MOST_SEEDS:,} seeds. Use fewer.")
-    if not listed or len(set(listed)) < len(listed):
-        raise SettingError("seeds must be a count, or a list of different whole numbers.")
-    return listed

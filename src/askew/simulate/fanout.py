@@ -1,0 +1,81 @@
+"""Independent jobs, spread over processes or any other executor."""
+
+import itertools
+import os
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
+from typing import TypeVar
+
+from askew import checks
+from askew.errors import AskewError, LimitError, SettingError
+from askew.progress import track
+
+MOST_SEEDS = 10_000
+
+J = TypeVar("J")
+T = TypeVar("T")
+
+
+def fan_out(
+    work: Callable[[J], T],
+    jobs: Sequence[J],
+    description: str,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    progress: bool = True,
+) -> list[T]:
+    """Each job's outcome, in order. With no `executor`, there is by default a process to a core."""
+    workers = _cores() if workers is None else checks.whole("workers", workers, least=1)
+    finished = _on(executor, work, jobs) if executor else _locally(work, jobs, workers)
+    outcomes = dict(track(finished, description, len(jobs), progress))
+    return [outcomes[number] for number in range(len(jobs))]
+
+
+def checked_seeds(seeds: int | Iterable[int]) -> list[int]:
+    given = seeds if isinstance(seeds, Iterable) else range(checks.whole("seeds", seeds, least=1))
+    listed = [checks.whole("A seed", seed) for seed in itertools.islice(given, MOST_SEEDS + 1)]
+    if len(listed) > MOST_SEEDS:
+        raise LimitError(f"There can be at most {MOST_SEEDS:,} seeds. Use fewer.")
+    if not listed or len(set(listed)) < len(listed):
+        raise SettingError("seeds must be a count, or a list of different whole numbers.")
+    return listed
+
+
+def _locally(work: Callable[[J], T], jobs: Sequence[J], workers: int) -> Iterator[tuple[int, T]]:
+    if min(workers, len(jobs)) <= 1 or not _can_be_sent(jobs):
+        yield from enumerate(map(work, jobs))
+        return
+    processes = ProcessPoolExecutor(min(workers, len(jobs)))
+    try:
+        yield from _on(processes, work, jobs)
+    except BrokenExecutor:
+        raise AskewError(
+            "A worker process ended early. In a script, start the work under "
+            '`if __name__ == "__main__":`. If memory ran out, use fewer workers.'
+        ) from None
+    finally:
+        processes.shutdown(cancel_futures=True)
+
+
+def _on(executor: Executor, work: Callable[[J], T], jobs: Sequence[J]) -> Iterator[tuple[int, T]]:
+    numbers = {executor.submit(work, job): number for number, job in enumerate(jobs)}
+    try:
+        for future in as_completed(numbers):
+            yield numbers[future], future.result()
+    finally:
+        for future in numbers:
+            future.cancel()
+
+
+def _can_be_sent(jobs: object) -> bool:
+    """A lambda cannot go to another process, and so is run in this one."""
+    try:
+        pickle.dumps(jobs)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    return True
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,211 @@
+"""What each policy would have found on a table that is already measured."""
+
+import copy
+import math
+import warnings
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from typing import Any, NamedTuple
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from askew import checks
+from askew.arrays import Floats, Ints
+from askew.errors import AskewWarning, ExhaustedError, LimitError, SettingError
+from askew.simulate.fanout import checked_seeds, fan_out
+from askew.simulate.players import number_or_text
+from askew.simulate.standings import RANDOM, Backtest
+from askew.spaces.pool import Pool
+from askew.study.study import POLICIES, Study
+
+FEWEST_DESIGNS = 10
+LARGEST_BUDGET = 20_000
+MOST_RUNS = 10_000_000
+_USUAL_BUDGET, _USUAL_START, _USUAL_ROUNDS = 50, 5, 6
+_TOP_SHARE = 0.01
+_RANDOM_RUNS = 200
+
+
+class Measured(NamedTuple):
+    """Row i has `readings[ends[i] : ends[i + 1]]`, with NaN for a failure.
+
+    The pool offers just the rows that have some. In `truth`, more is better.
+    """
+
+    pool: Pool
+    readings: Floats
+    ends: Ints
+    truth: Floats
+
+
+class Job(NamedTuple):
+    table: Measured
+    settings: dict[str, Any]
+    first: Ints
+    budget: int
+    batch: int
+    seed: int
+
+
+def backtest(
+    pool: Pool,
+    values: Iterable[Any],
+    goal: str = "max",
+    policies: Iterable[str] = ("auto",),
+    *,
+    budget: int | None = None,
+    batch: int = 1,
+    start: int | None = None,
+    seeds: int | Iterable[int] = 20,
+    noise: float | None = None,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    progress: bool = True,
+) -> Backtest:
+    """Replay campaigns of `budget` runs: `start` at random, and then `batch` at a time.
+
+    `values` has, for each row of the pool, its result or a list of replicates. None is a failed
+    run, and NaN or an empty list leaves the row out. A policy is a name, perhaps with options
+    ("gp-ucb:norm_bound=2"). Under one seed, all get the same first designs and the same readings.
+    """
+    sign = 1.0 if checks.one_of("goal", goal, ("max", "min")) == "max" else -1.0
+    table, seeds = _measured(pool, values, sign), checked_seeds(seeds)
+    rows = np.flatnonzero(table.pool.offered)
+    budget, batch, start = _sizes(len(rows), budget, batch, start)
+    named = [policies] if isinstance(policies, str) else policies
+    settings = {text: _settings(text, goal, noise) for text in named if text != RANDOM}
+    if budget * len(seeds) * (len(settings) + 1) > MOST_RUNS:
+        raise LimitError(
+            f"A backtest replays at most {MOST_RUNS:,} runs in all. Use fewer seeds or policies, "
+            "or a smaller budget."
+        )
+    for each in settings.values():
+        Study(table.pool, **each)
+    firsts = [np.random.default_rng([seed, 0]).choice(rows, start, replace=False) for seed in seeds]
+    jobs = [
+        Job(table, each, first, budget, batch, seed)
+        for each in settings.values()
+        for seed, first in zip(seeds, firsts, strict=True)
+    ]
+    played = iter(fan_out(replay, jobs, "Replaying", executor, workers, progress))
+    runs = {text: [next(played)[None] for _ in seeds] for text in settings}
+    top = np.sort(table.truth[rows])[-math.ceil(_TOP_SHARE * len(rows)) :]
+    curves = {text: [_curves(table.truth, top, run) for run in runs[text]] for text in runs}
+    curves[RANDOM] = [
+        _curves(table.truth, top, _at_random(rows, first, budget, seed))
+        for seed, first in zip(seeds, firsts, strict=True)
+    ]
+    best = {text: sign * np.array([pair[0] for pair in each]) for text, each in curves.items()}
+    found = {text: np.array([pair[1] for pair in each]) for text, each in curves.items()}
+    return Backtest(goal, sign * top[-1], len(rows), len(top), start, batch, seeds, best, found)
+
+
+def replay(job: Job) -> Ints:
+    """The rows in the order run. Each run of a row draws the next of its replicates."""
+    table, rows = job.table, []
+    offsets = np.random.default_rng([job.seed, 1]).integers(1 << 30, size=len(table.pool))
+
+    def read(row: int) -> float | None:
+        first, end = table.ends[row : row + 2]
+        value = float(table.readings[first + offsets[row] % (end - first)])
+        offsets[row] += 1
+        rows.append(row)
+        return None if math.isnan(value) else value
+
+    with threadpool_limits(1), warnings.catch_warnings(action="ignore", category=AskewWarning):
+        study = Study(table.pool, seed=job.seed, **job.settings)
+        for row in job.first.tolist():
+            study.add(row, read(row))
+        while len(rows) < job.budget:
+            try:
+                trials = study.ask_batch(min(job.batch, job.budget - len(rows)))
+            except ExhaustedError:
+                break
+            for trial in trials:
+                assert trial.row is not None
+                if (value := read(trial.row)) is None:
+                    study.fail(trial)
+                else:
+                    study.tell(trial, value)
+    return np.pad(rows, (0, job.budget - len(rows)), "edge")
+
+
+def _at_random(rows: Ints, first: Ints, budget: int, seed: int) -> Ints:
+    """Random search costs nothing, so each seed's figure is the mean of many campaigns."""
+    rng, rest = np.random.default_rng([seed, 2]), np.setdiff1d(rows, first)
+    more = (rng.choice(rest, budget - len(first), replace=False) for _ in range(_RANDOM_RUNS))
+    return np.array([np.r_[first, chosen] for chosen in more])
+
+
+def _curves(truth: Floats, top: Floats, campaigns: Ints) -> tuple[Floats, Floats]:
+    """After each run, the best true value so far and the share of the top found, on average."""
+    values, new = truth[campaigns], np.zeros(campaigns.shape, bool)
+    for marks, rows in zip(new, campaigns, strict=True):
+        marks[np.unique(rows, return_index=True)[1]] = True
+    # Designs that tie with the last of the top can only fill the places that it leaves open.
+    above, tied = ((new & found).cumsum(axis=1) for found in (values > top[0], values == top[0]))
+    share = (above + np.minimum(tied, np.count_nonzero(top == top[0]))) / len(top)
+    return np.maximum.accumulate(values, axis=1).mean(axis=0), share.mean(axis=0)
+
+
+def _measured(pool: Pool, values: Iterable[Any], sign: float) -> Measured:
+    if not isinstance(pool, Pool):
+        raise SettingError("A backtest needs an askew.Pool. Wrap the table as askew.Pool(table).")
+    cells = list(values) if isinstance(values, Iterable) and not isinstance(values, Mapping) else []
+    if len(cells) != len(pool):
+        raise SettingError(f"The pool has {len(pool):,} rows. Give a list of one value for each.")
+    pairs = [
+        (first, math.nan if value is None else checks.finite(f"The result of row {row}", value))
+        for row, (first, cell) in enumerate(zip(pool.first_listings.tolist(), cells, strict=True))
+        for value in (cell if np.ndim(cell) else [cell])
+        if not (isinstance(value, float | np.floating) and math.isnan(value))
+    ]
+    owners, readings = np.reshape(sorted(pairs, key=lambda pair: pair[0]), (-1, 2)).T
+    owners = owners.astype(int)
+    counts = np.bincount(owners, minlength=len(pool))
+    pool = copy.copy(pool)
+    pool.offered = pool.offered & (counts > 0)
+    if (designs := int(pool.offered.sum())) < FEWEST_DESIGNS:
+        raise SettingError(
+            f"A backtest replays measured designs, and needs {FEWEST_DESIGNS} or more, not "
+            f"{designs}. Give it a table that is already measured."
+        )
+    # A failure counts as the worst reading in the table.
+    worst = np.nanmin(np.r_[sign * readings, np.finfo(float).max])
+    shares = np.nan_to_num(sign * readings, nan=worst) / counts[owners]
+    truth = np.bincount(owners, shares, len(pool)).astype(float)
+    if np.ptp(truth[pool.offered]) <= 1e-12 * np.abs(truth).max():
+        raise SettingError("Every design has the same result, so no policy can win. Check them.")
+    return Measured(pool, readings, np.r_[0, counts.cumsum()], truth)
+
+
+def _sizes(designs: int, budget: int | None, batch: int, start: int | None) -> tuple[int, int, int]:
+    batch = checks.whole("batch", batch, least=1)
+    if budget is None:
+        budget = min(max(_USUAL_BUDGET, _USUAL_ROUNDS * batch), designs // 2, LARGEST_BUDGET)
+    if checks.whole("budget", budget, least=2) > min(designs, LARGEST_BUDGET):
+        raise LimitError(
+            f"The budget is at most {LARGEST_BUDGET:,} runs, and at most the {designs:,} measured "
+            f"designs, not {budget:,}. Lower it."
+        )
+    if start is None:
+        start = min(max(_USUAL_START, batch), budget // 2)
+    if checks.whole("start", start, least=1) >= budget:
+        raise SettingError(
+            f"A start of {start:,} random runs leaves nothing of a budget of {budget:,}. "
+            "Lower the start, or raise the budget."
+        )
+    return int(budget), batch, int(start)
+
+
+def _settings(text: str, goal: str, noise: float | None) -> dict[str, Any]:
+    name, _, rest = (part.strip() for part in str(text).partition(":"))
+    checks.one_of("A policy", name, POLICIES)
+    options = {}
+    for pair in filter(str.strip, rest.split(",")):
+        key, _, value = (part.strip() for part in pair.partition("="))
+        if not value:
+            raise SettingError(f"In {text!r}, {pair!r} is not option=value. Give it a value.")
+        options[key.replace("-", "_")] = number_or_text(value)
+    return {"goal": goal, "policy": name, "policy_options": options, "noise": noise}
