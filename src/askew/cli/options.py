@@ -36,6 +36,14 @@ _column = functools.partial(_option, "Columns (repeat a flag to name several)", 
 _file = functools.partial(_option, "If the file is ambiguous")
 _constant = functools.partial(_option, "Constants of a proved policy", metavar="NUMBER")
 
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        help="Do the work on a Dask cluster, such as tcp://127.0.0.1:8786.",
+        metavar="ADDRESS",
+        show_default=False,
+    ),
+]
 Sheet = Annotated[
     Path,
     typer.Argument(

@@ -72,6 +72,7 @@ def simulate(
     workers: Annotated[
         int | None, typer.Option(min=1, help="Processes.", show_default="one for each core")
     ] = None,
+    scheduler: options.Scheduler = None,
     target: Annotated[
         str | None, typer.Option(help="A table's column of results.", metavar="COL")
     ] = None,
@@ -82,11 +83,12 @@ def simulate(
 ) -> None:
     """Compare the regret of policies on a built-in problem, or on any measured table."""
     from askew import simulate as library
+    from askew.integrations import dask
 
     if name is None:
         output.print_lines(f"{key:<15} {about}" for key, about in library.PROBLEMS.items())
         return
-    _check_files(Path(name), plot, out)
+    check_files(Path(name), plot, out)
     given = {key: value for key, value in asdict(constants).items() if value is not None}
     epsilons = sorted(set(epsilon)) if epsilon else [None]
     if target is None:
@@ -96,7 +98,9 @@ def simulate(
         table = _table(Path(name), target, minimize, flags, {**given, "epsilon": epsilons[0]})
         problems = [table if e is None else replace(table, epsilon=e) for e in epsilons]
     output.say(_description(problems))
-    found = [library.simulate(p, policy, horizon, seeds, workers=workers) for p in problems]
+    with dask.executor(scheduler) as executor:
+        where: dict[str, Any] = {"executor": executor, "workers": workers}
+        found = [library.simulate(p, policy, horizon, seeds, **where) for p in problems]
     _print(found, format)
     if out is not None:
         from askew.sheets import write_table
@@ -106,7 +110,7 @@ def simulate(
         _draw(found, plot)
 
 
-def _check_files(source: Path, plot: Path | None, out: Path | None) -> None:
+def check_files(source: Path, plot: Path | None, out: Path | None) -> None:
     """Before the work, so that none of it is lost."""
     from askew.sheets.writing import check_writable
 

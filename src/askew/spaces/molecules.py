@@ -1,8 +1,10 @@
 """A column of structures, written as SMILES."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -11,10 +13,20 @@ from askew.arrays import Floats, Ints
 from askew.errors import LimitError, SpaceError
 from askew.progress import track
 from askew.spaces.columns import Categorical
-from askew.spaces.fingerprints import BLOCKS, featurise
+from askew.spaces.fingerprints import BLOCKS, Features, featurise
 
 MOST_MOLECULES = 2_000_000
 _AT_A_TIME = 1_024
+# Studies in several threads may share a pool.
+_growing = threading.RLock()
+
+
+class Excerpt(NamedTuple):
+    """Some of a library's structures, for sending to another process."""
+
+    codes: Ints
+    counts: Ints
+    descriptors: Floats
 
 
 class Library:
@@ -30,24 +42,50 @@ class Library:
     def enter(self, smiles: Sequence[str]) -> Floats:
         """The code of each structure, however it is spelled, or NaN if it cannot be read."""
         self._reserve(len(self.codes) + len(smiles))
-        codes = np.full(len(smiles), np.nan)
         starts = range(0, len(smiles), _AT_A_TIME)
-        for start in track(starts, "Reading structures", len(starts), show=len(starts) > 1):
-            found = featurise(tuple(smiles[start : start + _AT_A_TIME]))
+        shown = track(starts, "Reading structures", len(starts), show=len(starts) > 1)
+        return np.concatenate(
+            [self.admit(featurise(tuple(smiles[start : start + _AT_A_TIME]))) for start in shown]
+        )
+
+    def admit(self, found: Features) -> Floats:
+        """`enter`, for structures that have been featurised already."""
+        codes = np.full(len(found.canonical), np.nan)
+        with _growing:
+            self._reserve(len(self.codes) + len(codes))
             for i, canonical in enumerate(found.canonical):
                 if canonical is not None:
-                    codes[start + i] = code = self.codes.setdefault(canonical, len(self.codes))
-                    self.counts[code], self.descriptors[code] = (
-                        found.counts[i],
-                        found.descriptors[i],
-                    )
+                    codes[i] = code = self.codes.setdefault(canonical, len(self.codes))
+                    self.counts[code] = found.counts[i]
+                    self.descriptors[code] = found.descriptors[i]
         return codes
 
+    def spelled(self, codes: Floats) -> dict[str | None, int]:
+        """These codes, by their canonical SMILES."""
+        spellings = list(self.codes)
+        return {spellings[code]: code for code in codes.astype(int).tolist()}
+
+    def excerpt(self, codes: Floats) -> Excerpt:
+        rows = np.unique(codes).astype(int)
+        return Excerpt(rows, self.counts[rows], self.descriptors[rows])
+
+    def stock(self, known: Excerpt, others: Features) -> Floats:
+        """Hold only `known`, under its own codes, and `others`, whose codes are returned."""
+        first = int(known.codes.max(initial=-1)) + 1
+        size = first + len(others.canonical)
+        # The rows between the known ones are never touched, and so take no memory.
+        self.counts = np.zeros((size, self.counts.shape[1]), self.counts.dtype)
+        self.descriptors = np.zeros((size, self.descriptors.shape[1]))
+        self.counts[known.codes], self.descriptors[known.codes] = known.counts, known.descriptors
+        self.counts[first:], self.descriptors[first:] = others.counts, others.descriptors
+        return np.arange(first, size, dtype=float)
+
     def _reserve(self, rows: int) -> None:
-        if rows > len(self.counts):
-            spare = ((0, rows + _AT_A_TIME - len(self.counts)), (0, 0))
-            self.counts = np.pad(self.counts, spare)
-            self.descriptors = np.pad(self.descriptors, spare)
+        with _growing:
+            if (held := len(self.counts)) < rows:
+                spare = ((0, max(rows + _AT_A_TIME - held, held // 4)), (0, 0))
+                self.counts = np.pad(self.counts, spare)
+                self.descriptors = np.pad(self.descriptors, spare)
 
 
 @dataclass(frozen=True)
@@ -72,6 +110,15 @@ def molecule_column(name: str, values: "pd.Series[Any]") -> tuple[Molecular, Flo
     library = Library()
     codes = library.enter(spellings.tolist())
     return Molecular(name, tuple(library.codes), library=library), codes[which]
+
+
+def featurise_all(cells: Sequence[Any]) -> Features:
+    """For a stream of molecules, which would only flush the memory of recent calls."""
+    texts = [_text(cell) for cell in cells]
+    starts = range(0, len(texts), _AT_A_TIME)
+    parts = [featurise.__wrapped__(tuple(texts[start : start + _AT_A_TIME])) for start in starts]
+    canonical, counts, descriptors = zip(*parts, strict=True)
+    return Features([*chain(*canonical)], np.concatenate(counts), np.concatenate(descriptors))
 
 
 def _text(value: Any) -> str:

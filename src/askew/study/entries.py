@@ -6,6 +6,7 @@ from typing import Any
 from askew import checks
 from askew.errors import TrialError
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design
 from askew.study.ledger import Event, Ledger
 from askew.study.placing import locate
@@ -96,7 +97,7 @@ def as_run(ledger: Ledger, id: int, params: Params) -> Design:
 
 
 def id_column(ledger: Ledger) -> str | None:
-    return ledger.space.id if isinstance(ledger.space, Pool) else None
+    return ledger.space.id if isinstance(ledger.space, Pool | ShardedPool) else None
 
 
 def result(value: Any) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.study.entries import id_column
 from askew.study.ledger import Ledger
 from askew.study.trial import Trial
@@ -32,7 +33,7 @@ def frame(ledger: Ledger, target: str, trials: Sequence[Trial] | None = None) ->
         columns[heading(name, ledger, target)] = pd.Series(values, dtype=dtype)
 
     own("trial", "int64", "id")
-    if isinstance(ledger.space, Pool):
+    if isinstance(ledger.space, Pool | ShardedPool):
         own("row", "Int64")
     if (id := id_column(ledger)) is not None:
         keys = [trial.key for trial in trials]

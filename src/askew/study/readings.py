@@ -18,6 +18,7 @@ from askew.sheets.reading import Names
 from askew.sheets.slips import warn_of_near_labels
 from askew.sheets.wording import listed, quoted
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.study.entries import id_column
 from askew.study.export import OWN_COLUMNS, heading, outcome_heading
 from askew.study.ledger import Ledger
@@ -40,6 +41,8 @@ class Reading(NamedTuple):
 def listed_pool(table: Table, ledger: Ledger) -> Pool:
     """A new list of candidates, read as the study's own pool was, whatever else the table holds."""
     old, vocabulary = ledger.space, Vocabulary(ledger)
+    if isinstance(old, ShardedPool):
+        raise SheetError("The study runs on Parquet shards, which are fixed. Start a new study.")
     if not isinstance(old, Pool):
         raise SheetError("The study runs on ranges, not on a list. Give a TOML file of factors.")
     frame = typed_features(table, old.kinds)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from askew.errors import AskewError, SpaceError, TrialError
 from askew.sheets.wording import refuse
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design
 from askew.study import entries
 from askew.study.ledger import Event, Kind, Ledger
@@ -223,7 +224,7 @@ class _Matcher:
         return row
 
     def _row_of(self, params: Mapping[str, Any]) -> int:
-        assert isinstance(self.ledger.space, Pool) and self.key is not None
+        assert isinstance(self.ledger.space, Pool | ShardedPool) and self.key is not None
         return self.ledger.space.row_of(params[self.key])
 
     def _digits(self, params: Mapping[str, Any]) -> Hashable:

@@ -12,6 +12,8 @@ from askew.errors import StorageError
 from askew.kernels import Kernel
 from askew.kernels.spec import to_spec
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
+from askew.spaces.shards import record as shards
 from askew.spaces.space import Space
 from askew.storage import values
 from askew.study.ledger import Event, Forecast, Kind
@@ -45,6 +47,8 @@ def settings_from(record: Mapping[str, Any]) -> Settings:
 
 def space_record(space: Any) -> dict[str, Any]:
     """A pool's cells are stored apart, and only once."""
+    if isinstance(space, ShardedPool):
+        return {"format": FORMAT, "type": "shards", **shards.to_record(space, values.encode)}
     if not isinstance(space, Pool):
         return {"format": FORMAT, "type": "box", **_plain_json(space.to_spec())}
     columns = [
@@ -59,6 +63,26 @@ def box_from(record: Mapping[str, Any]) -> Space:
     from askew.spaces.box import Box
 
     return Box.from_spec(record)
+
+
+def shards_from(record: Mapping[str, Any], built: Space | None) -> ShardedPool:
+    """`built` is used if it has the same rows, so that it keeps its client and its features."""
+    if isinstance(built, ShardedPool) and same_space(record, space_record(built)):
+        return built
+    return shards.from_record(record, values.decode)
+
+
+def same_space(first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
+    return shards.same_rows(first, second) if first["type"] == "shards" else first == second
+
+
+def recall(pool: ShardedPool, rows: Sequence[Any]) -> None:
+    """Fetch the designs of all these events in one pass over the shards, not in one each."""
+    trials = [row for row in rows if row.trial is not None]
+    pool._recall(
+        (row.pool_row for row in trials if row.pool_row is not None),
+        (_params(row) for row in trials if row.pool_row is None),
+    )
 
 
 def pool_from(record: Mapping[str, Any], cells: pd.DataFrame | Pool) -> Pool:
@@ -95,8 +119,7 @@ def event_from(row: Any, spaces: Sequence[Space]) -> Event:
         return Event("space", space=spaces[-1])
     if row.kind == "note":
         return Event("note", detail=row.detail)
-    params = {name: values.decode(value) for name, value in row.params.items()}
-    design = place(spaces, row.pool_row, params)
+    design = place(spaces, row.pool_row, _params(row))
     value = None if row.value is None else _finite(row.value)
     forecast = Forecast(row.predicted, row.low, row.high, row.reason or "")
     return Event(row.kind, int(row.trial), design, value, row.detail, forecast)
@@ -107,6 +130,10 @@ def require_known(row: Any) -> None:
         raise NewerFormatError(f"an event of kind {row.kind!r}")
     if row.kind == "space":
         _require_format(row.detail)
+
+
+def _params(row: Any) -> dict[str, Any]:
+    return {name: values.decode(value) for name, value in row.params.items()}
 
 
 def _require_format(record: Mapping[str, Any]) -> None:

@@ -12,6 +12,7 @@ from askew.errors import AskewWarning, SpaceError
 from askew.policies.history import History
 from askew.spaces.columns import Numeric
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space, plain
 from askew.study.ledger import Event, Ledger
 from askew.study.placing import place
@@ -20,6 +21,11 @@ from askew.study.settings import Settings
 
 def change_space(ledger: Ledger, settings: Settings, new: Space) -> list[Event]:
     old = ledger.space
+    if isinstance(old, ShardedPool) or isinstance(new, ShardedPool):
+        raise SpaceError(
+            "A study cannot change to or from a pool in shards. Start a new study and add the "
+            "results to it or, to leave rows out, pass `available` to ask."
+        )
     _check_columns(old, new)
     if isinstance(old, Pool) and isinstance(new, Pool):
         space: Space = _merged(old, new)

@@ -8,6 +8,7 @@ from askew.errors import SettingError
 from askew.policies.auto import Auto
 from askew.policies.history import History
 from askew.policies.planner import Planner, Setup
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
 
 POLICIES = ("auto", "gp-ucb", "ec-gp-ucb", "phased", "balancing")
@@ -59,6 +60,11 @@ class Settings(NamedTuple):
         auto = Auto(setup, history)
         if self.policy == "auto":
             return auto, auto
+        if isinstance(space, ShardedPool):
+            raise SettingError(
+                f"The {self.policy} policy holds every candidate in memory, so it cannot use a "
+                "pool in shards. Use auto, or load the rows into an askew.Pool."
+            )
         from askew.policies.proved import proved_planner
 
         return proved_planner(self.policy, setup, history), auto

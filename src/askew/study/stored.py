@@ -7,8 +7,9 @@ from typing import Any
 import pandas as pd
 from sqlalchemy import Connection
 
-from askew.errors import StorageError
+from askew.errors import SheetError, StorageError
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
 from askew.storage import studies, values
 from askew.storage.database import Database, Location
@@ -36,7 +37,7 @@ class StoredJournal(Journal):
         with _reading(self._label):
             return super().ledger()
 
-    def refresh(self, pool: Pool | None = None) -> None:
+    def refresh(self, pool: Space | None = None) -> None:
         with self.database.read() as connection:
             rows = self._new_rows(connection)
         self.events += self._decoded(rows, pool)
@@ -69,7 +70,7 @@ class StoredJournal(Journal):
             )
         return rows[known - first :]
 
-    def _decoded(self, rows: Sequence[Any], pool: Pool | None = None) -> list[Event]:
+    def _decoded(self, rows: Sequence[Any], pool: Space | None = None) -> list[Event]:
         """`pool` saves building one anew, if it has the rows that the events call for."""
         if not rows:
             return []
@@ -78,10 +79,14 @@ class StoredJournal(Journal):
             for row in rows:
                 records.require_known(row)
             changes = [row.detail for row in rows if row.kind == "space"]
-            latest = None
+            latest: Space | None = None
             if changes and changes[-1]["type"] == "pool":
                 # A pool only grows, so its latest form serves for all that came before.
                 latest = self._pool(changes[-1], [pool, *spaces[-1:]])
+            elif changes and changes[-1]["type"] == "shards":
+                latest = records.shards_from(changes[-1], pool)
+            if isinstance(current := spaces[-1] if spaces else latest, ShardedPool):
+                records.recall(current, rows)
             for row in rows:
                 if row.kind == "space":
                     spaces.append(records.box_from(row.detail) if latest is None else latest)
@@ -124,7 +129,7 @@ def save(
     if found is not None:
         _require_same_settings(stored, records.settings_from(record))
         _require_same_space(stored, found[0], space)
-    stored.refresh(space if isinstance(space, Pool) else None)
+    stored.refresh(space)
     return stored
 
 
@@ -184,7 +189,7 @@ def _require_same_space(stored: StoredJournal, id: int, space: Space) -> None:
     """Any space that the study has had will do, so that the script that made it can run again."""
     record = records.space_record(space)
     with stored.database.read() as connection:
-        same = record in studies.space_records(connection, id)
+        same = any(records.same_space(record, had) for had in studies.space_records(connection, id))
     if same and isinstance(space, Pool):
         same = all(
             _cells(stored.database, id, name, len(space)) == values.encode_cells(space.frame[name])
@@ -206,6 +211,9 @@ def _reading(label: str) -> Iterator[None]:
         raise StorageError(
             f"{label} has {error}, from a newer askew. Upgrade askew to open it."
         ) from None
+    except SheetError:
+        # The fault is in a shard, which is no part of the store.
+        raise
     except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise StorageError(
             f"{label} is damaged ({type(error).__name__}: {error}). Restore it from a backup."

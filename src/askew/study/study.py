@@ -9,6 +9,7 @@ from askew import checks
 from askew.errors import AskewWarning, LimitError, SettingError
 from askew.policies.planner import Guarantee
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
 from askew.study import entries, export, objective, reshaping
 from askew.study.diagnosis import Diagnosis, diagnose
@@ -248,7 +249,7 @@ class Study:
 def _rows(space: Space, available: Iterable[int] | None) -> Any:
     if available is None:
         return None
-    if not isinstance(space, Pool):
+    if not isinstance(space, Pool | ShardedPool):
         raise SettingError("`available` lists rows of a pool. Leave it out for a box.")
     if not isinstance(available, Iterable):
         raise SettingError(f"available must be a list of row positions, not {available!r}.")

@@ -11,6 +11,7 @@ from askew.sheets.numbers import typed
 from askew.sheets.wording import listed, quoted
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.study.entries import id_column
 from askew.study.ledger import Ledger
 
@@ -26,6 +27,10 @@ class Vocabulary:
 
     def label(self, name: str, text: str) -> Any:
         """Text that spells no label is returned as it is, for the space to refuse."""
+        space, whole = self._ledger.space, text.removeprefix("-").isdecimal()
+        # Shards have too many ids to list, but all are of one type.
+        if whole and isinstance(space, ShardedPool) and name == space.id and space._has_whole_ids:
+            return int(text)
         if name not in self._spellings:
             self._spellings[name] = _spellings(self._labels(name))
         return self._spellings[name].get(text, text)
@@ -34,6 +39,8 @@ class Vocabulary:
         space = self._ledger.space
         if isinstance(space, Pool) and name == space.id:
             return list(space.frame[name].to_numpy().tolist())
+        if isinstance(space, ShardedPool) and name == space.id:
+            return {trial.key for trial in self._ledger.trials} - {None}
         if isinstance(space, Pool) and space.kinds[name] == "smiles":
             return ()
         position = space.names.index(name)

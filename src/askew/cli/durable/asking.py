@@ -9,7 +9,7 @@ import typer
 from askew.cli import options, output
 from askew.cli.durable import common
 from askew.cli.options import Format
-from askew.errors import AskewError, AskewWarning, SheetError
+from askew.errors import AskewError, AskewWarning, SettingError, SheetError
 
 Out = Annotated[
     Path | None,
@@ -23,14 +23,20 @@ def ask(
     format: options.OutputFormat = Format.table,
     out: Out = None,
     name: common.Name = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Get the next runs of a stored study. They are pending until you tell their results."""
     from askew.sheets import csv_text, write_table
+    from askew.spaces.shards import ShardedPool
     from askew.study import export
 
     if out is not None:
         common.check_new_sheet(out)
     study = common.open_study(store, name)
+    if scheduler is not None:
+        if not isinstance(pool := study.space, ShardedPool):
+            raise SettingError("--scheduler is for a study on Parquet shards. Leave it out.")
+        pool.client = scheduler
     with warnings.catch_warnings(record=True, action="always", category=AskewWarning) as caught:
         trials = study.ask_batch(n)
     messages = [str(w.message) for w in caught or () if issubclass(w.category, AskewWarning)]

@@ -1,0 +1,110 @@
+"""From a part's cells to points. This is all that a worker knows of the pool."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from askew.arrays import Floats, Ints
+from askew.spaces.columns import Categorical, Column, Numeric
+from askew.spaces.fingerprints import Features
+from askew.spaces.molecules import featurise_all
+from askew.spaces.shards import features, files
+from askew.spaces.shards.features import Packed
+from askew.spaces.shards.files import Part, arrow
+
+# Fewer molecules than this are featurised sooner than their part's features are unpacked.
+_WORTH_UNPACKING = 32
+
+
+class Block(NamedTuple):
+    """Some rows. `molecules` goes by column position, and those columns of `points` are NaN."""
+
+    table: Any
+    points: Floats
+    molecules: dict[int, Features]
+
+
+@dataclass(frozen=True)
+class Reader:
+    """`columns` has the scales and levels of all but the molecules. `folder` keeps features."""
+
+    id: str | None
+    kinds: Mapping[str, str]
+    columns: Mapping[str, Column] = field(default_factory=dict)
+    folder: str | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [*([] if self.id is None else [self.id]), *self.kinds]
+
+    @cached_property
+    def smiles(self) -> dict[int, str]:
+        return {j: name for j, name in enumerate(self.kinds) if self.kinds[name] == "smiles"}
+
+    def tables(
+        self, part: Part, names: list[str], packed: Packed | None, rows: Ints | None = None
+    ) -> Iterator[tuple[int, Any, dict[int, Features]]]:
+        """Each block's first row, cells and molecules. Blocks with none of `rows` are skipped."""
+        molecules = {
+            j: self._kept(part, name, packed) or features.keep(str(self.folder), part, name)
+            for j, name in self.smiles.items()
+        }
+        for first, table in files.blocks(part, names, rows):
+            span = first - part.first + np.arange(len(table))
+            yield first, table, {j: _at(found, span) for j, found in molecules.items()}
+
+    def blocks(
+        self, part: Part, packed: Packed | None, rows: Ints | None = None
+    ) -> Iterator[tuple[int, Block]]:
+        for first, table, molecules in self.tables(part, list(self.kinds), packed, rows):
+            yield first, Block(table, self._points(table), molecules)
+
+    def take(self, part: Part, rows: Ints, packed: Packed | None) -> Block:
+        """These sorted rows. It never featurises the rest of the part."""
+        table, molecules = files.take(part, self.names, rows), {}
+        for j, name in self.smiles.items():
+            kept = self._kept(part, name, packed) if len(rows) >= _WORTH_UNPACKING else None
+            molecules[j] = (
+                _at(kept, rows - part.first) if kept else featurise_all(table[name].to_pylist())
+            )
+        return Block(table, self._points(table), molecules)
+
+    def _kept(self, part: Part, name: str, packed: Packed | None) -> Features | None:
+        if packed is not None:
+            return features.unpack(packed[name])
+        return None if self.folder is None else features.cached(self.folder, part, name)
+
+    def _points(self, table: Any) -> Floats:
+        points = np.full((len(table), len(self.kinds)), np.nan)
+        for j, name in enumerate(self.kinds):
+            if isinstance(column := self.columns.get(name), Numeric):
+                points[:, j] = column.scale(numbers(table[name]))
+            elif isinstance(column, Categorical):
+                found, which = labels(table[name])
+                points[:, j] = np.array([column.encode(label) for label in found])[which]
+        return points
+
+
+def _at(found: Features, rows: Ints) -> Features:
+    if len(rows) == len(found.canonical):
+        return found
+    canonical = [found.canonical[row] for row in rows.tolist()]
+    return Features(canonical, found.counts[rows], found.descriptors[rows])
+
+
+def numbers(cells: Any) -> Floats:
+    """NaN for a cell that holds no number."""
+    types = arrow().types
+    if types.is_integer(cells.type) or types.is_floating(cells.type):
+        return np.asarray(cells.to_numpy(), float)
+    return pd.to_numeric(pd.Series(cells.to_pylist()), errors="coerce").to_numpy(float)
+
+
+def labels(cells: Any) -> tuple[list[Any], Ints]:
+    """The distinct labels in order of appearance, and which one each cell has."""
+    coded = cells.combine_chunks().dictionary_encode()
+    return coded.dictionary.to_pylist(), coded.indices.to_numpy()
