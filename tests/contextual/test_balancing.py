@@ -68,7 +68,9 @@ def test_it_learns_and_its_bound_holds(actions):
 def test_what_voids_the_guarantee_is_named():
     late, lost, faded, reset = balancing(), balancing(), balancing(half_life=50), balancing()
     late.reward_batch({d.id: 1 for d in late.decide_batch([{}, {}])})
-    lost.decide_batch([{}, {}])
+    lost.decide()
+    assert lost.guarantee().holds
+    play(lost, 1)
     play(faded, 20)
     reset.forget()
     long = balancing(options={"horizon": 5})

@@ -5,7 +5,6 @@ import socket
 import uvicorn
 
 from askew.errors import SettingError
-from askew.policies.contextual.refit import blas_threads
 from askew.service.app import create_app
 from askew.study.contextual import ContextualBandit
 
@@ -42,5 +41,4 @@ def run(bandit: ContextualBandit, listener: socket.socket, token: str | None) ->
         limit_concurrency=_MOST_CONNECTIONS,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
-    with blas_threads().limit(limits=1):
-        uvicorn.Server(config).run([listener])
+    uvicorn.Server(config).run([listener])

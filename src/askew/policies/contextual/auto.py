@@ -22,11 +22,13 @@ from askew.policies.contextual.layout import Layout
 from askew.policies.contextual.memory import Reservoir, Ring
 from askew.policies.contextual.model import SHARED, SHORTLIST, Model
 from askew.policies.contextual.monitor import Monitor
-from askew.policies.contextual.refit import blas_threads, fit_geometry, rebuild
+from askew.policies.contextual.refit import fit_geometry, rebuild
 from askew.policies.contextual.tally import Tally
 from askew.policies.planner import Guarantee
 
 _BETA, _TAU = 0.5, 0.1
+# A score this many temperatures behind the leader has no chance to speak of.
+_HOPELESS = 6
 _LEAST_UNIFORM = 1e-4
 _RECENT, _RARE = 4_096, 512
 _LONGEST_GAP = 16_384
@@ -57,17 +59,24 @@ class AutoPolicy(ContextualPolicy):
         means = model.means(cross, codes)
         # Only noise can make a good action look bad, so only noise calls for a growing width.
         beta = _BETA * math.sqrt(1 + math.log1p(self.tally.weight) / (1 + model.prior.signal))
-        if count <= SHORTLIST:
-            chances = _soft_leader(means, scale * model.variances(cross, codes), beta)
-        else:
+        # Most of the cost is in the variances, so actions that could not come close get none.
+        reach = (beta + _HOPELESS * _TAU) * math.sqrt(
+            scale * (model.prior.own + model.prior.signal)
+        )
+        gaps = means.max() - means
+        best = (gaps <= reach).nonzero()[0]
+        if len(best) > SHORTLIST:
             hopes = means + beta * np.sqrt(scale * model.rough_variances(cross, codes))
             # Rotating the start shares the list out among actions that tie.
-            order = np.roll(np.arange(count), -SHORTLIST * self.tally.count)
+            order = np.roll(best, -SHORTLIST * self.tally.count)
             best = order[np.argsort(-hopes[order], kind="stable")[:SHORTLIST]]
+        chances = np.zeros(count)
+        if len(best) == 1:
+            chances[best] = 1
+        else:
             variances = model.variances(cross[best] if model.shared else cross, codes[best])
-            chances = np.zeros(count)
             chances[best] = _soft_leader(means[best], scale * variances, beta)
-        return self._with_doubt(chances, means), None
+        return self._with_doubt(chances, gaps), None
 
     def means(self, context: Context, offer: Offer) -> Floats:
         """The expected reward of each action, in the user's units."""
@@ -114,8 +123,7 @@ class AutoPolicy(ContextualPolicy):
             part.discount(keep)
         if self.model is not None:
             try:
-                with blas_threads().limit(limits=1):
-                    self.model.discount(keep)
+                self.model.discount(keep)
             except NumericalError:
                 self._start_from_recent()
         self.next_refit = min(self.next_refit, self.last_refit + self._gap(least=256))
@@ -148,10 +156,10 @@ class AutoPolicy(ContextualPolicy):
         self.model = state["model"] and Model.restored(state["model"], layouts)
         self._located = None
 
-    def _with_doubt(self, chances: Floats, means: Floats) -> Floats:
+    def _with_doubt(self, chances: Floats, gaps: Floats) -> Floats:
         """Give each action a floor, by how much of its gap the model's error could account for."""
-        count, error = len(means), self.square_error
-        doubt = error / (error + (means.max() - means) ** 2) if error else np.ones(count)
+        count, error = len(gaps), self.square_error
+        doubt = error / (error + gaps * gaps) if error else np.ones(count)
         doubt /= 2 * count * math.sqrt(self.tally.weight + count)
         floors = np.maximum(doubt, max(self.explore, _LEAST_UNIFORM) / count)
         chances *= max(1 - floors.sum(), 0)
@@ -183,11 +191,10 @@ class AutoPolicy(ContextualPolicy):
         categorical = np.concatenate([self.action_layout.categorical, self.layout.categorical])
         recent, rare = (ring.read(len(categorical)) for ring in (self._recent, self._rare))
         complete = self._recent.added <= _RECENT
-        with blas_threads().limit(limits=1):
-            geometry, self.relevance = fit_geometry(
-                recent, rare, categorical, len(self.action_layout), self.relevance, complete
-            )
-            self.model, self.noise = rebuild(self.model, geometry, recent, complete)
+        geometry, self.relevance = fit_geometry(
+            recent, rare, categorical, len(self.action_layout), self.relevance, complete
+        )
+        self.model, self.noise = rebuild(self.model, geometry, recent, complete)
         self.scale, self.last_refit = self.noise, self.tally.count
         self.next_refit = self.last_refit + self._gap(least=1 + min(self.last_refit // 4, 255))
 

@@ -144,8 +144,8 @@ class BalancingPolicy(ContextualPolicy):
     def guarantee(self, unanswered: int) -> Guarantee:
         rounds, master = sum(self.master.plays), self.master
         reason = self.voided
-        if unanswered > 1:
-            reason = reason or f"{unanswered:,} decisions have had no reward"
+        if unanswered:
+            reason = reason or f"{unanswered:,} earlier decision(s) have had no reward"
         if rounds > master.horizon:
             reason = reason or f"the run has passed its horizon of {master.horizon:,} rounds"
         if reason:

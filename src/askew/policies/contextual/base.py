@@ -42,7 +42,7 @@ class ContextualPolicy(ABC):
 
     @abstractmethod
     def guarantee(self, unanswered: int) -> Guarantee:
-        """`unanswered` counts the decisions that have had no reward."""
+        """`unanswered` counts the decisions before the latest that have had no reward."""
 
     @abstractmethod
     def state(self) -> State: ...

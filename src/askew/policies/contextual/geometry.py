@@ -10,6 +10,8 @@ from askew.gp.relevance import KERNEL
 
 _QUANTILES = (np.arange(17) + 0.5) / 17
 _STEP_WIDTH = 0.15
+# Ranks spread evenly over ±√3 have unit variance.
+_RANK_GAIN = 3**0.5 / len(_QUANTILES)
 # A rare exception is not blown up to make its column's variance 1.
 _SMALLEST_SPREAD = 0.3
 
@@ -53,8 +55,8 @@ class Scaling(NamedTuple):
         scaled *= self.gain
         scaled[np.isnan(scaled)] = 0
         for part in chunks(len(scaled), self.steps.size):
-            ranks = np.tanh((scaled[part] - self.steps) / _STEP_WIDTH).sum(axis=0)
-            scaled[part] += ranks * (3**0.5 / len(_QUANTILES))
+            block = scaled[part]
+            block += np.tanh((block - self.steps) / _STEP_WIDTH).sum(axis=0) * _RANK_GAIN
         scaled *= self.final_gain
         return scaled
 

@@ -4,6 +4,7 @@ Actions that are plain labels have a posterior each. Actions with features share
 """
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -65,17 +66,20 @@ class Model:
         self._constants: list[float] = []
 
     def add_group(
-        self, code: float, posterior: SparsePosterior, rows: Floats, most: int, time: int
+        self, code: float, posterior: SparsePosterior, most: int, time: int, *kept: Any
     ) -> Group:
+        """`kept` is the rows and the points of its inducing points, if it has any."""
         group = self.groups[code] = Group(len(self.groups), posterior, np.zeros(0, int), most, time)
         self._constants.append(0.0)
-        self._keep(group, rows, self.geometry.place(rows))
+        if kept:
+            self._keep(group, *kept)
         self._publish(group)
         return group
 
-    def rows_of(self, group: Group, columns: int) -> Floats:
-        rows = [widened(self._rows[slot][None], columns) for slot in group.slots]
-        return np.vstack([np.zeros((0, columns)), *rows])
+    def rows(self, columns: int) -> Floats:
+        """The inducing points as raw rows. Later ones are never shorter than earlier ones."""
+        runs = (widened(np.array(list(run)), columns) for _, run in groupby(self._rows, len))
+        return np.vstack([np.zeros((0, columns)), *runs])
 
     def locate(self, context: Floats, offer: Offer) -> tuple[Points, Floats]:
         """The points and their kernel values: a row for each action if they share, else one."""
@@ -129,9 +133,7 @@ class Model:
         """Learn a reward at a located point. Returns the forecast's error and variance."""
         if (group := self.groups.get(code)) is None:
             most = budget(len(self.groups) + 1, self.shared, _NEW_ACTIVITY)
-            group = self.add_group(
-                code, SparsePosterior.empty(self.prior), row[None][:0], most, time
-            )
+            group = self.add_group(code, SparsePosterior.empty(self.prior), most, time)
         point, cross = at[0], at[1][0].take(group.slots)
         error, variance, kept = group.posterior.observe(cross, reward, self._has_room(group, 0))
         if kept:
@@ -148,13 +150,10 @@ class Model:
             self._publish(group)
 
     def state(self) -> State:
-        columns = max(map(len, self._rows), default=0)
         return {
             "geometry": [[list(metric.scaling), metric.weights] for metric in self.geometry],
             "prior": list(self.prior),
-            "rows": np.vstack(
-                [np.zeros((0, columns))] + [widened(r[None], columns) for r in self._rows]
-            ),
+            "rows": self.rows(max(map(len, self._rows), default=0)),
             "points": list(self._points.take(slice(self.size))),
             "groups": [
                 [code, g.slots.tolist(), g.most, g.last_rewarded, *g.posterior.state()]

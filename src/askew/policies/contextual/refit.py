@@ -1,10 +1,8 @@
 """A refit: new scales and weights from recent rewards, new inducing points, and new variances."""
 
 import math
-from functools import cache
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from askew.arrays import Bools, Floats, Ints
 from askew.gp.amplitudes import fit_prior
@@ -23,12 +21,6 @@ _NEWCOMER = 0.7
 _CARRIED_STEP = 1.0
 # Where nothing is known, the mean is taken to be this many prior standard deviations too low.
 _OPTIMISM = 0.15
-
-
-@cache
-def blas_threads() -> ThreadpoolController:
-    """Threads only slow down matrices this small, and badly so on a busy machine."""
-    return ThreadpoolController()
 
 
 def fit_geometry(
@@ -81,11 +73,12 @@ def rebuild(
         times |= {code: group.last_rewarded for code, group in old.groups.items()}
     codes = sorted(times, key=lambda code: -times[code])[:MOST_GROUPS]
     shared, built = bool(len(geometry.actions.weights)), []
+    inducing = old.rows(columns) if old else np.zeros((0, columns))
     for code in codes:
         own = members.get(code, np.zeros(0, int))
         most = budget(len(codes), shared, len(own) / len(recent.rewards))
         group = old.groups.get(code) if old else None
-        kept = old.rows_of(group, columns) if old and group else np.zeros((0, columns))
+        kept = inducing[group.slots if group else []]
         rows = np.vstack([kept, recent.rows[own[: most // 2 + 1]]])
         points = geometry.place(rows)
         gram = geometry.kernel(points, points)
@@ -97,13 +90,13 @@ def rebuild(
         else:
             cross = geometry.kernel(geometry.place(recent.rows[own]), points.take(chosen))
             moments = Moments.of(cross @ whitener.T, recent.rewards[own], recent.weights[own])
-        built.append((code, rows[chosen], most, whitener, moments))
+        built.append((code, (rows[chosen], points.take(chosen)), most, whitener, moments))
     prior, noise = fit_prior([moments for *_, moments in built])
     prior = prior._replace(centre=prior.centre + _OPTIMISM * math.sqrt(noise * prior.signal))
     model = Model(geometry, prior)
-    for code, rows, most, whitener, moments in built:
+    for code, places, most, whitener, moments in built:
         model.add_group(
-            code, SparsePosterior.solve(prior, whitener, moments), rows, most, times[code]
+            code, SparsePosterior.solve(prior, whitener, moments), most, times[code], *places
         )
     return model, noise
 

@@ -163,8 +163,8 @@ class ContextualBandit:
     def probabilities(self, context: Any = None, available: Any = None) -> dict[Label, float]:
         """What `decide` would draw from. Nothing is recorded."""
         checked, offered, _ = self._request(context, available, None)
-        with self._learner.lock:
-            chances = self._learner.current().probabilities(checked, offered.offer)[0]
+        with self._learner.using() as policy:
+            chances = policy.probabilities(checked, offered.offer)[0]
         return dict(zip(offered.labels, chances.tolist(), strict=True))
 
     def forget(self, keep: float = 0.0) -> None:
@@ -195,8 +195,7 @@ class ContextualBandit:
             if page.has_log(past.fingerprint):
                 return 0
             page.teach(lessons)
-        with self._learner.lock:
-            self._learner.current()
+        self._learner.current()
         return len(lessons)
 
     def evaluate(
@@ -221,24 +220,24 @@ class ContextualBandit:
         """A row for each decision that is kept, in a form that `evaluate` and `warm_start` read."""
         from askew.study.contextual.logs import as_table
 
-        last = None if last is None else checks.whole("last", last, least=1)
+        last = None if last is None else min(checks.whole("last", last, least=1), 2**62)
         return as_table(self._journal.records(last), self._settings.policy)
 
     def diagnose(self) -> BanditDiagnosis:
         """How wrong the model is, and whether the world has changed. It prints as plain advice."""
-        with self._learner.lock:
-            return diagnose(self._learner.current(), self._settings, self.counts)
+        with self._learner.using() as policy:
+            return diagnose(policy, self._settings, self.counts)
 
     def guarantee(self) -> Guarantee:
         """Whether a theorem covers the run so far and, if so, its bound on the regret."""
-        with self._learner.lock:
+        with self._learner.using() as policy:
             counts = self.counts
-            return self._learner.current().guarantee(counts.decisions - counts.rewarded)
+            awaited = sum(record.state == "pending" for record in self._journal.records(1))
+            return policy.guarantee(counts.decisions - counts.rewarded - awaited)
 
     def close(self) -> None:
         """Save a snapshot of a stored bandit, so that it opens at once, and release connections."""
-        with self._learner.lock:
-            self._learner.current()
+        with self._learner.using():
             self._learner.save()
         self._journal.close()
 
@@ -252,8 +251,7 @@ class ContextualBandit:
 
     def _decide(self, requests: list[Request]) -> list[Decision]:
         drafts, everything = [], self._catalogue.labels
-        with self._learner.lock:
-            policy = self._learner.current()
+        with self._learner.using() as policy:
             for context, (labels, features, offer), id in requests:
                 key = "" if id is None else inputs.decision_id(id)
                 available = None if labels is everything else labels
@@ -277,8 +275,7 @@ class ContextualBandit:
             backlog = page.counts.learned - self._learner.learned
         # Otherwise the next decision learns them, and reads the journal once for all.
         if backlog >= _LONGEST_BACKLOG:
-            with self._learner.lock:
-                self._learner.current()
+            self._learner.current()
         return outcomes
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from askew import checks
 from askew.arrays import Floats
 from askew.errors import SettingError, TrialError
+from askew.gp.threads import one_blas_thread
 from askew.policies.contextual.auto import AutoPolicy
 from askew.policies.contextual.base import Context
 from askew.progress import track
@@ -21,6 +22,7 @@ from askew.study.contextual.logs import Log, read_log
 _MOST_LEARNED = 20_000
 
 
+@one_blas_thread()
 def evaluate(
     learner: Learner,
     given: Any,
@@ -63,8 +65,7 @@ def _target(
     learner: Learner, policy: Any, context: Context, available: Available, refresh: bool
 ) -> Floats:
     if policy is None:
-        with learner.lock:
-            own = learner.current() if refresh else learner.policy
+        with learner.using(catch_up=refresh) as own:
             return own.probabilities(context, available.offer)[0]
     labels = list(available.labels)
     answer = policy(dict(context), labels) if callable(policy) else policy

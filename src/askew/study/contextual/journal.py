@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from itertools import islice
 
 from askew.policies.contextual.base import State
 from askew.study.contextual.records import Counts, Lesson, Record
@@ -82,8 +83,8 @@ class MemoryJournal(Journal):
 
     def records(self, last: int | None) -> Iterator[Record]:
         with self._page:
-            kept = list(self._page.by_number.values())
-        return iter(kept if last is None else kept[-last:])
+            newest = list(islice(reversed(self._page.by_number.values()), last))
+        return reversed(newest)
 
     def lessons(self, first: int, most: int) -> Sequence[Lesson]:
         with self._page as page:

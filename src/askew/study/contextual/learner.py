@@ -1,7 +1,10 @@
 """A policy, kept up with the lessons in a journal."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from askew.gp.threads import one_blas_thread
 from askew.policies.contextual.base import ContextualPolicy
 from askew.study.contextual.catalogue import Catalogue
 from askew.study.contextual.journal import Journal
@@ -13,15 +16,25 @@ _PAGE = 1_000
 
 
 class Learner:
-    """Hold `lock` while using the policy. Every replica learns the same lessons in one order."""
+    """Every replica learns the same lessons in one order."""
 
     def __init__(self, settings: Settings, catalogue: Catalogue, journal: Journal) -> None:
         self.settings, self.catalogue, self.journal = settings, catalogue, journal
         self.policy = settings.new_policy(catalogue.layout)
         self.learned = self._saved = 0
-        self.lock = threading.RLock()
+        self._lock = threading.RLock()
+
+    @contextmanager
+    def using(self, catch_up: bool = True) -> Iterator[ContextualPolicy]:
+        """The policy, for this thread alone."""
+        with self._lock, one_blas_thread():
+            yield self._caught_up() if catch_up else self.policy
 
     def current(self) -> ContextualPolicy:
+        with self.using() as policy:
+            return policy
+
+    def _caught_up(self) -> ContextualPolicy:
         while lessons := self.journal.lessons(self.learned, _PAGE):
             if len(lessons) == _PAGE and self.jump():
                 continue
