@@ -70,6 +70,8 @@ def test_the_recommendation_and_the_top_reading_are_shown_apart(tmp_path):
     ("name", "labels", "flags", "words"),
     [
         ("date", ["2026-03-09", "2026-03-10"], [], "From date 2026-03-10 on"),
+        ("date", ["31.03.2026", "01.04.2026"], [], "From date 01.04.2026 on"),
+        ("date", ["03/31/2026", "04/01/2026"], [], "From date 04/01/2026 on"),
         ("askew_batch", [None, 1], [], "From askew_batch 1 on"),
         ("day", [1, 2], ["--ignore", "day", "--time", "day"], "From day 2 on"),
     ],
@@ -79,13 +81,14 @@ def test_a_day_that_reads_higher_is_found_however_rows_are_sorted(
 ):
     frame = sheet(second_day)[:85]
     frame[name] = np.repeat(labels, [40, 45])
-    found = document(frame.sort_values("result"), tmp_path, *flags)
+    found = document(frame.sort_values("result", ascending=False), tmp_path, *flags)
     assert found["status"] == "drift" and words in found["verdict"] and "higher" in found["verdict"]
 
 
 def test_row_order_is_time_in_a_log_but_not_in_a_list_of_candidates(tmp_path):
     frame = sheet(second_day)
     assert "From line 42 on" in document(frame, tmp_path)["verdict"]
+    assert document(frame, tmp_path, "--time", "none")["status"] != "drift"
     scattered = frame.iloc[np.argsort(np.r_[0:85, 0:80:2], kind="stable")]
     assert document(scattered, tmp_path)["status"] != "drift"
 

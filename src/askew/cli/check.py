@@ -30,7 +30,7 @@ Html = Annotated[
 Time = Annotated[
     str | None,
     typer.Option(
-        help="The column of days or batches in which to look for drift.",
+        help="The column of days or batches in which to look for drift, or 'none'.",
         metavar="COL",
         show_default="a date, askew_batch, or the order of the rows",
     ),

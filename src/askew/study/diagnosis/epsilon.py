@@ -3,7 +3,7 @@
 The certificate rests on one event, that each design's mean is near its true value, and on that
 event it holds for every kernel and norm bound at once. So choosing them from the same data costs
 no validity. It costs sharpness, as a fitted kernel bends towards the misfit, so the class is fitted
-with any step, ripple or offsets taken out. The norm bound is the norm of that fit.
+with any step, ripple or offsets taken out. The norm bound comes from that fit.
 """
 
 import math
@@ -19,6 +19,8 @@ from askew.study.diagnosis.snapshot import Snapshot
 
 _DELTA = 0.05
 _MOST_WITNESSES = 6
+# A fit is smoother than the truth. Where nothing else is amiss, that alone should not count.
+_MARGIN = 2
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ def bound_epsilon(snapshot: Snapshot, sample: Sample, misfit: Misfit) -> Epsilon
     gram, coefficients = model.kernel.matrix(points, points), model.posterior.coefficients
     scale = float(gram.diagonal().mean())
     square = max(float(coefficients @ gram @ coefficients), 0.0)
-    norm = round(model.warp.unit * math.sqrt(square * scale), 6)
+    margin = 1 if misfit.departures else _MARGIN
+    norm = round(margin * model.warp.unit * math.sqrt(square * scale), 6)
     found = certify(gram / scale, sample.means - centre, radii, norm, 1e-4)
     weights = np.abs(found.alpha)
     hardest = np.argsort(-weights, kind="stable")[:_MOST_WITNESSES]

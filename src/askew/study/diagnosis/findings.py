@@ -95,7 +95,7 @@ def _drift(departure: Departure, size: float, snapshot: Snapshot) -> Finding:
     ordered = readings.only(np.argsort(readings.times, kind="stable"))
     if candidate.kind == "trend":
         text = f"Readings drift steadily: the last are {amount} than the first, for like designs."
-        return Finding("trend", text, size)
+        return Finding("trend", text + snapshot.caveat, size)
     inside = (ordered.times > candidate.at) & (ordered.times < candidate.until)
     ends = tuple(ordered.trials[inside][[0, -1]].tolist())
     first, last = (snapshot.when(id) if snapshot.when else snapshot.where([id]) for id in ends)
@@ -104,7 +104,7 @@ def _drift(departure: Departure, size: float, snapshot: Snapshot) -> Finding:
     else:
         period = f"For {first}" if first == last else f"From {first} to {last}"
         text = f"{period}, readings are {amount} than the rest, for like designs."
-    return Finding("shift", text, size, trials=ends)
+    return Finding("shift", text + snapshot.caveat, size, trials=ends)
 
 
 def _offsets(size: float, snapshot: Snapshot, sample: Sample) -> Finding:

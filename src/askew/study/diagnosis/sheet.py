@@ -1,5 +1,6 @@
 """A diagnosis that speaks of a sheet's lines, and knows when its rows were run."""
 
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -15,6 +16,8 @@ from askew.sheets.wording import on_lines
 from askew.study.diagnosis.diagnosis import Diagnosis
 from askew.study.from_sheet import BATCH, SheetStudy
 from askew.study.recommendation import Recommendation
+
+_ROW_ORDER = " That assumes that the rows are in the order run: if not, give --time none."
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,8 @@ def check_sheet(loaded: SheetStudy, time: str | None = None) -> Checked:
     snapshot, table = loaded.study.diagnose()._snapshot, loaded.table
     rows = np.array([loaded.trial_rows[id] for id in snapshot.readings.trials.tolist()], int)
     if (name := _time_column(loaded, rows, time)) is None:
-        times, when = rows * float(_in_order_of_time(loaded, rows)), None
+        times, when = rows * float(time is None and _in_order_of_time(loaded, rows)), None
+        snapshot = replace(snapshot, caveat=_ROW_ORDER)
     else:
         labels = table.labels(name)
         times = loaded.batches[rows] if name == table.find(BATCH) else _times(table, name, rows)
@@ -87,6 +91,8 @@ def _where(loaded: SheetStudy, trials: Sequence[int]) -> str:
 def _time_column(loaded: SheetStudy, rows: Ints, time: str | None) -> str | None:
     table = loaded.table
     if time is not None:
+        if time.casefold() == "none" and table.find(time) is None:
+            return None
         if (name := table.column(time)) == loaded.target:
             raise SheetError(
                 f"--time names the target, {name!r}. Name a column of days or batches."
@@ -114,10 +120,21 @@ def _in_order_of_time(loaded: SheetStudy, rows: Ints) -> bool:
 
 
 def _times(table: Table, name: str, rows: Ints) -> Floats:
-    """Numbers and year-first dates have their own order. Other labels count as they appear."""
+    """Numbers and dates have their own order. Other labels count as they first appear."""
     if table.is_numeric(name):
-        return table.numbers(name)[rows]
-    labels = pd.Series(table.labels(name)[rows])
-    dates = pd.to_datetime(labels, format="ISO8601", errors="coerce", utc=True)
-    order = pd.factorize(labels)[0] if dates.isna().any() else pd.factorize(dates, sort=True)[0]
-    return order.astype(float)
+        return pd.factorize(table.numbers(name)[rows], sort=True)[0].astype(float)
+    codes, labels = pd.factorize(table.labels(name)[rows])
+    if (dates := _dates(pd.Series(labels))) is not None:
+        codes = pd.factorize(dates, sort=True)[0][codes]
+    return codes.astype(float)
+
+
+def _dates(labels: "pd.Series[Any]") -> "pd.Series[Any] | None":
+    """Where 03/04 could be either, the reading that gives the shorter campaign is taken."""
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        parse = partial(pd.to_datetime, labels, errors="coerce", utc=True)
+        if (dates := parse(format="ISO8601")).notna().all():
+            return dates
+        readings = [parse(dayfirst=first) for first in (True, False)]
+    whole = [dates for dates in readings if dates.notna().all()]
+    return min(whole, key=lambda dates: dates.max() - dates.min(), default=None)

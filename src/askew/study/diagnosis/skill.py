@@ -74,7 +74,7 @@ def measure_skill(left_out: LeftOut, readings: Readings, unit: float) -> Skill:
     inside = (left_out.low <= left_out.values) & (left_out.values <= left_out.high)
     # The model squashes bad outcomes, so it may order designs well and still miss their size.
     has_signal = explained > _USEFUL or ranking * math.sqrt(size - 1) > 2
-    coverage = min(float(weights @ inside), 1.0)
+    coverage = round(float(weights @ inside), 9)
     return Skill(explained, ranking, unit * math.sqrt(error), coverage, has_signal)
 
 

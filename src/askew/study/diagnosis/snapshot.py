@@ -47,6 +47,7 @@ class Snapshot:
     """`untried` marks a pool's rows that are on offer and have no result.
 
     `where` names some trials as the user knows them, and `when` names the time of one.
+    `caveat` is said of any drift, if the times are a guess.
     """
 
     setup: Setup
@@ -58,6 +59,7 @@ class Snapshot:
     untried: Bools | None
     where: Callable[[Sequence[int]], str] = name_trials
     when: Callable[[int], str] | None = None
+    caveat: str = ""
 
     @classmethod
     def of(cls, auto: Auto) -> "Snapshot":
