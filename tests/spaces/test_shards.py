@@ -160,13 +160,24 @@ def test_results_and_questions_get_the_answers_of_a_pool_in_memory(pools):
         assert_allclose(found, expected)
 
 
-def test_the_diagnosis_is_that_of_a_pool_in_memory(pools):
-    studies = [askew.Study(pool) for pool in pools]
+def test_the_diagnosis_is_that_of_a_pool_in_memory(tmp_path):
+    # A sample tells untried rows by their features, so those must differ.
+    frame = recipes().drop_duplicates(["heat", "dose", "stir", "solvent"])
+    studies = [askew.Study(pool) for pool in both(frame, write(frame, tmp_path), "name")]
     for study in studies:
         campaign(study, recipe_yield, (12, 12))
     expected, found = (study.diagnose() for study in studies)
     assert (found.status, found.outliers) == (expected.status, expected.outliers)
-    assert found.chance_of_better == pytest.approx(expected.chance_of_better, abs=0.1)
+    assert found.chance_of_better == pytest.approx(expected.chance_of_better, abs=0.05)
+
+
+def test_a_screen_of_molecules_can_be_diagnosed(library):
+    studies = [askew.Study(pool) for pool in both(molecules(), library, "number")]
+    for study in studies:
+        campaign(study, docking, (12, 12))
+    expected, found = (study.diagnose().to_dict() for study in studies)
+    assert found["chance_of_better"] == pytest.approx(expected["chance_of_better"], abs=0.05)
+    assert found["status"] == expected["status"]
 
 
 def test_many_designs_are_found_in_one_pass(pools, monkeypatch):

@@ -1,7 +1,9 @@
 """A column of structures, written as SMILES."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, NamedTuple
@@ -9,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from askew import extras
 from askew.arrays import Floats, Ints
 from askew.errors import LimitError, SpaceError
 from askew.progress import track
@@ -20,6 +23,9 @@ _AT_A_TIME = 1_024
 # Studies in several threads may share a pool.
 _growing = threading.RLock()
 
+Reading = dict[str, Any]
+_readings: ContextVar[Mapping[str, Reading | None] | None] = ContextVar("readings", default=None)
+
 
 class Excerpt(NamedTuple):
     """Some of a library's structures, for sending to another process."""
@@ -30,39 +36,55 @@ class Excerpt(NamedTuple):
 
 
 class Library:
-    """The features of distinct structures. A structure's code is its row here."""
+    """The features of distinct structures. A structure's code is its row here.
+
+    `listed` spells the first ones, which are featurised only when their features are needed.
+    """
 
     blocks = BLOCKS
 
-    def __init__(self) -> None:
-        self.codes: dict[str, int] = {}
-        self.counts: Ints = featurise(()).counts
-        self.descriptors: Floats = featurise(()).descriptors
+    def __init__(self, listed: Sequence[str] = ()) -> None:
+        self._codes: dict[str, int] = {}
+        self._counts: Ints = featurise(()).counts
+        self._descriptors: Floats = featurise(()).descriptors
+        self._waiting = {text: code for code, text in enumerate(listed)}
+
+    @property
+    def counts(self) -> Ints:
+        self._catch_up()
+        return self._counts
+
+    @property
+    def descriptors(self) -> Floats:
+        self._catch_up()
+        return self._descriptors
 
     def enter(self, smiles: Sequence[str]) -> Floats:
         """The code of each structure, however it is spelled, or NaN if it cannot be read."""
-        self._reserve(len(self.codes) + len(smiles))
-        starts = range(0, len(smiles), _AT_A_TIME)
-        shown = track(starts, "Reading structures", len(starts), show=len(starts) > 1)
-        return np.concatenate(
-            [self.admit(featurise(tuple(smiles[start : start + _AT_A_TIME]))) for start in shown]
-        )
+        waiting = self._waiting
+        if all(text in waiting for text in smiles):
+            return np.array([waiting[text] for text in smiles], float)
+        self._catch_up()
+        return self._read(smiles)
 
     def admit(self, found: Features) -> Floats:
         """`enter`, for structures that have been featurised already."""
         codes = np.full(len(found.canonical), np.nan)
         with _growing:
-            self._reserve(len(self.codes) + len(codes))
+            self._reserve(len(self._codes) + len(codes))
             for i, canonical in enumerate(found.canonical):
-                if canonical is not None:
-                    codes[i] = code = self.codes.setdefault(canonical, len(self.codes))
-                    self.counts[code] = found.counts[i]
-                    self.descriptors[code] = found.descriptors[i]
+                if canonical is None:
+                    continue
+                if (code := self._codes.get(canonical)) is None:
+                    code = len(self._codes)
+                    self._counts[code] = found.counts[i]
+                    self._descriptors[code] = found.descriptors[i]
+                codes[i] = self._codes[canonical] = code
         return codes
 
     def spelled(self, codes: Floats) -> dict[str | None, int]:
         """These codes, by their canonical SMILES."""
-        spellings = list(self.codes)
+        spellings = list(self._codes)
         return {spellings[code]: code for code in codes.astype(int).tolist()}
 
     def excerpt(self, codes: Floats) -> Excerpt:
@@ -74,25 +96,47 @@ class Library:
         first = int(known.codes.max(initial=-1)) + 1
         size = first + len(others.canonical)
         # The rows between the known ones are never touched, and so take no memory.
-        self.counts = np.zeros((size, self.counts.shape[1]), self.counts.dtype)
-        self.descriptors = np.zeros((size, self.descriptors.shape[1]))
-        self.counts[known.codes], self.descriptors[known.codes] = known.counts, known.descriptors
-        self.counts[first:], self.descriptors[first:] = others.counts, others.descriptors
+        self._counts = np.zeros((size, self._counts.shape[1]), self._counts.dtype)
+        self._descriptors = np.zeros((size, self._descriptors.shape[1]))
+        self._counts[known.codes], self._descriptors[known.codes] = known.counts, known.descriptors
+        self._counts[first:], self._descriptors[first:] = others.counts, others.descriptors
         return np.arange(first, size, dtype=float)
+
+    def _catch_up(self) -> None:
+        if self._waiting:
+            with _growing:
+                codes = self._read(list(self._waiting))
+                if not np.array_equal(codes, np.arange(len(codes))):
+                    raise SpaceError(
+                        "The study's molecules do not read as they did when it was stored. "
+                        "Restore the store from a backup."
+                    )
+                self._waiting = {}
+
+    def _read(self, smiles: Sequence[str]) -> Floats:
+        self._reserve(len(self._codes) + len(smiles))
+        starts = range(0, len(smiles), _AT_A_TIME)
+        shown = track(starts, "Reading structures", len(starts), show=len(starts) > 1)
+        codes = [self.admit(featurise(tuple(smiles[i : i + _AT_A_TIME]))) for i in shown]
+        return np.concatenate([np.empty(0), *codes])
 
     def _reserve(self, rows: int) -> None:
         with _growing:
-            if (held := len(self.counts)) < rows:
+            if (held := len(self._counts)) < rows:
                 spare = ((0, max(rows + _AT_A_TIME - held, held // 4)), (0, 0))
-                self.counts = np.pad(self.counts, spare)
-                self.descriptors = np.pad(self.descriptors, spare)
+                self._counts = np.pad(self._counts, spare)
+                self._descriptors = np.pad(self._descriptors, spare)
 
 
 @dataclass(frozen=True)
 class Molecular(Categorical):
-    """Its levels are the listed structures. A result may also come in for any other structure."""
+    """Its levels are the listed structures. A result may also come in for any other structure.
+
+    `reading` says, in plain JSON, which of the column's distinct texts gave no new structure.
+    """
 
     library: Library = field(kw_only=True, compare=False, repr=False)
+    reading: Reading | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     def encode(self, value: Any) -> float:
         if np.isnan(code := self.library.enter([_text(value)])[0]):
@@ -107,9 +151,38 @@ def molecule_column(name: str, values: "pd.Series[Any]") -> tuple[Molecular, Flo
             f"Column {name!r} has {len(spellings):,} structures, and the limit in memory is "
             f"{MOST_MOLECULES:,}. Keep them in Parquet shards, and use askew.integrations.dask."
         )
-    library = Library()
-    codes = library.enter(spellings.tolist())
-    return Molecular(name, tuple(library.codes), library=library), codes[which]
+    version = extras.require("rdkit", "chem", "A column of molecules").__version__
+    reading = (_readings.get() or {}).get(name)
+    if reading and (reading["rdkit"], reading["texts"]) == (version, len(spellings)):
+        repeats, new = (
+            np.array(reading["repeats"], int).reshape(-1, 2),
+            np.ones(len(spellings), bool),
+        )
+        new[reading["unreadable"]] = new[repeats[:, 0]] = False
+        codes = np.where(new, np.cumsum(new) - 1.0, np.nan)
+        codes[repeats[:, 0]] = repeats[:, 1]
+        library = Library(spellings[new].tolist())
+    else:
+        codes = (library := Library()).enter(spellings.tolist())
+        unreadable = np.isnan(codes)
+        new = ~unreadable & ~pd.Index(codes).duplicated()
+        reading = {
+            "rdkit": version,
+            "texts": len(spellings),
+            "unreadable": np.flatnonzero(unreadable).tolist(),
+            "repeats": [[int(i), int(codes[i])] for i in np.flatnonzero(~new & ~unreadable)],
+        }
+    return Molecular(name, tuple(spellings[new]), library=library, reading=reading), codes[which]
+
+
+@contextmanager
+def already_read(readings: Mapping[str, Reading | None]) -> Iterator[None]:
+    """A pool built inside this takes these columns' readings on trust, and parses nothing yet."""
+    token = _readings.set(readings)
+    try:
+        yield
+    finally:
+        _readings.reset(token)
 
 
 def featurise_all(cells: Sequence[Any]) -> Features:

@@ -11,6 +11,7 @@ import askew
 from askew.errors import StorageError
 from askew.kernels import Kernel
 from askew.kernels.spec import to_spec
+from askew.spaces.molecules import Molecular, already_read
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.shards import record as shards
@@ -56,6 +57,8 @@ def space_record(space: Any) -> dict[str, Any]:
         for name in space.frame.columns
     ]
     record = {"format": FORMAT, "type": "pool", "rows": len(space), "columns": columns}
+    if readings := {c.name: c.reading for c in space.columns if isinstance(c, Molecular)}:
+        record["molecules"] = readings
     return record | {"withdrawn": np.flatnonzero(~space.offered).tolist()}
 
 
@@ -73,16 +76,10 @@ def shards_from(record: Mapping[str, Any], built: Space | None) -> ShardedPool:
 
 
 def same_space(first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
-    return shards.same_rows(first, second) if first["type"] == "shards" else first == second
-
-
-def recall(pool: ShardedPool, rows: Sequence[Any]) -> None:
-    """Fetch the designs of all these events in one pass over the shards, not in one each."""
-    trials = [row for row in rows if row.trial is not None]
-    pool._recall(
-        (row.pool_row for row in trials if row.pool_row is not None),
-        (_params(row) for row in trials if row.pool_row is None),
-    )
+    if first["type"] == "shards":
+        return shards.same_rows(first, second)
+    # How the molecules were read only saves time, and names a version of RDKit.
+    return {**first, "molecules": None} == {**second, "molecules": None}
 
 
 def pool_from(record: Mapping[str, Any], cells: pd.DataFrame | Pool) -> Pool:
@@ -91,7 +88,8 @@ def pool_from(record: Mapping[str, Any], cells: pd.DataFrame | Pool) -> Pool:
         kinds = {column["name"]: column["kind"] for column in record["columns"]}
         id = next((name for name, kind in kinds.items() if kind == "id"), None)
         log = [column["name"] for column in record["columns"] if column["log"]]
-        cells = rebuilt(cells, id, kinds, log)
+        with already_read(record.get("molecules", {})):
+            cells = rebuilt(cells, id, kinds, log)
     offered = np.ones(len(cells), bool)
     offered[record["withdrawn"]] = False
     # Another version of RDKit may fail to read a structure that the first one could.
@@ -119,7 +117,10 @@ def event_from(row: Any, spaces: Sequence[Space]) -> Event:
         return Event("space", space=spaces[-1])
     if row.kind == "note":
         return Event("note", detail=row.detail)
-    design = place(spaces, row.pool_row, _params(row))
+    params = {name: values.decode(value) for name, value in row.params.items()}
+    if row.pool_row is None and isinstance(spaces[-1], ShardedPool):
+        spaces[-1]._recall_stray(params)
+    design = place(spaces, row.pool_row, params)
     value = None if row.value is None else _finite(row.value)
     forecast = Forecast(row.predicted, row.low, row.high, row.reason or "")
     return Event(row.kind, int(row.trial), design, value, row.detail, forecast)
@@ -130,10 +131,6 @@ def require_known(row: Any) -> None:
         raise NewerFormatError(f"an event of kind {row.kind!r}")
     if row.kind == "space":
         _require_format(row.detail)
-
-
-def _params(row: Any) -> dict[str, Any]:
-    return {name: values.decode(value) for name, value in row.params.items()}
 
 
 def _require_format(record: Mapping[str, Any]) -> None:

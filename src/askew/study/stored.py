@@ -85,8 +85,10 @@ class StoredJournal(Journal):
                 latest = self._pool(changes[-1], [pool, *spaces[-1:]])
             elif changes and changes[-1]["type"] == "shards":
                 latest = records.shards_from(changes[-1], pool)
-            if isinstance(current := spaces[-1] if spaces else latest, ShardedPool):
-                records.recall(current, rows)
+        if isinstance(current := spaces[-1] if spaces else latest, ShardedPool):
+            # One pass over the shards, in place of one for each event.
+            current.designs(row.pool_row for row in rows if row.pool_row is not None)
+        with _reading(self._label):
             for row in rows:
                 if row.kind == "space":
                     spaces.append(records.box_from(row.detail) if latest is None else latest)

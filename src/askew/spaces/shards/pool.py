@@ -175,10 +175,9 @@ class ShardedPool(Space):
         params = {name: cells[name] for name in self.kinds}
         return self._designs.setdefault(row, Design(identity, params, point, row, key))
 
-    def _recall(self, rows: Iterable[int], strays: Iterable[Mapping[str, Any]]) -> None:
-        """Prepare for a stored history: its rows, and its designs that are known to be in none."""
-        self._load(map(self._checked_row, rows))
-        self._rows_by_point |= {self.encode(params).tobytes(): None for params in strays}
+    def _recall_stray(self, params: Mapping[str, Any]) -> None:
+        """A design that a stored history has already found to be in no row."""
+        self._rows_by_point |= {self.encode(params).tobytes(): None}
 
     def _load(self, rows: Iterable[int]) -> None:
         if new := [row for row in set(rows) if row not in self._designs]:
@@ -255,7 +254,7 @@ def _with_rows(found: list[tuple[files.Shard, Any]]) -> tuple[list[files.Shard],
             f"The shards have {sum(sizes):,} rows, and the limit is {MOST_ROWS:,}. Use fewer."
         )
     if empty := sizes.count(0):
-        message = f"Skipping {empty:,} shard(s) with no rows, as {found[sizes.index(0)][0].path}."
+        message = f"Skipping {empty:,} shard(s) with no rows: {found[sizes.index(0)][0].path}."
         warnings.warn(message, AskewWarning, stacklevel=3)
     kept = [pair for pair, size in zip(found, sizes, strict=True) if size]
     return [shard for shard, _ in kept], [form for _, form in kept]

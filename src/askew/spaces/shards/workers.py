@@ -16,6 +16,7 @@ from askew import extras
 from askew.errors import AskewError, SettingError
 from askew.progress import track
 from askew.spaces.shards import features
+from askew.spaces.shards.allocator import reusing_memory
 from askew.spaces.shards.files import Part
 
 T = TypeVar("T")
@@ -98,6 +99,8 @@ class Workers:
 
     def features(self, part: Part, names: list[str], compute: bool) -> Any:
         """A future. Dask spills its value to disk, and computes it again if a worker is lost."""
+        if part in self._features and self._features[part].status in ("error", "cancelled"):
+            del self._features[part]
         if compute and part not in self._features:
             self._features[part] = self._submit(features.pack, None, (part, names))
         return self._features.get(part)
@@ -155,7 +158,8 @@ def _run(version: str, call: bytes, shared: bytes | None, *more: Any) -> Any:
             f"A worker has askew {_version()}, but this is {version}. Install the same on all."
         )
     task, job = pickle.loads(call)
-    return task(*(pickle.loads(shared) if shared else ()), *job, *more)
+    with reusing_memory():
+        return task(*(pickle.loads(shared) if shared else ()), *job, *more)
 
 
 def _version() -> str:
