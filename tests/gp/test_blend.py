@@ -96,3 +96,13 @@ def test_reagents_written_alike_share_what_is_learned():
         study.add(row, (row < 8) + 0.01 * (row % 8))
     like_the_good, like_the_bad = study.predict([10, 26]).mean
     assert like_the_good > like_the_bad + 0.3
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_single_precision_ceiling_is_above_the_mean_and_close_to_it(seed):
+    points, hyper, _, targets = problem("ncnrn", seed, size=400)
+    kernel, known, coefficients = Blend(hyper), points[:60], 100 * targets[:60]
+    mean, variance = kernel.ceilings(points, known, coefficients)
+    excess = mean - kernel.matrix(points, known) @ coefficients
+    assert 0 < excess.min() <= excess.max() < 1e-3 * hyper.joint * np.abs(coefficients).sum()
+    assert_allclose(variance, kernel.diagonal(points))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from askew.arrays import Floats, Ints
+from askew.arrays import Floats, Ints, chunks
 from askew.gp.embedding import (
     DEGREES,
     Chemistry,
@@ -75,13 +75,32 @@ class Blend(Kernel):
         return values
 
     def diagonal(self, x: Floats) -> Floats:
-        hyper = self.hyper
-        fixed = CONSTANT + hyper.joint + self._own * len(self.layout.labelled)
-        own = polynomials(self._bent(x))
-        values: Floats = fixed + self._own * np.einsum("ij,ij->i", own, own)
+        values = self._diagonal(polynomials(self._bent(x)))
         for weight, part in zip(self._fragment_weights, self._fragments(x), strict=True):
             values += weight * np.einsum("ij,ij->i", part, part).astype(float)
         return values
+
+    def ceilings(self, x: Floats, z: Floats, coefficients: Floats) -> tuple[Floats, Floats]:
+        """Upper bounds on Σ_j coefficients_j·k(x,z_j) and on k(x,x), for points without molecules.
+
+        The joint effect is summed in single precision, at a third of the cost, and then raised by
+        the most that rounding can have taken off it. That uses |dk/d(3r²)| ≤ 1/2.
+        """
+        side, numbers = self._side(z), len(self._rates)
+        left, terms = self._left(x, side), len(side.distance)
+        near, far = left[:, :terms].astype(np.float32), side.distance.astype(np.float32)
+        weights, joint = coefficients.astype(np.float32), np.empty(len(x))
+        for part in chunks(len(x), len(z) // 4):
+            distance = near[part] @ far
+            np.sqrt(np.abs(distance, out=distance), out=distance)
+            decay = np.negative(distance)
+            distance *= np.exp(decay, out=decay)
+            joint[part] = np.add(distance, decay, out=distance) @ weights
+        largest_sum = np.abs(near) @ np.abs(far).max(axis=1)
+        roundings = (terms + 2) * largest_sum / 2 + len(z) + 16
+        joint += np.finfo(np.float32).eps * np.abs(coefficients).sum() * roundings
+        mean = self.hyper.joint * joint + left[:, numbers + 1 :] @ (side.effects @ coefficients)
+        return mean, self._diagonal(left[:, terms:])
 
     def slope(self, x: Floats, z: Floats, weights: Floats) -> Floats:
         side, numbers = self._side(z), len(self.layout.numeric)
@@ -96,12 +115,20 @@ class Blend(Kernel):
         bent = self._bent(x)
         return self._unbend(x, pull_through_polynomials(bent, 2 * self._own * polynomials(bent)))
 
-    def _distances(self, x: Floats, side: _Side) -> tuple[Floats, Floats]:
-        """Rows [place, |place|², 1, likeness, polynomials] of x, and √3·r to the other side."""
+    def _diagonal(self, own: Floats) -> Floats:
+        squares: Floats = np.einsum("ij,ij->i", own, own)
+        return CONSTANT + self.hyper.joint + self._own * (len(self.layout.labelled) + squares)
+
+    def _left(self, x: Floats, side: _Side) -> Floats:
+        """A row [place, |place|², 1, likeness, polynomials] for each point."""
         place = self._place(x)
         own = polynomials(place[:, : len(self.layout.numeric)])
         length, ones = (place * place @ self._rates)[:, None], np.ones((len(x), 1))
-        left = np.concatenate([place, length, ones, side.levels.likeness(x), own], axis=1)
+        return np.concatenate([place, length, ones, side.levels.likeness(x), own], axis=1)
+
+    def _distances(self, x: Floats, side: _Side) -> tuple[Floats, Floats]:
+        """The left rows of x, and √3·r to the other side."""
+        left = self._left(x, side)
         squared = left[:, : len(side.distance)] @ side.distance
         return left, np.sqrt(np.abs(squared, out=squared), out=squared)
 

@@ -33,12 +33,12 @@ class Prior(NamedTuple):
 
 def prior_for(layout: Layout) -> Prior:
     """One set of constants for all tables. Distances grow like √d, so lengthscales do too."""
-    lengthscales = np.full((layout.size, 2), (-1.15, 0.7))
-    lengthscales[layout.labelled] = 0.0, 0.5
+    lengthscales = np.full((layout.size, 2), (-1.2, 0.8))
+    lengthscales[layout.labelled] = 0.15, 0.5
     lengthscales[list(layout.libraries)] = 1.0, 0.7
     lengthscales[:, 0] += math.log(layout.size) / 2
-    bends = np.full((len(layout.numeric), 2), (0.0, 0.7))
-    joint, own, residual = (0.0, 1.0), (-0.8, 0.85), (-4.7, 1.4)
+    bends = np.full((len(layout.numeric), 2), (0.0, 0.75))
+    joint, own, residual = (0.4, 1.1), (-1.1, 0.95), (-5.0, 1.4)
     if layout.libraries:
         residual = -2.5, 1.4
     fragments = np.full((layout.blocks, 2), (-1.8, 1.0))

@@ -121,7 +121,7 @@ class Tracker:
         if slot is None:
             # From the factors, not from the cached weights, which would be unstable.
             slot, settled = len(self._slots), self._factors[: self._applied]
-            prior = self.kernel.matrix(self.actions, point)[:, 0]
+            prior = self.kernel.matrix(point, self.actions)[0]
             self._columns[slot] = prior - settled[:, action] @ settled
         recent = self._factors[self._applied : self._rows]
         column: Floats = self._columns[slot] - recent[:, action] @ recent

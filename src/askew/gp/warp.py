@@ -7,7 +7,7 @@ import numpy as np
 from askew.arrays import Floats
 
 # However bad a result is, it lands within this many good-half spreads of the median.
-_DEPTH = 1.2
+_DEPTH = 1.4
 
 
 @dataclass(frozen=True)

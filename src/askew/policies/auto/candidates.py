@@ -19,7 +19,7 @@ from askew.spaces.pool import Pool
 from askew.spaces.space import Design
 
 _SHORTLIST = 2_000
-_SHORTLIST_PER_PICK = 10
+_SHORTLIST_PER_PICK = 4
 
 Sample = tuple[Floats, Callable[[int], Design]]
 

@@ -22,7 +22,7 @@ from askew.spaces.likeness import likeness
 from askew.spaces.molecules import Molecular
 from askew.spaces.space import Space
 
-MOST_DESIGNS_FITTED = 400
+MOST_DESIGNS_FITTED = 300
 _MODEL_VERSION = 1
 _ALWAYS_REFIT_UNTIL = 12
 

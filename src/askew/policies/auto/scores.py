@@ -1,4 +1,4 @@
-"""What a design is worth running, given a belief about it. Every score rises with the std."""
+"""What a design is worth running, given a belief about it. Scores rise with the mean and the std."""
 
 import math
 from dataclasses import dataclass
@@ -16,8 +16,10 @@ _STEP = 1e-6
 # A fitted model is surer than it should be, so its std is widened.
 WIDTH = 1.6
 # It is widened more where the mean is high, since real outcomes vary most among good designs.
-TILT = 0.3
-MARGIN = 0.2
+TILT = 0.35
+# Beating the best by less than this is not worth a run, when the candidates are listed.
+MARGIN = 0.4
+# For long runs: the band on an untried design, and the constants of the two formulas below.
 BAND = 2.3
 LEAST_ALLOWANCE = 0.25
 ALLOWANCE_GROWTH = 0.07

@@ -1,7 +1,8 @@
 """The highest-scoring rows of a pool, found in one pass of cache-sized chunks.
 
-A row's exact variance costs the square of the number of results. A ceiling on it, from the first
-few results, costs almost nothing, and a row that loses even at its ceiling is skipped.
+A row's exact variance costs the square of the number of results. So a row is skipped if it loses
+even at a ceiling on its score: first a cheap one on its mean and its prior variance, and then one
+from its exact mean and its variance given the first few results.
 """
 
 import math
@@ -11,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from askew.arrays import Floats, Ints
+from askew.gp.blend import Blend
 from askew.gp.posterior import Posterior
 from askew.gp.threads import allowed_threads
 from askew.policies.auto.scores import Score
@@ -19,6 +21,7 @@ from askew.progress import track
 _CELLS = 80_000
 _CELLS_WORTH_THREADS = 10_000_000
 _CELLS_WORTH_A_BAR = 400_000_000
+_ROWS_PER_SIEVE = 2_048
 _ROWS_PER_TASK = 1 << 16
 # Scores that agree to this many decimals tie, so that rounding decides nothing.
 DECIMALS = 7
@@ -79,16 +82,24 @@ class _Search:
         self.bar = -math.inf
 
     def through(self, rows: Ints) -> Shortlist:
-        known = len(self.posterior.points)
-        step = max(256, _CELLS // known)
+        step = max(256, _CELLS // len(self.posterior.points))
         found, held = [Shortlist(rows[:0], np.empty(0))], 0
-        for start in range(0, len(rows), step):
-            found.append(self._contenders(rows[start : start + step]))
-            held += len(found[-1].rows)
-            if held >= self.size and start + step < len(rows):
-                found, held = [Shortlist.joined(found).top(self.size, self.seed)], 0
-                self.bar = max(self.bar, found[0].scores[-1])
+        for start in range(0, len(rows), _ROWS_PER_SIEVE):
+            hopeful = self._sieve(rows[start : start + _ROWS_PER_SIEVE])
+            for first in range(0, len(hopeful), step):
+                if held >= self.size:
+                    found, held = [Shortlist.joined(found).top(self.size, self.seed)], 0
+                    self.bar = max(self.bar, found[0].scores[-1])
+                found.append(self._contenders(hopeful[first : first + step]))
+                held += len(found[-1].rows)
         return Shortlist.joined(found).top(self.size, self.seed)
+
+    def _sieve(self, rows: Ints) -> Ints:
+        posterior, kernel = self.posterior, self.posterior.kernel
+        if self.bar == -math.inf or not isinstance(kernel, Blend) or kernel.chemistry:
+            return rows
+        ceilings = kernel.ceilings(self.points[rows], posterior.points, posterior.coefficients)
+        return rows[self.score.untried(*ceilings) >= self.bar - 10.0**-DECIMALS]
 
     def _contenders(self, rows: Ints) -> Shortlist:
         posterior, points, bar = self.posterior, self.points[rows], self.bar
