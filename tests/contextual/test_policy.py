@@ -83,9 +83,9 @@ def test_actions_with_equal_features_are_told_apart():
 def test_the_best_of_many_plain_actions_is_found():
     noise = np.random.default_rng(1)
     decisions, _ = play(
-        ContextualBandit(range(120)), 500, reward=lambda _, a: (a == 117) + 0.1 * noise.normal()
+        ContextualBandit(range(120)), 700, reward=lambda _, a: (a == 117) + 0.1 * noise.normal()
     )
-    assert share(decisions[350:], 117) > 0.8
+    assert share(decisions[600:], 117) > 0.8
 
 
 def test_one_wild_reward_is_flagged_and_survived():

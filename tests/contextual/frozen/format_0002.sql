@@ -20,8 +20,8 @@ CREATE TABLE askew_bandits (
 	PRIMARY KEY (id), 
 	UNIQUE (name)
 );
-INSERT INTO "askew_bandits" VALUES(1,'ads','2026-12-25 08:04:04.884693','{"format":1,"policy":"auto","policy_options":{},"explore":0.05,"half_life":500.0,"window":100000,"expire_after":null,"default_reward":null,"seed":3}','{"labels":["a","b"],"features":{}}');
-INSERT INTO "askew_bandits" VALUES(2,'shop','2026-12-25 08:04:05.912069','{"format":1,"policy":"balancing","policy_options":{"norm_bound":1.0,"noise":0.5,"ridge":0.25,"delta":0.05,"horizon":1000,"reward_range":1.0,"features":4,"lengthscale":1.0,"candidates":"closed-form"},"explore":0.0,"half_life":null,"window":100000,"expire_after":null,"default_reward":null,"seed":0}','{"labels":[7,8],"features":{"price":[1.5,9.0],"colour":["red","blue"]}}');
+INSERT INTO "askew_bandits" VALUES(1,'ads','2026-12-25 08:30:58.450269','{"format":1,"policy":"auto","policy_options":{},"explore":0.05,"half_life":500.0,"window":100000,"expire_after":null,"default_reward":null,"seed":3}','{"labels":["a","b"],"features":{}}');
+INSERT INTO "askew_bandits" VALUES(2,'shop','2026-12-25 08:31:01.311024','{"format":1,"policy":"balancing","policy_options":{"norm_bound":1.0,"noise":0.5,"ridge":0.25,"delta":0.05,"horizon":1000,"reward_range":1.0,"features":4,"lengthscale":1.0,"candidates":"closed-form"},"explore":0.0,"half_life":null,"window":100000,"expire_after":null,"default_reward":null,"seed":0}','{"labels":[7,8],"features":{"price":[1.5,9.0],"colour":["red","blue"]}}');
 CREATE TABLE askew_decisions (
 	bandit_id INTEGER NOT NULL, 
 	number BIGINT NOT NULL, 
@@ -41,18 +41,18 @@ CREATE TABLE askew_decisions (
 	UNIQUE (bandit_id, id), 
 	FOREIGN KEY(bandit_id) REFERENCES askew_bandits (id)
 );
-INSERT INTO "askew_decisions" VALUES(1,0,'visit-0','2026-12-25 08:04:05.719782','{"age":20.0,"country":"CH"}',NULL,NULL,'[0.9199298014653206,0.08007019853467943]',0,'"a"',9.19929801465320551301e-01,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,1,'visit-1','2026-12-25 08:04:05.735905','{"age":27.0,"country":"CH"}',NULL,NULL,'[0.900794201374542,0.09920579862545809]',0,'"a"',0.900794201374542,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,2,'visit-2','2026-12-25 08:04:05.744969','{"age":34.0,"country":"CH"}',NULL,NULL,'[0.23462741146308305,0.7653725885369169]',0,'"a"',2.34627411463083052067e-01,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,3,'visit-3','2026-12-25 08:04:05.755265','{"age":41.0,"country":"CH"}',NULL,NULL,'[0.10121448144965964,0.8987855185503404]',1,'"b"',8.98785518550340389865e-01,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,4,'visit-4','2026-12-25 08:04:05.768143','{"age":48.0,"country":"CH"}',NULL,NULL,'[0.025025846029046426,0.9749741539709535]',1,'"b"',9.7497415397095354983e-01,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,5,'visit-5','2026-12-25 08:04:05.790939','{"age":55.0,"country":"CH"}',NULL,NULL,'[0.025000000062851375,0.9749999999371487]',1,'"b"',9.74999999937148698059e-01,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,6,'visit-6','2026-12-25 08:04:05.804900','{"age":62.0,"country":"CH"}',NULL,NULL,'[0.025000000000126053,0.974999999999874]',1,'"b"',0.974999999999874,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,7,'visit-7','2026-12-25 08:04:05.813330','{"age":69.0,"country":"CH"}',NULL,NULL,'[0.02500000000000098,0.974999999999999]',1,'"b"',0.974999999999999,NULL,'rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(1,8,'askew-8','2026-12-25 08:04:05.861147','{"age":25.0}','["b","new"]',NULL,'[0.7506137426230933,0.2493862573769066]',0,'"b"',7.50613742623093327388e-01,NULL,'rewarded',0.5);
-INSERT INTO "askew_decisions" VALUES(1,9,'waiting','2026-12-25 08:04:05.890031','{"age":33.0,"country":"C\u00f4te d''Ivoire"}',NULL,NULL,'[0.9072655517222497,0.09273444827775026]',1,'"b"',9.27344482777502643333e-02,NULL,'pending',NULL);
-INSERT INTO "askew_decisions" VALUES(2,0,'askew-0','2026-12-25 08:04:05.919917','{"basket":2.0}',NULL,NULL,'[1.0,0.0]',0,'7',1.0,'[0,8.72673471668408,0]','rewarded',1.0);
-INSERT INTO "askew_decisions" VALUES(2,1,'waiting','2026-12-25 08:04:05.929003','{"basket":1.0}','[9]','[{"price":4.0,"colour":"red"}]','[1.0]',0,'9',1.0,'[1,8.457714379211561,1]','pending',NULL);
+INSERT INTO "askew_decisions" VALUES(1,0,'visit-0','2026-12-25 08:31:00.882069','{"age":20.0,"country":"CH"}',NULL,NULL,'[0.9199298014653206,0.08007019853467943]',0,'"a"',9.19929801465320551301e-01,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,1,'visit-1','2026-12-25 08:31:00.930621','{"age":27.0,"country":"CH"}',NULL,NULL,'[0.900794201374542,0.09920579862545809]',0,'"a"',0.900794201374542,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,2,'visit-2','2026-12-25 08:31:00.957035','{"age":34.0,"country":"CH"}',NULL,NULL,'[0.23462741146308305,0.7653725885369169]',0,'"a"',2.34627411463083052067e-01,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,3,'visit-3','2026-12-25 08:31:00.978160','{"age":41.0,"country":"CH"}',NULL,NULL,'[0.10121448144965964,0.8987855185503404]',1,'"b"',8.98785518550340389865e-01,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,4,'visit-4','2026-12-25 08:31:01.004875','{"age":48.0,"country":"CH"}',NULL,NULL,'[0.025025837206600027,0.9749741627934]',1,'"b"',0.9749741627934,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,5,'visit-5','2026-12-25 08:31:01.071678','{"age":55.0,"country":"CH"}',NULL,NULL,'[0.025,0.975]',1,'"b"',0.975,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,6,'visit-6','2026-12-25 08:31:01.080940','{"age":62.0,"country":"CH"}',NULL,NULL,'[0.025,0.9750000000000001]',1,'"b"',9.75000000000000088817e-01,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,7,'visit-7','2026-12-25 08:31:01.105139','{"age":69.0,"country":"CH"}',NULL,NULL,'[0.025,0.975]',1,'"b"',0.975,NULL,'rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(1,8,'askew-8','2026-12-25 08:31:01.193844','{"age":25.0}','["b","new"]',NULL,'[0.7506137426230933,0.2493862573769066]',0,'"b"',7.50613742623093327388e-01,NULL,'rewarded',0.5);
+INSERT INTO "askew_decisions" VALUES(1,9,'waiting','2026-12-25 08:31:01.221234','{"age":33.0,"country":"C\u00f4te d''Ivoire"}',NULL,NULL,'[0.9072655517222497,0.09273444827775026]',1,'"b"',9.27344482777502643333e-02,NULL,'pending',NULL);
+INSERT INTO "askew_decisions" VALUES(2,0,'askew-0','2026-12-25 08:31:01.357046','{"basket":2.0}',NULL,NULL,'[1.0,0.0]',0,'7',1.0,'[0,8.72673471668408,0]','rewarded',1.0);
+INSERT INTO "askew_decisions" VALUES(2,1,'waiting','2026-12-25 08:31:01.399973','{"basket":1.0}','[9]','[{"price":4.0,"colour":"red"}]','[1.0]',0,'9',1.0,'[1,8.457714379211561,1]','pending',NULL);
 CREATE TABLE askew_events (
 	study_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -85,21 +85,21 @@ CREATE TABLE askew_lessons (
 	PRIMARY KEY (bandit_id, number), 
 	FOREIGN KEY(bandit_id) REFERENCES askew_bandits (id)
 );
-INSERT INTO "askew_lessons" VALUES(1,0,'2026-12-25 08:04:05.686312','logged',1.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":20.0}','"a"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,1,'2026-12-25 08:04:05.686312','logged',1.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":30.0}','"a"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,2,'2026-12-25 08:04:05.686312','logged',0.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":50.0}','"a"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,3,'2026-12-25 08:04:05.686312','logged',0.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":60.0}','"a"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,4,'2026-12-25 08:04:05.722753','reward',1.0,'visit-0','{"age":20.0,"country":"CH"}','"a"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,5,'2026-12-25 08:04:05.740290','reward',1.0,'visit-1','{"age":27.0,"country":"CH"}','"a"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,6,'2026-12-25 08:04:05.748149','reward',1.0,'visit-2','{"age":34.0,"country":"CH"}','"a"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,7,'2026-12-25 08:04:05.761992','reward',1.0,'visit-3','{"age":41.0,"country":"CH"}','"b"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,8,'2026-12-25 08:04:05.772092','reward',1.0,'visit-4','{"age":48.0,"country":"CH"}','"b"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,9,'2026-12-25 08:04:05.800673','reward',1.0,'visit-5','{"age":55.0,"country":"CH"}','"b"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,10,'2026-12-25 08:04:05.808099','reward',1.0,'visit-6','{"age":62.0,"country":"CH"}','"b"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,11,'2026-12-25 08:04:05.816222','reward',1.0,'visit-7','{"age":69.0,"country":"CH"}','"b"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,12,'2026-12-25 08:04:05.819949','forget',0.9,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(1,13,'2026-12-25 08:04:05.884970','reward',0.5,'askew-8','{"age":25.0}','"b"',NULL,NULL);
-INSERT INTO "askew_lessons" VALUES(2,0,'2026-12-25 08:04:05.925496','reward',1.0,'askew-0','{"basket":2.0}','7',NULL,'[0,8.72673471668408,0]');
+INSERT INTO "askew_lessons" VALUES(1,0,'2026-12-25 08:31:00.710227','logged',1.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":20.0}','"a"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,1,'2026-12-25 08:31:00.710227','logged',1.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":30.0}','"a"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,2,'2026-12-25 08:31:00.710227','logged',0.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":50.0}','"a"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,3,'2026-12-25 08:31:00.710227','logged',0.0,'a24d526b49c90047d5d719ba9a4d5201','{"age":60.0}','"a"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,4,'2026-12-25 08:31:00.921255','reward',1.0,'visit-0','{"age":20.0,"country":"CH"}','"a"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,5,'2026-12-25 08:31:00.952788','reward',1.0,'visit-1','{"age":27.0,"country":"CH"}','"a"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,6,'2026-12-25 08:31:00.972655','reward',1.0,'visit-2','{"age":34.0,"country":"CH"}','"a"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,7,'2026-12-25 08:31:01.000708','reward',1.0,'visit-3','{"age":41.0,"country":"CH"}','"b"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,8,'2026-12-25 08:31:01.020684','reward',1.0,'visit-4','{"age":48.0,"country":"CH"}','"b"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,9,'2026-12-25 08:31:01.076501','reward',1.0,'visit-5','{"age":55.0,"country":"CH"}','"b"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,10,'2026-12-25 08:31:01.096863','reward',1.0,'visit-6','{"age":62.0,"country":"CH"}','"b"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,11,'2026-12-25 08:31:01.120730','reward',1.0,'visit-7','{"age":69.0,"country":"CH"}','"b"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,12,'2026-12-25 08:31:01.124030','forget',0.9,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(1,13,'2026-12-25 08:31:01.213354','reward',0.5,'askew-8','{"age":25.0}','"b"',NULL,NULL);
+INSERT INTO "askew_lessons" VALUES(2,0,'2026-12-25 08:31:01.377524','reward',1.0,'askew-0','{"basket":2.0}','7',NULL,'[0,8.72673471668408,0]');
 CREATE TABLE askew_pool_cells (
 	study_id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
