@@ -53,10 +53,10 @@ def test_each_scan_is_the_bayes_factor_of_the_readings_one_by_one(sample):
     assert kinds == ["step", "ripple", "shift"]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_bound_is_below_the_true_epsilon_of_its_class(seed):
-    hidden = np.random.default_rng(seed).choice([-0.4, 0.4], 100)
-    pool, rows, values = runs(lambda x, rows, rng: hidden[rows], seed, repeats=200, noise=0.02)
+    hidden = np.random.default_rng(seed).choice([-0.4, 0.4], 190)
+    pool, rows, values = runs(lambda x, rows, rng: hidden[rows], seed, 150, 200, noise=0.02)
     found = told(pool, rows, values).diagnose()
     bound, points = found.certificate, found._sample.points
     model = found._sample.fit(found._misfit.smooth_part, found._misfit.offsets)

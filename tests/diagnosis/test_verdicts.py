@@ -126,8 +126,13 @@ def test_without_replicates_it_says_what_it_cannot_tell():
     assert found.status == "not refuted" and "no replicates" in found.verdict
 
 
+def test_misses_far_above_the_noise_are_pointed_out_even_if_nothing_is_refuted():
+    found = told(*runs(offsets, designs=15, repeats=10)).diagnose()
+    assert not found.findings and "too sparse" in found.details["Noise and model error"]
+
+
 def test_a_given_noise_stands_in_for_replicates():
-    found = told(*runs(offsets, repeats=0), noise=NOISE).diagnose()
+    found = told(*runs(offsets, designs=120, repeats=0), noise=NOISE).diagnose()
     assert found.status == "misfit" and found.noise == pytest.approx(NOISE)
     assert found.certificate.noise == pytest.approx(NOISE)
 

@@ -55,14 +55,13 @@ def _untried(snapshot: Snapshot, model: Model, rng: np.random.Generator) -> Floa
     """A space that cannot list its untried designs gives a sample of all of them."""
     space: Any = snapshot.setup.space
     most = int(np.clip(_WORK / len(model.kept) ** 2, _FEWEST_SCORED, _MOST_SCORED))
-    points: Floats
     if snapshot.untried is not None:
         rows = np.flatnonzero(snapshot.untried)
-        points = space.points[rows if len(rows) <= most else rng.choice(rows, most, replace=False)]
-        return points
+        scored = rows if len(rows) <= most else rng.choice(rows, most, replace=False)
+        return np.asarray(space.points[scored])
     points = space.sample(_FEWEST_SCORED if isinstance(space, Box) else most, rng)
     run = set(map(bytes, model.summary.points.round(9)))
-    return points[np.array([bytes(point) not in run for point in points.round(9)], bool)]
+    return np.asarray(points[[bytes(point) not in run for point in points.round(9)]])
 
 
 def _joint(model: Model, points: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:

@@ -129,10 +129,10 @@ def _times(table: Table, name: str, rows: Ints) -> Floats:
     return codes.astype(float)
 
 
-def _dates(labels: "pd.Series[Any]") -> "pd.Series[Any] | None":
+def _dates(labels: "pd.Series[Any]") -> Any:
     """Where 03/04 could be either, the reading that gives the shorter campaign is taken."""
     with warnings.catch_warnings(action="ignore", category=UserWarning):
-        parse = partial(pd.to_datetime, labels, errors="coerce", utc=True)
+        parse: Any = partial(pd.to_datetime, labels, errors="coerce", utc=True)
         if (dates := parse(format="ISO8601")).notna().all():
             return dates
         readings = [parse(dayfirst=first) for first in (True, False)]

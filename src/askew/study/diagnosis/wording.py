@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _MOST_COLUMNS_NAMED = 6
 _NEGLIGIBLE = 0.03
+_FAR_ABOVE_NOISE = 2.5
 
 
 def verdict(found: "Diagnosis") -> str:
@@ -94,6 +95,11 @@ def _noise(found: "Diagnosis") -> str:
         return text
     if any(not finding.in_time for finding in found.findings):
         return f"{text} The model's own error is about {figure(found.model_error, 2)}."
+    if not found.findings and found.noise and (found.error or 0) > _FAR_ABOVE_NOISE * found.noise:
+        return (
+            f"{text} Forecasts miss by far more than that, and the designs are too sparse to show "
+            "whether that is model error. Designs close to measured ones would tell."
+        )
     return f"{text} No model error stands out from that noise."
 
 
