@@ -114,6 +114,22 @@ def test_a_campaign_from_another_file_grows_its_own_sheet(suggest, save, source)
     assert "notes" in frame
 
 
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+@pytest.mark.parametrize("runs", ["id,yield\nZ1,3\nZ5,4\n", "id,t,yield\nZ1,1.25,3\nZ5,5,4\n"])
+def test_runs_known_by_their_ids_come_back_with_their_features(suggest, save, runs, suffix):
+    listing = "id,base,t\n" + "".join(f"Z{i},{'AB'[i % 2]},{i}\n" for i in range(20))
+    flags = ["--candidates", save(listing, "list.csv"), "--numeric", "t", "-n", 2]
+    out = (sheet := save(runs)).with_name(f"next{suffix}")
+    suggest(sheet, *flags, "--out", out)
+    frame = read_table(out).frame
+    assert frame["base"][:2].tolist() == ["B", "B"]
+    frame.loc[4] = {**dict.fromkeys(frame, ""), "id": "Z8", "yield": 6}
+    write_table(out, frame)
+    ran = suggest(out, *flags, "-n", 20, *JSON)
+    assert "3 result(s), 2 in progress" in ran.err
+    assert not {5, 8} & {found["row"] for found in ran.json["suggestions"]}
+
+
 @pytest.mark.filterwarnings("ignore::askew.AskewWarning")
 @pytest.mark.parametrize(("policy", "sizes"), [("phased", [1, 2, 4, 8]), ("gp-ucb", [2, 2, 2])])
 def test_a_proved_policy_goes_on_through_sheets_as_it_would_in_memory(suggest, save, policy, sizes):

@@ -80,6 +80,42 @@ def test_a_guessed_id_that_alone_tells_rows_apart_is_questioned(read):
     assert "8 row(s) replicates" in found.warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "levels"),
+    [
+        ("plate", ["Cu", "Al", "steel"]),
+        ("top note", ["rose", "lemon", "mint"]),
+        ("harvest date", ["2024-06-01", "2024-07-01", "2024-08-01"]),
+    ],
+)
+def test_a_factor_that_looks_like_a_record_is_questioned(read, name, levels):
+    extra = {"solvent": "DMF", name: np.repeat(levels, 4)}
+    (warning,) = read(extra).warnings
+    assert f"{name!r} is not used" in warning and "makes 4 candidate(s) the same" in warning
+    assert not read(extra, ignore=name).warnings
+    assert not read({**extra, "replicate": np.repeat([1, 2, 3], 4)}).warnings
+
+
+@pytest.mark.parametrize(
+    ("measured", "rest"),
+    [([0.4, 0, 0.7, 0.9], 0), ([True] * 4, False), (["red", "pink", "red", "-"], "-")],
+)
+def test_a_placeholder_on_every_unmeasured_row_marks_a_second_outcome(read, measured, rest):
+    found = read({"seen": [*measured, *[rest] * 8]})
+    assert found.roles["seen"].kind == "second outcome"
+    assert "on every unmeasured row" in found.warnings[0]
+
+
+def test_the_last_level_of_a_factor_stays_a_feature(read):
+    found = read({"solvent": "DMF", "salt": np.repeat([2, 1, 0], 4), "yield": [5] * 8 + [None] * 4})
+    assert found.numeric == ["temp", "salt"]
+    assert "It was used" in found.warnings[0]
+
+
+def test_reagents_one_atom_apart_are_not_slips(read):
+    assert not read({"solvent": ["ClC1=NC=CC=C1"] * 11 + ["BrC1=NC=CC=C1"]}).warnings
+
+
 def test_a_setting_too_large_to_compute_with_is_refused(read):
     with pytest.raises(SheetError, match="beyond the limit"):
         read({"temp": [1e308, -1e308] * 6})

@@ -123,6 +123,7 @@ def test_a_code_page_is_guessed_aloud(save, label, encoding):
         ("DMF,hot\nTHF,hot\nDMF,cold\n", "no header"),
         ("<html><table></table></html>", "HTML"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(32)), "not a table"),
+        (b"SQLite format 3\0" + bytes(500), "a database, not a sheet"),
         (b"PK\x03\x04 cut short", "cannot be read"),
         (b"\x1f\x8b\x08 cut short", "damaged"),
         ("s,y\né,1\n".encode() + "é,2\n".encode("cp1252"), "mixes UTF-8"),

@@ -217,6 +217,8 @@ def test_one_result_at_a_time(study):
         "--trial 0 --value 3 --correct --replicates": "one of the flags",
         "--trial 0 --from results.csv": "Give either",
         "--value 3": "Give either",
+        "--trial 0 --value cancelled": "--value failed --retry --correct",
+        "--trial 9 --value cancelled": "status --pending",
     }.items():
         assert message in refusal(run, f"tell a.db {flags}")
 
@@ -248,6 +250,39 @@ def test_status_changes_nothing_and_its_export_is_no_news(study):
     assert len(pending) == 2 and pending[1].startswith("3,THF-20,20,THF,,")
     assert "2 already recorded" in run("tell a.db --from trials.csv").stderr
     assert Path("a.db").read_bytes() == before
+
+
+def test_an_export_replaces_only_an_earlier_export(study):
+    plate().to_csv("plate.csv")
+    assert "may hold results" in refusal(run, "status a.db --out plate.csv")
+    assert "may hold results" in refusal(run, "status a.db --out a.db")
+    study.tell(0, 5)
+    run("status a.db --out trials.csv")
+    study.correct(0, None)
+    run("status a.db --out trials.csv")
+    pd.read_csv("trials.csv").assign(**{"yield": [None, 7, None, None]}).to_csv(
+        "trials.csv", index=False
+    )
+    assert "may hold results" in refusal(run, "status a.db --out trials.csv")
+    run("tell a.db --from trials.csv"), run("status a.db --out trials.csv")
+    assert pd.read_csv("trials.csv").state[1] == "complete"
+
+
+def test_ask_names_a_wild_result(study):
+    tell("trial,yield\n0,31\n1,45\n2,2750\n3,48\n")
+    tell("well,yield\nTHF-90,52\n")
+    assert "2750 in trial 2 does not fit" in run("ask a.db").stderr
+
+
+@pytest.mark.parametrize("policy", ["auto", "gp-ucb --norm-bound 1 --lengthscale 0.3"])
+def test_only_autos_bounds_are_called_a_90_percent_interval(policy, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    Path("a.csv").write_text("x,y\n1,0.1\n2,0.3\n3,\n4,\n5,0.2\n")
+    flags = f"a.csv --target y --noise 0.1 --policy {policy}"
+    run(f"init a.db {flags}")
+    for line in (f"suggest {flags}", "ask a.db", "status a.db --pending"):
+        heading = run(line).stdout.splitlines()[0]
+        assert ("90% interval" in heading) == ("band" not in heading) == (policy == "auto")
 
 
 def test_update_takes_a_new_list_of_candidates(study):

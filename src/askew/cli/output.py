@@ -6,15 +6,20 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len
 
 from askew.cli.console import printable, remark
+from askew.errors import AskewWarning
 
 if TYPE_CHECKING:
     from askew.study.from_sheet import SheetStudy
+    from askew.study.study import Study
+    from askew.study.trial import Trial
 
 _GAP = "  "
 _LONGEST_KEPT = 9
@@ -45,6 +50,36 @@ def say(text: str, indent: str = "") -> None:
     width = _width() if sys.stderr.isatty() else sys.maxsize
     wrapped = textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
     remark("\n".join(wrapped))
+
+
+def warn(messages: Iterable[str]) -> None:
+    for message in messages:
+        say(f"Warning: {message}", indent="  ")
+
+
+@contextmanager
+def held_warnings() -> Iterator[list[str]]:
+    """The library's warnings, each once, in a list that is filled when the block ends."""
+    messages: list[str] = []
+    with warnings.catch_warnings(record=True, action="always", category=AskewWarning) as caught:
+        yield messages
+    ours = (str(w.message) for w in caught or () if issubclass(w.category, AskewWarning))
+    messages.extend(dict.fromkeys(ours))
+
+
+def print_runs(
+    study: "Study", trials: Sequence["Trial"], leading: Sequence[tuple[str, Sequence[Any]]]
+) -> None:
+    """Each run's design, forecast and reason, after the columns that say which run it is."""
+    columns = [*leading, *((n, [trial.params[n] for trial in trials]) for n in study.space.names)]
+    if any(trial.predicted is not None for trial in trials):
+        forecasts = [forecast(trial.predicted, trial.low, trial.high) for trial in trials]
+        # A proved policy gives its own confidence band, not an interval for a reading.
+        interval = "90% interval" if study.policy == "auto" else "band"
+        columns += zip(("predicted", interval), zip(*forecasts, strict=True), strict=True)
+    columns.append(("reason", [trial.reason for trial in trials]))
+    names, cells = zip(*columns, strict=True)
+    print_lines(table_lines(names, list(zip(*cells, strict=True))))
 
 
 def forecast(predicted: float | None, low: float | None, high: float | None) -> tuple[str, str]:
@@ -91,7 +126,7 @@ def table_lines(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str
 
 class _Column:
     def __init__(self, name: str, cells: list[Any]) -> None:
-        self.name, self.texts = _shown(name), list(map(_shown, cells))
+        self.name, self.texts = shown(name), list(map(shown, cells))
         self.head, self.cells = [self.name], self.texts
         self.keys: dict[str, str] = {}
         self.figures = not any(text.strip("0123456789.-+e to") for text in self.texts)
@@ -146,7 +181,7 @@ def _hanging(lead: str, text: str, width: int) -> list[str]:
     return textwrap.wrap(text, width, break_on_hyphens=False, **options) or [lead.rstrip()]
 
 
-def _shown(cell: Any) -> str:
+def shown(cell: Any) -> str:
     text = f"{cell:.12g}" if type(cell) is float else "" if cell is None else str(cell)
     return printable(text).replace("\n", "\\n").replace("\t", "\\t")
 
@@ -175,7 +210,7 @@ def describe_sheet(loaded: "SheetStudy") -> None:
     described = column_notes(loaded)
     margin = min(max(map(len, described)), 28)
     for name, note in described.items():
-        say(f"  {_shown(name).ljust(margin)}  {note}", indent=" " * (margin + 4))
+        say(f"  {shown(name).ljust(margin)}  {note}", indent=" " * (margin + 4))
 
 
 def column_notes(loaded: "SheetStudy") -> dict[str, str]:
@@ -194,7 +229,7 @@ def column_notes(loaded: "SheetStudy") -> dict[str, str]:
             notes[name] = f"number, {column.low:g} to {column.high:g}" + ", log scale" * column.log
         elif isinstance(column, Categorical):
             notes[name] = f"category, {len(column.levels):,} level(s)"
-            if len(labels := ", ".join(map(_shown, column.levels[:20]))) <= 40:
+            if len(labels := ", ".join(map(shown, column.levels[:20]))) <= 40:
                 notes[name] += f": {labels}"
         elif not name.lower().startswith(OWN_PREFIX):
             notes[name] = f"not a feature ({kind})"

@@ -1,6 +1,5 @@
 """askew suggest: a sheet in, the next experiments out."""
 
-import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,7 +7,7 @@ import typer
 
 from askew.cli import options, output
 from askew.cli.options import Format
-from askew.errors import AskewWarning, ExhaustedError, SheetError
+from askew.errors import ExhaustedError, SheetError
 
 if TYPE_CHECKING:
     from askew.study.from_sheet import SheetStudy
@@ -44,15 +43,13 @@ def suggest(
     if out is not None:
         _check_out(out, [sheet, flags.candidates])
     settings = {**chosen.settings(noise), "repeats": repeats or None, "seed": seed}
-    with warnings.catch_warnings(record=True, action="always", category=AskewWarning) as caught:
+    with output.held_warnings() as raised:
         loaded = flags.load(sheet, target, minimize, **settings)
         output.describe_sheet(loaded)
-        for message in (messages := loaded.warnings):
-            output.say(f"Warning: {message}", indent="  ")
+        output.warn(messages := loaded.warnings)
         trials = _ask(loaded, n)
         advice = _outlier_advice(loaded)
-    raised = [str(w.message) for w in caught or () if issubclass(w.category, AskewWarning)]
-    later = list(dict.fromkeys(raised + advice))
+    later = raised + advice
     guarantee = None if chosen.policy == "auto" else loaded.study.guarantee()
     if out is not None:
         to_sheet.write_sheet(out, loaded, trials)
@@ -60,17 +57,15 @@ def suggest(
         _print_json(loaded, trials, messages + later, guarantee)
     else:
         (_print_csv if format is Format.csv else _print_table)(loaded, trials)
-    for message in later:
-        if guarantee is None or message not in str(guarantee):
-            output.say(f"Warning: {message}", indent="  ")
+    output.warn(message for message in later if message not in str(guarantee or ""))
     if guarantee is not None:
         output.say(f"Guarantee: {guarantee}", indent="  ")
     if out is not None:
         source = sheet if is_space_file(sheet) else flags.candidates
-        again = f" with --candidates {source}" if source else ""
+        again = f" and --candidates {source}" if source else ""
         output.say(
             f"Wrote {out}. Fill in {loaded.target} on the rows of its last askew_batch, then give "
-            f"it to askew suggest{again}."
+            f"it to askew suggest, with the same flags{again}."
         )
 
 
@@ -95,8 +90,8 @@ def _ask(loaded: "SheetStudy", n: int) -> list["Trial"]:
         running = " or in progress" * bool(loaded.outcomes.running.any())
         raise ExhaustedError(
             f"Nothing is left to suggest: every candidate is measured{running} in "
-            f"{loaded.table.path.name}. Add rows with a blank {loaded.target!r}, give more "
-            "--candidates, or allow --repeats."
+            f"{loaded.table.path.name}. Add rows with a blank {loaded.target!r}, list "
+            "others with --candidates, or allow --repeats."
         ) from None
 
 
@@ -148,15 +143,5 @@ def _print_table(loaded: "SheetStudy", trials: list["Trial"]) -> None:
         columns.append(("line", source.lines[rows].tolist()))
         for name in [name for name in source.names if roles.get(name) == "id"][:1]:
             columns.append((name, [source.columns[name][row] for row in rows]))
-    columns += [(name, [trial.params[name] for trial in trials]) for name in loaded.space.names]
-    if any(trial.predicted is not None for trial in trials):
-        forecasts = [output.forecast(trial.predicted, trial.low, trial.high) for trial in trials]
-        # A proved policy gives its own confidence band, not an interval for a reading.
-        interval = "90% interval" if loaded.study.policy == "auto" else "band"
-        columns += zip(
-            ("predicted", interval), map(list, zip(*forecasts, strict=True)), strict=True
-        )
-    columns.append(("reason", [trial.reason for trial in trials]))
-    names, cells = zip(*columns, strict=True)
     output.say("")
-    output.print_lines(output.table_lines(names, list(zip(*cells, strict=True))))
+    output.print_runs(loaded.study, trials, columns)

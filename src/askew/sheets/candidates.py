@@ -120,14 +120,16 @@ def find_candidates(
     return Candidates(table, frame, roles, key, None if log is None else logs)
 
 
-def typed_features(table: Table, kinds: dict[str, str]) -> pd.DataFrame:
+def typed_features(
+    table: Table, kinds: dict[str, str], may_be_blank: Bools | bool = False
+) -> pd.DataFrame:
     """Numbers for the numeric columns, and text for the rest. Every problem is raised at once."""
     columns, problems = {}, []
     for feature, kind in kinds.items():
         name = table.column(feature)
         cells, flag = table.columns[name], quoted(name)
         # A library's blank structures are skipped along with its unreadable ones.
-        if kind != "smiles" and len(rows := np.flatnonzero(~cells.filled)):
+        if kind != "smiles" and len(rows := np.flatnonzero(~(cells.filled | may_be_blank))):
             nothing = "0" if kind == "numeric" else "a label"
             remedy = (
                 f". Fill it in ({nothing} if none is used), delete the row, or --ignore {flag}."

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from askew.arrays import Floats, Ints
+from askew.arrays import Bools, Floats, Ints
 from askew.errors import SheetError
 from askew.sheets.candidates import Candidates, typed_features
 from askew.sheets.numbers import typed
@@ -50,7 +50,8 @@ def runs_within(
 
 
 def runs_among(sheet: Table, found: Candidates) -> pd.DataFrame:
-    """The design of each row. Features that the sheet lacks are looked up by the candidate's id."""
+    """The design of each row. The candidate's id stands in for the features that the sheet lacks,
+    and for all of them on a row that gives none."""
     source, kinds = found.table.path.name, found.kinds
     if not len(sheet):
         return pd.DataFrame(columns=list(kinds))
@@ -58,7 +59,15 @@ def runs_among(sheet: Table, found: Candidates) -> pd.DataFrame:
     by_id = found.id is not None and sheet.find(found.id) is not None
     if not by_id:
         _require(sheet, list(kinds), source)
-    runs, problems = typed_features(sheet, own), []
+    bare = np.full(len(sheet), by_id)
+    for name in own:
+        bare &= ~sheet.columns[sheet.column(name)].filled
+    runs, problems = typed_features(sheet, own, bare).reindex(range(len(sheet))), []
+    if bare.any() or len(own) < len(kinds):
+        rows = _rows_by_id(sheet, found, bare | (len(own) < len(kinds)))
+        for name in kinds:
+            theirs = found.frame[name].take(rows).reset_index(drop=True)
+            runs[name] = theirs.where(bare, runs[name]) if name in own else theirs
     for name, kind in own.items():
         values = found.frame[name]
         if kind == "numeric":
@@ -68,11 +77,6 @@ def runs_among(sheet: Table, found: Candidates) -> pd.DataFrame:
         elif kind == "categorical":
             problems += _check_labels(sheet, name, runs[name], values.unique(), source)
     refuse(problems)
-    if len(own) < len(kinds):
-        rows = _rows_by_id(sheet, found)
-        runs = runs.reindex(range(len(sheet)))
-        for name in kinds.keys() - own:
-            runs[name] = found.frame[name].take(rows).reset_index(drop=True)
     return runs[list(kinds)]
 
 
@@ -152,10 +156,10 @@ def _far(x: Any, others: Floats) -> Any:
     return (x < others.min() - width) | (x > others.max() + width)
 
 
-def _rows_by_id(sheet: Table, found: Candidates) -> Ints:
+def _rows_by_id(sheet: Table, found: Candidates, needed: Bools) -> Ints:
     assert found.id is not None
     rows = pd.Index(found.table.labels(found.id)).get_indexer(pd.Index(sheet.labels(found.id)))
-    if len(unknown := np.flatnonzero(rows < 0)):
+    if len(unknown := np.flatnonzero(needed & (rows < 0))):
         remedy = (
             f", which is not an id in {found.table.path.name}. Correct it, or add a column "
             "for each feature."

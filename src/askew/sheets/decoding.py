@@ -54,6 +54,11 @@ def _up_to(file: io.BufferedIOBase, most: int) -> bytes:
 
 def decode(data: bytes, name: str, encoding: str | None, warnings: list[str]) -> str:
     """The text, without byte-order marks, padding, or the code fence of a pasted table."""
+    if data.startswith(b"SQLite format 3\0"):
+        raise SheetError(
+            f"{name} is a database, not a sheet. If it is a study, give it to askew ask, tell or "
+            "status, or export it with askew status --out."
+        )
     try:
         text = data.decode(encoding or _unicode_form(data))
     except LookupError:

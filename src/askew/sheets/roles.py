@@ -2,14 +2,14 @@
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from askew.arrays import Bools
+from askew.arrays import Bools, Ints
 from askew.sheets.cells import combinations, folded
-from askew.sheets.numbers import is_number
+from askew.sheets.numbers import is_number, typed
 from askew.sheets.outcomes import NO_VALUE
 from askew.sheets.smiles import are_molecules, look_like_smiles
 from askew.sheets.table import Table
@@ -24,10 +24,12 @@ _ID_NAME = re.compile(
     rf"{_THING}(?: ?{_NUMBERED})?|id|#|no|nr|idx|uu?id|barcode|unnamed \d+|index level 0"
 )
 _MAYBE_ID_NAME = re.compile(r"(?:.* )?(?:id|no|nr|#|code|name)|index|number|key|label|cas")
+_REPLICATE = re.compile(rf"(?:replicate|rep|repeat)(?: ?{_NUMBERED})?")
 _BOOKKEEPING = re.compile(
-    rf"(?:plate|replicate|rep|repeat|round|operator|analyst|chemist)(?: ?{_NUMBERED})?|status"
+    rf"(?:plate|round|operator|analyst|chemist)(?: ?{_NUMBERED})?|status|{_REPLICATE.pattern}"
     r"|batch (?:id|no|nr|#|number)|(?:run|done|measured) by"
 )
+_PLACEHOLDERS = NO_VALUE - {"none"} | {"no", "false", "todo", "to do", "planned"}
 _NOTE_NAME = re.compile(r"(?:.* )?(?:notes?|comments?|remarks?|description|observations)(?: \d+)?")
 _DATE_NAME = re.compile(r"(?:.* )?(?:date|datetime|timestamp|datum)(?: .*)?")
 _STATISTICS = re.compile(
@@ -42,6 +44,7 @@ _DATE = re.compile(
 _SAMPLE = 200
 # With fewer rows, a factor can have a new level on every row by chance.
 _FEWEST_ROWS = 8
+_FEWEST_RUNS = 3
 
 
 class Role(NamedTuple):
@@ -86,8 +89,67 @@ def assign_roles(table: Table, given: Mapping[str, str], done: Bools | None) -> 
             roles[name] = _left_out("row number", name, "only counts the rows")
         for name in names:
             roles[name] = Role("id")
+    if done is not None:
+        _question_placeholders(table, roles, given, done)
     _question_ids(table, roles, given)
+    _question_records(table, roles, np.ones(len(table), bool) if done is None else ~done)
     return roles
+
+
+def _designs(table: Table, roles: Mapping[str, Role], also: Sequence[str] = ()) -> Ints:
+    """A number for each row, shared by rows that are equal in the features and in `also`."""
+    names = [*(name for name, role in roles.items() if role.is_feature), *also]
+    return combinations([table.columns[name].codes for name in names], len(table))
+
+
+def _question_placeholders(
+    table: Table, roles: dict[str, Role], given: Mapping[str, str], done: Bools
+) -> None:
+    """A formula shows 0, and a tick box FALSE, until its row has been run."""
+    if min(done.sum(), (~done).sum()) < _FEWEST_RUNS:
+        return
+    for name in [name for name, role in roles.items() if role.is_feature and name not in given]:
+        cells = table.columns[name]
+        same = cells.codes == cells.codes[first := done.argmin()]
+        if not same[~done].all() or same[done].mean() >= 0.5:
+            continue
+        if folded(cell := cells[first]) not in _PLACEHOLDERS and 0 not in typed(cell)[:2]:
+            continue
+        why = f"has {quoted(cell)} on every unmeasured row, so it looks like a second outcome"
+        others = _designs(table, {other: roles[other] for other in roles if other != name})
+        # It may be the last level of a factor, if it alone tells these rows from measured ones.
+        if np.isin(others[~done], others[done]).mean() > 0.5:
+            remedy = (
+                f"It was used. If it is not something that you choose, --ignore {quoted(name)}."
+            )
+            roles[name] = Role(roles[name].kind, f"Column {quoted(name)} {why}. {remedy}")
+        else:
+            roles[name] = _left_out("second outcome", name, why)
+
+
+def _question_records(table: Table, roles: dict[str, Role], waiting: Bools) -> None:
+    """'plate', 'top note' or 'harvest date' may be a factor, if candidates differ only there."""
+    records = [
+        name
+        for name, role in roles.items()
+        if role.kind in ("notes", "date", "bookkeeping")
+        and 2 * table.columns[name].filled[waiting].sum() > waiting.sum()
+    ]
+    counters = [name for name in records if _REPLICATE.fullmatch(_words(name))]
+    if len(counters) == len(records):
+        return
+    designs = _designs(table, roles, counters)
+    for name in records:
+        cells, kind = table.columns[name], roles[name].kind
+        rows = waiting & cells.filled
+        apart = combinations([designs[rows], cells.codes[rows]], rows.sum()).max() + 1
+        if merged := apart - len(np.unique(designs[rows])):
+            roles[name] = Role(
+                kind,
+                f"Column {quoted(name)} is not used ({kind}), which makes {merged:,} candidate(s) "
+                "the same as others. If it is something that you choose, name it with --numeric "
+                "or --categorical. --ignore silences this.",
+            )
 
 
 def _question_ids(table: Table, roles: dict[str, Role], given: Mapping[str, str]) -> None:
@@ -95,10 +157,7 @@ def _question_ids(table: Table, roles: dict[str, Role], given: Mapping[str, str]
     ids = [name for name, role in roles.items() if role.kind == "id"]
     if not ids or any(name in given or is_id_name(name) for name in ids):
         return
-    designs = combinations(
-        [table.columns[n].codes for n in roles if roles[n].is_feature], len(table)
-    )
-    if repeats := len(table) - 1 - int(designs.max()):
+    if repeats := len(table) - 1 - int(_designs(table, roles).max()):
         name = quoted(ids[0])
         roles[ids[0]] = Role(
             "id",

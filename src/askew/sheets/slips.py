@@ -8,6 +8,7 @@ import numpy as np
 
 from askew.arrays import Floats
 from askew.sheets.cells import folded
+from askew.sheets.smiles import look_like_smiles
 from askew.sheets.table import Table
 from askew.sheets.wording import quoted
 
@@ -47,7 +48,8 @@ class Levels:
 def warn_of_near_labels(table: Table, name: str) -> None:
     """Labels are never merged, since Co is not CO."""
     cells = table.columns[name].as_text()
-    if len(cells.values) > 100 * _MOST_COMPARED:
+    # In SMILES, one letter or its case is another molecule.
+    if len(cells.values) > 100 * _MOST_COMPARED or look_like_smiles(cells.values):
         return
     counts = np.bincount(cells.codes)
     order = np.argsort(-counts, kind="stable")

@@ -30,6 +30,11 @@ def add(ledger: Ledger, where: int | Mapping[str, Any], value: float | None) -> 
     return [Event("add", len(ledger.trials), locate(ledger.spaces, where), value)]
 
 
+def start(ledger: Ledger, where: int | Mapping[str, Any]) -> list[Event]:
+    """A pending trial for a run that no policy chose, and that is already under way."""
+    return [Event("ask", len(ledger.trials), locate(ledger.spaces, where))]
+
+
 def fail(
     ledger: Ledger, trial: Trial | int, retry: bool, error: str, params: Params
 ) -> list[Event]:

@@ -20,11 +20,9 @@ from askew.sheets.cells import Cells
 from askew.sheets.roles import OWN_PREFIX, is_id_name
 from askew.spaces.space import Space
 from askew.spaces.space_file import is_space_file
-from askew.study import sheet_spaces
-from askew.study.ledger import Event
-from askew.study.placing import locate
+from askew.study import entries, sheet_spaces
 from askew.study.sheet_spaces import Placement
-from askew.study.study import Study
+from askew.study.study import Study, journal_of
 from askew.study.trial import Trial
 
 BATCH, PICK = f"{OWN_PREFIX}batch", f"{OWN_PREFIX}pick"
@@ -194,10 +192,7 @@ def _load(loaded: SheetStudy, rows: Ints) -> None:
 
 def _start(study: Study, where: int | dict[str, Any]) -> int:
     """Open a pending trial for a run that is already under way. Returns its id."""
-    ledger = study._journal.write(
-        lambda ledger: [Event("ask", len(ledger.trials), locate(ledger.spaces, where))]
-    )
-    return len(ledger.trials) - 1
+    return journal_of(study).write(lambda ledger: entries.start(ledger, where)).trials[-1].id
 
 
 def _batches(table: Table) -> Ints:

@@ -15,6 +15,7 @@ from askew.sheets import Table, read_outcomes
 from askew.sheets.candidates import typed_features
 from askew.sheets.cells import folded
 from askew.sheets.reading import Names
+from askew.sheets.roles import OWN_PREFIX
 from askew.sheets.slips import warn_of_near_labels
 from askew.sheets.wording import listed, quoted
 from askew.spaces.pool import Pool
@@ -81,7 +82,8 @@ def readings_in(
     _check_columns(table, ledger, number, found)
     own = {folded(heading(name, ledger, target)) for name in OWN_COLUMNS}
     used = skipped | set(found.values())
-    if rest := [name for name in table.names if name not in used and folded(name) not in own]:
+    theirs = (name for name in table.names if not folded(name).startswith(OWN_PREFIX))
+    if rest := [name for name in theirs if name not in used and folded(name) not in own]:
         table.warnings.append(f"Not part of the study, and so not read: {listed(rest)}.")
 
     problems: list[str] = []

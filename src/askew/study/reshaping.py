@@ -47,8 +47,10 @@ def offering(pool: Pool, offered: Bools) -> Pool:
     return pool
 
 
-def pool_of(frame: pd.DataFrame, id: str | None, kinds: dict[str, str], log: list[str]) -> Pool:
-    """A pool about which nothing is inferred."""
+def pool_of(
+    frame: pd.DataFrame, id: str | None, kinds: dict[str, str], log: list[str] | None
+) -> Pool:
+    """A pool whose kinds are given. Its log scales are inferred only if `log` is None."""
     named = (
         [name for name in kinds if kinds[name] == kind]
         for kind in ("numeric", "categorical", "smiles")

@@ -23,6 +23,7 @@ from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.pool import Pool
 from askew.spaces.space import Space
 from askew.spaces.space_file import read_space_file
+from askew.study.reshaping import pool_of
 
 
 @dataclass(frozen=True)
@@ -137,13 +138,9 @@ def _pool(
     places = combinations((frame[name] for name in kinds), len(frame))
     order = np.arange(len(frame)) if taken is None else np.argsort(~taken, kind="stable")
     chosen = order[np.unique(places[order], return_index=True)[1]]
-    numeric, categorical, smiles = (
-        [name for name in kinds if kinds[name] == kind]
-        for kind in ("numeric", "categorical", "smiles")
-    )
     # The pool's own warnings count its rows. They are given again as lines of the file.
     with warnings.catch_warnings(action="ignore", category=AskewWarning):
-        pool = Pool(frame.iloc[chosen], id, numeric, categorical, smiles, log)
+        pool = pool_of(frame.iloc[chosen], id, kinds, log)
     if listed is not None:
         pool.offered = pool.offered & (chosen < listed)
         chosen = np.where(chosen < listed, chosen, -1)

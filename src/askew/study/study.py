@@ -215,6 +215,8 @@ class Study:
     def predict(self, points: Any = None, level: float = 0.9) -> Prediction:
         """A new reading at each row of the pool, or at `points`: rows, dicts or a table."""
         level, journal = checks.probability("level", level), self._journal
+        if points is None and isinstance(self.space, ShardedPool):
+            raise SettingError("Shards are too large to predict whole. Give `points`.")
         return journal.read(lambda _: predict(journal.planners()[1], points, level))
 
     def best(self, level: float = 0.9) -> Recommendation:
@@ -244,6 +246,11 @@ class Study:
         with self._journal.lock:
             trials = self._journal.write(decide).trials
             return trials[trial.id if isinstance(trial, Trial) else trial]
+
+
+def journal_of(study: Study) -> Journal:
+    """For askew's own readers and writers of sheets, which work on many trials under one lock."""
+    return study._journal
 
 
 def _rows(space: Space, available: Iterable[int] | None) -> Any:

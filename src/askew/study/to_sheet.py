@@ -84,6 +84,10 @@ def write_sheet(path: Path, loaded: SheetStudy, trials: list[Trial]) -> None:
     for name in table.names:
         cells = table.columns[name]
         columns[name][: len(table)] = _stored(loaded, name) if native else cells.array()
+    # Features that were looked up by id get a column here, which the old rows must fill too.
+    known = np.flatnonzero(loaded.pool_rows >= 0)
+    for name in (name for name in loaded.space.names if table.find(name) is None and len(known)):
+        columns[name][known] = [loaded.space.design(loaded.where(r)).params[name] for r in known]
     added = iter(range(len(table), size))
     for trial, (row, new) in zip(trials, planned, strict=True):
         at = next(added) if row is None else row

@@ -1,15 +1,17 @@
 """askew ask: the next runs of a stored study."""
 
-import warnings
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from askew.cli import options, output
 from askew.cli.durable import common
 from askew.cli.options import Format
-from askew.errors import AskewError, AskewWarning, SettingError, SheetError
+from askew.errors import AskewError, SettingError, SheetError
+
+if TYPE_CHECKING:
+    from askew.study.study import Study
 
 Out = Annotated[
     Path | None,
@@ -29,6 +31,7 @@ def ask(
     from askew.sheets import csv_text, write_table
     from askew.spaces.shards import ShardedPool
     from askew.study import export
+    from askew.study.study import journal_of
 
     if out is not None:
         common.check_new_sheet(out)
@@ -37,10 +40,12 @@ def ask(
         if not isinstance(pool := study.space, ShardedPool):
             raise SettingError("--scheduler is for a study on Parquet shards. Leave it out.")
         pool.client = scheduler
-    with warnings.catch_warnings(record=True, action="always", category=AskewWarning) as caught:
+    with output.held_warnings() as messages:
         trials = study.ask_batch(n)
-    messages = [str(w.message) for w in caught or () if issubclass(w.category, AskewWarning)]
-    runs = study._journal.read(lambda ledger: export.worksheet(ledger, study.target, trials))
+    # On shards, a diagnosis would cost another pass over the library.
+    if not isinstance(study.space, ShardedPool):
+        messages += _outlier_advice(study)
+    runs = journal_of(study).read(lambda ledger: export.worksheet(ledger, study.target, trials))
     if out is not None:
         try:
             write_table(out, runs)
@@ -55,6 +60,15 @@ def ask(
         output.emit(csv_text(runs))
     else:
         common.print_runs(study, trials)
-    common.warn(messages)
+    output.warn(messages)
     if out is not None:
         output.say(f"Wrote {out}. Fill in {study.target}, then give it to askew tell --from.")
+
+
+def _outlier_advice(study: "Study") -> list[str]:
+    outliers, trials = study.diagnose().outliers, study.trials
+    return [
+        f"The {study.target} of {trials[id].value:.12g} in trial {id} does not fit the other "
+        "results. If it is a slip, replace it with tell --correct. If not, measure it again."
+        for id in sorted(outliers)
+    ]

@@ -1,7 +1,7 @@
 """The arguments that name a study, and how its trials are printed."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -41,11 +41,6 @@ def check_new_sheet(path: Path) -> None:
         raise SheetError(f"{path} exists, and may hold results. Name a new file, or delete it.")
 
 
-def warn(messages: Iterable[str]) -> None:
-    for message in messages:
-        output.say(f"Warning: {message}", indent="  ")
-
-
 def print_document(document: dict[str, Any]) -> None:
     """Labels that JSON lacks, such as dates, are printed as text."""
     text = json.dumps(document, default=str)
@@ -58,14 +53,7 @@ def trial_record(trial: "Trial") -> dict[str, Any]:
 
 
 def print_runs(study: "Study", trials: Sequence["Trial"]) -> None:
-    space = study.space
     columns: list[tuple[str, Sequence[Any]]] = [("trial", [trial.id for trial in trials])]
-    if (id := getattr(space, "id", None)) is not None:
+    if (id := getattr(study.space, "id", None)) is not None:
         columns.append((id, [trial.key for trial in trials]))
-    columns += [(name, [trial.params[name] for trial in trials]) for name in space.names]
-    if any(trial.predicted is not None for trial in trials):
-        forecasts = [output.forecast(trial.predicted, trial.low, trial.high) for trial in trials]
-        columns += zip(("predicted", "interval"), zip(*forecasts, strict=True), strict=True)
-    columns.append(("reason", [trial.reason for trial in trials]))
-    names, cells = zip(*columns, strict=True)
-    output.print_lines(output.table_lines(names, list(zip(*cells, strict=True))))
+    output.print_runs(study, trials, columns)

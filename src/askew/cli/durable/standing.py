@@ -12,7 +12,6 @@ from askew.cli import options, output
 from askew.cli.console import printable
 from askew.cli.durable import common
 from askew.cli.options import Format
-from askew.errors import SheetError
 
 if TYPE_CHECKING:
     from askew.study.study import Study
@@ -38,16 +37,17 @@ def status(
     """Show a stored study's progress and best design, or export its trials. It changes nothing."""
     from askew.sheets import csv_text, write_table
     from askew.study import export
+    from askew.study.study import journal_of
 
     study = common.open_study(store, name)
     trials = [trial for trial in study.trials if trial.state == "pending" or not pending]
     tabulate = export.worksheet if pending else export.frame
-    table = study._journal.read(lambda ledger: tabulate(ledger, study.target, trials))
+    table = journal_of(study).read(lambda ledger: tabulate(ledger, study.target, trials))
     if out is not None:
         if pending:
             common.check_new_sheet(out)
-        if out.exists() and out.resolve() == Path(store).expanduser().resolve():
-            raise SheetError(f"--out {out} is the study itself. Name another file.")
+        elif out.is_file():
+            export.check_replaceable(out, journal_of(study))
         write_table(out, table)
     if format is Format.csv:
         output.emit(csv_text(table))
@@ -113,4 +113,6 @@ def _print_summary(study: "Study", trials: list["Trial"]) -> None:
 
 def _design(found: Any, id: str | None) -> str:
     key = {} if found.key is None else {id: found.key}
-    return ", ".join(f"{name} {value}" for name, value in (key | found.params).items())
+    return ", ".join(
+        f"{name} {output.shown(value)}" for name, value in (key | found.params).items()
+    )

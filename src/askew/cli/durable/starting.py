@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from askew.cli import options, output
-from askew.cli.durable.common import Name, Store, open_study, warn
+from askew.cli.durable.common import Name, Store, open_study
 from askew.errors import SettingError, SheetError
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def init(
     settings = {**chosen.settings(noise), "aim": aim, "repeats": repeats or None, "seed": seed}
     loaded = flags.load(sheet, target, minimize, **settings)
     output.describe_sheet(loaded)
-    warn(loaded.warnings)
+    output.warn(loaded.warnings)
     loaded.study.save(store, name)
     output.say(f"Made the study {loaded.study.name!r}. Get its next runs with askew ask.")
 
@@ -69,6 +69,7 @@ def _update(study: "Study", sheet: Path, target: str | None, reading: dict[str, 
     from askew.spaces.pool import Pool
     from askew.spaces.space_file import is_space_file, read_space_file
     from askew.study.readings import listed_pool
+    from askew.study.study import journal_of
 
     if target is not None and target.casefold() != study.target.casefold():
         raise SettingError(f"The study's target is {study.target!r}. Leave --target out.")
@@ -83,11 +84,11 @@ def _update(study: "Study", sheet: Path, target: str | None, reading: dict[str, 
             )
     else:
         table = read_table(sheet, expect=before.names, **reading)
-        space = study._journal.read(lambda ledger: listed_pool(table, ledger))
+        space = journal_of(study).read(lambda ledger: listed_pool(table, ledger))
         messages = table.warnings
         if (results := table.find(study.target)) and table.columns[results].filled.any():
             messages.append("--update reads no results. Record new ones with askew tell --from.")
-    warn(messages)
+    output.warn(messages)
     study.change_space(space)
     for line in _changes(before, study.space):
         output.say(line, indent="  ")

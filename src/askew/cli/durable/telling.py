@@ -10,7 +10,7 @@ import typer
 
 from askew.cli import options, output
 from askew.cli.durable import common
-from askew.errors import SettingError, SheetError
+from askew.errors import SettingError, SheetError, TrialError
 
 if TYPE_CHECKING:
     from askew.study.ledger import Event, Ledger
@@ -94,7 +94,7 @@ def tell(
     except SheetError as error:
         raise SheetError(f"Nothing from {sheet.name} was recorded. {error}") from None
     finally:
-        common.warn(table.warnings)
+        output.warn(table.warnings)
 
 
 def _tell_one(
@@ -108,7 +108,7 @@ def _tell_one(
     if (word := text.strip().casefold()) in ("cancelled", "canceled", "cancel"):
         if trial is None or settings:
             raise SettingError("To cancel a run, give its --trial number, and no --set.")
-        output.say(f"Trial {study.cancel(trial).id} is cancelled.")
+        _cancel(study, trial)
         return
     value = None if word in FAILED else typed_number("--value", text, ", failed or cancelled")
     if rules.retry and value is not None:
@@ -120,15 +120,29 @@ def _tell_one(
     _record(study, match)
 
 
+def _cancel(study: "Study", id: int) -> None:
+    if id >= len(trials := study.trials):
+        raise TrialError(f"There is no trial {id}. askew status --pending lists the open ones.")
+    if trials[id].state not in ("pending", "cancelled"):
+        raise TrialError(
+            f"Trial {id} has been run, so it cannot be cancelled. To strike it out, give "
+            "--value failed --retry --correct."
+        )
+    study.cancel(id)
+    output.say(f"Trial {id} is cancelled.")
+
+
 def _record(study: "Study", match: Callable[["Ledger"], "Tally"]) -> None:
     """Match and record under one lock, so that two people with the same sheet count it once."""
+    from askew.study.study import journal_of
+
     tallies = []
 
     def decide(ledger: "Ledger") -> list["Event"]:
         tallies.append(match(ledger))
         return tallies[0].events
 
-    pending = len(study._journal.write(decide).history.pending)
+    pending = len(journal_of(study).write(decide).history.pending)
     events, deviations = tallies[0].events, tallies[0].deviations
     kinds = Counter("correct" if event.kind == "correct" else event.state for event in events)
     counts = {
