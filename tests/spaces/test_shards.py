@@ -190,6 +190,9 @@ def test_many_designs_are_found_in_one_pass(pools, monkeypatch):
     for where in wheres:
         study.add(where, 1.0)
     assert len(reads) <= 2 * len(shards._data.parts)
+    reads.clear()
+    study.predict(recipes().drop(columns="name")[1::100])
+    assert len(reads) <= 2 * len(shards._data.parts)
 
 
 def test_what_shards_cannot_do_is_refused(pools):

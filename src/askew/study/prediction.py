@@ -13,6 +13,7 @@ from askew.gp.threads import one_blas_thread
 from askew.policies.auto import Auto
 from askew.spaces.frames import as_frame
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, Space
 
 
@@ -65,6 +66,8 @@ def _designs(space: Space, points: Any) -> list[Design]:
         if np.shape(points)[1] != len(space.names):
             raise SpaceError(f"Each point needs one value for each of {space.names}.")
         points = [dict(zip(space.names, values, strict=True)) for values in points]
+    if isinstance(space, ShardedPool):
+        return space.designs(points)
     return [space.design(where) for where in points]
 
 
