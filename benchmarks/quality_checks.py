@@ -4,6 +4,7 @@ python -m benchmarks.quality_checks DATA/pools [--seeds 10] [--first-seed 0]
 """
 
 import argparse
+import warnings
 
 import numpy as np
 import pandas as pd
@@ -62,6 +63,7 @@ def main():
     parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--first-seed", type=int, default=0)
     given = parser.parse_args()
+    warnings.simplefilter("ignore", askew.AskewWarning)
     seeds = range(given.first_seed, given.first_seed + given.seeds)
     figures = {
         table.name: np.mean([(coverage(table, seed), *slip(table, seed)) for seed in seeds], axis=0)

@@ -43,3 +43,7 @@ class MissingExtraError(AskewError, ImportError):
 
 class AskewWarning(UserWarning):
     """Something that the user should know, which did not stop the work."""
+
+
+class WildReadingWarning(AskewWarning):
+    """A result stands so far beyond all others that it should be measured again."""

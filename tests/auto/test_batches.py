@@ -142,3 +142,22 @@ def test_a_dirty_library_keeps_ids_aligned_with_scores():
     assert carbons[trials[0].row] >= 14
     study.add({"s": "CCCCBr"}, 4)
     assert study.predict([{"s": "CCCCCCCCCCBr"}]).mean[0] > 7
+
+
+def test_a_batch_of_thousands_is_distinct_and_good():
+    pool = askew.Pool(np.random.default_rng(0).random((12_000, 3)))
+    rows = batch(seeded(pool, values := hill(pool.points), 60)[0], 4_500)
+    assert len(set(rows)) == 4_500
+    assert values[rows].mean() > 0.95 * np.sort(values)[-4_500:].mean()
+
+
+def test_a_long_run_in_a_box_repeats_good_designs():
+    study, rng = (
+        askew.Study(askew.Box({"x": askew.Real(0, 1)}), aim="total"),
+        np.random.default_rng(0),
+    )
+    for _ in range(150):
+        trial = study.ask()
+        study.tell(trial, rng.normal(-4 * (trial.params["x"] - 0.7) ** 2, 0.05))
+    settings = np.array([trial.params["x"] for trial in study.trials])
+    assert len(set(settings)) < 40 and abs(np.median(settings[100:]) - 0.7) < 0.05

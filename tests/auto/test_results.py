@@ -1,5 +1,7 @@
 """Results as people record them."""
 
+import sys
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -130,3 +132,63 @@ def test_a_spoiled_run_at_the_peak_does_not_hide_its_neighbours():
     study, _ = seeded(pool, values, 40)
     study.add(int(values.argmax()), 0.0)
     assert values[batch(study, 3)].min() > 0.9
+
+
+def ridge_with(extra):
+    """Results along a line that peak at row 30, where the value is 60, and then `extra`."""
+    study = askew.Study(line())
+    for row, value in [*((row, 60 - abs(row - 30) / 2) for row in range(2, 84, 4)), *extra]:
+        study.add(row, value)
+    return study
+
+
+@pytest.mark.parametrize("penalty", [-9999, -1e50, -sys.float_info.max])
+@pytest.mark.parametrize("count", [5, 40])
+def test_a_penalty_is_a_failure_however_often_it_is_given(penalty, count):
+    study = ridge_with([*((85 + i % 16, penalty) for i in range(count)), (87, 12)])
+    assert study.best().row == 30 and study.best().predicted == pytest.approx(60, abs=2)
+    assert all(20 < row < 40 for row in batch(study, 3))
+    assert study.predict([50]).mean[0] == pytest.approx(50, abs=3)
+
+
+def test_several_slips_are_all_flagged_and_asking_warns_of_each():
+    study = ridge_with([(0, 4500), (60, 4400), (99, 2500)])
+    assert study.diagnose().outliers == [21, 22, 23] and study.best().row == 30
+    with pytest.warns(askew.AskewWarning, match="measure it again") as caught:
+        study.ask()
+    assert len(caught) == 3
+
+
+def test_a_mistyped_replicate_does_not_confirm_a_hit():
+    assert ridge_with([(90, 900), (90, 87_000)]).diagnose().outliers == [21, 22]
+
+
+def test_two_slips_do_not_overturn_a_long_record():
+    study, values = askew.Study(line(5), aim="total"), np.array([1, 2, 5, 3, 2])
+    play(study, values, 200, noise=0.5)
+    for value in (1.2, 0.8, 520, 480):
+        study.add(0, value)
+    assert (play(study, values, 100, noise=0.5) == 2).mean() > 0.9
+
+
+def test_a_plateau_does_not_hide_the_slope_below_it():
+    x = np.linspace(0, 1, 101)
+    values = np.minimum(1, 2.5 * x) + 1e-4 * np.sin(90 * x)
+    forecast = seeded(line(), values, 40)[0].predict().mean
+    assert np.abs(forecast - values).mean() < 0.02
+
+
+def test_one_design_that_scatters_gets_students_interval():
+    study = askew.Study(line())
+    for value in (-10, 10, -8, 8):
+        study.add(0, value)
+    assert (study.best().low, study.best().high) == pytest.approx((-12.3, 12.3), abs=0.05)
+
+
+def test_a_recommendation_allows_for_luck_before_any_replicate():
+    pool, covered = line(), []
+    for seed in range(30):
+        noisy = hill(pool.points) + np.random.default_rng(seed).normal(0, 0.3, len(pool))
+        best = seeded(pool, noisy, 50, seed)[0].best()
+        covered.append(best.low <= hill(pool.points)[best.row] <= best.high)
+    assert np.mean(covered) >= 0.8

@@ -31,6 +31,10 @@ def test_given_kinds_overrule_the_guesses():
     assert (pool.kinds["heat"], pool.log) == ("categorical", [])
 
 
+def test_numbers_with_a_few_typed_as_text_stay_numbers():
+    assert askew.Pool({"x": [10, 20, "30 ", 40.5]}).kinds == {"x": "numeric"}
+
+
 def test_an_array_gets_names_and_rows_are_positions_whatever_the_index():
     assert askew.Pool(np.eye(2)).design(1).params == {"x0": 0.0, "x1": 1.0}
     assert askew.Pool(pd.DataFrame({"x": [5, 7]}, index=[9, 0])).design(0).params == {"x": 5}

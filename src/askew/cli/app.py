@@ -1,13 +1,17 @@
 """The `askew` program. Commands import the numerics when they run, so that --help is instant."""
 
-import importlib
-import importlib.util
 import sys
 import warnings
 
 import typer
 
+from askew.cli.backtest import backtest
+from askew.cli.check import check
 from askew.cli.console import remark
+from askew.cli.durable import ask, init, status, tell
+from askew.cli.serve import serve
+from askew.cli.simulate import simulate
+from askew.cli.suggest import suggest
 from askew.errors import AskewError, AskewWarning
 
 app = typer.Typer(
@@ -17,22 +21,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for _module, _names in {
-    "suggest": ["suggest"],
-    "check": ["check"],
-    "backtest": ["backtest"],
-    "simulate": ["simulate"],
-    "durable": ["init", "ask", "tell", "status"],
-    "serve": ["serve"],
-}.items():
-    if importlib.util.find_spec(f"askew.cli.{_module}"):
-        for _name in _names:
-            app.command()(getattr(importlib.import_module(f"askew.cli.{_module}"), _name))
-
-
-@app.callback()
-def _group() -> None:
-    pass
+for command in (suggest, check, backtest, simulate, init, ask, tell, status, serve):
+    app.command()(command)
 
 
 def main() -> None:

@@ -15,6 +15,7 @@ from askew.gp.posterior import Belief
 _FEWEST_READINGS = 5
 _LARGEST_SHARE = 0.05
 _CAP = 0.1
+_PENALTY_GAP = 100
 # The extra variance that sets a result aside, on a scale where all results have variance 1.
 _SET_ASIDE = 30.0
 
@@ -33,34 +34,58 @@ def screen(values: Floats, designs: Ints) -> Screened:
         order = np.argsort(values, kind="stable")
         for sign, ranked in ((1, order), (-1, order[::-1])):
             ordered = sign * values[ranked]
-            if (last := _last_ordinary(ordered)) is None:
-                continue
-            beyond = ranked[last + 1 :]
-            _, which, agreeing = np.unique(designs[beyond], return_inverse=True, return_counts=True)
-            lone = beyond[agreeing[which] < 2]
-            # Once a hit is believed, a reading of its size elsewhere is no longer out of scale.
-            if len(lone) < len(beyond):
-                believed = (sign * values[beyond[agreeing[which] > 1]]).max()
-                lone = lone[sign * values[lone] > 2 * believed - _floor(ordered)]
-                last = len(ordered) - len(lone) - 1
-            wild[lone] = True
-            capped[lone] = sign * (ordered[last] + _CAP * (ordered[last] - _floor(ordered)))
+            end = len(values)
+            # From the outside in. A hit that is believed vouches for everything up to its size.
+            for start in _starts_of_outer_groups(ordered)[::-1]:
+                if _borne_out(designs[ranked[start:end]], designs):
+                    break
+                end = start
+            if beyond := len(values) - end:
+                steps = 1 + np.arange(beyond) / beyond
+                top = ordered[end - 1]
+                wild[ranked[end:]] = True
+                capped[ranked[end:]] = sign * (top + _CAP * steps * (top - _floor(ordered)))
     return Screened(capped, wild)
+
+
+def _borne_out(group: Ints, designs: Ints) -> bool:
+    """By two readings of a design that has few others, or by three, which may be a rare payoff."""
+    members, agreeing = np.unique(group, return_counts=True)
+    most = 2 * agreeing > np.bincount(designs)[members]
+    return bool(((agreeing >= 3) | ((agreeing == 2) & most)).any())
 
 
 def _floor(ordered: Floats) -> float:
     """Where the ordinary range starts: past any wild readings at the other end."""
-    return float(ordered[max(len(ordered) // 10, int(len(ordered) > _FEWEST_READINGS))])
+    return float(ordered[_most_wild(len(ordered)) if len(ordered) > _FEWEST_READINGS else 0])
 
 
-def _last_ordinary(ordered: Floats) -> int | None:
-    """The position before the first gap near the top that dwarfs the range below it."""
+def _most_wild(count: int) -> int:
+    """More readings than this beyond a gap are a feature of the outcome, not slips."""
+    return max(1 + (count >= 8) + (count >= 20) + (count >= 40), int(_LARGEST_SHARE * count))
+
+
+def _starts_of_outer_groups(ordered: Floats) -> list[int]:
+    """The positions just after each gap near the top that dwarfs the range below it."""
     count = len(ordered)
-    first = count - 1 - max(1 + (count >= 10), int(_LARGEST_SHARE * count))
-    ranges = ordered[first:-1] - _floor(ordered)
-    # A small sample has seen little of its own range, so it takes a wider gap to stand out.
-    wide = (np.diff(ordered[first:]) > (1 + 30 / count) * ranges) & (ranges > 0)
-    return first + int(wide.argmax()) if wide.any() else None
+    starts = np.arange(count - _most_wild(count), count)
+    below = ordered[starts - 1]
+    # A small sample has seen little of its own range, and several slips at once are rare.
+    factor = (1 + 30 / count) * np.where(count - starts > max(2, count // 20), 2, 1)
+    wide = (ordered[starts] - below) / factor > below - _floor(ordered)
+    positions: list[int] = starts[wide & (below > _floor(ordered))].tolist()
+    return positions
+
+
+def penalties(values: Floats) -> Bools:
+    """Readings of one lowest value, such as -9999, so far below the rest that it means failure."""
+    # Zero is an ordinary outcome however far below the rest it lies: no sale, or no yield.
+    lowest = (values == values.min(initial=np.inf)) & (values != 0)
+    rest = values[~lowest]
+    if lowest.sum() < 2 or len(rest) < 2 or rest.max() == rest.min():
+        return np.zeros(len(values), bool)
+    found: Bools = lowest & ((rest.min() - values) / _PENALTY_GAP > rest.max() - rest.min())
+    return found
 
 
 def fault_variance(targets: Floats, expected: Belief, odds: Floats) -> Floats:

@@ -8,6 +8,7 @@ from askew.arrays import Floats
 
 # However bad a result is, it lands within this many good-half spreads of the median.
 _DEPTH = 1.4
+_NARROW = 0.05
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,12 @@ class Warp:
     scale: float = 1.0
 
     @classmethod
-    def of(cls, values: Floats, squash: bool = True) -> "Warp":
-        """The warp that gives these values a mean of 0 and a variance of 1."""
+    def of(cls, values: Floats, squash: bool = True, broad: bool = False) -> "Warp":
+        """The warp that gives these values a mean of 0 and a variance of 1.
+
+        Once a search has converged, the good half is nearly flat and all else looks equally bad.
+        That suits the search. A `broad` warp keeps enough of the bad half to forecast it.
+        """
         ordered = np.sort(values)
         middle = float(ordered[(len(values) - 1) // 2] / 2 + ordered[len(values) // 2] / 2)
         above = ordered[ordered > middle] - middle
@@ -35,6 +40,8 @@ class Warp:
             # Half or more share the top value, so the step down from it is the only scale.
             above = middle - ordered[ordered < middle][-1:]
         spread = _root_mean_square(above) or abs(middle) or 1.0
+        if broad and spread < _NARROW * (below := middle - float(ordered[len(values) // 10])):
+            spread = below
         depth, worst = _DEPTH if squash else np.inf, float(ordered[0])
         warped = cls(middle, spread, depth, worst)(values)
         shift = float(warped.mean())

@@ -45,7 +45,7 @@ class Plan(NamedTuple):
 
     proposals: list[Proposal]
     note: dict[str, Any] | None = None
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[str | Warning, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ def infer_kind(values: "pd.Series[Any]") -> str:
     kind = pd.api.types.infer_dtype(values)
     if kind in ("integer", "floating", "mixed-integer-float", "decimal"):
         return "numeric"
+    if kind in ("mixed", "mixed-integer") and pd.to_numeric(values, errors="coerce").notna().all():
+        return "numeric"
     molecules = kind == "string" and are_molecules(values.dropna().unique())
     return "smiles" if molecules else "categorical"
 

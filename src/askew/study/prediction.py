@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.special import stdtrit
 
 from askew.arrays import Floats
 from askew.errors import SettingError, SpaceError, TrialError
 from askew.gp.posterior import Belief
 from askew.gp.threads import one_blas_thread
 from askew.policies.auto import Auto
+from askew.policies.auto.evidence import Summary
+from askew.policies.auto.model import Forecast
 from askew.spaces.frames import as_frame
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
@@ -42,14 +45,15 @@ def predict(auto: Auto, points: Any, level: float) -> Prediction:
     else:
         raise SettingError("This space has no rows to predict. Give `points`: a list of dicts.")
     with one_blas_thread():
-        summary, model, _ = auto.modeller.fitted()
-        if model is None:
-            return _without_a_model(auto.setup.sign * summary.means[summary.counts > 0], len(x))
+        if (model := auto.modeller.for_forecasts()) is None:
+            flat = flat_forecast(auto.modeller.fitted().summary, level, noisy=True)
+            return Prediction(*np.repeat(flat.signed(auto.setup.sign), len(x), axis=1))
         mean, std = np.full((2, len(x)), np.nan)
         usable = ~np.isnan(x[:, 0])
         mean[usable], std[usable] = model.untried(x if usable.all() else x[usable])
         measured = slots >= 0
-        mean[measured], std[measured] = (part[slots[measured]] for part in model.if_repeated)
+        mean[measured] = model.reported.mean[slots[measured]]
+        std[measured] = np.sqrt(model.reported.std**2 + model.unproven_noise)[slots[measured]]
         return Prediction(*model.forecast(Belief(mean, std), level).signed(auto.setup.sign))
 
 
@@ -71,10 +75,13 @@ def _designs(space: Space, points: Any) -> list[Design]:
     return [space.design(where) for where in points]
 
 
-def _without_a_model(values: Floats, size: int) -> Prediction:
-    """Results that are all equal give no scale. The band is then a token one, of their own size."""
-    if not len(values):
+def flat_forecast(summary: Summary, level: float, noisy: bool) -> Forecast:
+    """Where no design differs: Student's interval or, with no scatter either, a token band."""
+    if not (readings := summary.counts.sum()):
         raise TrialError("There is nothing to predict from yet. Tell the study a result first.")
-    centre = np.full(size, values[0])
-    half = abs(values[0]) or 1.0
-    return Prediction(centre, centre - half, centre + half)
+    centre = summary.means[summary.counts.argmax()]
+    half = abs(centre) or 1.0
+    if scatter := summary.scatter.sum():
+        variance = scatter / (readings - 1) * (noisy + 1 / readings)
+        half = stdtrit(readings - 1, 0.5 + level / 2) * np.sqrt(variance)
+    return Forecast(*(np.array([centre + side * half]) for side in (0, -1, 1)))

@@ -10,6 +10,7 @@ from askew.gp.posterior import Belief
 from askew.gp.threads import one_blas_thread
 from askew.policies.auto import Auto
 from askew.policies.auto.model import Forecast, Model
+from askew.study.prediction import flat_forecast
 from askew.study.trial import Trial
 
 
@@ -51,7 +52,7 @@ def recommend(auto: Auto, trials: list[Trial], level: float) -> Recommendation:
         summary, model, _ = auto.modeller.fitted()
         if model is None:
             slot, note = int(summary.counts.argmax()), "The results show no difference yet."
-            forecast = Forecast(*np.full((3, 1), summary.means[slot]))
+            forecast = flat_forecast(summary, level, noisy=False)
         else:
             slot, forecast, note = _judge(model, level)
     if top.id in {results[position].id for position in summary.wild}:
@@ -73,12 +74,16 @@ def recommend(auto: Auto, trials: list[Trial], level: float) -> Recommendation:
 
 def _judge(model: Model, level: float) -> tuple[int, Forecast, str]:
     """A standard error is taken off each design, so a confirmed one beats a lucky lone reading."""
-    summary, (mean, std) = model.summary, model.if_repeated
+    summary, (mean, std) = model.summary, model.reported
     eligible = (summary.counts > 0) & ~summary.capped
     slot = int(
         np.where(eligible if eligible.any() else summary.counts > 0, mean - std, -np.inf).argmax()
     )
-    forecast = model.forecast(Belief(mean[[slot]], std[[slot]]), level, noisy=False)
+    # Were r all noise or none of it, the estimate would move about this far again.
+    doubt = model.measured.mean[slot] - mean[slot]
+    forecast = model.forecast(
+        Belief(mean[[slot]], np.hypot(std[[slot]], doubt)), level, noisy=False
+    )
     if forecast.low[0] <= np.median(summary.means):
         return slot, forecast, "The interval is too wide to set it apart from a typical design."
     if summary.counts[slot] == 1 and std[slot] > 0:

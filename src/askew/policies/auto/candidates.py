@@ -47,7 +47,7 @@ class Candidates(ABC):
 
     @abstractmethod
     def sample(self, count: int, rng: np.random.Generator) -> Sample:
-        """About `count` designs at random, untried ones first: their points, and each by position."""
+        """About `count` designs at random, untried unless repeats make up the number: their points, and each by position."""
 
     @abstractmethod
     def repeatable(self) -> Bools:
@@ -132,7 +132,8 @@ class PoolCandidates(Candidates):
         return self.pool.design(int(found.rows[0])) if len(found.rows) else None
 
     def sample(self, count: int, rng: np.random.Generator) -> Sample:
-        rows = np.flatnonzero(self._free if self._free.any() else self._offered)
+        enough = not self.setup.repeats or self._free.sum() >= count
+        rows = np.flatnonzero(self._free if enough else self._offered)
         rows = rng.choice(rows, min(count, len(rows)), replace=False)
         return self.pool.points[rows], lambda i: self.pool.design(int(rows[i]))
 
@@ -156,7 +157,10 @@ class BoxCandidates(Candidates):
 
     def untried(self, model: Model, score: Score, count: int) -> Source:
         taken = {*self.evidence.slots, *self._busy}
-        return Searched(model, score, self.box, self.busy, taken, self._rng)
+        # Without this, a long run would measure ever more designs that hardly differ.
+        repeats = self.setup.aim == "total" and self.setup.repeats
+        resolution = 0.1 * model.summary.size**-0.25 if repeats else 0.0
+        return Searched(model, score, self.box, self.busy, taken, self._rng, resolution)
 
     def with_level(self, model: Model, score: Score, column: int, code: int) -> Design | None:
         points = self.box.draw(_SHORTLIST, self._rng)

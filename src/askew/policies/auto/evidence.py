@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from askew.arrays import Bools, Floats, Ints
-from askew.gp.outliers import screen
+from askew.gp.outliers import penalties, screen
 from askew.policies.history import History, Run
 from askew.spaces.space import Design
 
@@ -20,7 +20,7 @@ _DESIGNS_PER_ITEM_OF_NEWS = 10
 class Summary:
     """The first `size` results, with one entry for each distinct design in every array.
 
-    A failure counts as a reading at the worst mean. A wild reading is left out if its design has
+    A failure, or a penalty that stands for one, counts as a reading at the worst mean. A wild reading is left out if its design has
     others, and is otherwise capped. `wild` holds the positions of both kinds among the results.
     """
 
@@ -61,6 +61,7 @@ class Evidence:
         self._points, self._rewards, self._which = array("d"), array("d"), array("q")
         self._rows = array("q")
         self._plays: list[int] = []
+        self._failures: dict[int, int] = {}
         self._news, self._lowest, self._highest = 0, math.inf, -math.inf
 
     def __len__(self) -> int:
@@ -87,15 +88,20 @@ class Evidence:
         self._which.append(slot)
         self._plays[slot] = plays = self._plays[slot] + 1
         self._news += plays & (plays - 1) == 0
+        if run.reward is None:
+            self._failures[slot] = failures = self._failures.get(slot, 0) + 1
+            surprising = failures & (failures - 1) == 0
+        else:
+            surprising = not self._lowest <= reward <= self._highest
         if (
-            not self._lowest <= reward <= self._highest
+            surprising
             or self._news > len(self.designs) // _DESIGNS_PER_ITEM_OF_NEWS
             or len(self) >= _GROWTH_BETWEEN_CHECKPOINTS * self.checkpoint
         ):
             self._lowest, self._highest = min(self._lowest, reward), max(self._highest, reward)
             self.checkpoint, self._news = len(self), 0
             self.recent_sums, self.recent_counts = {}, {}
-        else:
+        elif run.reward is not None:
             self.recent_sums[slot] = self.recent_sums.get(slot, 0.0) + reward
             self.recent_counts[slot] = self.recent_counts.get(slot, 0) + 1
 
@@ -104,8 +110,10 @@ class Evidence:
         distinct = int(every.max(initial=-1)) + 1
         points = np.array(self._points[: distinct * self._width]).reshape(distinct, self._width)
         read = np.flatnonzero(~np.isnan(rewards))
+        values, wild = screen(rewards[read], every[read])
+        flagged, genuine = read[wild], ~penalties(values)
+        read, values, wild = read[genuine], values[genuine], wild[genuine]
         which = every[read]
-        values, wild = screen(rewards[read], which)
         failures = np.bincount(every, minlength=distinct) - np.bincount(which, minlength=distinct)
         capped_at = np.full(distinct, -1)
         if wild.any():
@@ -120,7 +128,7 @@ class Evidence:
         scatter = np.bincount(which, (values - means[which]) ** 2, distinct)
         if failures.any():
             means += (_worst(means[counts > 0]) - means) * failures / (counts + failures)
-        return Summary(size, points, means, counts, failures, scatter, read[wild], capped_at)
+        return Summary(size, points, means, counts, failures, scatter, flagged, capped_at)
 
 
 def _worst(means: Floats) -> float:

@@ -24,6 +24,7 @@ from askew.policies.auto.hazard import Hazard
 from askew.spaces.space import Design
 
 MOST_DESIGNS = 2_500
+_MOST_PENDING = 500
 # Any lone reading in the worst three tenths is given about this chance of being a spoiled run.
 _FAULT_ODDS = 0.075
 _FAULT_SHARE = 0.3
@@ -47,9 +48,14 @@ class Targets:
     """A summary on the warped scale. `noise` is a reading's standard deviation, unwarped."""
 
     def __init__(
-        self, summary: Summary, noise: float | None, repeats: bool, squash: bool = True
+        self,
+        summary: Summary,
+        noise: float | None,
+        repeats: bool,
+        squash: bool = True,
+        broad: bool = False,
     ) -> None:
-        self.summary, self.warp = summary, Warp.of(summary.means, squash)
+        self.summary, self.warp = summary, Warp.of(summary.means, squash, broad)
         self.noise = _estimate_noise(summary, self.warp, repeats) if noise is None else noise
         self.noise_is_known = noise is not None or self.noise > 0
         self.values = self.warp(summary.means)
@@ -78,7 +84,10 @@ def _estimate_noise(summary: Summary, warp: Warp, repeats: bool) -> float:
         return 0.0
     good = summary.means >= warp.middle
     used = good if freedom[good].sum() >= 3 else freedom > 0
-    scatter = summary.scatter[used].sum() / warp.unit / warp.unit + _GUESSED_NOISE**2
+    # A bad design may scatter wildly, as between a penalty and a real value, and says nothing by it.
+    most = np.where(good | (warp.depth == np.inf), np.inf, freedom * 4.0)
+    scatter = np.minimum(summary.scatter / warp.unit / warp.unit, most)[used].sum()
+    scatter += _GUESSED_NOISE**2
     return warp.unit * math.sqrt(scatter / (freedom[used].sum() + 1))
 
 
@@ -124,7 +133,7 @@ class Model:
 
     def given(self, points: Floats) -> Posterior:
         """The posterior if these points were run, and came out just as it expects."""
-        known = self.posterior
+        known, points = self.posterior, points[-_MOST_PENDING:]
         if not len(points):
             return known
         means = np.r_[known.means, known.predict(points).mean]
@@ -172,10 +181,17 @@ class Model:
         return combine(self.from_others, self.targets.values, variances)
 
     @cached_property
-    def if_repeated(self) -> Belief:
-        """`measured`, for telling users. Until replicates show otherwise, r may all be noise."""
-        mean, std = self.measured
-        return Belief(mean, std if self.targets.noise_is_known else np.sqrt(std**2 + self.residual))
+    def unproven_noise(self) -> float:
+        """Until replicates tell r from noise, users are told as if half of its variance were each."""
+        return 0.0 if self.targets.noise_is_known else self.residual / 2
+
+    @cached_property
+    def reported(self) -> Belief:
+        """`measured`, allowing for `unproven_noise`."""
+        mean, std = self.from_others
+        variances = self.targets.variances + self.fault_variances + self.unproven_noise
+        prior = Belief(mean, np.sqrt(std**2 - self.unproven_noise))
+        return combine(prior, self.targets.values, variances)
 
     @cached_property
     def ranking(self) -> Floats:

@@ -58,6 +58,7 @@ class Modeller:
         self.setup, self.history, self.layout = setup, history, layout_of(setup.space)
         self._evidence = Evidence(history, self.layout.size)
         self._cache: dict[tuple[int, int], Fitted] = {}
+        self._broad: dict[Model, Model] = {}
 
     @property
     def evidence(self) -> Evidence:
@@ -78,6 +79,19 @@ class Modeller:
             self._cache = {k: v for k, v in self._cache.items() if k[0] == evidence.checkpoint}
             self._cache[key] = found
         return self._cache[key]
+
+    def for_forecasts(self) -> Model | None:
+        """The model of all results or, if its warp hides the bad half, one with a broader warp."""
+        summary, model, _ = self.fitted()
+        if model is None:
+            return None
+        if model not in self._broad:
+            targets = Targets(summary, self.setup.noise, self.setup.repeats, broad=True)
+            self._broad = {model: model}
+            if targets.warp != model.warp:
+                hyper = refit(self.layout, targets, model.doubted)
+                self._broad[model] = Model(targets, hyper, model.doubted)
+        return self._broad[model]
 
     def _build(self, size: int) -> Fitted:
         summary = self._evidence.summary(size)

@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 
 from askew.arrays import Ints
-from askew.errors import ExhaustedError
+from askew.errors import ExhaustedError, WildReadingWarning
 from askew.gp.posterior import Belief
 from askew.gp.threads import one_blas_thread
 from askew.policies.auto import reasons
@@ -69,10 +69,21 @@ class Auto(Planner):
                     "Nothing is left to suggest: every candidate on offer is measured or pending. "
                     "Add candidates, or allow repeats."
                 )
-            return Plan(self._proposals(picks, standing), note, _shortfall(len(picks), count))
+            warnings = (*self._doubts(model), *_shortfall(len(picks), count))
+            return Plan(self._proposals(picks, standing), note, warnings)
 
     def _candidates(self, busy: list[Design], available: Ints | None) -> Candidates:
         return candidates_for(self.setup, self.modeller.evidence, busy, available, self._ranked)
+
+    def _doubts(self, model: Model | None) -> list[WildReadingWarning]:
+        positions = model.summary.capped_at[model.doubted] if model else ()
+        return [
+            WildReadingWarning(
+                f"The result of trial {run.id}, {self.setup.sign * (run.reward or 0):g}, is far "
+                "beyond all others. Check it for a slip, and measure it again before relying on it."
+            )
+            for run in (self.history.results[position] for position in positions)
+        ]
 
     def _allowance(self, model: Model, candidates: Candidates) -> float:
         total = self.setup.aim == "total"
@@ -151,13 +162,15 @@ class Auto(Planner):
             return [Proposal(design, reason) for design, reason in picks]
         model, slots = standing.model, self.modeller.evidence.slots
         known = standing.belief if any(design.identity in slots for design, _ in picks) else None
+        fresh = [design.point for design, _ in picks if design.identity not in slots]
+        untried = zip(*model.untried(np.array(fresh)), strict=True) if fresh else iter(())
         rows, why = [], []
         for design, reason in picks:
             if known and (slot := slots.get(design.identity)) is not None:
                 mean, std = known.mean[slot], known.std[slot]
                 why.append(reason or reasons.for_repeat(mean >= known.mean.max()))
             else:
-                (mean,), (std,) = model.untried(design.point[None])
+                mean, std = next(untried)
                 why.append(reason or reasons.for_untried(model, mean, std))
             rows.append((mean, std))
         forecast = model.forecast(Belief(*np.array(rows).T), _LEVEL).signed(self.setup.sign)

@@ -99,7 +99,11 @@ class Optimism:
     @classmethod
     def of(cls, model: Model, candidates: float) -> "Optimism":
         rounds = model.summary.size
-        return cls(rounds, model.residual + allowance(rounds, candidates), model.hazard)
+        return cls(
+            rounds,
+            model.residual + LEAST_ALLOWANCE**2 + allowance(rounds, candidates),
+            model.hazard,
+        )
 
     def untried(self, mean: Floats, variance: Floats) -> Floats:
         return mean + BAND * _tilted(mean, np.sqrt(np.maximum(variance, 0) + self.residual))
@@ -110,7 +114,7 @@ class Optimism:
 
 def allowance(rounds: int, candidates: float) -> float:
     """Variance on top of the fitted residual. As in the paper, its root grows like √t."""
-    return LEAST_ALLOWANCE**2 + ALLOWANCE_GROWTH**2 * rounds / candidates
+    return ALLOWANCE_GROWTH**2 * rounds / candidates
 
 
 def designs_owed(rounds: int, candidates: float) -> float:

@@ -18,6 +18,11 @@ from askew.spaces.box import Box
 from askew.spaces.space import Design
 
 
+# In a very large batch, the picks after these go by their scores as they then stand.
+_MOST_CONDITIONED_PICKS = 500
+_MOST_CONDITIONED_ROWS = 4_000
+
+
 class Offer(NamedTuple):
     score: float
     index: int = 0
@@ -46,10 +51,11 @@ class Listed:
         self._rows, self._scores = listed.rows, listed.scores.copy()
         self._design, self._points = design, points
         self._unseen: list[int] = []
+        self._taken = 0
         self._tracker: Tracker | None = None
 
     def offer(self) -> Offer | None:
-        if self._unseen:
+        if self._unseen and self._taken <= _MOST_CONDITIONED_PICKS:
             self._condition()
         if not len(self._scores) or self._scores[best := int(self._scores.argmax())] == -np.inf:
             return None
@@ -57,15 +63,17 @@ class Listed:
 
     def take(self, offer: Offer) -> Design:
         self._scores[offer.index] = -np.inf
-        self._unseen.append(offer.index)
+        self._taken += 1
+        if offer.index < _MOST_CONDITIONED_ROWS:
+            self._unseen.append(offer.index)
         return self._design(int(self._rows[offer.index]))
 
     def _condition(self) -> None:
-        known, size = self._posterior, len(self._rows)
+        known, size = self._posterior, min(len(self._rows), _MOST_CONDITIONED_ROWS)
         if self._tracker is None:
             counts = np.r_[np.zeros(size), known.counts]
             sums = np.r_[np.zeros(size), known.counts * known.means]
-            actions = np.vstack([self._points(), known.points])
+            actions = np.vstack([self._points()[:size], known.points])
             self._penalty = self._score.hazard.penalty(actions[:size])
             self._tracker = Tracker(known.kernel, known.ridge, actions, counts, sums)
         tracker = self._tracker
@@ -73,11 +81,12 @@ class Listed:
             index = self._unseen.pop()
             tracker.update(index, float(tracker.mean[index]), self._model.fresh_precision)
         scores = self._score.untried(tracker.mean[:size], tracker.variance[:size]) - self._penalty
-        self._scores = np.where(self._scores == -np.inf, -np.inf, scores.round(DECIMALS))
+        left = self._scores[:size] > -np.inf
+        self._scores[:size][left] = scores[left].round(DECIMALS)
 
 
 class Searched:
-    """Untried designs in a box, by gradient search."""
+    """Untried designs in a box. One within `resolution` of a measured design is left to a repeat."""
 
     def __init__(
         self,
@@ -87,9 +96,10 @@ class Searched:
         busy: list[Design],
         taken: set[Hashable],
         rng: np.random.Generator,
+        resolution: float,
     ) -> None:
         self._model, self._score, self._box, self._rng = model, score, box, rng
-        self._busy, self._taken = list(busy), taken
+        self._busy, self._taken, self._resolution = list(busy), taken, resolution
         self._found: tuple[Offer, Design] | None = None
 
     def offer(self) -> Offer | None:
@@ -99,6 +109,8 @@ class Searched:
             self._posterior = model.given(busy)
             near = model.summary.points[np.argsort(-model.measured.mean, kind="stable")[:5]]
             if (design := maximise(self._box, self, self._rng, near, self._taken)) is None:
+                return None
+            if np.abs(model.summary.points - design.point).max(axis=1).min() < self._resolution:
                 return None
             self._found = Offer(float(self.values(design.point[None])[0])), design
         return self._found[0]
@@ -132,7 +144,7 @@ class Standing:
         summary, self.model, self._allowance = model.summary, model, allowance
         self.prior, self.faults = model.from_others, model.fault_variances
         self.means, self.counts = summary.means, summary.counts + summary.failures
-        if summary.size == len(evidence):
+        if summary.size == len(evidence) or not evidence.recent_counts:
             return
         if newcomers := evidence.designs[len(summary.means) :]:
             untried, zeros = model.untried_designs(newcomers), np.zeros(len(newcomers))
