@@ -112,6 +112,22 @@ def test_the_last_level_of_a_factor_stays_a_feature(read):
     assert "It was used" in found.warnings[0]
 
 
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"id": range(12), "ligand": [f"L{i}" for i in range(12)]},
+        {"sample": list("AABBCDEFGHIJ")},
+    ],
+)
+def test_a_doubtful_id_that_alone_tells_candidates_apart_is_questioned(read, extra):
+    (warning,) = read({"solvent": "DMF", **extra}).warnings
+    assert f"{list(extra)[-1]!r} is not used (id)" in warning
+
+
+def test_a_ditto_mark_is_questioned(read):
+    assert "'as above'" in read({"solvent": ["DMF", "〃", "THF"] * 4}).warnings[0]
+
+
 def test_reagents_one_atom_apart_are_not_slips(read):
     assert not read({"solvent": ["ClC1=NC=CC=C1"] * 11 + ["BrC1=NC=CC=C1"]}).warnings
 

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from askew.arrays import Bools, Ints
+from askew.sheets import headings
 from askew.sheets.cells import combinations, folded
+from askew.sheets.headings import is_id_name, plain_words
 from askew.sheets.numbers import is_number, typed
 from askew.sheets.outcomes import NO_VALUE
 from askew.sheets.smiles import are_molecules, look_like_smiles
@@ -18,23 +20,7 @@ from askew.sheets.wording import quoted
 FEATURE_KINDS = ("numeric", "categorical", "smiles")
 OWN_PREFIX = "askew_"
 
-_THING = r"(?:run|row|sample|exp|expt|experiment|trial|entry|well|vial|reaction|rxn|candidate)"
-_NUMBERED = r"(?:id|no|nr|num|number|#|index|code|name|order)"
-_ID_NAME = re.compile(
-    rf"{_THING}(?: ?{_NUMBERED})?|id|#|no|nr|idx|uu?id|barcode|unnamed \d+|index level 0"
-)
-_MAYBE_ID_NAME = re.compile(r"(?:.* )?(?:id|no|nr|#|code|name)|index|number|key|label|cas")
-_REPLICATE = re.compile(rf"(?:replicate|rep|repeat)(?: ?{_NUMBERED})?")
-_BOOKKEEPING = re.compile(
-    rf"(?:plate|round|operator|analyst|chemist)(?: ?{_NUMBERED})?|status|{_REPLICATE.pattern}"
-    r"|batch (?:id|no|nr|#|number)|(?:run|done|measured) by"
-)
 _PLACEHOLDERS = NO_VALUE - {"none"} | {"no", "false", "todo", "to do", "planned"}
-_NOTE_NAME = re.compile(r"(?:.* )?(?:notes?|comments?|remarks?|description|observations)(?: \d+)?")
-_DATE_NAME = re.compile(r"(?:.* )?(?:date|datetime|timestamp|datum)(?: .*)?")
-_STATISTICS = re.compile(
-    r"(?: ?(?:sd|std|stdev|se|sem|err|error|var|mean|avg|raw|pred|predicted|rep\d*|\d)\b)+"
-)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
     r"(?:(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d"
@@ -92,7 +78,7 @@ def assign_roles(table: Table, given: Mapping[str, str], done: Bools | None) -> 
     if done is not None:
         _question_placeholders(table, roles, given, done)
     _question_ids(table, roles, given)
-    _question_records(table, roles, np.ones(len(table), bool) if done is None else ~done)
+    _question_records(table, roles, given, np.ones(len(table), bool) if done is None else ~done)
     return roles
 
 
@@ -127,15 +113,18 @@ def _question_placeholders(
             roles[name] = _left_out("second outcome", name, why)
 
 
-def _question_records(table: Table, roles: dict[str, Role], waiting: Bools) -> None:
+def _question_records(
+    table: Table, roles: dict[str, Role], given: Mapping[str, str], waiting: Bools
+) -> None:
     """'plate', 'top note' or 'harvest date' may be a factor, if candidates differ only there."""
     records = [
         name
         for name, role in roles.items()
-        if role.kind in ("notes", "date", "bookkeeping")
+        if (role.kind in ("notes", "date", "bookkeeping") or _is_doubtful_id(table, name, role))
+        and not (name in given or role.warning)
         and 2 * table.columns[name].filled[waiting].sum() > waiting.sum()
     ]
-    counters = [name for name in records if _REPLICATE.fullmatch(_words(name))]
+    counters = [name for name in records if headings.REPLICATE.fullmatch(plain_words(name))]
     if len(counters) == len(records):
         return
     designs = _designs(table, roles, counters)
@@ -150,6 +139,13 @@ def _question_records(table: Table, roles: dict[str, Role], waiting: Bools) -> N
                 "the same as others. If it is something that you choose, name it with --numeric "
                 "or --categorical. --ignore silences this.",
             )
+
+
+def _is_doubtful_id(table: Table, name: str, role: Role) -> bool:
+    """Guessed from its cells alone, or named 'sample' or 'reaction' but with a label repeated."""
+    cells = table.columns[name]
+    repeated = (cells.values != "").sum() < cells.filled.sum() and plain_words(name) != "well"
+    return role.kind == "id" and (bool(repeated) or not is_id_name(name))
 
 
 def _question_ids(table: Table, roles: dict[str, Role], given: Mapping[str, str]) -> None:
@@ -184,17 +180,8 @@ def feature_kind(table: Table, name: str) -> str:
     return "numeric" if share >= 0.5 else "categorical"
 
 
-def is_id_name(name: str) -> bool:
-    return bool(_ID_NAME.fullmatch(_words(name)))
-
-
-def _words(name: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=I[Dd]\b)", " ", name)
-    return " ".join(re.findall(r"[^\W_]+|#", folded(spaced)))
-
-
 def _by_name(table: Table, name: str, target: str) -> Role | None:
-    words = _words(name)
+    words = plain_words(name)
     if folded(name).startswith(OWN_PREFIX):
         return Role("written by askew")
     if name in table.unnamed:
@@ -211,12 +198,16 @@ def _by_name(table: Table, name: str, target: str) -> Role | None:
         if 2 * len(cells.values) <= cells.filled.sum() and words != "well":
             return _left_out("id", name, "is named like an id")
         return Role("id")
-    own, outcome = set(words.split()), set(_words(target).split())
+    own, outcome = set(words.split()), set(plain_words(target).split())
     extra = " ".join(sorted(own - outcome))
-    derived = len(target) > 2 and outcome < own and _STATISTICS.fullmatch(extra)
+    derived = len(target) > 2 and outcome < own and headings.STATISTICS.fullmatch(extra)
     if target and (derived or words in ("predicted", "prediction")):
         return _left_out("second outcome", name, f"is named like a statistic of {quoted(target)}")
-    patterns = {"notes": _NOTE_NAME, "date": _DATE_NAME, "bookkeeping": _BOOKKEEPING}
+    patterns = {
+        "notes": headings.NOTE_NAME,
+        "date": headings.DATE_NAME,
+        "bookkeeping": headings.BOOKKEEPING,
+    }
     return next((Role(kind) for kind, p in patterns.items() if p.fullmatch(words)), None)
 
 
@@ -246,7 +237,7 @@ def _by_cells(table: Table, name: str, done: Bools | None) -> Role:
         return _left_out("mostly blank", name, "is mostly blank")
     if kind == "numeric" and len(cells.values) < 5 and len(set(_numbers(table, name))) == 1:
         return Role("constant" if len(table) > 1 else kind)
-    if kind != "smiles" and _MAYBE_ID_NAME.fullmatch(_words(name)):
+    if kind != "smiles" and headings.MAYBE_ID_NAME.fullmatch(plain_words(name)):
         if kind == "numeric" and (_numbers(table, name)[filled] % 1 != 0).any():
             return Role(kind)
         # Repeated, as ligand_id is, it names the levels of a factor.

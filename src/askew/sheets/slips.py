@@ -14,6 +14,7 @@ from askew.sheets.wording import quoted
 
 _MOST_COMPARED = 300
 _MOST_WARNINGS = 10
+_DITTO = {"ditto", "as above", "same as above", "idem", "〃", '"', "''", "”"}
 
 
 def _skeleton(label: str) -> str:
@@ -51,6 +52,9 @@ def warn_of_near_labels(table: Table, name: str) -> None:
     # In SMILES, one letter or its case is another molecule.
     if len(cells.values) > 100 * _MOST_COMPARED or look_like_smiles(cells.values):
         return
+    if len(rows := np.flatnonzero(cells.where(lambda label: label.lower() in _DITTO))):
+        remedy = ", which counts as a label of its own. If it means 'as above', type that label."
+        table.warnings.append(table.complaint(name, rows, remedy))
     counts = np.bincount(cells.codes)
     order = np.argsort(-counts, kind="stable")
     every = Levels(cells.values[order])

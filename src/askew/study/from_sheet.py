@@ -17,7 +17,8 @@ from askew.errors import AskewWarning, ExhaustedError, SheetError
 from askew.sheets import Outcomes, Table, read_outcomes, read_table
 from askew.sheets.candidates import COLUMN_OPTIONS
 from askew.sheets.cells import Cells
-from askew.sheets.roles import OWN_PREFIX, is_id_name
+from askew.sheets.headings import is_id_name
+from askew.sheets.roles import OWN_PREFIX
 from askew.spaces.space import Space
 from askew.spaces.space_file import is_space_file
 from askew.study import entries, sheet_spaces
