@@ -114,6 +114,21 @@ def test_precomputed_looks_rows_up_and_keeps_its_own_copy():
     assert_allclose(kernel([3, 3, 0], [4, 1]), expected)
 
 
+def test_a_rounded_matrix_becomes_a_covariance_once_and_for_all():
+    rounded = SquaredExponential(0.2)(np.linspace(0, 1, 41)).round(6)
+    gram = Precomputed(rounded).gram
+    assert np.linalg.eigvalsh(rounded)[0] < -1e-6 and np.linalg.eigvalsh(gram)[0] > -1e-13
+    assert_allclose(gram, rounded, atol=1e-5)
+    assert_allclose(gram.diagonal(), 1, rtol=1e-12)
+    assert_array_equal(Precomputed(gram).gram, gram)
+
+
+@pytest.mark.parametrize("categorical", [0, [0, 0]], ids=str)
+def test_a_categorical_column_counts_once(categorical):
+    x = [[0, 0.0], [0, 0.4], [1, 0.0]]
+    assert_array_equal(Matern(categorical=categorical)(x), Matern(categorical=[0])(x))
+
+
 @pytest.mark.parametrize(
     ("build", "named"),
     [
@@ -132,7 +147,7 @@ def test_precomputed_looks_rows_up_and_keeps_its_own_copy():
         (lambda: from_spec({"kind": "periodic"}), "kind"),
         (lambda: from_spec(["linear"]), "kind"),
         (lambda: from_spec({"kind": "linear"}), "radius"),
-        (lambda: from_spec(to_spec(Matern()) | {"categorical": 3}), "damaged"),
+        (lambda: from_spec(to_spec(Matern()) | {"categorical": None}), "categorical"),
     ],
 )
 def test_bad_settings_are_refused_by_name(build, named):

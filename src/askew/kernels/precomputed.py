@@ -10,6 +10,8 @@ from askew.kernels.base import Kernel
 
 # Relative to the largest variance: what single precision, or a file of 7 digits, leaves behind.
 _ROUNDING = 1e-6
+# Relative to the largest eigenvalue: what double precision leaves behind.
+_HARMLESS = 1e-13
 
 
 class Precomputed(Kernel):
@@ -27,13 +29,15 @@ class Precomputed(Kernel):
                 f"{given[j, i]:g}. Average it with its transpose."
             )
         self.gram: Floats = (given + given.T) / 2
-        self.gram.flags.writeable = False
         spectrum = np.linalg.eigvalsh(self.gram)
         if spectrum[0] < -_ROUNDING * max(spectrum[-1], 0):
             raise SettingError(
                 f"gram has the eigenvalue {spectrum[0]:.3g}, so it is not a covariance. "
                 "Set its negative eigenvalues to zero, or add to its diagonal."
             )
+        if spectrum[0] < -_HARMLESS * spectrum[-1]:
+            self.gram = _made_semidefinite(self.gram)
+        self.gram.flags.writeable = False
 
     @property
     def actions(self) -> Floats:
@@ -56,6 +60,16 @@ class Precomputed(Kernel):
 
     def __repr__(self) -> str:
         return f"Precomputed(<{len(self.gram)} by {len(self.gram)}>)"
+
+
+def _made_semidefinite(gram: Floats) -> Floats:
+    """With the same diagonal. Left as it is, it would stop a run once λ/n_a was small enough."""
+    spectrum, basis = np.linalg.eigh(gram)
+    root = basis * np.sqrt(np.maximum(spectrum, 0))
+    lengths = np.maximum(np.linalg.norm(root, axis=1), np.finfo(float).tiny)
+    root = root / lengths[:, None] * np.sqrt(np.maximum(gram.diagonal(), 0))[:, None]
+    repaired: Floats = root @ root.T
+    return repaired
 
 
 def _rows(points: Floats) -> Ints:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from askew import checks
-from askew.errors import AskewError, SettingError
+from askew.errors import SettingError
 from askew.kernels.base import Kernel, Product, Scaled, Sum
 from askew.kernels.linear import Linear
 from askew.kernels.ntk import NTK
@@ -48,12 +48,7 @@ def from_spec(spec: Any) -> Kernel:
             f"A stored {kind} kernel needs the fields {list(fields)}, not {sorted(spec)}. "
             "It may come from a newer askew: upgrade, and open it again."
         )
-    try:
-        return cls(**{f: from_spec(spec[f]) if f in _PARTS else spec[f] for f in fields})
-    except AskewError:
-        raise
-    except TypeError as error:
-        raise SettingError(f"A stored {kind} kernel is damaged ({error}). Restore it.") from None
+    return cls(**{f: from_spec(spec[f]) if f in _PARTS else spec[f] for f in fields})
 
 
 def _plain(value: Any) -> Any:

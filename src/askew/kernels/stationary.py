@@ -27,7 +27,8 @@ class Stationary(Kernel):
         given = np.asarray(lengthscale, dtype=object)
         scales = [checks.positive("lengthscale", value) for value in given.ravel()]
         self.lengthscale: float | tuple[float, ...] = tuple(scales) if given.ndim else scales[0]
-        self.categorical = tuple(checks.whole("A categorical column", j) for j in categorical)
+        columns = np.asarray(categorical, dtype=object).ravel()
+        self.categorical = tuple(sorted({checks.whole("A categorical column", j) for j in columns}))
 
     @abstractmethod
     def profile(self, squared: Floats) -> Floats:
