@@ -51,6 +51,15 @@ def test_invalid_constants_are_refused_by_name(cls):
             build(cls, kernel=Linear(0.5))
 
 
+@pytest.mark.parametrize("variance", [1 + 1e-7, 10 / 3])
+def test_the_remedy_for_too_large_a_kernel_works_as_printed(variance):
+    with pytest.raises(SettingError) as refusal:
+        build(policies.GPUCB, kernel=variance * Matern())
+    divisor = float(str(refusal.value).split("by 1/")[1].split()[0])
+    policy = build(policies.GPUCB, kernel=variance * Matern() * (1 / divisor))
+    assert policy.tracker.variance == pytest.approx(1)
+
+
 @every_policy
 def test_a_refusal_changes_nothing(cls):
     troubled, calm = build(cls), build(cls)

@@ -7,11 +7,13 @@ from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process import kernels as sk
 
 from askew.bounds import Constants
+from askew.bounds.robust import catoni_mean, median_of_means
+from askew.bounds.widths import WIDTHS
 from askew.gp.posterior import Posterior
 from askew.kernels import Linear, Matern, SquaredExponential
 from askew.policies import ECGPUCB, GPUCB, LinearElimination, PhasedUncertaintySampling, rips
 from askew.policies.linear_elimination import design
-from askew.policies.phased import WIDTHS, episode_width
+from askew.policies.phased import episode_width
 from tests.policies.dense import Dense, play
 
 ACTIONS, KERNEL = np.array([[0], [0.5], [1]]), SquaredExponential(0.5)
@@ -133,7 +135,8 @@ def test_every_phased_choice_and_elimination_is_the_dense_one(width, seed):
     rng, actions, kernel, gram, values, constants = random_problem(seed)
     bound, noise, ridge, delta = constants
     policy = PhasedUncertaintySampling(actions, kernel, *constants, width=width)
-    active = np.arange(len(actions))
+    active, epsilon = np.arange(len(actions)), 0.003
+    gaps, drift = np.full(len(actions), 2 * (bound + epsilon)), 0
     for episode in range(1, 8):
         played, rewards, ahead = [], [], policy.batch()
         for _ in range(2 ** (episode - 1)):
@@ -147,8 +150,41 @@ def test_every_phased_choice_and_elimination_is_the_dense_one(width, seed):
         reach = dense.episode_width(bound, noise, delta, episode, len(active), width)
         lower, upper = (dense.mean - reach)[active], (dense.mean + reach)[active]
         assert policy.recommend() == active[lower.argmax()]
+        drift += 2 * epsilon * np.abs(dense.weights).sum(axis=0)[active].max()
+        gap = 2 * epsilon + 4 * reach[active].max() + drift
         active = active[upper >= lower.max()]
         assert policy.active.tolist() == active.tolist()
+        gaps[active] = np.minimum(gaps[active], gap)
+        assert policy.regret_bound(epsilon) == pytest.approx(gaps @ policy.plays, rel=1e-5)
+
+
+@pytest.mark.parametrize("estimator", rips.ESTIMATORS)
+def test_rips_estimates_and_widths_are_the_dense_ones_and_cover(estimator):
+    actions, epsilon, rng = np.linspace(0, 1, 9), 0.02, np.random.default_rng(0)
+    gram = KERNEL(actions)
+    model = (gram[0] - gram[8]) / np.sqrt(2 - 2 * gram[0, 8])
+    values = model + epsilon * rng.choice([-1, 1], 9)
+    policy = rips.RIPS(actions, KERNEL, 1, reward_scale=0.7, estimator=estimator)
+    for episode, length in enumerate(64 * 2 ** np.arange(7), 1):
+        active = policy.active
+        near, weights = gram[np.ix_(active, active)], policy._design.counts
+        q = near @ np.linalg.inv(weights[:, None] * near + np.eye(len(active)) / length)
+        played = play(policy, values, 0, length)
+        scores, g = q[:, np.searchsorted(active, played)] * values[played], q.diagonal()
+        level = np.log(2 * len(active) * episode * (episode + 1) / 0.05)
+        blocks = int(np.ceil(8 * level))
+        if estimator == "catoni":
+            mean = np.array(list(map(catoni_mean, scores, 0.49 * g, [level] * 9)))
+            error = 0.7 * np.sqrt(2 * level / (length - 2 * level))
+        else:
+            mean = np.array([median_of_means(row, blocks) for row in scores])
+            error = 1.4 / np.sqrt(length // blocks)
+        width = np.sqrt(g) * (length**-0.5 + error)
+        assert (np.abs(mean - model[active]) <= width + epsilon * np.sqrt(g)).all()
+        assert policy.episodes[-1].widest == pytest.approx(width.max())
+        assert policy.episodes[-1].amplification == pytest.approx(np.sqrt(g.max()))
+        assert policy.active.tolist() == active[mean + width >= (mean - width).max()].tolist()
+    assert len(policy.active) < 9
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -169,6 +205,9 @@ def test_linear_elimination_is_least_squares_on_each_episode(seed):
         level = np.log(2 * len(active) * episode * (episode + 1) / 0.05)
         kept = fitted >= fitted.max() - np.sqrt(4 * rank * level / budget)
         assert policy.active.tolist() == active[kept].tolist()
+        amplified = actions[active] @ np.linalg.pinv(actions[played], rcond=1e-10)
+        assert np.abs(amplified).sum(axis=1).max() <= policy.episodes[-1].amplification
+        assert np.linalg.norm(amplified, axis=1).max() <= np.sqrt(2 * rank / budget)
         budget *= 2
     assert len(policy.active) < 10
 

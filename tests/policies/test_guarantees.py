@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from askew.bounds import Constants, ec_gp_ucb_bound, gain_bound, phased_bound
+from askew.bounds.widths import WIDTHS
 from askew.gp.tracker import Tracker
-from askew.kernels import Linear
+from askew.kernels import Linear, SquaredExponential
 from askew.policies import (
     ECGPUCB,
     RIPS,
@@ -13,8 +14,8 @@ from askew.policies import (
     PhasedUncertaintySampling,
     RegretBalancing,
 )
-from askew.policies.phased import WIDTHS, episode_width
-from askew.simulate import Problem, contextual, misspecified
+from askew.policies.phased import episode_width
+from askew.simulate import Problem, contextual, misspecified, problem
 from askew.simulate.generated import DEVIATIONS
 from tests.policies.dense import play
 
@@ -85,6 +86,13 @@ def test_ec_gp_ucb_regret_is_under_both_bounds(kind, seed):
     assert policy.regret_bound(case.epsilon) < 2 * 600
 
 
+def test_ec_gp_ucb_gives_its_bound_for_the_epsilon_that_it_was_told():
+    values = np.array([-0.5, 0.5])
+    policy = ECGPUCB([0, 1], SquaredExponential(5), 0.01, 0.01, epsilon=0.5)
+    regret = (0.5 - values[play(policy, values, 0.01, 200)]).sum()
+    assert policy.regret_bound(0) < regret <= policy.regret_bound() == policy.regret_bound(0.5)
+
+
 def test_the_running_bound_allows_for_actions_that_were_not_selected():
     case = case_for(0, 0)
     policy, worst = ECGPUCB(GRID, case.kernel, 1, 0.01, epsilon=0), int(case.values.argmin())
@@ -104,6 +112,14 @@ def test_phased_regret_is_under_both_bounds(width, seed):
     closed = phased_bound(policy.constants, case.epsilon, 2_000, gain, len(GRID), width)
     assert regret <= policy.regret_bound(case.epsilon) <= closed
     assert policy.regret_bound(case.epsilon) < 2_000
+
+
+def test_the_phased_bound_needs_its_term_for_amplified_errors():
+    """Here each round loses 5ε, so 2ε and the widths alone would fall short."""
+    case = problem("many-axes", noise=0.001)
+    policy = PhasedUncertaintySampling(case.actions, case.kernel, 0.5, case.noise, case.ridge)
+    regret = gaps(case)[play(policy, case.values, case.noise, 2_000)].sum()
+    assert policy.regret_bound(0) + 2 * 0.1 * 2_000 < regret <= policy.regret_bound(0.1)
 
 
 def linear_case(epsilon, seed):
@@ -148,9 +164,22 @@ def test_balancing_keeps_safe_learners_and_its_bound(candidates, seed):
         regret += case.values[offer].max() - case.values[action]
     master = policy.master
     assert [learner.rounds for learner in policy.learners] == master.plays and min(master.plays)
-    assert all(master.epsilons[learner] < case.epsilon for learner in policy.dropped)
+    assert all(i in master.active for i, e in enumerate(master.epsilons) if e >= case.epsilon)
     assert regret <= policy.regret_bound(case.epsilon) < options["reward_range"] * 2_000
     assert regret <= master.closed_form_bound(case.epsilon, 2_000)
+
+
+def test_balancing_drops_a_learner_that_is_stuck_on_the_wrong_slope():
+    values, rng = np.array([-0.5, 0, 0.5]), np.random.default_rng(2)
+    options = {"horizon": 4_000, "reward_range": 1, "candidates": "running"}
+    policy, plays = RegretBalancing([0.5, 0, 1], Linear(), 0.05, 0.01, 1, **options), []
+    for _ in range(4_000):
+        action = policy.select([0] if rng.random() < 0.5 else [1, 2])
+        policy.update(action, values[action] + rng.normal(0, 0.01))
+        plays.append(policy.learners[-1].rounds)
+    ((learner, round),) = policy.dropped.items()
+    assert policy.learners[learner] is policy.learners[-1] and plays[round - 1] == plays[-1]
+    assert policy.learners[learner].plays[2] < 5 < policy.learners[0].plays[2]
 
 
 def test_with_the_linear_kernel_late_regret_scales_with_epsilon_as_in_linear_elimination():

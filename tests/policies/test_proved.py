@@ -204,6 +204,7 @@ def test_flat_results_keep_a_study_spreading_out():
         ("gp-ucb", {"lengthscale": 0.1}, "lengthscale"),
         ("gp-ucb", {"kernel": "se", "lengthscale": [1, 2]}, "lengthscale has 2"),
         ("gp-ucb", {"kernel": Precomputed(np.eye(3))}, "pool of 3 rows"),
+        ("gp-ucb", {"kernel": Precomputed(np.eye(21)) * KERNEL}, "cannot be combined"),
     ],
 )
 def test_bad_options_are_refused_at_the_start(policy, changes, named):
@@ -218,6 +219,19 @@ def test_a_batch_that_would_take_hours_is_refused(policy):
     with pytest.raises(LimitError, match="Ask for fewer"):
         study.ask_batch(10_000)
     assert len(study.ask_batch(2)) == len(study.trials) == 2
+
+
+def test_a_kernel_that_passes_one_only_in_a_corner_of_the_box_is_refused():
+    box = askew.Box({name: askew.Real(0, 1) for name in "abcdefgh"})
+    with pytest.raises(SettingError, match=r"k\(x,x\) = 1.097.* at {'a': 1"):
+        study_of("gp-ucb", box, kernel=Linear(2.7))
+    assert study_of("gp-ucb", box, kernel=Linear(8**0.5)).ask().params["a"] == 1
+
+
+@every_policy
+def test_a_bound_that_says_nothing_yet_is_called_so(policy):
+    run(study := study_of(policy), 1)
+    assert "1 round that" in str(study.guarantee()) and "no better" in str(study.guarantee())
 
 
 def test_contradictions_are_refused():

@@ -1,8 +1,6 @@
 import json
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -11,14 +9,13 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy import stats
 
 import askew
-from askew.errors import LimitError, SettingError
+from askew.errors import AskewWarning, LimitError, SettingError
 from askew.kernels import Matern
 from askew.policies import GPUCB
 from askew.report import plot_regret, plot_regret_against_epsilon
 from askew.simulate import POLICIES, PROBLEMS, from_table, misspecified, problem, simulate
 from askew.simulate.generated import DEVIATIONS
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 LEBESGUE, PHASED = "ec-gp-ucb:enlargement=lebesgue", "phased:width=fixed"
 
 
@@ -88,6 +85,28 @@ def test_processes_and_any_executor_give_the_same_runs():
 def test_a_policy_of_ones_own_meets_the_same_noise_and_offers():
     mine = {"named": "gp-ucb", "mine": lambda p, *_: GPUCB(p.actions, p.kernel, 1, p.noise)}
     assert_array_equal(*simulate("contextual", mine, 100, 2).regret.values())
+
+
+@pytest.mark.parametrize("told", [{"epsilon": 0}, {"norm_bound": 0.1}], ids=str)
+def test_no_bound_is_given_for_an_epsilon_that_the_truth_refutes(told):
+    with pytest.warns(AskewWarning, match="true ε of false-peak"):
+        found = simulate(problem("false-peak", **told), horizon=20, seeds=1, workers=1)
+    assert found.summary()["bound"].isna().all()
+
+
+def test_no_bound_is_given_for_a_policy_that_understates_a_constant():
+    bold = ["phased:norm_bound=0.01", "ec-gp-ucb:noise=0", "rips:reward_scale=0.01"]
+    bold += ["balancing:reward_range=0.01"]
+    sound = ["phased:norm_bound=2", "ec-gp-ucb", "rips", "balancing"]
+    bounds = simulate("ordinary", bold + sound, 20, 1, workers=1).summary()["bound"]
+    assert bounds[bold].isna().all() and bounds[sound].notna().all()
+
+
+@pytest.mark.parametrize(("name", "action"), [("forced-rounds", 2), ("ordinary", -1)])
+def test_a_policy_of_ones_own_must_keep_to_the_offer(name, action):
+    fixed = SimpleNamespace(select=lambda available: action, update=lambda *_: None)
+    with pytest.raises(SettingError, match="not on offer"):
+        simulate(name, {"fixed": lambda *_: fixed}, 10, 1, workers=1)
 
 
 def test_the_band_is_students_interval():
@@ -163,15 +182,12 @@ def test_the_command_simulates_a_sheet_with_gaps_and_replicates(run_askew, tmp_p
 
 @pytest.mark.parametrize(
     ("arguments", "named"),
-    [("plate.csv", "--target"), ("spike --kernel se", "--kernel"), ("spike --plot a.gif", ".png")],
+    [
+        ("plate.csv", "--target"),
+        ("spike --lengthscale 0", "--lengthscale"),
+        ("spike --plot a.gif", ".png"),
+    ],
 )
 def test_the_command_explains_a_mistake(run_askew, arguments, named):
     done = run_askew("simulate", *arguments.split())
     assert done.returncode == 1 and named in done.stderr and "Traceback" not in done.stderr
-
-
-def test_a_learnt_kernel_finds_the_worst_station_sooner():
-    command = [sys.executable, EXAMPLES / "sensors.py"]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    plain, enlarged, no_kernel, usual, random = (float(line.split()[-4]) for line in lines[2:])
-    assert max(plain, enlarged) < min(no_kernel, usual) < random

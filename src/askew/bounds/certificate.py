@@ -15,6 +15,7 @@ from scipy.linalg import eigh
 
 from askew import checks
 from askew.arrays import Floats
+from askew.bounds.actions import checked_kernel
 from askew.bounds.widths import stitched_radius
 from askew.errors import LimitError, SettingError
 from askew.kernels import Kernel
@@ -86,7 +87,7 @@ def true_epsilon(actions: ArrayLike, values: ArrayLike, kernel: Kernel, norm_bou
     """ε of a finite table whose true values are all known."""
     points = checks.points("actions", actions)
     _refuse_too_many(len(points))
-    return certify(kernel(points), values, 0.0, norm_bound).epsilon
+    return certify(checked_kernel(kernel)(points), values, 0.0, norm_bound).epsilon
 
 
 def _refuse_too_many(size: int) -> None:

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from askew import checks
 from askew.arrays import Floats, argmax
-from askew.errors import SettingError
+from askew.bounds.actions import checked_actions, checked_kernel
 from askew.gp.posterior import Posterior
 from askew.gp.tracker import Tracker
 from askew.kernels import Kernel, Linear
@@ -21,7 +21,7 @@ _MOST_CELLS, _MOST_WORK = 15_000_000, 50_000_000_000
 def information_gain(played: ArrayLike, kernel: Kernel, ridge: float) -> float:
     """I = ½ ln det(I + K/λ), from one row for each round played."""
     points = checks.points("played", played)
-    kernel.check(points)
+    checked_kernel(kernel).check(points)
     ridge = checks.positive("ridge", ridge)
     return Posterior.from_rounds(kernel, ridge, points, np.zeros(len(points))).information_gain
 
@@ -63,26 +63,3 @@ def greedy_bound(
         tracker.update(action, 0.0, count)
         credited += math.log1p(count * ratio) / math.log1p(ratio)
     return min(cap, tracker.information_gain / share)
-
-
-def checked_actions(actions: ArrayLike, kernel: Kernel) -> Floats:
-    """A non-empty copy of the actions, on which k(x,x) ≤ 1 as every bound here assumes."""
-    if not isinstance(kernel, Kernel):
-        raise SettingError(f"kernel must be one of the kernels in askew.kernels, not {kernel!r}.")
-    points = checked_points(actions)
-    kernel.check(points)
-    diagonal = kernel.diagonal(points)
-    if not (top := diagonal.max()) <= 1 + 1e-9:
-        raise SettingError(
-            f"The kernel has k(x,x) = {top:.6g} at action {diagonal.argmax()}, and the bounds need "
-            f"k(x,x) ≤ 1. Multiply the kernel by 1/{top:.6g} or less (for Linear, raise its "
-            "radius), and put the scale into norm_bound."
-        )
-    return points
-
-
-def checked_points(actions: ArrayLike) -> Floats:
-    points = checks.points("actions", actions)
-    if not points.size:
-        raise SettingError("actions is empty. Give at least one action, with at least one column.")
-    return points.copy()

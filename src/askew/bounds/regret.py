@@ -6,11 +6,14 @@ the run itself, and is tighter.
 
 import math
 
-from askew.bounds.widths import Constants, episode_delta, episode_level
+from askew import checks
+from askew.bounds.widths import WIDTHS, Constants, episode_delta, episode_level
 
 
 def ec_gp_ucb_bound(constants: Constants, epsilon: float, rounds: int, gain: float) -> float:
     """2β_T·√(c·T·I_T) + εT·(2 + √(2c·I_T/λ)). With ε = 0 it is GP-UCB's bound."""
+    epsilon, gain = checks.non_negative("epsilon", epsilon), checks.non_negative("gain", gain)
+    rounds = checks.whole("rounds", rounds)
     learning = 2 * constants.beta(gain) * math.sqrt(constants.variance_factor * rounds * gain)
     return learning + epsilon * rounds * ec_gp_ucb_slope(constants, gain)
 
@@ -30,8 +33,12 @@ def phased_bound(
     first_episode: int = 1,
 ) -> float:
     """2B·m₁ + 15·β̄·√(c·γ̄·T) + 2εT·(1 + (E − 1)·√(c·γ̄/λ)), with E the number of episodes."""
+    epsilon, rounds = checks.non_negative("epsilon", epsilon), checks.whole("rounds", rounds)
+    gain_bound = checks.non_negative("gain_bound", gain_bound)
+    actions = checks.whole("actions", actions, least=1)
+    first_episode = checks.whole("first_episode", first_episode, least=1)
     episodes = max(1, math.ceil(math.log2(rounds / first_episode + 1)))
-    if width == "self-normalised":
+    if checks.one_of("width", width, WIDTHS) == "self-normalised":
         beta = constants.beta(gain_bound, episode_delta(constants.delta, episodes))
     else:
         beta = constants.fixed_beta(episode_level(constants.delta, episodes, actions))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from askew import checks
 
+WIDTHS = ("split", "fixed", "self-normalised")
 _SMALLEST_DEFAULT_RIDGE = 1e-6
 
 
@@ -45,8 +46,7 @@ class Constants:
 
         Abbasi-Yadkori (2013); Durand et al. (2018).
         """
-        level = gain - math.log(self.delta if delta is None else delta)
-        return self.norm_bound + self.noise * math.sqrt(2 * level / self.ridge)
+        return self.fixed_beta(gain - math.log(self.delta if delta is None else delta))
 
     def fixed_beta(self, level: float) -> float:
         """β = B + (s/√λ)·√(2L). Valid only if the actions did not depend on the rewards."""

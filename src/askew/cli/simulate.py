@@ -92,7 +92,8 @@ def simulate(
     given = {key: value for key, value in asdict(constants).items() if value is not None}
     epsilons = sorted(set(epsilon)) if epsilon else [None]
     if target is None:
-        _refuse_table_flags(name, {**asdict(flags), **given, "minimize": minimize})
+        used = [flag for flag, value in {**asdict(flags), "minimize": minimize}.items() if value]
+        _refuse_table_flags(name, [*used, *given])
         problems = [library.problem(name, epsilon=e, seed=problem_seed, **given) for e in epsilons]
     else:
         table = _table(Path(name), target, minimize, flags, {**given, "epsilon": epsilons[0]})
@@ -128,13 +129,13 @@ def check_files(source: Path, plot: Path | None, out: Path | None) -> None:
             )
 
 
-def _refuse_table_flags(name: str, flags: dict[str, Any]) -> None:
+def _refuse_table_flags(name: str, flags: list[str]) -> None:
     from askew.simulate import PROBLEMS
 
     if name not in PROBLEMS and (Path(name).suffix or Path(name).exists()):
         raise SettingError(f"To simulate on {name}, name its column of results with --target.")
     shared = ("noise", "norm_bound", "ridge", "delta")
-    if stray := [flag for flag, value in flags.items() if value and flag not in shared]:
+    if stray := [flag.replace("_", "-") for flag in flags if flag not in shared]:
         raise SettingError(f"--{stray[0]} is for a table, given with --target. Leave it out.")
 
 

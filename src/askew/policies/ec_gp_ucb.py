@@ -39,6 +39,10 @@ class ECGPUCB(GPUCB):
         """W(x) at every action."""
         return enlarged_width(self.tracker, self.constants, self.epsilon, self.enlargement)
 
+    def regret_bound(self, epsilon: float | None = None) -> float:
+        """As for any policy, but `epsilon` is by default the one that this policy was told."""
+        return super().regret_bound(self.epsilon if epsilon is None else epsilon)
+
 
 def enlarged_width(tracker: Tracker, constants: Constants, epsilon: float, kind: str) -> Floats:
     beta = constants.beta(tracker.information_gain)

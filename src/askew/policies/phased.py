@@ -16,14 +16,12 @@ from numpy.typing import ArrayLike
 
 from askew import checks
 from askew.arrays import Floats, Ints, argmax
-from askew.bounds.gain import checked_actions
-from askew.bounds.widths import Constants, episode_delta, episode_level
+from askew.bounds.actions import checked_actions
+from askew.bounds.widths import WIDTHS, Constants, episode_delta, episode_level
 from askew.errors import ExhaustedError
 from askew.gp.tracker import Tracker
 from askew.kernels import Kernel
 from askew.policies.elimination import Elimination, eliminate
-
-WIDTHS = ("split", "fixed", "self-normalised")
 
 
 class PhasedUncertaintySampling(Elimination):

@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 
 from askew import checks
 from askew.arrays import Floats, Ints
-from askew.bounds.gain import checked_actions
+from askew.bounds.actions import checked_actions
 from askew.bounds.robust import catoni_mean, median_of_means
 from askew.bounds.widths import episode_level
 from askew.errors import LimitError

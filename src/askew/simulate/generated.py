@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from askew import checks
 from askew.arrays import Floats
-from askew.bounds.gain import checked_actions
+from askew.bounds.actions import checked_actions
 from askew.errors import SettingError
 from askew.gp.posterior import Posterior
 from askew.kernels import Kernel, Matern, SquaredExponential

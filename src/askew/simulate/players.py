@@ -111,11 +111,10 @@ class Named:
     def __call__(self, problem: Problem, horizon: int, seed: int) -> Player:
         offered = {
             **vars(problem),
+            **_true_constants(problem),
             "problem": problem,
             "horizon": horizon,
             "seed": seed,
-            "reward_range": float(np.ptp(problem.values)) or 1.0,
-            "reward_scale": math.hypot(np.abs(problem.values).max(), problem.noise) or 1.0,
         }
         if self.name == "linear" and problem.pool is not None:
             from askew.policies.proved.space_kernels import OnFeatures, structures
@@ -135,11 +134,32 @@ def usual_policies(problem: Problem) -> list[str]:
 
 def regret_bound(player: Player, problem: Problem) -> float:
     """The policy's own bound at the ε that the problem states; NaN if it has none."""
+    if not isinstance(player, policies.Policy) or _understates(player, problem):
+        return math.nan
     linear = isinstance(player, policies.LinearElimination)
     plain = type(player) is policies.GPUCB
     if (linear and not isinstance(problem.kernel, Linear)) or (plain and problem.epsilon):
         return math.nan
-    return player.regret_bound(problem.epsilon) if isinstance(player, policies.Policy) else math.nan
+    return player.regret_bound(problem.epsilon)
+
+
+def _true_constants(problem: Problem) -> dict[str, float]:
+    return {
+        "norm_bound": problem.norm_bound,
+        "noise": problem.noise,
+        "reward_range": float(np.ptp(problem.values)) or 1.0,
+        "reward_scale": math.hypot(np.abs(problem.values).max(), problem.noise) or 1.0,
+    }
+
+
+def _understates(policy: policies.Policy, problem: Problem) -> bool:
+    """A bound says nothing if its policy takes some constant to be smaller than it is."""
+    holders = policy, getattr(policy, "constants", None), getattr(policy, "master", None)
+    return any(
+        getattr(holder, name, math.inf) < least * (1 - 1e-9)
+        for name, least in _true_constants(problem).items()
+        for holder in holders
+    )
 
 
 def _parameters(name: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Playing policies on a problem, with the seeds spread over processes or any other executor."""
 
+import warnings
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from threadpoolctl import threadpool_limits
 
 from askew import checks
 from askew.arrays import Floats, Ints
-from askew.errors import LimitError, SettingError
+from askew.bounds import certify
+from askew.errors import AskewWarning, LimitError, SettingError
 from askew.simulate import catalogue
 from askew.simulate.fanout import checked_seeds, fan_out
 from askew.simulate.players import Builder, Named, regret_bound, usual_policies
@@ -18,6 +20,7 @@ from askew.simulate.results import Simulation
 
 LONGEST_HORIZON = 100_000_000
 _CHECKPOINTS = 200
+_MOST_CERTIFIED = 150
 
 
 class Job(NamedTuple):
@@ -54,13 +57,11 @@ def simulate(
     jobs = [Job(problem, build, rounds, seed) for seed in seeds for build in builders.values()]
     ordered = fan_out(play, jobs, f"Simulating {problem.name}", executor, workers, progress)
     runs = {label: ordered[place :: len(builders)] for place, label in enumerate(builders)}
-    return Simulation(
-        problem,
-        seeds,
-        rounds,
-        {label: np.array([curve for curve, _ in each]) for label, each in runs.items()},
-        {label: np.array([bound for _, bound in each]) for label, each in runs.items()},
-    )
+    regret = {label: np.array([curve for curve, _ in each]) for label, each in runs.items()}
+    bounds = {label: np.array([bound for _, bound in each]) for label, each in runs.items()}
+    if _refutes_its_epsilon(problem):
+        bounds = {label: np.full(len(seeds), np.nan) for label in runs}
+    return Simulation(problem, seeds, rounds, regret, bounds)
 
 
 def play(job: Job) -> Outcome:
@@ -69,6 +70,7 @@ def play(job: Job) -> Outcome:
     # Streams of their own, as the policy may use the plain seed.
     noises, chances = (np.random.default_rng([job.seed, stream]) for stream in (1, 2))
     values, best = problem.values.tolist(), float(problem.values.max())
+    rows = frozenset(range(len(values)))
     curve, regret, available = np.zeros(len(job.rounds)), 0.0, None
     with threadpool_limits(1):
         player = job.build(problem, horizon, job.seed)
@@ -80,10 +82,32 @@ def play(job: Job) -> Outcome:
                     available = offers(chances, round, horizon)
                     best = problem.values[available].max()
                 action = player.select(available)
+                if action not in (rows if available is None else available):
+                    raise SettingError(
+                        f"{type(player).__name__}.select gave {action!r} in round {round + 1}, "
+                        "which is not on offer. Return the position of an available row."
+                    )
                 player.update(action, values[action] + error)
                 regret += best - values[action]
             curve[place] = regret
     return curve, regret_bound(player, problem)
+
+
+def _refutes_its_epsilon(problem: Problem) -> bool:
+    """Whether the truth is certainly further from the class than the policies are told."""
+    step = -(-len(problem.values) // _MOST_CERTIFIED)
+    points, values = problem.actions[::step], problem.values[::step]
+    least = certify(problem.kernel(points), values, 0.0, problem.norm_bound, 1e-4).epsilon
+    if least <= problem.epsilon + 1e-6 * np.abs(values).max():
+        return False
+    warnings.warn(
+        f"The policies are told ε = {problem.epsilon:.4g}, but with B = {problem.norm_bound:.4g} "
+        f"the true ε of {problem.name} is about {least:.3g} or more, so no bound is given. "
+        "For bounds, raise epsilon or norm_bound.",
+        AskewWarning,
+        stacklevel=3,
+    )
+    return True
 
 
 def _builders(

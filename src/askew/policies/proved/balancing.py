@@ -90,5 +90,8 @@ class BalancingPlanner(ProvedPlanner):
         span = f"spans at most {self.terms.reward_range:g} and "
         return sum(self._master.plays), bound, span + claim
 
+    def _largest_gap(self) -> float:
+        return min(super()._largest_gap(), self.terms.reward_range)
+
     def _information_gain(self) -> float:
         return max(learner.tracker().information_gain for learner in self._learners)

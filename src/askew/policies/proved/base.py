@@ -64,8 +64,8 @@ class ProvedPlanner(Planner):
         constants = self.terms.constants
         statement = (
             f"With probability {1 - constants.delta:.6g}, if the noise is {constants.noise:g}-sub-"
-            f"Gaussian, the regret of the {rounds:,} rounds that {self.options.policy} chose is at "
-            f"most {bound:.4g}, provided that the truth {claim}"
+            f"Gaussian, the regret of the {rounds:,} round{'s' * (rounds > 1)} that "
+            f"{self.options.policy} chose is at most {bound:.4g}, provided that the truth {claim}"
         )
         if (slack := self._grid_error()) is not None:
             each, certain = slack
@@ -75,7 +75,7 @@ class ProvedPlanner(Planner):
                 f"box. Against all of it, add {each:.3g} a round"
                 f"{'' if certain else ' (measured on random designs)'}, making {bound:.4g}."
             )
-        if bound >= 2 * (constants.norm_bound + self.terms.epsilon) * rounds * (1 - 1e-9):
+        if bound >= self._largest_gap() * rounds * (1 - 1e-9):
             statement += " So far that is no better than the bound for any policy at all."
         return Guarantee(True, statement, bound, self._information_gain())
 
@@ -96,6 +96,10 @@ class ProvedPlanner(Planner):
 
     @abstractmethod
     def _information_gain(self) -> float: ...
+
+    def _largest_gap(self) -> float:
+        """The most that a round of any policy can lose."""
+        return 2 * (self.terms.constants.norm_bound + self.terms.epsilon)
 
     def _most_actions(self) -> int:
         return int(self.options["discretisation"])

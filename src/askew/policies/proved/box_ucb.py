@@ -1,16 +1,21 @@
 """GP-UCB and EC-GP-UCB in a study on a box, by a multi-start gradient search of the upper bound."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import numpy as np
 
 from askew.arrays import Floats, Ints, chunks
+from askew.bounds.actions import check_variance
 from askew.bounds.widths import enlargement
 from askew.errors import ExhaustedError, LimitError
 from askew.gp.posterior import Posterior
-from askew.policies.planner import Plan
+from askew.kernels import Kernel
+from askew.kernels.stationary import Stationary
+from askew.policies.history import History
+from askew.policies.planner import Plan, Setup
 from askew.policies.proved.estimates import arrays
-from askew.policies.proved.options import Terms
+from askew.policies.proved.options import Options, Terms
 from askew.policies.proved.ucb import Optimist
 from askew.policies.search import maximise
 from askew.spaces.box import Box
@@ -60,6 +65,16 @@ class BoxUCBPlanner(Optimist):
     The bound on what a choice can lose uses real results only.
     """
 
+    def __init__(self, setup: Setup, history: History, options: Options) -> None:
+        super().__init__(setup, history, options)
+        kernel = options["kernel"]
+        if isinstance(kernel, Kernel) and not isinstance(kernel, Stationary):
+            # k(x,x) may pass 1 in a corner that no sample reaches, so its peak is searched for.
+            nothing = arrays([], len(setup.space.columns))
+            prior = UpperBound(Posterior(self.terms.kernel, 1.0, *nothing), self.terms, "paper")
+            peak = self._search(prior, setup.rng(), set())
+            check_variance(self.terms.kernel.diagonal(peak.point[None])[0], str(peak.params))
+
     def _most_actions(self) -> int:
         return _POINTS_CHECKED
 
@@ -81,11 +96,12 @@ class BoxUCBPlanner(Optimist):
             )
         known = UpperBound(self._posterior(), self.terms, self.options["enlargement"])
         waiting = [run.design for run in self.history.pending.values()]
-        top, proposals = self._search(known, 0), []
+        failed, rng = set(self.failures), partial(self.setup.rng, self.history.trials)
+        top, proposals = self._search(known, rng(0), failed), []
         ceiling = float(known.values(top.point[None])[0])
         for place in range(1, count + 1):
             design = (
-                self._search(self._ahead(known, waiting), place)
+                self._search(self._ahead(known, waiting), rng(place), failed)
                 if waiting or self.failures
                 else top
             )
@@ -115,12 +131,11 @@ class BoxUCBPlanner(Optimist):
         )
         return UpperBound(imagined, self.terms, self.options["enlargement"])
 
-    def _search(self, score: UpperBound, place: int) -> Design:
+    def _search(self, score: UpperBound, rng: np.random.Generator, failed: set[Hashable]) -> Design:
         box, posterior = self.setup.space, score.posterior
         assert isinstance(box, Box)
         near = posterior.points[np.argsort(-posterior.means, kind="stable")]
-        taken: set[Hashable] = set(self.failures)
-        design = maximise(box, score, self.setup.rng(self.history.trials, place), near, taken)
+        design = maximise(box, score, rng, near, failed)
         if design is None:
             raise ExhaustedError("Every design has failed. Add a result for one that now works.")
         return design

@@ -6,13 +6,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from askew import checks
-from askew.bounds.widths import Constants
+from askew.bounds.widths import WIDTHS, Constants
 from askew.errors import SettingError
 from askew.kernels import Kernel
 from askew.kernels.spec import from_spec
 from askew.policies.balancer import CANDIDATES
 from askew.policies.ec_gp_ucb import ENLARGEMENTS
-from askew.policies.phased import WIDTHS
 from askew.policies.planner import Setup
 from askew.policies.proved.space_kernels import (
     NAMES,

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from askew.arrays import Floats, chunks
-from askew.errors import LimitError
+from askew.errors import LimitError, SettingError
 from askew.kernels import NTK, Kernel, Linear, Matern, Precomputed, SquaredExponential, Tanimoto
 from askew.kernels.base import Product, Scaled, Sum
 from askew.kernels.stationary import Stationary
@@ -69,7 +69,13 @@ def with_structures(kernel: Kernel, space: Space) -> Kernel:
 def precomputed_size(kernel: Kernel) -> int | None:
     """The number of rows, if this kernel works on row positions and not on points."""
     if isinstance(kernel, Sum | Product):
-        return precomputed_size(kernel.left) or precomputed_size(kernel.right)
+        left, right = precomputed_size(kernel.left), precomputed_size(kernel.right)
+        if (left is None) != (right is None):
+            raise SettingError(
+                "A Precomputed kernel sees row positions, so in a study it cannot be combined "
+                "with a kernel on features. Combine the two matrices into one Precomputed kernel."
+            )
+        return left
     if isinstance(kernel, Scaled):
         return precomputed_size(kernel.kernel)
     return len(kernel.gram) if isinstance(kernel, Precomputed) else None

@@ -21,9 +21,8 @@ class Optimist(ProvedPlanner):
 
     def _absorb(self, run: Run, reward: float) -> None:
         if run.tag is not None:
-            largest = 2 * (self.terms.constants.norm_bound + self.terms.epsilon)
             self._rounds += 1
-            self._gaps += min(charge(run.tag, self.history.revision), largest)
+            self._gaps += min(charge(run.tag, self.history.revision), self._largest_gap())
 
     def _bound(self) -> tuple[int, float, str]:
         return self._rounds, self._gaps, f"{self._near_class(self.terms.epsilon)}."
