@@ -1,12 +1,14 @@
 """Find the worst station of a sensor network in few readings, with a kernel learnt from past days.
 
-    python examples/sensors.py [FILE]
+    python examples/sensors.py [FILE] [--today]
 
 FILE has a row for each station: its name, then one column for each day. A blank cell is a missing
 reading. The first two thirds of the days teach the kernel, and each later day is a new search.
+With --today, the last day holds today's readings so far, and the next stations to read are named.
 """
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -21,6 +23,8 @@ from askew.sheets import read_table
 
 BUDGETS = (3, 5, 10)
 FEWEST_DAYS = 15
+NO_READING = (-99, -999, -9999)
+DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 # A day is taken to be within two standard deviations of the usual, plus whatever ε covers.
 NORM_BOUND = 2.0
 SHRINKAGE, RIDGE = 0.1, 1e-4
@@ -41,36 +45,69 @@ class Network:
         actions = self.kernel.actions
         self.epsilon = np.median([true_epsilon(actions, d, self.kernel, NORM_BOUND) for d in days])
 
-    def search(self, today, epsilon=0.0, kernel=None):
-        """The stations in the order read. The policy models their swings from the usual."""
+    def policy(self, epsilon=0.0, kernel=None):
+        """It models one day's swings from the usual."""
         kernel = kernel or self.kernel
-        policy = ECGPUCB(
+        return ECGPUCB(
             kernel.actions, kernel, NORM_BOUND, 0.0, RIDGE, epsilon=epsilon, enlargement="lebesgue"
         )
-        unread, order = ~np.isnan(today), []
+
+    def tell(self, policy, station, level):
+        policy.update(station, (level - self.usual[station]) / self.scale)
+
+    def forecast(self, policy):
+        """Each station's expected level, and the highest that it could be."""
+        expected = self.usual + self.scale * policy.mean()
+        return expected, expected + self.scale * policy.width()
+
+    def search(self, today, epsilon=0.0, kernel=None):
+        """The stations in the order read."""
+        policy, unread, order = self.policy(epsilon, kernel), ~np.isnan(today), []
         while unread.any():
-            highest = self.usual + self.scale * (policy.mean() + policy.width())
-            station = int(np.where(unread, highest, -np.inf).argmax())
-            policy.update(station, (today[station] - self.usual[station]) / self.scale)
+            station = int(np.where(unread, self.forecast(policy)[1], -np.inf).argmax())
+            self.tell(policy, station, today[station])
             unread[station] = False
             order.append(station)
         return order
 
 
-def compare(readings):
-    """Each method's readings until it meets the worst station, and its hits within each budget."""
+def on_scale(readings):
+    """The readings as they are modelled, and the way back to their units."""
     # Concentrations swing in proportion to their level, so they are modelled in logarithms.
-    levels = np.log1p(readings) if np.nanmin(readings) >= 0 else readings
-    split = 2 * levels.shape[1] // 3
-    if not (known := (~np.isnan(levels[:, :split])).sum(axis=1) >= 2).all():
-        print(
-            f"Leaving out {np.sum(~known)} station(s) with no past to learn from.", file=sys.stderr
-        )
+    return (readings, np.asarray) if (readings < 0).any() else (np.log1p(readings), np.expm1)
+
+
+def learn(past):
+    """The network of the stations that have a past, and which those are."""
+    if not (known := (~np.isnan(past)).sum(axis=1) >= 2).all():
+        remark(f"Leaving out {np.sum(~known)} station(s) with no past to learn from.")
     if known.sum() < 2:
         raise AskewError(
-            "Fewer than two stations have readings in the first two thirds of the days."
+            f"Fewer than two stations have readings in the first {past.shape[1]} days."
         )
-    network = Network(levels[known, :split])
+    return Network(past[known]), known
+
+
+def advise(names, readings):
+    """The unread stations of the last day that could be the worst, the most promising first."""
+    levels, in_units = on_scale(readings)
+    network, known = learn(levels[:, :-1])
+    policy, today = network.policy(), levels[known, -1]
+    for station in np.flatnonzero(~np.isnan(today)):
+        network.tell(policy, station, today[station])
+    if (read := pd.Series(readings[:, -1], names).dropna()).size:
+        print(f"{len(read)} read today. The worst so far is {read.idxmax()}, at {read.max():g}.")
+    if not np.isnan(today).any():
+        raise AskewError("Every station is read on the last day. Add a blank day for a new search.")
+    forecast = in_units(np.column_stack(network.forecast(policy)))
+    table = pd.DataFrame(forecast, names[known], ["expected", "could reach"])
+    return table[np.isnan(today)].nlargest(5, "could reach")
+
+
+def compare(readings):
+    """Each method's readings until it meets the worst station, and its hits within each budget."""
+    levels, split = on_scale(readings)[0], 2 * readings.shape[1] // 3
+    network, known = learn(levels[:, :split])
     days = [day for day in levels[known, split:].T if not np.isnan(day).all()]
     if not days:
         raise AskewError("The last third of the days has no readings to search. Leave those out.")
@@ -101,20 +138,43 @@ def compare(readings):
 
 
 def load(path):
+    """The stations' names, and their readings with one column for each day."""
     table = read_table(path)
-    if len(days := table.names[1:]) < FEWEST_DAYS or len(table) < 2:
+    first, *columns = table.names
+    labels = table.labels(first)
+    downwards = all(map(DATE.match, labels))
+    # Among numbered or dated days, a header with no digit is a coordinate or the like.
+    others = [name for name in columns if not re.search(r"\d", name)]
+    if others and not downwards and 2 * len(others) < len(columns):
+        remark(f"Leaving out these columns, which are not days: {', '.join(others)}.")
+        columns = [name for name in columns if name not in others]
+    names, days = (columns, labels) if downwards else (labels, columns)
+    if len(days) < FEWEST_DAYS or len(names) < 2:
         raise AskewError(
-            f"{path.name} has {len(table)} station(s) and {len(days)} day(s). Give a row for each "
+            f"{path.name} has {len(names)} station(s) and {len(days)} day(s). Give a row for each "
             f"of 2 or more stations: its name, then {FEWEST_DAYS} or more days."
         )
-    return np.column_stack([table.numbers(day) for day in days])
+    cells = np.column_stack([table.numbers(name) for name in columns])
+    for name, coded in zip(columns, np.isin(cells, NO_READING).T, strict=True):
+        if coded.any():
+            remedy = ". If that stands for no reading, leave the cell blank."
+            raise AskewError(table.complaint(name, np.flatnonzero(coded), remedy))
+    return np.array(names), cells.T if downwards else cells
+
+
+def remark(message):
+    print(message, file=sys.stderr)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     shipped = Path(__file__).with_name("stations.csv")
     parser.add_argument("file", nargs="?", type=Path, default=shipped, help="default: simulated")
+    parser.add_argument("--today", action="store_true", help="name the next stations to read")
+    arguments = parser.parse_args()
     try:
-        print(compare(load(parser.parse_args().file)).round(1).to_string())
+        names, readings = load(arguments.file)
+        result = advise(names, readings) if arguments.today else compare(readings).round(1)
+        print(result.to_string(float_format="{:.3g}".format if arguments.today else None))
     except AskewError as error:
         sys.exit(f"Error: {error}")
