@@ -271,7 +271,8 @@ def test_an_export_replaces_only_an_earlier_export(study):
 def test_ask_names_a_wild_result(study):
     tell("trial,yield\n0,31\n1,45\n2,2750\n3,48\n")
     tell("well,yield\nTHF-90,52\n")
-    assert "2750 in trial 2 does not fit" in run("ask a.db").stderr
+    said = run("ask a.db").stderr
+    assert "2750 in trial 2 does not fit" in said and said.count("2750") == 1
 
 
 @pytest.mark.parametrize("policy", ["auto", "gp-ucb --norm-bound 1 --lengthscale 0.3"])

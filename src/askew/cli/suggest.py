@@ -1,5 +1,6 @@
 """askew suggest: a sheet in, the next experiments out."""
 
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -7,7 +8,7 @@ import typer
 
 from askew.cli import options, output
 from askew.cli.options import Format
-from askew.errors import ExhaustedError, SheetError
+from askew.errors import ExhaustedError, SheetError, WildReadingWarning
 
 if TYPE_CHECKING:
     from askew.study.from_sheet import SheetStudy
@@ -79,7 +80,9 @@ def _check_out(out: Path, inputs: list[Path | None]) -> None:
 
 def _ask(loaded: "SheetStudy", n: int) -> list["Trial"]:
     try:
-        return loaded.study.ask_batch(n)
+        # Wild readings are named by their line, not by a trial id that the user has never seen.
+        with warnings.catch_warnings(action="ignore", category=WildReadingWarning):
+            return loaded.study.ask_batch(n)
     except ExhaustedError as error:
         if loaded.study.policy != "auto":
             if not len(rows := loaded.outcomes.running.nonzero()[0]):

@@ -1,5 +1,6 @@
 """askew ask: the next runs of a stored study."""
 
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +9,7 @@ import typer
 from askew.cli import options, output
 from askew.cli.durable import common
 from askew.cli.options import Format
-from askew.errors import AskewError, SettingError, SheetError
+from askew.errors import AskewError, SettingError, SheetError, WildReadingWarning
 
 if TYPE_CHECKING:
     from askew.study.study import Study
@@ -41,9 +42,11 @@ def ask(
             raise SettingError("--scheduler is for a study on Parquet shards. Leave it out.")
         pool.client = scheduler
     with output.held_warnings() as messages:
+        # A diagnosis names low outliers too, but on shards it would cost another pass.
+        if diagnosed := not isinstance(study.space, ShardedPool):
+            warnings.simplefilter("ignore", WildReadingWarning)
         trials = study.ask_batch(n)
-    # On shards, a diagnosis would cost another pass over the library.
-    if not isinstance(study.space, ShardedPool):
+    if diagnosed:
         messages += _outlier_advice(study)
     runs = journal_of(study).read(lambda ledger: export.worksheet(ledger, study.target, trials))
     if out is not None:
