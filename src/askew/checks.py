@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -78,6 +78,8 @@ def points(name: str, value: Any) -> Floats:
 
 def indices(name: str, value: Any, size: int) -> Ints:
     """Distinct row positions below `size`, in order, from positions or from a boolean mask."""
+    if not isinstance(value, Iterable):
+        raise SettingError(f"{name} must be a list of row positions, not {value!r}.")
     array = np.asarray(value if hasattr(value, "__array__") else list(value))
     if array.dtype == bool and array.shape == (size,):
         array = np.flatnonzero(array)

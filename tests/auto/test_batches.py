@@ -161,3 +161,8 @@ def test_a_long_run_in_a_box_repeats_good_designs():
         study.tell(trial, rng.normal(-4 * (trial.params["x"] - 0.7) ** 2, 0.05))
     settings = np.array([trial.params["x"] for trial in study.trials])
     assert len(set(settings)) < 40 and abs(np.median(settings[100:]) - 0.7) < 0.05
+
+
+def test_a_bare_row_number_is_not_a_list_of_available_rows():
+    with pytest.raises(askew.AskewError, match="list of row positions"):
+        askew.Study(line()).ask(available=3)

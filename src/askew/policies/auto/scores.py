@@ -23,7 +23,7 @@ MARGIN = 0.4
 BAND = 2.3
 LEAST_ALLOWANCE = 0.25
 ALLOWANCE_GROWTH = 0.07
-DESIGNS_OWED = 18.0
+DESIGNS_OWED = 16.0
 
 
 class Score(Protocol):
@@ -101,7 +101,7 @@ class Optimism:
         rounds = model.summary.size
         return cls(
             rounds,
-            model.residual + LEAST_ALLOWANCE**2 + allowance(rounds, candidates),
+            model.residual + allowance(rounds, candidates),
             model.hazard,
         )
 
@@ -114,7 +114,7 @@ class Optimism:
 
 def allowance(rounds: int, candidates: float) -> float:
     """Variance on top of the fitted residual. As in the paper, its root grows like √t."""
-    return ALLOWANCE_GROWTH**2 * rounds / candidates
+    return LEAST_ALLOWANCE**2 + ALLOWANCE_GROWTH**2 * rounds / candidates
 
 
 def designs_owed(rounds: int, candidates: float) -> float:
