@@ -1,5 +1,6 @@
 """From a user's table in memory to typed columns and their points."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -34,10 +35,18 @@ def infer_kind(values: "pd.Series[Any]") -> str:
     kind = pd.api.types.infer_dtype(values)
     if kind in ("integer", "floating", "mixed-integer-float", "decimal"):
         return "numeric"
-    if kind in ("mixed", "mixed-integer") and pd.to_numeric(values, errors="coerce").notna().all():
+    # A few numbers typed as text, among real ones.
+    if kind in ("mixed", "mixed-integer") and all(map(_is_number, values)):
         return "numeric"
     molecules = kind == "string" and are_molecules(values.dropna().unique())
     return "smiles" if molecules else "categorical"
+
+
+def _is_number(value: Any) -> bool:
+    try:
+        return not isinstance(value, bool) and math.isfinite(float(value))
+    except (TypeError, ValueError):
+        return False
 
 
 def numeric_column(name: str, values: "pd.Series[Any]", log: bool | None) -> tuple[Numeric, Floats]:
