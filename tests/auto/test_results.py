@@ -69,7 +69,8 @@ def test_a_mishap_is_offered_again_and_a_failure_is_not():
     study, _ = seeded(square(), hill(square().points), 12)
     first = study.ask()
     study.fail(first, retry=True)
-    assert (again := study.ask()).row == first.row
+    again = study.ask()
+    assert again.row == first.row
     study.fail(again)
     assert first.row not in batch(study, 20)
 

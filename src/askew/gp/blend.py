@@ -64,7 +64,7 @@ class Blend(Kernel):
     def matrix(self, x: Floats, z: Floats) -> Floats:
         side = self._side(z)
         left, distance = self._distances(x, side)
-        values = np.subtract(np.log(self.hyper.joint), distance)
+        values: Floats = np.subtract(np.log(self.hyper.joint), distance)
         np.exp(values, out=values)
         distance += 1
         values *= distance
@@ -117,7 +117,9 @@ class Blend(Kernel):
 
     def _diagonal(self, own: Floats) -> Floats:
         squares: Floats = np.einsum("ij,ij->i", own, own)
-        return CONSTANT + self.hyper.joint + self._own * (len(self.layout.labelled) + squares)
+        effects = self._own * (len(self.layout.labelled) + squares)
+        values: Floats = CONSTANT + self.hyper.joint + effects
+        return values
 
     def _left(self, x: Floats, side: _Side) -> Floats:
         """A row [place, |place|², 1, likeness, polynomials] for each point."""

@@ -22,9 +22,14 @@ DEGREES = len(_DECAY)
 class Structures(Protocol):
     """Features of molecules, looked up by the code that a point holds."""
 
-    blocks: tuple[slice, slice, slice]
-    counts: Ints
-    descriptors: Floats
+    @property
+    def blocks(self) -> tuple[slice, ...]: ...
+
+    @property
+    def counts(self) -> Ints: ...
+
+    @property
+    def descriptors(self) -> Floats: ...
 
 
 class Layout:
@@ -85,13 +90,15 @@ class Levels:
 def bend(units: Floats, bends: Floats) -> Floats:
     """u = x/(x + e^(−b)(1 − x)) on [0, 1], which stretches one end. Straight outside it."""
     inside = units.clip(0, 1)
-    return inside / (inside + np.exp(-bends) * (1 - inside)) + (units - inside)
+    bent: Floats = inside / (inside + np.exp(-bends) * (1 - inside)) + (units - inside)
+    return bent
 
 
 def bend_slope(units: Floats, bends: Floats) -> Floats:
     """du/dx, inside [0, 1]."""
     inside, ratio = units.clip(0, 1), np.exp(-bends)
-    return ratio / (inside + ratio * (1 - inside)) ** 2
+    slope: Floats = ratio / (inside + ratio * (1 - inside)) ** 2
+    return slope
 
 
 def polynomials(bent: Floats) -> Floats:
@@ -105,7 +112,8 @@ def pull_through_polynomials(bent: Floats, pull: Floats) -> Floats:
     """A gradient with respect to `polynomials(bent)`, as one with respect to `bent`."""
     t, d, (a, b, c) = 2 * bent.clip(0, 1) - 1, bent.shape[1], _AMPLITUDES
     linear, quadratic, cubic = pull[:, :d], pull[:, d : 2 * d], pull[:, 2 * d :]
-    return 2 * a * linear + 6 * b * t * quadratic + (15 * c * t * t - 3 * c) * cubic
+    pulled: Floats = 2 * a * linear + 6 * b * t * quadratic + (15 * c * t * t - 3 * c) * cubic
+    return pulled
 
 
 class Chemistry:

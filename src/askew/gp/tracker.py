@@ -32,6 +32,10 @@ class Tracker:
     `counts` and `sums`, one for each action, give it observations to start from.
     """
 
+    _factors: Floats
+    _rows: int
+    _applied: int
+
     def __init__(
         self,
         kernel: Kernel,

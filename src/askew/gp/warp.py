@@ -62,7 +62,8 @@ class Warp:
         lowest = (self.worst - self.middle) / self.spread
         inside = np.maximum(z, lowest / (1 - lowest / self.depth))
         squeeze = np.maximum(1 + np.minimum(inside, 0) / self.depth, 1e-300)
-        return self.middle + self.spread * (np.maximum(inside / squeeze, lowest) + z - inside)
+        straight: Floats = np.maximum(inside / squeeze, lowest) + z - inside
+        return self.middle + self.spread * straight
 
 
 def _root_mean_square(values: Floats) -> float:

@@ -66,7 +66,7 @@ def _role(atom: Any) -> int:
 
 
 def _role_pairs(molecule: Any, bonds_apart: Floats) -> Ints:
-    """Pairs of atoms by role and distance. Coarser than atom pairs, so learned from fewer results."""
+    """Pairs of atoms by role and distance. Coarser than atom pairs, so learned sooner."""
     atoms = map(molecule.GetAtomWithIdx, range(molecule.GetNumAtoms()))
     roles = np.array([_role(atom) for atom in atoms])
     low, high = np.minimum.outer(roles, roles), np.maximum.outer(roles, roles)

@@ -119,7 +119,7 @@ class Pool(Space):
     def _design_with(self, params: Mapping[str, Any]) -> Design:
         """The row that the params describe or, if there is none, a design outside the pool."""
         values = {name: plain(value) for name, value in params.items() if name != self.id}
-        if self.id in params:
+        if self.id is not None and self.id in params:
             listed = self.design(self.row_of(params[self.id]))
             values = {**listed.params, **values}
             if values == listed.params:

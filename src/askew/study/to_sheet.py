@@ -85,7 +85,7 @@ def write_sheet(path: Path, loaded: SheetStudy, trials: list[Trial]) -> None:
         cells = table.columns[name]
         columns[name][: len(table)] = _stored(loaded, name) if native else cells.array()
     # Features that were looked up by id get a column here, which the old rows must fill too.
-    known = np.flatnonzero(loaded.pool_rows >= 0)
+    known = np.flatnonzero(loaded.pool_rows >= 0).tolist()
     for name in (name for name in loaded.space.names if table.find(name) is None and len(known)):
         columns[name][known] = [loaded.space.design(loaded.where(r)).params[name] for r in known]
     added = iter(range(len(table), size))

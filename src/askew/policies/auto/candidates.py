@@ -47,7 +47,10 @@ class Candidates(ABC):
 
     @abstractmethod
     def sample(self, count: int, rng: np.random.Generator) -> Sample:
-        """About `count` designs at random, untried unless repeats make up the number: their points, and each by position."""
+        """About `count` designs at random: their points, and each by position.
+
+        They are untried, unless repeats make up the number.
+        """
 
     @abstractmethod
     def repeatable(self) -> Bools:
@@ -116,10 +119,10 @@ class PoolCandidates(Candidates):
     def _remembered(self, model: Model, score: Score) -> Shortlist | None:
         """None if no remembered row is free, but others might be."""
         if model not in self._ranked:
-            rows, points = np.flatnonzero(self.pool.offered), self.pool.points
+            offered, points = np.flatnonzero(self.pool.offered), self.pool.points
             self._ranked.clear()
             self._ranked[model] = shortlist(
-                model.posterior, score, points, rows, _SHORTLIST, self.setup.seed
+                model.posterior, score, points, offered, _SHORTLIST, self.setup.seed
             )
         rows, scores = self._ranked[model]
         first = np.flatnonzero(self._free[rows])[:1]

@@ -20,15 +20,16 @@ _DESIGNS_PER_ITEM_OF_NEWS = 10
 class Summary:
     """The first `size` results, with one entry for each distinct design in every array.
 
-    A failure, or a penalty that stands for one, counts as a reading at the worst mean. A wild reading is left out if its design has
-    others, and is otherwise capped. `wild` holds the positions of both kinds among the results.
+    A failure, or a penalty that stands for one, counts as a reading at the worst mean. A wild
+    reading is left out if its design has others, and is otherwise capped. `wild` holds the
+    positions of both kinds among the results.
     """
 
     size: int
     points: Floats
     means: Floats
     counts: Floats
-    failures: Floats
+    failures: Ints
     scatter: Floats
     wild: Ints
     capped_at: Ints
@@ -125,7 +126,7 @@ class Evidence:
         first = np.zeros(distinct)
         first[which[::-1]] = values[::-1]
         means = first + np.bincount(which, values - first[which], distinct) / np.maximum(counts, 1)
-        scatter = np.bincount(which, (values - means[which]) ** 2, distinct)
+        scatter = np.bincount(which, (values - means[which]) ** 2, distinct).astype(float)
         if failures.any():
             means += (_worst(means[counts > 0]) - means) * failures / (counts + failures)
         return Summary(size, points, means, counts, failures, scatter, flagged, capped_at)

@@ -84,7 +84,7 @@ def _estimate_noise(summary: Summary, warp: Warp, repeats: bool) -> float:
         return 0.0
     good = summary.means >= warp.middle
     used = good if freedom[good].sum() >= 3 else freedom > 0
-    # A bad design may scatter wildly, as between a penalty and a real value, and says nothing by it.
+    # A bad design may scatter wildly, as between a penalty and a real value. That is not noise.
     most = np.where(good | (warp.depth == np.inf), np.inf, freedom * 4.0)
     scatter = np.minimum(summary.scatter / warp.unit / warp.unit, most)[used].sum()
     scatter += _GUESSED_NOISE**2
@@ -99,7 +99,7 @@ class Model:
     ) -> None:
         self.targets, self.hyper, self.doubted = targets, hyper, doubted
         self.summary, self.warp = targets.summary, targets.warp
-        self.residual = hyper.residual + LEAST_RESIDUAL
+        self.residual: float = hyper.residual + LEAST_RESIDUAL
         self.kept = targets.subset(MOST_DESIGNS, 0.5) if kept is None else kept
         self._points = self.summary.points[self.kept]
         self.kernel = Blend(hyper, chemistry_of(hyper.layout, self._points))
@@ -182,7 +182,7 @@ class Model:
 
     @cached_property
     def unproven_noise(self) -> float:
-        """Until replicates tell r from noise, users are told as if half of its variance were each."""
+        """Until replicates tell r from noise, users are told as if each had half the variance."""
         return 0.0 if self.targets.noise_is_known else self.residual / 2
 
     @cached_property

@@ -116,7 +116,7 @@ class Modeller:
 
     @staticmethod
     def _doubted(summary: Summary, planned_at: list[int]) -> Bools:
-        """A wild reading that the user was warned of, and carried on with, stands (still capped)."""
+        """A wild reading that the user was warned of, and went on with, stands (still capped)."""
         warned_until = max((size for size in planned_at if size < summary.size), default=0)
         return summary.capped_at >= warned_until
 

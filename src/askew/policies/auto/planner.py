@@ -52,7 +52,9 @@ class Auto(Planner):
             _, model, note = self.modeller.fitted(size)
             busy = [run.design for run in self.history.pending.values()]
             candidates = self._candidates(busy, available)
-            standing = model and Standing(model, evidence, self._allowance(model, candidates))
+            standing = None
+            if model is not None:
+                standing = Standing(model, evidence, self._allowance(model, candidates))
             picks: list[Pick] = []
             if model and standing and size >= RESULTS_TO_START:
                 picks = self._first_with_a_level(model, candidates, count)
@@ -69,8 +71,8 @@ class Auto(Planner):
                     "Nothing is left to suggest: every candidate on offer is measured or pending. "
                     "Add candidates, or allow repeats."
                 )
-            warnings = (*self._doubts(model), *_shortfall(len(picks), count))
-            return Plan(self._proposals(picks, standing), note, warnings)
+            warnings: list[str | Warning] = [*self._doubts(model), *_shortfall(len(picks), count)]
+            return Plan(self._proposals(picks, standing), note, tuple(warnings))
 
     def _candidates(self, busy: list[Design], available: Ints | None) -> Candidates:
         return candidates_for(self.setup, self.modeller.evidence, busy, available, self._ranked)

@@ -1,4 +1,4 @@
-"""What a design is worth running, given a belief about it. Scores rise with the mean and the std."""
+"""What a design is worth running, given a belief about it. Scores rise with its mean and std."""
 
 import math
 from dataclasses import dataclass
@@ -71,11 +71,14 @@ class Improvement:
 
     def _gain(self, mean: Floats, std: Floats) -> Floats:
         std = np.maximum(self.width * _tilted(mean, std), 1e-12)
-        return np.log(std) + _log_excess(np.minimum((mean - self.bar) / std, self.most_lead))
+        lead = np.minimum((mean - self.bar) / std, self.most_lead)
+        gain: Floats = np.log(std) + _log_excess(lead)
+        return gain
 
 
 def _tilted(mean: Floats, std: Floats) -> Floats:
-    return np.exp(TILT * mean.clip(-5, 5)) * std
+    widened: Floats = np.exp(TILT * mean.clip(-5, 5)) * std
+    return widened
 
 
 def _log_excess(lead: Floats) -> Floats:
@@ -85,7 +88,8 @@ def _log_excess(lead: Floats) -> Floats:
     mills = math.sqrt(math.pi / 2) * erfcx(z / math.sqrt(2))
     bracket = np.where(z < 1e3, 1 - z * mills, 1 / (1 + z * z))
     behind = np.log(bracket) - z * z / 2 - math.log(2 * math.pi) / 2
-    return np.where(lead > 0, np.log(z + np.exp(behind)), behind)
+    excess: Floats = np.where(lead > 0, np.log(z + np.exp(behind)), behind)
+    return excess
 
 
 @dataclass(frozen=True)

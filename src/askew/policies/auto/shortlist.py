@@ -48,10 +48,11 @@ class Shortlist(NamedTuple):
 
 def scramble(rows: Ints, seed: int) -> Ints:
     """A different order of the rows for each seed, which needs no list of all of them."""
-    mixed = (rows.astype(np.uint64) + np.uint64(seed * 0x9E3779B9 % 2**63)) * np.uint64(
-        0xBF58476D1CE4E5B9
-    )
-    return (mixed ^ (mixed >> np.uint64(31))) * np.uint64(0x94D049BB133111EB)
+    mixed: Ints = rows.astype(np.uint64) + np.uint64(seed * 0x9E3779B9 % 2**63)
+    mixed *= np.uint64(0xBF58476D1CE4E5B9)
+    mixed ^= mixed >> np.uint64(31)
+    mixed *= np.uint64(0x94D049BB133111EB)
+    return mixed
 
 
 def shortlist(
@@ -108,7 +109,8 @@ class _Search:
         if bar > -math.inf and (known := len(posterior.points)) >= 64:
             ceiling = variance - posterior.explained_by_first(cross, known // 6)
             hopeful = self.score.untried(mean, ceiling) >= bar - 10.0**-DECIMALS
-            rows, cross, mean, variance = (v[hopeful] for v in (rows, cross, mean, variance))
+            rows, cross = rows[hopeful], cross[hopeful]
+            mean, variance = mean[hopeful], variance[hopeful]
             if not len(rows):
                 return Shortlist(rows, mean)
         basis = posterior.whiten(cross)

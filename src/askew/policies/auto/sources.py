@@ -17,7 +17,6 @@ from askew.policies.search import maximise
 from askew.spaces.box import Box
 from askew.spaces.space import Design
 
-
 # In a very large batch, the picks after these go by their scores as they then stand.
 _MOST_CONDITIONED_PICKS = 500
 _MOST_CONDITIONED_ROWS = 4_000
@@ -25,7 +24,7 @@ _MOST_CONDITIONED_ROWS = 4_000
 
 class Offer(NamedTuple):
     score: float
-    index: int = 0
+    position: int = 0
 
 
 class Source(Protocol):
@@ -62,11 +61,11 @@ class Listed:
         return Offer(self._scores[best], best)
 
     def take(self, offer: Offer) -> Design:
-        self._scores[offer.index] = -np.inf
+        self._scores[offer.position] = -np.inf
         self._taken += 1
-        if offer.index < _MOST_CONDITIONED_ROWS:
-            self._unseen.append(offer.index)
-        return self._design(int(self._rows[offer.index]))
+        if offer.position < _MOST_CONDITIONED_ROWS:
+            self._unseen.append(offer.position)
+        return self._design(int(self._rows[offer.position]))
 
     def _condition(self) -> None:
         known, size = self._posterior, min(len(self._rows), _MOST_CONDITIONED_ROWS)
@@ -86,7 +85,7 @@ class Listed:
 
 
 class Searched:
-    """Untried designs in a box. One within `resolution` of a measured design is left to a repeat."""
+    """Untried designs in a box. One within `resolution` of a measured one is left to a repeat."""
 
     def __init__(
         self,
@@ -142,8 +141,9 @@ class Standing:
 
     def __init__(self, model: Model, evidence: Evidence, allowance: float) -> None:
         summary, self.model, self._allowance = model.summary, model, allowance
-        self.prior, self.faults = model.from_others, model.fault_variances
-        self.means, self.counts = summary.means, summary.counts + summary.failures
+        self.prior, self.means = model.from_others, summary.means
+        self.faults: Floats = model.fault_variances
+        self.counts: Floats = summary.counts + summary.failures
         if summary.size == len(evidence) or not evidence.recent_counts:
             return
         if newcomers := evidence.designs[len(summary.means) :]:
@@ -192,5 +192,5 @@ class Repeated:
         return Offer(scores[best], best) if self._allowed[best] else None
 
     def take(self, offer: Offer) -> Design:
-        self._waiting[offer.index] += 1
-        return self._designs[offer.index]
+        self._waiting[offer.position] += 1
+        return self._designs[offer.position]

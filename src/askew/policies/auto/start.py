@@ -28,7 +28,7 @@ def spread_out(
     """
     references = candidates[rng.permutation(len(candidates))[:_REFERENCES]]
     vector = prior_for(layout).centre
-    # At the prior's own lengthscales, matching the broad shape would be enough, and runs would clump.
+    # At the prior's own lengthscales, matching the broad shape would do, and runs would clump.
     vector[layout.numeric] -= np.log(2)
     # Every level gets its turn, however like another it looks.
     layout = Layout(layout.size, [*layout.labelled, *layout.libraries], layout.libraries)

@@ -72,7 +72,7 @@ class Sample:
     def fit(self, values: Floats, offsets: float = 0.0) -> Model:
         """To these values of the readings, given the variance of the designs' own offsets."""
         _, means, squares = self.readings._replace(values=values).by_design()
-        none, uncapped = np.zeros(len(means)), np.full(len(means), -1)
+        none, uncapped = np.zeros(len(means), int), np.full(len(means), -1)
         summary = Summary(
             len(values), self.points, means, self.counts, none, squares, uncapped[:0], uncapped
         )
