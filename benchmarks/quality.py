@@ -7,7 +7,7 @@ campaign  5 random designs, then one at a time up to 50 (or half the table). The
 faulty    The same, with one reading in ten replaced by the table's worst value.
 horizon   5,000 rounds with repeats, on tables under 2,000 rows, with noise of a quarter of the
           table's standard deviation. Cumulative regret as a share of random play's.
-screen    On a library of 5,000 molecules or more: 1% at random, then five batches of 1%. The share
+screen    On a library of 1,000 molecules or more: 1% at random, then five batches of 1%. The share
           of the top 1% that was found.
 
 For one seed, every optimiser gets the same first designs and the same readings.
@@ -90,7 +90,7 @@ PROTOCOLS = {
     "campaign": (campaign, lambda table: not table.smiles),
     "faulty": (faulty, lambda table: not table.smiles),
     "horizon": (horizon, lambda table: not table.smiles and len(table) < 2_000),
-    "screen": (screen, lambda table: table.smiles and len(table) >= 5_000),
+    "screen": (screen, lambda table: table.smiles and len(table) >= 1_000),
 }
 
 

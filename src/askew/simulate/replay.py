@@ -17,7 +17,8 @@ from askew.simulate.fanout import checked_seeds, fan_out
 from askew.simulate.players import number_or_text
 from askew.simulate.standings import RANDOM, Backtest
 from askew.spaces.pool import Pool
-from askew.study.study import POLICIES, Study
+from askew.study.settings import POLICIES
+from askew.study.study import Study
 
 FEWEST_DESIGNS = 10
 LARGEST_BUDGET = 20_000

@@ -26,6 +26,7 @@ MOST_FACTORS = 500
 MOST_CONSTRAINED = 100
 MOST_CONSTRAINTS = 50
 _MOST_SOLVED = 16
+_PROBES = 4_096
 
 
 class Box(Space):
@@ -154,7 +155,12 @@ class Box(Space):
         """At most this many points to stand in for the box, the same ones every time."""
         if checks.whole("most", most, least=1) > sampling.MOST_LISTED:
             raise LimitError(f"A box is cut into at most {sampling.MOST_LISTED:,} points.")
-        return sampling.discretise(self, most)
+        if (every := self.listing(most)) is not None:
+            return Discretisation(every, 0.0, True)
+        if not self.constraints and (grid := sampling.grid(self.axes, most)):
+            return grid
+        rng = np.random.default_rng(0)
+        return sampling.scattered(self.axes, self.sample(most, rng), self.draw(_PROBES, rng))
 
     @cached_property
     def _listing(self) -> Floats | None:

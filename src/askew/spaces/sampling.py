@@ -1,7 +1,7 @@
 """Spreading points over a box, and counting and listing a finite one."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,13 +9,9 @@ from askew.arrays import Floats, Ints
 from askew.spaces.axes import Axes
 from askew.spaces.region import Region
 
-if TYPE_CHECKING:
-    from askew.spaces.box import Box
-
 MOST_LISTED = 200_000
 _MOST_PARTIAL = 4_000_000
 _MOST_THINNED = 2_000
-_PROBES = 4_096
 
 
 class Discretisation(NamedTuple):
@@ -119,22 +115,17 @@ def _extend(region: Region, sums: Floats, k: int) -> tuple[Ints, Floats, Floats]
     return parents, levels[places], grown[parents, places]
 
 
-def discretise(box: "Box", most: int) -> Discretisation:
-    if (every := box.listing(most)) is not None:
-        return Discretisation(every, 0.0, True)
-    if not box.constraints and (grid := _grid(box.axes, most)):
-        return grid
-    rng = np.random.default_rng(0)
-    points, probes = box.sample(most, rng), box.draw(_PROBES, rng)
+def scattered(axes: Axes, points: Floats, probes: Floats) -> Discretisation:
+    """These points, with their fill distance as far as the probes show it."""
     step = max(1, 2**20 // points.size)
     furthest = max(
-        squared_distances(box.axes, probes[start : start + step], points).min(axis=1).max()
+        squared_distances(axes, probes[start : start + step], points).min(axis=1).max()
         for start in range(0, len(probes), step)
     )
     return Discretisation(points, math.sqrt(furthest), False)
 
 
-def _grid(axes: Axes, most: int) -> Discretisation | None:
+def grid(axes: Axes, most: int) -> Discretisation | None:
     """A product grid with every label, and at least three values of each number if it has them."""
     limits = np.array([min(axis.count or most, most + 1) for axis in axes.each])
     counts = np.where(axes.labelled, limits, np.minimum(limits, 3))

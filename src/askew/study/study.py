@@ -17,13 +17,11 @@ from askew.study.journal import Decision, Journal
 from askew.study.ledger import Event, Forecast, Ledger
 from askew.study.prediction import Prediction, predict
 from askew.study.recommendation import Recommendation, recommend
-from askew.study.settings import POLICIES, Settings, checked_name, checked_space
+from askew.study.settings import Settings, checked_name, checked_space
 from askew.study.trial import Trial
 
 if TYPE_CHECKING:
     import pandas as pd
-
-__all__ = ["LARGEST_BATCH", "POLICIES", "Study"]
 
 LARGEST_BATCH = 10_000
 

@@ -1,19 +1,15 @@
 """A diagnosis in plain words. None of them says that the model is correct."""
 
-from typing import TYPE_CHECKING
-
+from askew.study.diagnosis.figures import Figures
 from askew.study.diagnosis.findings import counted, figure
 from askew.study.diagnosis.misfit import FEWEST_DESIGNS
-
-if TYPE_CHECKING:
-    from askew.study.diagnosis.diagnosis import Diagnosis
 
 _MOST_COLUMNS_NAMED = 6
 _NEGLIGIBLE = 0.03
 _FAR_ABOVE_NOISE = 2.5
 
 
-def verdict(found: "Diagnosis") -> str:
+def verdict(found: Figures) -> str:
     if found.status == "too few results":
         return (
             f"Too few results: {counted(found.designs, 'measured design')} cannot test the model. "
@@ -48,7 +44,7 @@ def verdict(found: "Diagnosis") -> str:
     return " ".join([opening, *(f"{each.text} {each.next_step}" for each in found.findings)])
 
 
-def details(found: "Diagnosis") -> dict[str, str]:
+def details(found: Figures) -> dict[str, str]:
     parts = {
         "Suspect readings": _suspects(found),
         "Forecasts": _forecasts(found),
@@ -60,7 +56,7 @@ def details(found: "Diagnosis") -> dict[str, str]:
     return {topic: text for topic, text in parts.items() if text}
 
 
-def _suspects(found: "Diagnosis") -> str:
+def _suspects(found: Figures) -> str:
     if not found.outliers:
         return ""
     it = "it" if len(found.outliers) == 1 else "them"
@@ -70,7 +66,7 @@ def _suspects(found: "Diagnosis") -> str:
     )
 
 
-def _forecasts(found: "Diagnosis") -> str:
+def _forecasts(found: Figures) -> str:
     if found.skill is None or found.error is None:
         return ""
     explains = f"explains {found.skill:.0%}" if found.skill > 0 else "explains none"
@@ -81,7 +77,7 @@ def _forecasts(found: "Diagnosis") -> str:
     )
 
 
-def _noise(found: "Diagnosis") -> str:
+def _noise(found: Figures) -> str:
     if found._sample is None:
         return ""
     if found.noise is None:
@@ -103,7 +99,7 @@ def _noise(found: "Diagnosis") -> str:
     return f"{text} No model error stands out from that noise."
 
 
-def _certificate(found: "Diagnosis") -> str:
+def _certificate(found: Figures) -> str:
     if (bound := found.certificate) is None:
         return ""
     norm = figure(bound.norm_bound)
@@ -120,7 +116,7 @@ def _certificate(found: "Diagnosis") -> str:
     )
 
 
-def _columns(found: "Diagnosis") -> str:
+def _columns(found: Figures) -> str:
     if len(found.relevance) < 2:
         return ""
     leaders = list(found.relevance.items())[:_MOST_COLUMNS_NAMED]
@@ -139,7 +135,7 @@ def percent(chance: float) -> str:
     )
 
 
-def _chance(found: "Diagnosis") -> str:
+def _chance(found: Figures) -> str:
     if (chance := found.chance_of_better) is None:
         return ""
     text = f"The chance that some untried design beats the best so far is {percent(chance)}"
