@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from askew.cli import options, output
+from askew.cli.describing import describe_sheet
 from askew.cli.options import Format
+from askew.cli.tables import table_lines
 from askew.errors import SheetError
 
 if TYPE_CHECKING:
     from askew.simulate.standings import Backtest
-    from askew.study.from_sheet import SheetStudy
+    from askew.study.sheets.loading import SheetStudy
 
 
 def _count(help: str, default: str | bool = True) -> Any:
@@ -62,7 +64,7 @@ def backtest(
 
     check_files(sheet, plot, out)
     loaded = flags.load(sheet, target, minimize)
-    output.describe_sheet(loaded)
+    describe_sheet(loaded)
     if not isinstance(pool := loaded.space, Pool):
         raise SheetError("A backtest replays the rows of a measured table. Give one, and no TOML.")
     values, messages = _readings(loaded, len(pool)), loaded.warnings
@@ -118,7 +120,7 @@ def _print(found: "Backtest", target: str, format: Format, messages: list[str]) 
             for row in rows
         ]
         output.say("")
-        output.print_lines([*output.table_lines(names, cells), "", *verdicts])
+        output.print_lines([*table_lines(names, cells), "", *verdicts])
         output.say(
             f"Means ± standard errors of {len(found.seeds):,} campaign(s) of {found.budget:,} "
             f"runs: {found.start:,} at random, then {found.batch:,} at a time. The best of the "

@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from askew.cli import options, output
-from askew.cli.console import printable
+from askew.cli.console import printable, terminal_width
+from askew.cli.describing import column_notes, describe_sheet
+from askew.cli.runs import forecast
+from askew.cli.tables import hanging
 from askew.errors import SheetError
 
 if TYPE_CHECKING:
@@ -54,7 +57,7 @@ def check(
     if html is not None:
         _check_path(html, [sheet, flags.candidates])
     loaded = flags.load(sheet, target, minimize, noise=noise)
-    output.describe_sheet(loaded)
+    describe_sheet(loaded)
     for message in loaded.warnings:
         output.say(f"Warning: {message}", indent="  ")
     checked = check_sheet(loaded, time)
@@ -67,7 +70,7 @@ def check(
         from askew.report.check import check_report
         from askew.sheets import replacing
 
-        page = check_report(checked, output.column_notes(loaded))
+        page = check_report(checked, column_notes(loaded))
         with replacing(html) as draft:
             draft.write_text(page, encoding="utf-8", errors="replace")
         output.say(f"Wrote {html}. Open it in a browser.")
@@ -106,13 +109,13 @@ def _document(checked: "Checked") -> dict[str, Any]:
 
 
 def _lines(checked: "Checked") -> Iterator[str]:
-    width = min(output._width(), _WIDEST)
+    width = min(terminal_width(), _WIDEST)
     yield from textwrap.wrap(printable(checked.diagnosis.verdict), width)
     parts = {**_best(checked), **checked.diagnosis.details}
     margin = max(map(len, parts), default=0) + 2
     for topic, text in parts.items():
         yield ""
-        yield from output._hanging(topic.ljust(margin), printable(text), width)
+        yield from hanging(topic.ljust(margin), printable(text), width)
 
 
 def _best(checked: "Checked") -> dict[str, str]:
@@ -122,7 +125,7 @@ def _best(checked: "Checked") -> dict[str, str]:
     if best is None:
         return {}
     design = ", ".join(f"{name} {value}" for name, value in checked.best_design.items())
-    predicted, interval = output.forecast(best.predicted, best.low, best.high)
+    predicted, interval = forecast(best.predicted, best.low, best.high)
     top, (of_best, of_top) = best.top_reading, checked.notes
     return {
         "Best so far": f"{design} ({checked.where(checked.best_trials)}). Expect {loaded.target} "

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from askew.cli import options, output
+from askew.cli.describing import describe_sheet
 from askew.cli.options import Format
+from askew.cli.tables import table_lines
 from askew.errors import SettingError, SheetError
 
 if TYPE_CHECKING:
@@ -149,7 +151,7 @@ def _table(
     from askew.spaces.pool import Pool
 
     loaded = flags.load(path, target, minimize)
-    output.describe_sheet(loaded)
+    describe_sheet(loaded)
     for message in loaded.warnings:
         output.say(f"Warning: {message}", indent="  ")
     whole, measured = loaded.space, ~np.isnan(loaded.values) & (loaded.pool_rows >= 0)
@@ -217,7 +219,7 @@ def _print(found: list["Simulation"], format: Format) -> None:
             for row in rows
         ]
         start = int(len(found) == 1)
-        output.print_lines(output.table_lines(names[start:], [row[start:] for row in cells]))
+        output.print_lines(table_lines(names[start:], [row[start:] for row in cells]))
         output.say(
             f"Means of {len(first.seeds):,} run(s) of {first.rounds[-1]:,} rounds. late: regret a "
             "round in the second half. bound: the policy's own, if the truth is within ε."

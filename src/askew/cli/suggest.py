@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from askew.cli import options, output
+from askew.cli import options, output, runs
+from askew.cli.describing import describe_sheet
 from askew.cli.options import Format
 from askew.errors import ExhaustedError, SheetError, WildReadingWarning
 
 if TYPE_CHECKING:
-    from askew.study.from_sheet import SheetStudy
+    from askew.study.sheets.loading import SheetStudy
     from askew.study.trial import Trial
 
 Out = Annotated[
@@ -39,21 +40,21 @@ def suggest(
 ) -> None:
     """Suggest the next runs, from a sheet with some of its results filled in."""
     from askew.spaces.space_file import is_space_file
-    from askew.study import to_sheet
+    from askew.study.sheets.marking import write_sheet
 
     if out is not None:
         _check_out(out, [sheet, flags.candidates])
     settings = {**chosen.settings(noise), "repeats": repeats or None, "seed": seed}
     with output.held_warnings() as raised:
         loaded = flags.load(sheet, target, minimize, **settings)
-        output.describe_sheet(loaded)
+        describe_sheet(loaded)
         output.warn(messages := loaded.warnings)
         trials = _ask(loaded, n)
         advice = _outlier_advice(loaded)
     later = raised + advice
     guarantee = None if chosen.policy == "auto" else loaded.study.guarantee()
     if out is not None:
-        to_sheet.write_sheet(out, loaded, trials)
+        write_sheet(out, loaded, trials)
     if format is Format.json:
         _print_json(loaded, trials, messages + later, guarantee)
     else:
@@ -110,7 +111,7 @@ def _outlier_advice(loaded: "SheetStudy") -> list[str]:
 
 def _rows(loaded: "SheetStudy", trials: list["Trial"]) -> list[int | None]:
     """The row to run for each suggestion: a blank one of its design, if there is one."""
-    from askew.study.to_sheet import planned_rows
+    from askew.study.sheets.marking import planned_rows
 
     planned = zip(trials, planned_rows(loaded, trials), strict=True)
     return [loaded.row_to_run(trial) if row is None else row for trial, (row, _) in planned]
@@ -132,7 +133,7 @@ def _print_csv(loaded: "SheetStudy", trials: list["Trial"]) -> None:
     import pandas as pd
 
     from askew.sheets import csv_text
-    from askew.study.to_sheet import dialect, planned_rows
+    from askew.study.sheets.marking import dialect, planned_rows
 
     rows = [cells for _, cells in planned_rows(loaded, trials)]
     output.emit(csv_text(pd.DataFrame(rows, dtype=object), **dialect(loaded.table)))
@@ -147,4 +148,4 @@ def _print_table(loaded: "SheetStudy", trials: list["Trial"]) -> None:
         for name in [name for name in source.names if roles.get(name) == "id"][:1]:
             columns.append((name, [source.columns[name][row] for row in rows]))
     output.say("")
-    output.print_runs(loaded.study, trials, columns)
+    runs.print_runs(loaded.study, trials, columns)

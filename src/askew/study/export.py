@@ -1,17 +1,12 @@
 """A study's trials as a table."""
 
-import math
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 
 import pandas as pd
 
-from askew.errors import AskewError, SheetError
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.study.entries import id_column
-from askew.study.journal import Journal
 from askew.study.ledger import Ledger
 from askew.study.trial import Trial
 
@@ -54,31 +49,3 @@ def frame(ledger: Ledger, target: str, trials: Sequence[Trial] | None = None) ->
     own("retry", "bool")
     own("error", "str")
     return pd.DataFrame(columns)
-
-
-def worksheet(ledger: Ledger, target: str, trials: Sequence[Trial]) -> pd.DataFrame:
-    """Runs to do, with a blank column for their results."""
-    unwanted = [heading(name, ledger, target) for name in ("row", "state", "retry", "error")]
-    runs = frame(ledger, target, trials).drop(columns=unwanted, errors="ignore")
-    for name in (heading(name, ledger, target) for name in ("predicted", "low", "high")):
-        runs[name] = runs[name].map(lambda number: float(f"{number:.6g}"))
-    return runs
-
-
-def check_replaceable(path: Path, journal: Journal) -> None:
-    """An export may replace only an earlier one, and only if the study has seen all its results."""
-    from askew.sheets import read_table
-
-    target, ledger = journal.settings.target, journal.read(lambda ledger: ledger)
-    seen = {(e.trial, f"{e.value:.12g}") for e in journal.events if e.value is not None}
-    outcome = outcome_heading(ledger, target)
-    with suppress(AskewError):
-        table = read_table(path, expect=outcome)
-        if table.names == list(frame(ledger, target, [])):
-            ids, values = table.numbers(heading("trial", ledger, target)), table.numbers(outcome)
-            pairs = zip(ids, values, strict=True)
-            if all(math.isnan(value) or (id, f"{value:.12g}") in seen for id, value in pairs):
-                return
-    raise SheetError(
-        f"{path} exists, and may hold results that the study lacks. Name a new file, or delete it."
-    )

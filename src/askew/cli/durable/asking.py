@@ -31,7 +31,7 @@ def ask(
     """Get the next runs of a stored study. They are pending until you tell their results."""
     from askew.sheets import csv_text, write_table
     from askew.spaces.shards import ShardedPool
-    from askew.study import export
+    from askew.study.sheets.worksheets import worksheet
     from askew.study.study import journal_of
 
     if out is not None:
@@ -48,7 +48,7 @@ def ask(
         trials = study.ask_batch(n)
     if diagnosed:
         messages += _outlier_advice(study)
-    runs = journal_of(study).read(lambda ledger: export.worksheet(ledger, study.target, trials))
+    runs = journal_of(study).read(lambda ledger: worksheet(ledger, study.target, trials))
     if out is not None:
         try:
             write_table(out, runs)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 import typer
 
 from askew.cli import options, output
-from askew.cli.console import printable
+from askew.cli.console import printable, shown
 from askew.cli.durable import common
 from askew.cli.options import Format
+from askew.cli.runs import forecast
 
 if TYPE_CHECKING:
     from askew.study.study import Study
@@ -37,17 +38,18 @@ def status(
     """Show a stored study's progress and best design, or export its trials. It changes nothing."""
     from askew.sheets import csv_text, write_table
     from askew.study import export
+    from askew.study.sheets.worksheets import check_replaceable, worksheet
     from askew.study.study import journal_of
 
     study = common.open_study(store, name)
     trials = [trial for trial in study.trials if trial.state == "pending" or not pending]
-    tabulate = export.worksheet if pending else export.frame
+    tabulate = worksheet if pending else export.frame
     table = journal_of(study).read(lambda ledger: tabulate(ledger, study.target, trials))
     if out is not None:
         if pending:
             common.check_new_sheet(out)
         elif out.is_file():
-            export.check_replaceable(out, journal_of(study))
+            check_replaceable(out, journal_of(study))
         write_table(out, table)
     if format is Format.csv:
         output.emit(csv_text(table))
@@ -91,7 +93,7 @@ def _print_summary(study: "Study", trials: list["Trial"]) -> None:
     ]
     if counts["complete"]:
         best, id = study.best(), getattr(study.space, "id", None)
-        predicted, interval = output.forecast(best.predicted, best.low, best.high)
+        predicted, interval = forecast(best.predicted, best.low, best.high)
         top = best.top_reading
         lines += [
             f"Recommended: {_design(best, id)}. Predicted {predicted} (90%: {interval}).",
@@ -113,6 +115,4 @@ def _print_summary(study: "Study", trials: list["Trial"]) -> None:
 
 def _design(found: Any, id: str | None) -> str:
     key = {} if found.key is None else {id: found.key}
-    return ", ".join(
-        f"{name} {output.shown(value)}" for name, value in (key | found.params).items()
-    )
+    return ", ".join(f"{name} {shown(value)}" for name, value in (key | found.params).items())

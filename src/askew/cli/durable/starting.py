@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from askew.cli import options, output
+from askew.cli.describing import describe_sheet
 from askew.cli.durable.common import Name, Store, open_study
 from askew.errors import SettingError, SheetError
 
@@ -58,7 +59,7 @@ def init(
         raise SettingError("Name the column of results with --target, even if it is still blank.")
     settings = {**chosen.settings(noise), "aim": aim, "repeats": repeats or None, "seed": seed}
     loaded = flags.load(sheet, target, minimize, **settings)
-    output.describe_sheet(loaded)
+    describe_sheet(loaded)
     output.warn(loaded.warnings)
     loaded.study.save(store, name)
     output.say(f"Made the study {loaded.study.name!r}. Get its next runs with askew ask.")
@@ -68,7 +69,7 @@ def _update(study: "Study", sheet: Path, target: str | None, reading: dict[str, 
     from askew.sheets import read_table
     from askew.spaces.pool import Pool
     from askew.spaces.space_file import is_space_file, read_space_file
-    from askew.study.readings import listed_pool
+    from askew.study.sheets.readings import listed_pool
     from askew.study.study import journal_of
 
     if target is not None and target.casefold() != study.target.casefold():

@@ -14,7 +14,7 @@ from askew.errors import SettingError, SheetError, TrialError
 
 if TYPE_CHECKING:
     from askew.study.ledger import Event, Ledger
-    from askew.study.reconciling import Rules, Tally
+    from askew.study.sheets.reconciling import Rules, Tally
     from askew.study.study import Study
 
 _MOST_DEVIATIONS = 20
@@ -68,8 +68,8 @@ def tell(
 ) -> None:
     """Record results in a stored study. Telling the same thing twice is harmless."""
     from askew.sheets import read_table
-    from askew.study.readings import readings_in
-    from askew.study.reconciling import Rules, reconcile
+    from askew.study.sheets.readings import readings_in
+    from askew.study.sheets.reconciling import Rules, reconcile
 
     if correct and replicates:
         raise SettingError("A second result is a correction or a replicate. Give one of the flags.")
@@ -101,9 +101,9 @@ def _tell_one(
     study: "Study", trial: int | None, text: str, settings: list[str], rules: "Rules"
 ) -> None:
     from askew.sheets.outcomes import FAILED
-    from askew.study.readings import Reading
-    from askew.study.reconciling import reconcile
-    from askew.study.vocabulary import typed_number, typed_params
+    from askew.study.sheets.readings import Reading
+    from askew.study.sheets.reconciling import reconcile
+    from askew.study.sheets.vocabulary import typed_number, typed_params
 
     if (word := text.strip().casefold()) in ("cancelled", "canceled", "cancel"):
         if trial is None or settings:

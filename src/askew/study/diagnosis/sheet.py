@@ -14,8 +14,8 @@ from askew.errors import SheetError
 from askew.sheets import Table
 from askew.sheets.wording import on_lines
 from askew.study.diagnosis.diagnosis import Diagnosis
-from askew.study.from_sheet import BATCH, SheetStudy
 from askew.study.recommendation import Recommendation
+from askew.study.sheets.loading import BATCH, SheetStudy
 
 _ROW_ORDER = " That assumes that the rows are in the order run: if not, give --time none."
 

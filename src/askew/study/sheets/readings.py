@@ -24,7 +24,7 @@ from askew.study.entries import id_column
 from askew.study.export import OWN_COLUMNS, heading, outcome_heading
 from askew.study.ledger import Ledger
 from askew.study.reshaping import pool_of
-from askew.study.vocabulary import Vocabulary, tidy
+from askew.study.sheets.vocabulary import Vocabulary, tidy
 
 
 class Reading(NamedTuple):

@@ -14,7 +14,7 @@ from askew.spaces.space import Design
 from askew.study import entries
 from askew.study.ledger import Event, Kind, Ledger
 from askew.study.placing import locate
-from askew.study.readings import Reading
+from askew.study.sheets.readings import Reading
 
 _MOST_PROBLEMS = 200
 _FEWEST_DIGITS = 5

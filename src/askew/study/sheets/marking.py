@@ -14,7 +14,7 @@ from askew.sheets import Table, read_table, write_table
 from askew.sheets.cells import Objects
 from askew.sheets.roles import FEATURE_KINDS, OWN_PREFIX
 from askew.sheets.workbooks import Percentage
-from askew.study.from_sheet import BATCH, PICK, SheetStudy
+from askew.study.sheets.loading import BATCH, PICK, SheetStudy
 from askew.study.trial import Trial
 
 

@@ -21,8 +21,8 @@ from askew.sheets.headings import is_id_name
 from askew.sheets.roles import OWN_PREFIX
 from askew.spaces.space import Space
 from askew.spaces.space_file import is_space_file
-from askew.study import entries, sheet_spaces
-from askew.study.sheet_spaces import Placement
+from askew.study import entries
+from askew.study.sheets.placement import Placement, in_same_sheet, in_second_table, in_space_file
 from askew.study.study import Study, journal_of
 from askew.study.trial import Trial
 
@@ -114,13 +114,13 @@ def study_from_sheet(
     running = (outcomes.running | (batches > 0) | (elsewhere is not None)) & ~outcomes.done
     if elsewhere is None:
         taken = outcomes.done | running
-        placement = sheet_spaces.in_same_sheet(table, target, outcomes.done, taken, columns)
+        placement = in_same_sheet(table, target, outcomes.done, taken, columns)
     elif is_space_file(elsewhere):
-        placement = sheet_spaces.in_space_file(table, target, Path(elsewhere), columns)
+        placement = in_space_file(table, target, Path(elsewhere), columns)
     else:
         names = [name for name in table.names if name != target]
         source = _second_table(elsewhere, names, worksheet, options)
-        placement = sheet_spaces.in_second_table(table, target, source, columns)
+        placement = in_second_table(table, target, source, columns)
     usable = (placement.pool_rows >= 0) | (placement.params is not None)
     usable &= ~_pasted_twice(table, placement, outcomes.done | running)
     study = Study(placement.space, target=target, **settings)

@@ -1,0 +1,98 @@
+"""Tables and paragraphs that fit the terminal."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from rich.cells import cell_len
+
+from askew.cli.console import shown, terminal_width
+
+_GAP = "  "
+_LONGEST_KEPT = 9
+_SHORTEST_HEAD = 7
+
+
+def table_lines(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str]:
+    """A table no wider than the terminal. Nothing is cut off.
+
+    Long names are folded, and long texts give way to keys that are spelled out underneath. If
+    that is not enough, each row becomes a paragraph.
+    """
+    width = terminal_width()
+    columns = [_Column(name, [row[j] for row in rows]) for j, name in enumerate(names)]
+    gap = _GAP
+    while sum(column.size for column in columns) + len(gap) * (len(columns) - 1) > width:
+        widest = sorted(columns, key=lambda column: -column.size)
+        if any(column.narrow() for column in widest):
+            continue
+        if gap == _GAP:
+            gap = " "
+        elif not any(column.chop() for column in widest):
+            return _paragraphs(columns, width)
+    depth = max(len(column.head) for column in columns)
+    padded = (column.padded(depth) for column in columns)
+    lines = [gap.join(row).rstrip() for row in zip(*padded, strict=True)]
+    for column in (column for column in columns if column.keys):
+        lines += ["", column.name]
+        for text, key in column.keys.items():
+            lines += hanging(f"  {key} ", text, width)
+    return lines
+
+
+class _Column:
+    def __init__(self, name: str, cells: list[Any]) -> None:
+        self.name, self.texts = shown(name), list(map(shown, cells))
+        self.head, self.cells = [self.name], self.texts
+        self.keys: dict[str, str] = {}
+        self.figures = not any(text.strip("0123456789.-+e to") for text in self.texts)
+
+    @property
+    def size(self) -> int:
+        return max(map(cell_len, [*self.head, *self.cells]), default=0)
+
+    def narrow(self) -> bool:
+        """Take the next step that saves room, if there is one."""
+        before, longest = self.size, max(map(cell_len, self.cells), default=0)
+        parts = re.findall(r"[^_ ]+[_ ]*|[_ ]+", self.name)
+        halves = [["".join(parts[:i]).rstrip(), "".join(parts[i:])] for i in range(1, len(parts))]
+        if longest < before and halves and len(self.head) == 1:
+            self.head = min(halves, key=lambda half: max(map(cell_len, half)))
+        elif longest == before > _LONGEST_KEPT and not (self.keys or self.figures):
+            letter = self.name[:1].upper()
+            distinct = dict.fromkeys(self.texts)
+            self.keys = {text: f"[{letter}{i}]" for i, text in enumerate(distinct, 1)}
+            self.cells = [self.keys[text] for text in self.texts]
+        else:
+            return False
+        return True
+
+    def chop(self) -> bool:
+        """The last resort for a name: break it in the middle of a word."""
+        before = self.size
+        room = max([_SHORTEST_HEAD, *map(cell_len, self.cells)])
+        self.head = [part for line in self.head for part in textwrap.wrap(line, room)]
+        return self.size < before
+
+    def padded(self, depth: int) -> list[str]:
+        size = self.size
+        texts = [*[""] * (depth - len(self.head)), *self.head, "-" * size, *self.cells]
+        gaps = (" " * (size - cell_len(text)) for text in texts)
+        return [g + t if self.figures else t + g for g, t in zip(gaps, texts, strict=True)]
+
+
+def _paragraphs(columns: list[_Column], width: int) -> list[str]:
+    margin = min(max(len(column.name) for column in columns), width // 3)
+    lines = []
+    for i in range(len(columns[0].texts)):
+        for column in columns:
+            lines += hanging(column.name.ljust(margin) + _GAP, column.texts[i], width)
+        lines.append("")
+    return lines[:-1]
+
+
+def hanging(lead: str, text: str, width: int) -> list[str]:
+    indent = " " * min(len(lead), width // 2)
+    options: dict[str, Any] = {"initial_indent": lead, "subsequent_indent": indent}
+    return textwrap.wrap(text, width, break_on_hyphens=False, **options) or [lead.rstrip()]
