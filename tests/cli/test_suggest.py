@@ -24,12 +24,13 @@ def test_the_demo_prints_data_on_stdout_and_leaves_the_sheet_alone(run_askew):
     )
     assert ran.returncode == 0, ran.stderr
     lines = PLATE.read_text().splitlines()
-    rows = [
-        line.split() for line in ran.stdout.splitlines() if " R" in line and "[R" not in line[:4]
-    ]
+    heading, _, caption, *body = ran.stdout.splitlines()
+    assert heading.split()[:7] == ["line", *lines[0].split(",")[:6]]
+    assert caption.startswith("Predicted") and max(map(len, [heading, *body])) <= 80
+    rows = [line.split() for line in body if " R" in line]
     assert len(rows) == 8
     assert all(lines[int(row[0]) - 1].startswith(row[1]) for row in rows)
-    assert "23 result(s), 1 failed" in ran.stderr
+    assert "23 results, 1 failed" in ran.stderr
     assert "not a feature (notes)" in ran.stderr
     assert PLATE.read_bytes() == before
 

@@ -44,7 +44,7 @@ def test_the_written_sheet_keeps_everything_and_comes_straight_back(suggest, sav
     ]
     fill_in(out, lambda row: 20.5, skip=3)
     second = suggest(out, "-n", 4, *JSON)
-    assert "10 result(s), 3 in progress" in second.err
+    assert "10 results, 3 in progress" in second.err
     assert not {s["row"] for s in second.json["suggestions"]} & {
         s["row"] for s in first["suggestions"]
     }
@@ -67,7 +67,7 @@ def test_repeats_get_rows_of_their_own(suggest, save):
     assert suggest(sheet, "-n", 3, "--repeats", "--out", out).code == 0
     assert fill_in(out, lambda row: 8) == [9, 10, 11]
     again = suggest(out, "-n", 1, "--repeats", *JSON)
-    assert "9 distinct design(s), 12 result(s)" in again.err
+    assert "9 distinct designs, 12 results" in again.err
     assert list(again.json["suggestions"][0]["params"]) == ["temp"]
 
 
@@ -126,7 +126,7 @@ def test_runs_known_by_their_ids_come_back_with_their_features(suggest, save, ru
     frame.loc[4] = {**dict.fromkeys(frame, ""), "id": "Z8", "yield": 6}
     write_table(out, frame)
     ran = suggest(out, *flags, "-n", 20, *JSON)
-    assert "3 result(s), 2 in progress" in ran.err
+    assert "3 results, 2 in progress" in ran.err
     assert not {5, 8} & {found["row"] for found in ran.json["suggestions"]}
 
 

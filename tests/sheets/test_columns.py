@@ -77,7 +77,7 @@ def test_the_only_feature_is_never_taken_for_a_row_number(save):
 
 def test_a_guessed_id_that_alone_tells_rows_apart_is_questioned(read):
     found = read({"solvent": [f"L{i}" for i in range(12)]})
-    assert "8 row(s) replicates" in found.warnings[0]
+    assert "8 rows the same" in found.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_guessed_id_that_alone_tells_rows_apart_is_questioned(read):
 def test_a_factor_that_looks_like_a_record_is_questioned(read, name, levels):
     extra = {"solvent": "DMF", name: np.repeat(levels, 4)}
     (warning,) = read(extra).warnings
-    assert f"{name!r} is not used" in warning and "makes 4 candidate(s) the same" in warning
+    assert f"{name!r} is not used" in warning and "makes 4 candidates the same" in warning
     assert not read(extra, ignore=name).warnings
     assert not read({**extra, "replicate": np.repeat([1, 2, 3], 4)}).warnings
 

@@ -67,7 +67,9 @@ def test_a_campaign_by_commands_matches_one_in_python(storage):
             expected.tell(trial, round + measure(trial.params))
     assert askew.Study.open(storage).trials == expected.trials
     status = json.loads(run(f"status {storage} --format json").stdout)
+    found = expected.diagnose()
     assert status["best"]["params"] == expected.best().params
+    assert (status["status"], status["verdict"]) == (found.status, found.verdict)
     assert status["top_reading"]["value"] == min(values(expected))
     assert status["counts"] == {"pending": 0, "complete": 9, "failed": 0, "cancelled": 0}
 
@@ -84,7 +86,7 @@ def test_init_loads_results_and_the_same_sheet_then_adds_nothing():
     sheet.to_csv("plate.csv", index=False)
     run("init a.db plate.csv --target yield --id well")
     assert values(askew.Study.open("a.db")) == [1, "failed", 3, 1.5, "pending"]
-    assert "0 new result(s), 4 already recorded" in run("tell a.db --from plate.csv").stderr
+    assert "0 new results, 4 already recorded" in run("tell a.db --from plate.csv").stderr
     assert "already has a study" in refusal(run, "init a.db plate.csv --target yield")
     assert "--target" in refusal(run, "init a.db plate.csv")
 
@@ -98,8 +100,8 @@ def test_a_sheet_that_cannot_be_read_makes_no_store():
 
 def test_the_same_sheet_counts_once_and_a_change_needs_a_flag(study):
     sheet = HEADER + "0,DMF-20,20,DMF,81\n1,DMF-60,60,DMF,failed\n2,EtOH-20,20,EtOH,\n"
-    assert "1 new result(s), 1 failed. 2 still pending" in tell(sheet)
-    assert "0 new result(s), 2 already recorded" in tell(sheet)
+    assert "1 new result, 1 failed. 2 still pending" in tell(sheet)
+    assert "0 new results, 2 already recorded" in tell(sheet)
     message = refusal(tell, sheet.replace("81", "18") + "3,,,,5\n")
     assert "Line 2: Trial 0 is recorded as 81, and this says 18. Give --correct" in message
     assert "1 corrected" in tell(sheet.replace("81", "18"), "--correct")
@@ -235,7 +237,7 @@ def test_ask_writes_a_workbook_that_comes_back_and_overwrites_nothing(study):
 
 
 def test_status_changes_nothing_and_its_export_is_no_news(study):
-    assert "4 trial(s), 4 pending" in run("status a.db").stdout
+    assert "4 trials, 4 pending" in run("status a.db").stdout
     (
         study.tell(0, 1 / 3),
         study.fail(1),
@@ -244,7 +246,7 @@ def test_status_changes_nothing_and_its_export_is_no_news(study):
     )
     before = Path("a.db").read_bytes()
     text = run("status a.db --out trials.csv").stdout
-    assert "Top reading: 0.333333333333 in trial 0" in text and "THF-20" in text
+    assert "0.333333333333 in trial 0" in text and "THF-20" in text
     assert run("status a.db --format csv").stdout == Path("trials.csv").read_text()
     pending = run("status a.db --pending --format csv").stdout.splitlines()
     assert len(pending) == 2 and pending[1].startswith("3,THF-20,20,THF,,")
@@ -289,7 +291,7 @@ def test_only_autos_bounds_are_called_a_90_percent_interval(policy, monkeypatch)
 def test_update_takes_a_new_list_of_candidates(study):
     plate(["water", "THF"]).assign(notes="new").to_csv("new.csv", index=False)
     said = run("init a.db new.csv --update").stderr
-    assert "9 candidate(s) added, 18 withdrawn" in said and "New in solvent: 'water'" in said
+    assert "9 candidates added, 18 withdrawn" in said and "New in solvent: 'water'" in said
     assert "Nothing changed" in run("init a.db new.csv --update").stderr
     assert "changes only the candidates" in refusal(run, "init a.db new.csv --update --minimize")
     tell("trial,yield\n0,1\n")
@@ -304,6 +306,6 @@ def test_a_file_of_factors_starts_and_updates_a_study(step):
     runs = pd.read_csv(io.StringIO(run("ask a.db -n 4 --format csv").stdout))
     Path("space.toml").write_text(factors.format(40, step, "water"))
     run("init a.db space.toml --update")
-    assert "4 new result(s)" in tell(runs.assign(**{"yield": range(4)}).to_csv(index=False))
+    assert "4 new results" in tell(runs.assign(**{"yield": range(4)}).to_csv(index=False))
     for trial in askew.Study.open("a.db").ask_batch(3):
         assert trial.params["heat"] <= 40 and trial.params["solvent"] != "DMF"

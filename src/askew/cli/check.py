@@ -1,24 +1,17 @@
 """askew check: whether the model of a sheet can be trusted, and which row is best so far."""
 
-import textwrap
-from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from askew.cli import options, output
-from askew.cli.console import printable, terminal_width
+from askew.cli import options, output, summary
 from askew.cli.describing import column_notes, describe_sheet
-from askew.cli.runs import forecast
-from askew.cli.tables import hanging
 from askew.errors import SheetError
 
 if TYPE_CHECKING:
     from askew.study.diagnosis.sheet import Checked
-
-_WIDEST = 100
 
 
 class Format(StrEnum):
@@ -58,14 +51,13 @@ def check(
         _check_path(html, [sheet, flags.candidates])
     loaded = flags.load(sheet, target, minimize, noise=noise)
     describe_sheet(loaded)
-    for message in loaded.warnings:
-        output.say(f"Warning: {message}", indent="  ")
+    output.warn(loaded.warnings)
     checked = check_sheet(loaded, time)
     if format is Format.json:
         output.print_json(_document(checked))
     else:
         output.say("")
-        output.print_lines(_lines(checked))
+        summary.print_summary(checked.diagnosis.verdict, _topics(checked))
     if html is not None:
         from askew.report.check import check_report
         from askew.sheets import replacing
@@ -100,35 +92,16 @@ def _document(checked: "Checked") -> dict[str, Any]:
     document["results"] = int((outcomes.done & ~outcomes.failed).sum())
     document["outliers"] = list(map(reading, found["outliers"]))
     if best is not None:
-        keys = ("key", "params", "predicted", "low", "high", "readings", "note")
         first = checked.best_trials[0]
         document["best"] = {"row": rows[first], "line": loaded.line_of(first)}
-        document["best"] |= {key: getattr(best, key) for key in keys}
+        document["best"] |= summary.best_record(best)
         document["top_reading"] = reading(best.top_reading.id)
     return {**document, "warnings": checked.warnings}
 
 
-def _lines(checked: "Checked") -> Iterator[str]:
-    width = min(terminal_width(), _WIDEST)
-    yield from textwrap.wrap(printable(checked.diagnosis.verdict), width)
-    parts = {**_best(checked), **checked.diagnosis.details}
-    margin = max(map(len, parts), default=0) + 2
-    for topic, text in parts.items():
-        yield ""
-        yield from hanging(topic.ljust(margin), printable(text), width)
-
-
-def _best(checked: "Checked") -> dict[str, str]:
-    from askew.study.diagnosis.findings import counted
-
-    loaded, best = checked.loaded, checked.best
-    if best is None:
-        return {}
-    design = ", ".join(f"{name} {value}" for name, value in checked.best_design.items())
-    predicted, interval = forecast(best.predicted, best.low, best.high)
-    top, (of_best, of_top) = best.top_reading, checked.notes
-    return {
-        "Best so far": f"{design} ({checked.where(checked.best_trials)}). Expect {loaded.target} "
-        f"{predicted} (90%: {interval}), from {counted(best.readings, 'reading')}. {of_best}",
-        "Top reading": f"{top.value:.12g} on {checked.where([top.id])}. {of_top}",
-    }
+def _topics(checked: "Checked") -> dict[str, str]:
+    if (best := checked.best) is None:
+        return checked.diagnosis.details
+    places = checked.where(checked.best_trials), f"on {checked.where([best.top_reading.id])}"
+    topics = summary.best_topics(checked.loaded.study, best, checked.diagnosis, *places)
+    return topics | checked.diagnosis.details

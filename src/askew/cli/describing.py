@@ -11,21 +11,20 @@ if TYPE_CHECKING:
 
 def describe_sheet(loaded: "SheetStudy") -> None:
     """Say on stderr how many results were found, and what each column was taken for."""
+    from askew.sheets.wording import counted
+
     outcomes, source = loaded.outcomes, loaded.placement.source
-    counts = {
-        "result(s)": int(outcomes.done.sum() - outcomes.failed.sum()),
-        "failed": int(outcomes.failed.sum()),
-        "in progress": int(outcomes.running.sum()),
-    }
-    found = [f"{count:,} {what}" for what, count in counts.items() if count or "(" in what]
+    found = [counted(len(loaded.table), "row")]
     if source is loaded.table and (designs := int(loaded.pool_rows.max()) + 1) < len(source):
-        found.insert(0, f"{designs:,} distinct design(s)")
-    if len(loaded.table):
-        say(f"{loaded.table.path.name}: {len(loaded.table):,} row(s), {', '.join(found)}.")
-    else:
-        say(f"{loaded.table.path.name}: no results yet.")
+        found.append(counted(designs, "distinct design"))
+    found.append(counted((outcomes.done & ~outcomes.failed).sum(), "result"))
+    others = {"failed": outcomes.failed.sum(), "in progress": outcomes.running.sum()}
+    found += [f"{count:,} {what}" for what, count in others.items() if count]
+    say(f"{loaded.table.path.name}: {', '.join(found) if len(loaded.table) else 'no results yet'}.")
     if source is not None and source is not loaded.table:
-        say(f"{source.path.name}: {len(source):,} candidate(s). Lines are those of this file.")
+        say(
+            f"{source.path.name}: {counted(len(source), 'candidate')}, listed by their lines there."
+        )
     described = column_notes(loaded)
     margin = min(max(map(len, described)), 28)
     for name, note in described.items():
@@ -35,6 +34,7 @@ def describe_sheet(loaded: "SheetStudy") -> None:
 def column_notes(loaded: "SheetStudy") -> dict[str, str]:
     """For each column, a few words on how it was understood."""
     from askew.sheets.roles import OWN_PREFIX
+    from askew.sheets.wording import counted
     from askew.spaces.columns import Categorical, Numeric
 
     columns = {column.name: column for column in loaded.space.columns}
@@ -47,7 +47,7 @@ def column_notes(loaded: "SheetStudy") -> dict[str, str]:
         elif isinstance(column := columns.get(name), Numeric):
             notes[name] = f"number, {column.low:g} to {column.high:g}" + ", log scale" * column.log
         elif isinstance(column, Categorical):
-            notes[name] = f"category, {len(column.levels):,} level(s)"
+            notes[name] = f"category, {counted(len(column.levels), 'level')}"
             if len(labels := ", ".join(map(shown, column.levels[:20]))) <= 40:
                 notes[name] += f": {labels}"
         elif not name.lower().startswith(OWN_PREFIX):

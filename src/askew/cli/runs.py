@@ -24,7 +24,7 @@ def print_runs(
         columns += zip(("predicted", interval), zip(*forecasts, strict=True), strict=True)
     columns.append(("reason", [trial.reason for trial in trials]))
     names, cells = zip(*columns, strict=True)
-    print_lines(table_lines(names, list(zip(*cells, strict=True))))
+    print_lines(table_lines(names, list(zip(*cells, strict=True)), captioned=True))
 
 
 def forecast(predicted: float | None, low: float | None, high: float | None) -> tuple[str, str]:

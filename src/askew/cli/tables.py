@@ -14,31 +14,59 @@ _LONGEST_KEPT = 9
 _SHORTEST_HEAD = 7
 
 
-def table_lines(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str]:
+def table_lines(
+    names: Sequence[str], rows: Sequence[Sequence[Any]], captioned: bool = False
+) -> list[str]:
     """A table no wider than the terminal. Nothing is cut off.
 
-    Long names are folded, and long texts give way to keys that are spelled out underneath. If
-    that is not enough, each row becomes a paragraph.
+    If it is `captioned` and too wide, the rows are grouped under the texts of the last column.
+    Then long names are folded, and long texts give way to keys that are spelled out underneath.
+    If that is not enough, each row becomes a paragraph.
     """
     width = terminal_width()
-    columns = [_Column(name, [row[j] for row in rows]) for j, name in enumerate(names)]
+    whole = [_Column(name, [row[j] for row in rows]) for j, name in enumerate(names)]
+    grouped = captioned and _width(whole, _GAP) > width
+    columns = whole[:-1] if grouped else whole
+    if (gap := _squeeze(columns, width)) is None:
+        return _paragraphs(whole, width)
+    depth = max(len(column.head) for column in columns)
+    padded = (column.padded(depth) for column in columns)
+    lines = [gap.join(row).rstrip() for row in zip(*padded, strict=True)]
+    if grouped:
+        lines[depth + 1 :] = _under_captions(lines[depth + 1 :], whole[-1].texts, width)
+    for column in (column for column in columns if column.keys):
+        lines += ["", column.name]
+        for text, key in column.keys.items():
+            lines += hanging(f"  {key} ", text, width)
+    return lines
+
+
+def _width(columns: list["_Column"], gap: str) -> int:
+    return sum(column.size for column in columns) + len(gap) * (len(columns) - 1)
+
+
+def _squeeze(columns: list["_Column"], width: int) -> str | None:
+    """Narrow the columns until they fit. Returns the gap between them, or None if they cannot."""
     gap = _GAP
-    while sum(column.size for column in columns) + len(gap) * (len(columns) - 1) > width:
+    while _width(columns, gap) > width:
         widest = sorted(columns, key=lambda column: -column.size)
         if any(column.narrow() for column in widest):
             continue
         if gap == _GAP:
             gap = " "
         elif not any(column.chop() for column in widest):
-            return _paragraphs(columns, width)
-    depth = max(len(column.head) for column in columns)
-    padded = (column.padded(depth) for column in columns)
-    lines = [gap.join(row).rstrip() for row in zip(*padded, strict=True)]
-    for column in (column for column in columns if column.keys):
-        lines += ["", column.name]
-        for text, key in column.keys.items():
-            lines += hanging(f"  {key} ", text, width)
-    return lines
+            return None
+    return gap
+
+
+def _under_captions(rows: list[str], captions: list[str], width: int) -> list[str]:
+    groups: dict[str, list[str]] = {}
+    for caption, row in zip(captions, rows, strict=True):
+        groups.setdefault(caption or "no reason recorded", []).append(row)
+    lines = []
+    for caption, members in groups.items():
+        lines += [*textwrap.wrap(f"{caption[0].upper()}{caption[1:]}:", width), *members, ""]
+    return lines[:-1]
 
 
 class _Column:
@@ -57,7 +85,7 @@ class _Column:
         before, longest = self.size, max(map(cell_len, self.cells), default=0)
         parts = re.findall(r"[^_ ]+[_ ]*|[_ ]+", self.name)
         halves = [["".join(parts[:i]).rstrip(), "".join(parts[i:])] for i in range(1, len(parts))]
-        if longest < before and halves and len(self.head) == 1:
+        if max(longest, _LONGEST_KEPT) < before and halves and len(self.head) == 1:
             self.head = min(halves, key=lambda half: max(map(cell_len, half)))
         elif longest == before > _LONGEST_KEPT and not (self.keys or self.figures):
             letter = self.name[:1].upper()

@@ -15,7 +15,7 @@ from askew.sheets.numbers import is_number, typed
 from askew.sheets.outcomes import NO_VALUE
 from askew.sheets.smiles import are_molecules, look_like_smiles
 from askew.sheets.table import Table
-from askew.sheets.wording import quoted
+from askew.sheets.wording import counted, quoted
 
 FEATURE_KINDS = ("numeric", "categorical", "smiles")
 OWN_PREFIX = "askew_"
@@ -135,9 +135,9 @@ def _question_records(
         if merged := apart - len(np.unique(designs[rows])):
             roles[name] = Role(
                 kind,
-                f"Column {quoted(name)} is not used ({kind}), which makes {merged:,} candidate(s) "
-                "the same as others. If it is something that you choose, name it with --numeric "
-                "or --categorical. --ignore silences this.",
+                f"Column {quoted(name)} is not used ({kind}), which makes "
+                f"{counted(merged, 'candidate')} the same as others. If it is something that you "
+                "choose, name it with --numeric or --categorical. --ignore silences this.",
             )
 
 
@@ -157,7 +157,7 @@ def _question_ids(table: Table, roles: dict[str, Role], given: Mapping[str, str]
         name = quoted(ids[0])
         roles[ids[0]] = Role(
             "id",
-            f"Column {name} was taken for an id, which makes {repeats:,} row(s) replicates of "
+            f"Column {name} was taken for an id, which makes {counted(repeats, 'row')} the same as "
             f"others. If it is something that you choose, give --categorical {name}. "
             f"--id {name} silences this.",
         )

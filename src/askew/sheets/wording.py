@@ -20,6 +20,10 @@ def listed(items: Any, show: Any = quoted, most: int = _MOST_LISTED) -> str:
     return ", ".join(map(show, items[:most])) + more
 
 
+def counted(count: Any, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * int(count != 1)}"
+
+
 def on_lines(lines: Any) -> str:
     return f"line{'s' * (len(lines) > 1)} {listed(lines, str)}"
 

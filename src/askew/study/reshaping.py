@@ -137,8 +137,8 @@ def _rows_by_id(old: Pool, new: Pool, id: str) -> Ints:
             i = changed[0]
             raise SpaceError(
                 f"{id} {plain(new.frame[id].iloc[known[i]])!r} has {plain(after[i])!r} in column "
-                f"{name!r}, but the study has {plain(before[i])!r} ({len(changed):,} row(s) differ "
-                "there). A changed candidate is a new one: give it a new id."
+                f"{name!r}, but the study has {plain(before[i])!r} (rows that differ there: "
+                f"{len(changed):,}). A changed candidate is a new one: give it a new id."
             )
     return np.array(rows)
 

@@ -57,7 +57,8 @@ def ask(
                 f"{error} The runs are recorded: askew status --pending --out FILE writes them."
             ) from None
     if format is Format.json:
-        records = [common.trial_record(trial) for trial in trials]
+        keys = ("row", "key", "params", "predicted", "low", "high", "reason")
+        records = [{"trial": t.id, **{key: getattr(t, key) for key in keys}} for t in trials]
         common.print_document({"suggestions": records, "warnings": messages})
     elif format is Format.csv:
         output.emit(csv_text(runs))

@@ -1,18 +1,15 @@
 """askew status: where a stored study stands, and its trials as a table."""
 
-import shutil
-import textwrap
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
-from askew.cli import options, output
-from askew.cli.console import printable, shown
+from askew.cli import options, output, summary
+from askew.cli.console import printable
 from askew.cli.durable import common
 from askew.cli.options import Format
-from askew.cli.runs import forecast
 
 if TYPE_CHECKING:
     from askew.study.study import Study
@@ -54,8 +51,8 @@ def status(
     if format is Format.csv:
         output.emit(csv_text(table))
     elif format is Format.json:
-        summary = {} if pending else _summary(study, trials)
-        common.print_document({**summary, "trials": list(map(common.trial_record, trials))})
+        found = {} if pending else _document(study, trials)
+        common.print_document({**found, "trials": list(map(common.trial_record, trials))})
     elif not pending:
         _print_summary(study, trials)
     elif trials:
@@ -71,48 +68,39 @@ def _counts(trials: list["Trial"]) -> dict[str, int]:
     return {state: counts[state] for state in get_args(State)}
 
 
-def _summary(study: "Study", trials: list["Trial"]) -> dict[str, Any]:
-    summary = {key: getattr(study, key) for key in ("name", "target", "goal", "policy")}
-    summary |= {"counts": (counts := _counts(trials)), "best": None, "top_reading": None}
+def _document(study: "Study", trials: list["Trial"]) -> dict[str, Any]:
+    """The keys of check, with trials in place of the rows of a sheet."""
+    document = {key: getattr(study, key) for key in ("name", "target", "goal", "policy")}
+    document |= {"counts": (counts := _counts(trials)), **study.diagnose().to_dict()}
+    document["outliers"] = [common.trial_record(trials[id]) for id in document["outliers"]]
+    document |= {"best": None, "top_reading": None}
     if counts["complete"]:
         best = study.best()
-        keys = ("row", "key", "params", "predicted", "low", "high")
-        summary["best"] = {key: getattr(best, key) for key in keys}
-        summary["top_reading"] = common.trial_record(best.top_reading)
-    diagnosis = study.diagnose()
-    summary |= {"verdict": diagnosis.verdict, "outliers": list(map(int, diagnosis.outliers))}
-    return summary | {"guarantee": None if study.policy == "auto" else str(study.guarantee())}
+        document["best"] = {"row": best.row, **summary.best_record(best)}
+        document["top_reading"] = common.trial_record(best.top_reading)
+    return document | {"guarantee": None if study.policy == "auto" else str(study.guarantee())}
 
 
 def _print_summary(study: "Study", trials: list["Trial"]) -> None:
-    counts = _counts(trials)
+    from askew.sheets.wording import counted, listed
+
+    counts, diagnosis, topics = _counts(trials), study.diagnose(), {}
     states = "".join(f", {count:,} {state}" for state, count in counts.items() if count)
-    lines = [
-        f"Study {study.name!r}: {study.goal}imise {study.target}, by {study.policy}.",
-        f"{len(trials):,} trial(s){states}.",
-    ]
+    title = f"Study {study.name!r}: {study.goal}imise {study.target}, by {study.policy}."
+    output.print_lines([printable(title), f"{counted(len(trials), 'trial')}{states}.", ""])
     if counts["complete"]:
-        best, id = study.best(), getattr(study.space, "id", None)
-        predicted, interval = forecast(best.predicted, best.low, best.high)
-        top = best.top_reading
-        lines += [
-            f"Recommended: {_design(best, id)}. Predicted {predicted} (90%: {interval}).",
-            f"Top reading: {top.value:.12g} in trial {top.id}, at {_design(top, id)}.",
-            "",
-            *str(study.diagnose()).splitlines(),
-        ]
+        best = study.best()
+        ids = [t.id for t in trials if t.state == "complete" and t.params == best.params]
+        places = (
+            f"trial{'s' * (len(ids) > 1)} {listed(ids, str)}",
+            f"in trial {best.top_reading.id}",
+        )
+        topics = summary.best_topics(study, best, diagnosis, *places)
+    topics |= diagnosis.details
     if study.policy != "auto":
-        lines += ["", f"Guarantee: {study.guarantee()}"]
-    width = shutil.get_terminal_size().columns
-    output.print_lines(
-        textwrap.fill(printable(line), width, subsequent_indent="  ") for line in lines
-    )
+        topics["Guarantee"] = str(study.guarantee())
+    summary.print_summary(diagnosis.verdict, topics)
     if waiting := [trial for trial in trials if trial.state == "pending"]:
         more = f" (the first {_MOST_PENDING}; --pending lists all)" * (len(waiting) > _MOST_PENDING)
         output.print_lines(["", f"Pending{more}:"])
         common.print_runs(study, waiting[:_MOST_PENDING])
-
-
-def _design(found: Any, id: str | None) -> str:
-    key = {} if found.key is None else {id: found.key}
-    return ", ".join(f"{name} {shown(value)}" for name, value in (key | found.params).items())

@@ -96,7 +96,7 @@ def _update(study: "Study", sheet: Path, target: str | None, reading: dict[str, 
 
 
 def _changes(before: "Space", after: "Space") -> list[str]:
-    from askew.sheets.wording import listed
+    from askew.sheets.wording import counted, listed
     from askew.spaces.columns import Categorical
     from askew.spaces.pool import Pool
 
@@ -106,8 +106,8 @@ def _changes(before: "Space", after: "Space") -> list[str]:
     if isinstance(before, Pool) and isinstance(after, Pool):
         now, then = after.offered[: len(before)], before.offered
         lines = [
-            f"{len(after) - len(before):,} candidate(s) added, {(then & ~now).sum():,} withdrawn "
-            f"and {(now & ~then).sum():,} brought back. All results are kept."
+            f"{counted(len(after) - len(before), 'candidate')} added, {(then & ~now).sum():,} "
+            f"withdrawn and {(now & ~then).sum():,} brought back. All results are kept."
         ]
     for old, new in zip(before.columns, after.columns, strict=True):
         if isinstance(old, Categorical) and isinstance(new, Categorical):

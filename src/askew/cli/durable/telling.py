@@ -134,6 +134,7 @@ def _cancel(study: "Study", id: int) -> None:
 
 def _record(study: "Study", match: Callable[["Ledger"], "Tally"]) -> None:
     """Match and record under one lock, so that two people with the same sheet count it once."""
+    from askew.sheets.wording import counted
     from askew.study.study import journal_of
 
     tallies = []
@@ -146,14 +147,14 @@ def _record(study: "Study", match: Callable[["Ledger"], "Tally"]) -> None:
     events, deviations = tallies[0].events, tallies[0].deviations
     kinds = Counter("correct" if event.kind == "correct" else event.state for event in events)
     counts = {
-        "new result(s)": kinds["complete"],
         "failed": kinds["failed"],
         "corrected": kinds["correct"],
         "already recorded": tallies[0].repeated,
     }
-    found = [f"{count:,} {what}" for what, count in counts.items() if count or "(" in what]
+    found = [counted(kinds["complete"], "new result")]
+    found += [f"{count:,} {what}" for what, count in counts.items() if count]
     output.say(f"{', '.join(found)}. {pending:,} still pending.")
     if deviations:
-        output.say(f"{len(deviations):,} run(s) differ from the plan, and are recorded as run:")
+        output.say(f"{counted(len(deviations), 'run')} differed from the plan. Recorded as run:")
     for deviation in deviations[:_MOST_DEVIATIONS]:
         output.say(f"  {deviation}", indent="    ")

@@ -40,12 +40,8 @@ class Checked:
 
     @property
     def notes(self) -> tuple[str, str]:
-        """The recommendation's note, as what it says of the best design and of the top reading."""
         assert self.best is not None
-        if self.best.top_reading.id not in self.diagnosis._snapshot.wild:
-            return self.best.note, ""
-        of_top, stop, of_best = self.best.note.partition(".")
-        return of_best.strip(), of_top + stop
+        return notes_on(self.best, self.diagnosis)
 
     @cached_property
     def best_trials(self) -> list[int]:
@@ -63,6 +59,14 @@ class Checked:
             f"{self.where([id])} is suspect. Check it for a slip, and measure that row again."
             for id in self.diagnosis.outliers
         ]
+
+
+def notes_on(best: Recommendation, diagnosis: Diagnosis) -> tuple[str, str]:
+    """The recommendation's note, as what it says of the best design and of the top reading."""
+    if best.top_reading.id not in diagnosis._snapshot.wild:
+        return best.note, ""
+    of_top, stop, of_best = best.note.partition(".")
+    return of_best.strip(), of_top + stop
 
 
 def check_sheet(loaded: SheetStudy, time: str | None = None) -> Checked:

@@ -17,7 +17,7 @@ from askew.sheets.cells import combinations
 from askew.sheets.reading import as_list
 from askew.sheets.roles import OWN_PREFIX
 from askew.sheets.slips import stray_value
-from askew.sheets.wording import listed, quoted
+from askew.sheets.wording import counted, listed, quoted
 from askew.spaces.box import Box, Choice, Real
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.pool import Pool
@@ -154,14 +154,13 @@ def _skip_molecules(pool: Pool, places: Ints, table: Table, runs: Bools | bool =
     unreadable = np.isnan(pool.points[places, 0])
     if len(rows := np.flatnonzero(unreadable)):
         table.warnings.append(
-            f"Skipped {len(rows):,} row(s) with a blank or unreadable structure, and any results "
-            f"there: {table.where(rows)}."
+            f"Skipped {counted(len(rows), 'row')} with a blank or unreadable structure, and any "
+            f"results there: {table.where(rows)}."
         )
     twins = (pd.Series(places).duplicated().to_numpy() | ~pool.offered[places]) & ~unreadable
     if len(rows := np.flatnonzero(twins & np.logical_not(runs))):
         table.warnings.append(
-            f"{len(rows):,} row(s) repeat an earlier row's structure, and count as the same "
-            f"candidate: {table.where(rows)}."
+            f"A structure that is listed again counts as one candidate: {table.where(rows)}."
         )
     return np.where(unreadable, -1, places)
 
