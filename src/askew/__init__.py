@@ -6,9 +6,19 @@ from typing import TYPE_CHECKING, Any
 from askew.errors import AskewError, AskewWarning
 
 if TYPE_CHECKING:
+    from askew import bounds, kernels, policies, report, simulate
+    from askew.policies.planner import Guarantee
     from askew.spaces.box import Box, Choice, Constraint, Integer, Real
     from askew.spaces.pool import Pool
-    from askew.study.contextual import ContextualBandit
+    from askew.study.contextual import (
+        BanditDiagnosis,
+        ContextualBandit,
+        Decision,
+        Evaluation,
+    )
+    from askew.study.diagnosis import Diagnosis
+    from askew.study.prediction import Prediction
+    from askew.study.recommendation import Recommendation
     from askew.study.study import Study
     from askew.study.trial import Trial
 
@@ -16,39 +26,51 @@ __version__ = "0.1.0"
 __all__ = [
     "AskewError",
     "AskewWarning",
+    "BanditDiagnosis",
     "Box",
     "Choice",
     "Constraint",
     "ContextualBandit",
+    "Decision",
+    "Diagnosis",
+    "Evaluation",
+    "Guarantee",
     "Integer",
     "Pool",
+    "Prediction",
     "Real",
+    "Recommendation",
     "Study",
     "Trial",
+    "bounds",
+    "kernels",
+    "policies",
+    "report",
+    "simulate",
 ]
 
 # Loaded on first use, so that the command line can answer --help without NumPy or pandas.
-_HOMES = {
-    "Box": "askew.spaces.box",
-    "Choice": "askew.spaces.box",
-    "Constraint": "askew.spaces.box",
-    "Integer": "askew.spaces.box",
-    "Real": "askew.spaces.box",
-    "ContextualBandit": "askew.study.contextual",
-    "Pool": "askew.spaces.pool",
-    "Study": "askew.study.study",
-    "Trial": "askew.study.trial",
+_NAMES_BY_MODULE = {
+    "policies.planner": ["Guarantee"],
+    "spaces.box": ["Box", "Choice", "Constraint", "Integer", "Real"],
+    "spaces.pool": ["Pool"],
+    "study.contextual": ["BanditDiagnosis", "ContextualBandit", "Decision", "Evaluation"],
+    "study.diagnosis": ["Diagnosis"],
+    "study.prediction": ["Prediction"],
+    "study.recommendation": ["Recommendation"],
+    "study.study": ["Study"],
+    "study.trial": ["Trial"],
 }
-_SUBPACKAGES = ("bounds", "kernels", "policies", "report", "simulate")
 
 
 def __getattr__(name: str) -> Any:
-    if name in _SUBPACKAGES:
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names:
+            return getattr(importlib.import_module(f"askew.{module}"), name)
+    if name in __all__:
         return importlib.import_module(f"askew.{name}")
-    if name in _HOMES:
-        return getattr(importlib.import_module(_HOMES[name]), name)
     raise AttributeError(f"module 'askew' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return sorted([*__all__, *_SUBPACKAGES])
+    return __all__
