@@ -82,8 +82,10 @@ def timed(work, client=None):
 def with_results(pool, value):
     study = askew.Study(pool)
     rows = np.random.default_rng(0).choice(len(pool), RESULTS, replace=False).tolist()
-    for design in pool.designs(rows) if isinstance(pool, ShardedPool) else map(pool.design, rows):
-        study.add(design.row, value(design))
+    if isinstance(pool, ShardedPool):
+        pool.prefetch(rows)
+    for row in rows:
+        study.add(row, value(pool.design(row)))
     # Among one row, this fits the model and scores next to nothing.
     study.cancel(study.ask(available=[min({*range(RESULTS + 1)} - {*rows})]))
     return study

@@ -99,7 +99,7 @@ def round_cost():
             type(policy).__name__, "µs a round:", costs, "distinct:", np.count_nonzero(policy.plays)
         )
         if isinstance(policy, ECGPUCB):
-            fresh = policy.tracker.posterior().predict(actions)
+            fresh = policy._tracker.posterior().predict(actions)
             print("  off a fresh solve by", np.abs(fresh.mean - policy.mean()).max(), flush=True)
 
 

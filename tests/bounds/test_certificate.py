@@ -67,7 +67,7 @@ def test_never_exceeds_the_true_epsilon_on_data_from_a_bandit_run():
             for _ in range(60):
                 action = policy.select()
                 policy.update(action, case.values[action] + rng.normal(0, case.noise))
-            seen = policy.tracker.posterior()
+            seen = policy._tracker.posterior()
             radii = anytime_radii(seen.counts, case.noise, 0.05, len(case.actions))
             low = certify(case.kernel(seen.points), seen.means, radii, case.norm_bound).epsilon
             assert low <= truth + 1e-9

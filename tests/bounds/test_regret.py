@@ -4,19 +4,20 @@ from math import e, log, sqrt
 
 import pytest
 
-from askew.bounds import Constants, ec_gp_ucb_bound, information_gain, phased_bound, true_epsilon
+from askew.bounds import ec_gp_ucb_bound, information_gain, phased_bound, true_epsilon
+from askew.bounds.widths import Constants
 from askew.errors import SettingError
 from askew.policies.balancer import Balancer
 
 # This λ makes c = 2, and this s makes s/√λ = 1.
 RIDGE = 1 / (e - 1)
-CONSTANTS = Constants(norm_bound=3, noise=sqrt(RIDGE), ridge=RIDGE, delta=0.05)
+CONSTANTS = {"norm_bound": 3, "noise": sqrt(RIDGE), "ridge": RIDGE, "delta": 0.05}
 
 
 def test_ec_gp_ucb():
     beta = 3 + sqrt(2 * 8 + 2 * log(20))
     expected = 2 * beta * 40 + 10 * (2 + sqrt(32 / RIDGE))
-    assert ec_gp_ucb_bound(CONSTANTS, 0.1, rounds=100, gain=8) == pytest.approx(expected)
+    assert ec_gp_ucb_bound(100, 8, epsilon=0.1, **CONSTANTS) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(
@@ -26,12 +27,13 @@ def test_ec_gp_ucb():
 def test_phased(width, level):
     """Episodes of 4, 8, 16, 32 and 64 rounds hold 100, and δ₅ = 1/600."""
     expected = 24 + 15 * (3 + sqrt(2 * level)) * 40 + 20 * (1 + 4 * sqrt(16 / RIDGE))
-    assert phased_bound(CONSTANTS, 0.1, 100, 8, 7, width, 4) == pytest.approx(expected)
+    found = phased_bound(100, 8, 7, epsilon=0.1, width=width, first_episode=4, **CONSTANTS)
+    assert found == pytest.approx(expected)
 
 
 def test_balancing():
     """The learners allow 1/2, 1/4 and 1/8, so the second is the last that is safe at ε = 0.2."""
-    master = Balancer(CONSTANTS, gain_bound=4, horizon=256, reward_range=1)
+    master = Balancer(Constants(**CONSTANTS), gain_bound=4, horizon=256, reward_range=1)
     a = 2 * (3 + sqrt(8 + 2 * log(120))) * sqrt(8)
     b = (2 + sqrt(16 / RIDGE)) / 4
     h = 2 * 1.7 * sqrt((RIDGE + 1 / 4) * (log(log(512)) + 0.72 * log(20.8 * 60)))
@@ -42,10 +44,10 @@ def test_balancing():
 @pytest.mark.parametrize(
     ("call", "named"),
     [
-        (lambda: ec_gp_ucb_bound(CONSTANTS, -0.1, 100, 8), "epsilon"),
-        (lambda: ec_gp_ucb_bound(CONSTANTS, 0.1, 100, -8), "gain"),
-        (lambda: phased_bound(CONSTANTS, 0.1, 100, 8, 0), "actions"),
-        (lambda: phased_bound(CONSTANTS, 0.1, 100, 8, 7, "self-normalized"), "width"),
+        (lambda: ec_gp_ucb_bound(100, 8, epsilon=-0.1, **CONSTANTS), "epsilon"),
+        (lambda: ec_gp_ucb_bound(100, -8, epsilon=0.1, **CONSTANTS), "gain"),
+        (lambda: phased_bound(100, 8, 0, epsilon=0.1, **CONSTANTS), "actions"),
+        (lambda: phased_bound(100, 8, 7, epsilon=0, width="self-normalized", **CONSTANTS), "width"),
         (lambda: information_gain([0], "se", 1), "kernel"),
         (lambda: true_epsilon([0], [0], "se", 1), "kernel"),
     ],

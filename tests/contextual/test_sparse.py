@@ -98,7 +98,7 @@ def test_both_fast_distances_agree_with_the_kernel_library():
     weights, scaling = rng.random(4), Scaling.fit(rows[:, 1:3])
     metric, scaled = Metric(categorical, scaling, weights), rows.copy()
     scaled[:, 1:3] = scaling(rows[:, 1:3])
-    expected = Matern(2.5, weights**-0.5, [0, 3]).squared_distances(scaled, scaled)
+    expected = Matern(2.5, weights**-0.5, [0, 3])._squared_distances(scaled, scaled)
     points = metric.place(rows)
     assert_allclose(metric.squared_distances(points, points), expected, atol=1e-12)
     assert_allclose(metric.squared_distances(points[:1], points), expected[:1], atol=1e-12)

@@ -55,7 +55,7 @@ def test_replicates_failures_blanks_and_ties():
     values[11] = [1.0, None]
     found = backtest(POOL, values + [np.nan] * 106, budget=14, batch=5, seeds=2, workers=1)
     assert (found.designs, found.optimum) == (14, 1.0) and POOL.offered.all()
-    assert (found.best["auto"][:, -1] == 1).all() and (found.found["auto"][:, -1] == 1).all()
+    assert (found.best["auto"][:, -1] == 1).all() and (found.top_found["auto"][:, -1] == 1).all()
 
 
 @pytest.mark.parametrize(

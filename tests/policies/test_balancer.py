@@ -5,7 +5,8 @@ import math
 
 import pytest
 
-from askew.bounds import Constants, gain_bound
+from askew.bounds import gain_bound
+from askew.bounds.widths import Constants
 from askew.policies.balancer import Balancer
 from askew.simulate import problem
 

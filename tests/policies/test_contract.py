@@ -57,7 +57,7 @@ def test_the_remedy_for_too_large_a_kernel_works_as_printed(variance):
         build(policies.GPUCB, kernel=variance * Matern())
     divisor = float(str(refusal.value).split("by 1/")[1].split()[0])
     policy = build(policies.GPUCB, kernel=variance * Matern() * (1 / divisor))
-    assert policy.tracker.variance == pytest.approx(1)
+    assert policy._tracker.variance == pytest.approx(1)
 
 
 @every_policy

@@ -6,9 +6,8 @@ from numpy.testing import assert_allclose
 from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process import kernels as sk
 
-from askew.bounds import Constants
 from askew.bounds.robust import catoni_mean, median_of_means
-from askew.bounds.widths import WIDTHS
+from askew.bounds.widths import WIDTHS, Constants
 from askew.gp.posterior import Posterior
 from askew.kernels import Linear, Matern, SquaredExponential
 from askew.policies import ECGPUCB, GPUCB, LinearElimination, PhasedUncertaintySampling, rips
@@ -41,7 +40,7 @@ def random_problem(seed):
 
 def test_known_posterior_and_widths():
     policy = observed(GPUCB(ACTIONS, KERNEL, **COMMON))
-    tracker, constants = policy.tracker, Constants(**COMMON)
+    tracker, constants = policy._tracker, Constants(**COMMON)
     assert policy.information_gain == pytest.approx(1.751694, abs=1e-6)
     assert constants.beta(policy.information_gain) == pytest.approx(1.616274, abs=1e-6)
     assert constants.fixed_beta(np.log(120)) == pytest.approx(1.618869, abs=1e-6)
@@ -216,9 +215,9 @@ def test_after_a_long_run_the_posterior_is_still_scikit_learns():
     actions = np.random.default_rng(0).random((60, 2))
     policy = ECGPUCB(actions, Matern(2.5, 0.4), 1, 0.1, epsilon=0.05)
     play(policy, np.sin(3 * actions[:, 0]), 0.1, 5_000)
-    seen = policy.tracker.counts > 0
-    counts, sums = policy.tracker.counts[seen], policy.tracker.sums[seen]
+    seen = policy._tracker.counts > 0
+    counts, sums = policy._tracker.counts[seen], policy._tracker.sums[seen]
     assert counts.tolist() == np.array(policy.plays)[seen].tolist()
     oracle = GaussianProcessRegressor(sk.Matern(0.4, nu=2.5), alpha=0.01 / counts, optimizer=None)
     mean, std = oracle.fit(actions[seen], sums / counts).predict(actions, return_std=True)
-    assert_allclose([policy.mean(), policy.tracker.std], [mean, std], atol=1e-8)
+    assert_allclose([policy.mean(), policy._tracker.std], [mean, std], atol=1e-8)

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from askew.bounds import Constants, ec_gp_ucb_bound, gain_bound, phased_bound
-from askew.bounds.widths import WIDTHS
+from askew.bounds import ec_gp_ucb_bound, gain_bound, phased_bound
+from askew.bounds.widths import WIDTHS, Constants
 from askew.gp.tracker import Tracker
 from askew.kernels import Linear, SquaredExponential
 from askew.policies import (
@@ -81,7 +81,9 @@ def test_ec_gp_ucb_regret_is_under_both_bounds(kind, seed):
     case = case_for(seed, 0.02 * seed)
     policy = ECGPUCB(GRID, case.kernel, 1, 0.1, epsilon=case.epsilon, enlargement=kind)
     regret = gaps(case)[play(policy, case.values, 0.1, 600, seed)].sum()
-    closed = ec_gp_ucb_bound(policy.constants, case.epsilon, 600, policy.information_gain)
+    closed = ec_gp_ucb_bound(
+        600, policy.information_gain, epsilon=case.epsilon, norm_bound=1, noise=0.1
+    )
     assert regret <= policy.regret_bound(case.epsilon) <= closed
     assert policy.regret_bound(case.epsilon) < 2 * 600
 
@@ -108,8 +110,10 @@ def test_phased_regret_is_under_both_bounds(width, seed):
     case = case_for(seed, 0.004 * seed, noise=0.02)
     policy = PhasedUncertaintySampling(GRID, case.kernel, 1, 0.02, width=width)
     regret = gaps(case)[play(policy, case.values, 0.02, 2_000, seed)].sum()
-    gain = gain_bound(GRID, case.kernel, policy.constants.ridge, 2_000)
-    closed = phased_bound(policy.constants, case.epsilon, 2_000, gain, len(GRID), width)
+    gain = gain_bound(GRID, case.kernel, policy.ridge, 2_000)
+    closed = phased_bound(
+        2_000, gain, len(GRID), epsilon=case.epsilon, norm_bound=1, noise=0.02, width=width
+    )
     assert regret <= policy.regret_bound(case.epsilon) <= closed
     assert policy.regret_bound(case.epsilon) < 2_000
 
@@ -162,7 +166,7 @@ def test_balancing_keeps_safe_learners_and_its_bound(candidates, seed):
         action = policy.select(offer)
         policy.update(action, case.values[action] + rng.normal(0, 0.1))
         regret += case.values[offer].max() - case.values[action]
-    master = policy.master
+    master = policy._master
     assert [learner.rounds for learner in policy.learners] == master.plays and min(master.plays)
     assert all(i in master.active for i, e in enumerate(master.epsilons) if e >= case.epsilon)
     assert regret <= policy.regret_bound(case.epsilon) < options["reward_range"] * 2_000

@@ -3,11 +3,9 @@
 from askew.bounds.certificate import Certificate, anytime_radii, certify, fixed_radii, true_epsilon
 from askew.bounds.gain import gain_bound, information_gain
 from askew.bounds.regret import ec_gp_ucb_bound, phased_bound
-from askew.bounds.widths import Constants
 
 __all__ = [
     "Certificate",
-    "Constants",
     "anytime_radii",
     "certify",
     "ec_gp_ucb_bound",

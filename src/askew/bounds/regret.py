@@ -10,8 +10,21 @@ from askew import checks
 from askew.bounds.widths import WIDTHS, Constants, episode_delta, episode_level
 
 
-def ec_gp_ucb_bound(constants: Constants, epsilon: float, rounds: int, gain: float) -> float:
-    """2β_T·√(c·T·I_T) + εT·(2 + √(2c·I_T/λ)). With ε = 0 it is GP-UCB's bound."""
+def ec_gp_ucb_bound(
+    rounds: int,
+    gain: float,
+    *,
+    epsilon: float,
+    norm_bound: float,
+    noise: float,
+    ridge: float | None = None,
+    delta: float = 0.05,
+) -> float:
+    """2β_T·√(c·T·I_T) + εT·(2 + √(2c·I_T/λ)). With ε = 0 it is GP-UCB's bound.
+
+    `gain` is the run's I_T, or any bound on it. The constants are as the policy takes them.
+    """
+    constants = Constants.of(norm_bound, noise, ridge, delta)
     epsilon, gain = checks.non_negative("epsilon", epsilon), checks.non_negative("gain", gain)
     rounds = checks.whole("rounds", rounds)
     learning = 2 * constants.beta(gain) * math.sqrt(constants.variance_factor * rounds * gain)
@@ -24,15 +37,23 @@ def ec_gp_ucb_slope(constants: Constants, gain: float) -> float:
 
 
 def phased_bound(
-    constants: Constants,
-    epsilon: float,
     rounds: int,
     gain_bound: float,
     actions: int,
+    *,
+    epsilon: float,
+    norm_bound: float,
+    noise: float,
+    ridge: float | None = None,
+    delta: float = 0.05,
     width: str = "split",
     first_episode: int = 1,
 ) -> float:
-    """2B·m₁ + 15·β̄·√(c·γ̄·T) + 2εT·(1 + (E − 1)·√(c·γ̄/λ)), with E the number of episodes."""
+    """2B·m₁ + 15·β̄·√(c·γ̄·T) + 2εT·(1 + (E − 1)·√(c·γ̄/λ)), with E the number of episodes.
+
+    `actions` is their number. The constants are as the policy takes them.
+    """
+    constants = Constants.of(norm_bound, noise, ridge, delta)
     epsilon, rounds = checks.non_negative("epsilon", epsilon), checks.whole("rounds", rounds)
     gain_bound = checks.non_negative("gain_bound", gain_bound)
     actions = checks.whole("actions", actions, least=1)

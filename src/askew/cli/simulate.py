@@ -173,7 +173,7 @@ def _table(
 
 
 def _description(problems: list["Problem"]) -> str:
-    from askew.bounds import Constants
+    from askew.bounds.widths import Constants
 
     first = problems[0]
     ridge = Constants.of(first.norm_bound, first.noise, first.ridge, first.delta).ridge

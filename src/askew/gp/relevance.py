@@ -102,7 +102,7 @@ def _cost(logs: Floats, groups: Sequence[_Group]) -> tuple[float, Floats]:
     solved, log_det, misfit = [], 0.0, 0.0
     for group in groups:
         squared = group.squared_distances(weights)
-        slope, kernel = KERNEL.profile_slope(squared), KERNEL.profile(squared)
+        slope, kernel = KERNEL._profile_slope(squared), KERNEL._profile(squared)
         covariance = signal * kernel + constant
         covariance.flat[:: len(kernel) + 1] += 1
         factor = cholesky(covariance)

@@ -36,7 +36,8 @@ class Kernel(ABC):
         """Refuse points that this kernel is not defined on."""
 
     @abstractmethod
-    def matrix(self, x: Floats, z: Floats) -> Floats: ...
+    def matrix(self, x: Floats, z: Floats) -> Floats:
+        """The (n, m) matrix of k(x_i, z_j)."""
 
     @abstractmethod
     def diagonal(self, x: Floats) -> Floats:

@@ -31,11 +31,11 @@ class Stationary(Kernel):
         self.categorical = tuple(sorted({checks.whole("A categorical column", j) for j in columns}))
 
     @abstractmethod
-    def profile(self, squared: Floats) -> Floats:
+    def _profile(self, squared: Floats) -> Floats:
         """k as a function of r². May overwrite its argument."""
 
     @abstractmethod
-    def profile_slope(self, squared: Floats) -> Floats:
+    def _profile_slope(self, squared: Floats) -> Floats:
         """dk/d(r²)."""
 
     def check(self, x: Floats) -> None:
@@ -52,20 +52,20 @@ class Stationary(Kernel):
             )
 
     def matrix(self, x: Floats, z: Floats) -> Floats:
-        return self.profile(self.squared_distances(x, z))
+        return self._profile(self._squared_distances(x, z))
 
     def diagonal(self, x: Floats) -> Floats:
         return np.ones(len(x))
 
     def slope(self, x: Floats, z: Floats, weights: Floats) -> Floats:
-        pull = weights * self.profile_slope(self.squared_distances(x, z))
+        pull = weights * self._profile_slope(self._squared_distances(x, z))
         towards: Floats = pull.sum(axis=1)[:, None] * x - pull @ z
         return 2 * towards * self._numeric_rates(x.shape[1]) ** 2
 
     def diagonal_slope(self, x: Floats) -> Floats:
         return np.zeros_like(x)
 
-    def squared_distances(self, x: Floats, z: Floats) -> Floats:
+    def _squared_distances(self, x: Floats, z: Floats) -> Floats:
         if not len(x) or not len(z):
             return np.zeros((len(x), len(z)))
         if len(self.categorical) < x.shape[1]:
@@ -105,12 +105,12 @@ def _euclidean(x: Floats, z: Floats, smooth: bool) -> Floats:
 class SquaredExponential(Stationary):
     """exp(−r²/2)."""
 
-    def profile(self, squared: Floats) -> Floats:
+    def _profile(self, squared: Floats) -> Floats:
         squared *= -0.5
         return np.exp(squared, out=squared)
 
-    def profile_slope(self, squared: Floats) -> Floats:
-        return -0.5 * self.profile(squared.copy())
+    def _profile_slope(self, squared: Floats) -> Floats:
+        return -0.5 * self._profile(squared.copy())
 
 
 class Matern(Stationary):
@@ -127,7 +127,7 @@ class Matern(Stationary):
         super().__init__(lengthscale, categorical)
         self._smooth = self.nu >= 1.5
 
-    def profile(self, squared: Floats) -> Floats:
+    def _profile(self, squared: Floats) -> Floats:
         squared *= 2 * self.nu
         z = np.sqrt(squared, out=squared)
         if self.nu not in (0.5, 1.5, 2.5):
@@ -141,7 +141,7 @@ class Matern(Stationary):
             decay *= z
         return decay
 
-    def profile_slope(self, squared: Floats) -> Floats:
+    def _profile_slope(self, squared: Floats) -> Floats:
         z = np.sqrt(2 * self.nu * squared)
         if self.nu in (1.5, 2.5):
             slope: Floats = np.exp(-z) * (-1.5 if self.nu == 1.5 else -5 / 6 * (1 + z))

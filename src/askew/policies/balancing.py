@@ -14,11 +14,12 @@ from askew.policies.ec_gp_ucb import ECGPUCB, ENLARGEMENTS
 
 
 class RegretBalancing(Policy):
-    """One learner for each ε on a grid, and a `master` that shares the rounds out among them.
+    """Shares the rounds out among its `learners`, an `ECGPUCB` for each ε on a grid.
 
     The action sets must be drawn i.i.d., and every mean reward must lie in one interval of length
     `reward_range`. `candidates="running"` balances the bounds that the learners have run up, which
-    loses less in practice and forgoes the closed-form bound.
+    loses less in practice and forgoes the closed-form bound. `dropped` maps the position of each
+    dropped learner to the round after which it went.
     """
 
     def __init__(
@@ -35,18 +36,19 @@ class RegretBalancing(Policy):
         candidates: str = "closed-form",
         enlargement: str = "paper",
     ) -> None:
-        self.constants = Constants.of(norm_bound, noise, ridge, delta)
+        constants = Constants.of(norm_bound, noise, ridge, delta)
+        self.ridge = constants.ridge
         checks.one_of("enlargement", enlargement, ENLARGEMENTS)
-        super().__init__(checked_actions(actions, kernel))
-        gain = gain_bound(self.actions, kernel, self.constants.ridge, horizon)
-        self.master = Balancer(self.constants, gain, horizon, reward_range, candidates)
-        shared = norm_bound, noise, self.constants.ridge, self.master.learner_delta
+        points = checked_actions(actions, kernel)
+        super().__init__(points, norm_bound=norm_bound, noise=noise, reward_range=reward_range)
+        gain = gain_bound(self.actions, kernel, self.ridge, horizon)
+        self._master = Balancer(constants, gain, horizon, reward_range, candidates)
+        shared = norm_bound, noise, self.ridge, self._master.learner_delta
         self.learners = [
             ECGPUCB(self.actions, kernel, *shared, epsilon=epsilon, enlargement=enlargement)
-            for epsilon in self.master.epsilons
+            for epsilon in self._master.epsilons
         ]
         self.dropped: dict[int, int] = {}
-        """The round after which each dropped learner went."""
 
     @property
     def information_gain(self) -> float:
@@ -54,14 +56,14 @@ class RegretBalancing(Policy):
         return max(learner.information_gain for learner in self.learners)
 
     def _select(self, available: Ints | None) -> int:
-        return self.learners[self.master.choose()]._select(available)
+        return self.learners[self._master.choose()]._select(available)
 
     def _update(self, action: int, reward: float) -> None:
-        chosen = self.master.choose()
-        gap = self.learners[chosen].gap_bound(action)
+        chosen = self._master.choose()
+        gap = self.learners[chosen]._gap_bound(action)
         self.learners[chosen].update(action, reward)
-        for learner in self.master.record(chosen, reward, gap):
+        for learner in self._master.record(chosen, reward, gap):
             self.dropped[learner] = self.rounds + 1
 
     def _regret_bound(self, epsilon: float) -> float:
-        return self.master.regret_bound(epsilon)
+        return self._master.regret_bound(epsilon)

@@ -13,10 +13,14 @@ _LARGEST_REWARD = 1e150
 
 
 class Policy(ABC):
-    """A bandit policy on the rows of `actions`, which it takes as given. More reward is better."""
+    """A bandit policy on the rows of `actions`, which it takes as given. More reward is better.
 
-    def __init__(self, actions: Floats) -> None:
-        self.actions = actions
+    `rounds` counts the rewards recorded, and `plays` counts them for each row.
+    """
+
+    def __init__(self, actions: Floats, **assumed: float) -> None:
+        """`assumed` holds the claims about the problem on which `regret_bound` rests."""
+        self.actions, self._assumed = actions, assumed
         self.rounds = 0
         self.plays = [0] * len(actions)
 

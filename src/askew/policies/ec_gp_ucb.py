@@ -32,12 +32,12 @@ class ECGPUCB(GPUCB):
         enlargement: str = "paper",
     ) -> None:
         self.epsilon = checks.non_negative("epsilon", epsilon)
-        self.enlargement = checks.one_of("enlargement", enlargement, ENLARGEMENTS)
+        self._enlargement = checks.one_of("enlargement", enlargement, ENLARGEMENTS)
         super().__init__(actions, kernel, norm_bound, noise, ridge, delta)
 
     def width(self) -> Floats:
         """W(x) at every action."""
-        return enlarged_width(self.tracker, self.constants, self.epsilon, self.enlargement)
+        return enlarged_width(self._tracker, self._constants, self.epsilon, self._enlargement)
 
     def regret_bound(self, epsilon: float | None = None) -> float:
         """As for any policy, but `epsilon` is by default the one that this policy was told."""

@@ -53,8 +53,8 @@ def gap_bounds(episodes: list[Episode], size: int, epsilon: float, largest_gap: 
 class Elimination(Policy):
     """A policy that plays in episodes, and keeps only the `active` set from one to the next."""
 
-    def __init__(self, actions: Floats) -> None:
-        super().__init__(actions)
+    def __init__(self, actions: Floats, **assumed: float) -> None:
+        super().__init__(actions, **assumed)
         self.active: Ints = np.arange(len(actions))
         self.episodes: list[Episode] = []
 

@@ -12,7 +12,7 @@ from askew.policies.base import Policy
 
 
 class GPUCB(Policy):
-    """`norm_bound` is B, `noise` is s, and `ridge` is λ, by default s²/B²."""
+    """Plays argmax μ(x) + β·σ(x). `norm_bound` is B, `noise` s, and `ridge` λ, by default s²/B²."""
 
     epsilon = 0.0
 
@@ -25,45 +25,47 @@ class GPUCB(Policy):
         ridge: float | None = None,
         delta: float = 0.05,
     ) -> None:
-        self.constants = Constants.of(norm_bound, noise, ridge, delta)
-        super().__init__(checked_actions(actions, kernel))
-        self.tracker = Tracker(kernel, self.constants.ridge, self.actions)
+        self._constants = Constants.of(norm_bound, noise, ridge, delta)
+        self.ridge = self._constants.ridge
+        super().__init__(checked_actions(actions, kernel), norm_bound=norm_bound, noise=noise)
+        self._tracker = Tracker(kernel, self.ridge, self.actions)
         self._gaps = 0.0
         self._selected: tuple[int, float] | None = None
 
     @property
     def information_gain(self) -> float:
-        return self.tracker.information_gain
+        """I of the rounds so far."""
+        return self._tracker.information_gain
 
     def mean(self) -> Floats:
         """μ(x) at every action."""
-        return self.tracker.mean.copy()
+        return self._tracker.mean.copy()
 
     def width(self) -> Floats:
         """W(x) = β·σ(x) at every action."""
-        return self.constants.beta(self.information_gain) * self.tracker.std
+        return self._constants.beta(self.information_gain) * self._tracker.std
 
-    def gap_bound(self, action: int) -> float:
+    def _gap_bound(self, action: int) -> float:
         """The most that playing `action` now can lose: 2W(x) + 2ε if it is the one selected."""
         if self._selected is not None and self._selected[0] == action:
             return 2 * (self._selected[1] + self.epsilon)
-        mean, width = self.tracker.mean, self.width()
+        mean, width = self._tracker.mean, self.width()
         return float(np.max(mean + width) - mean[action] + width[action]) + 2 * self.epsilon
 
     def _select(self, available: Ints | None) -> int:
         width = self.width()
-        scores = self.tracker.mean + width
+        scores = self._tracker.mean + width
         action = argmax(scores) if available is None else int(available[argmax(scores[available])])
         self._selected = action, float(width[action])
         return action
 
     def _update(self, action: int, reward: float) -> None:
-        gap = self.gap_bound(action)
-        self.tracker.update(action, reward)
+        gap = self._gap_bound(action)
+        self._tracker.update(action, reward)
         self._gaps += gap
         self._selected = None
 
     def _regret_bound(self, epsilon: float) -> float:
         # An error that the widths do not cover leaves only |f*| ≤ B + ε.
-        trivial = 2 * (self.constants.norm_bound + epsilon) * self.rounds
+        trivial = 2 * (self._constants.norm_bound + epsilon) * self.rounds
         return trivial if epsilon > self.epsilon else min(self._gaps, trivial)

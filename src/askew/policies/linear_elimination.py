@@ -20,15 +20,15 @@ _RANK_CUTOFF = 1e-10
 
 
 class LinearElimination(Elimination):
-    """`reward_range` bounds the largest gap. Only `regret_bound` uses it."""
+    """Phased least squares. `reward_range` bounds the largest gap, for `regret_bound` only."""
 
     def __init__(
         self, actions: ArrayLike, noise: float, delta: float = 0.05, *, reward_range: float = 1.0
     ) -> None:
-        self.noise = checks.non_negative("noise", noise)
-        self.delta = checks.probability("delta", delta)
-        self.reward_range = checks.positive("reward_range", reward_range)
-        super().__init__(checked_points(actions))
+        self._noise = checks.non_negative("noise", noise)
+        self._delta = checks.probability("delta", delta)
+        self._reward_range = checks.positive("reward_range", reward_range)
+        super().__init__(checked_points(actions), noise=noise, reward_range=reward_range)
         columns = self.actions.shape[1]
         self._budget = math.ceil(4 * columns * math.log(math.log(max(columns, 3)))) + 16
         self._start_episode()
@@ -57,15 +57,15 @@ class LinearElimination(Elimination):
         x, rounds, rank = self._vectors, int(self._counts.sum()), self._vectors.shape[1]
         x = x / np.linalg.norm(x, axis=0)
         theta = np.linalg.solve(x.T * self._counts @ x, self._sums[self.active] @ x)
-        level = episode_level(self.delta, self.episode, len(x))
-        width = np.full(len(x), self.noise * math.sqrt(4 * rank * level / self._budget))
+        level = episode_level(self._delta, self.episode, len(x))
+        width = np.full(len(x), self._noise * math.sqrt(4 * rank * level / self._budget))
         amplification = math.sqrt(2 * rank * rounds / self._budget)
         self._close(eliminate(self.active, x @ theta, width, amplification, rounds))
         self._budget *= 2
         self._start_episode()
 
     def _largest_gap(self, epsilon: float) -> float:
-        return self.reward_range
+        return self._reward_range
 
 
 def in_own_span(vectors: Floats) -> Floats:

@@ -25,7 +25,7 @@ from askew.policies.elimination import Elimination, eliminate
 
 
 class PhasedUncertaintySampling(Elimination):
-    """`first_episode` is m₁. `batch` gives the rest of an episode, to be told in any order."""
+    """Eliminates actions in episodes of doubling length, the first of `first_episode` rounds."""
 
     def __init__(
         self,
@@ -39,10 +39,11 @@ class PhasedUncertaintySampling(Elimination):
         width: str = "split",
         first_episode: int = 1,
     ) -> None:
-        self.constants, self.kernel = Constants.of(norm_bound, noise, ridge, delta), kernel
-        self.width = checks.one_of("width", width, WIDTHS)
+        self._constants, self._kernel = Constants.of(norm_bound, noise, ridge, delta), kernel
+        self._width = checks.one_of("width", width, WIDTHS)
         self._length = checks.whole("first_episode", first_episode, least=1)
-        super().__init__(checked_actions(actions, kernel))
+        self.ridge = self._constants.ridge
+        super().__init__(checked_actions(actions, kernel), norm_bound=norm_bound, noise=noise)
         self._start_episode()
 
     @property
@@ -51,9 +52,9 @@ class PhasedUncertaintySampling(Elimination):
         return self._tracker.information_gain
 
     def batch(self) -> list[int]:
-        """The actions that remain to be played in this episode."""
+        """The actions that remain to be played in this episode, to be told in any order."""
         tracker = self._tracker
-        ahead = Tracker(self.kernel, tracker.ridge, tracker.actions, tracker.counts)
+        ahead = Tracker(self._kernel, tracker.ridge, tracker.actions, tracker.counts)
         places = most_uncertain(ahead, self._length - int(tracker.rounds))
         return [int(self.active[place]) for place in places]
 
@@ -74,7 +75,7 @@ class PhasedUncertaintySampling(Elimination):
         tracker.update(place, reward)
         if tracker.rounds == self._length:
             width = episode_width(
-                tracker, self.constants, self.width, self.episode, len(self.active)
+                tracker, self._constants, self._width, self.episode, len(self.active)
             )
             amplification = float(tracker.lebesgue().max())
             self._close(eliminate(self.active, tracker.mean, width, amplification, self._length))
@@ -82,12 +83,12 @@ class PhasedUncertaintySampling(Elimination):
             self._start_episode()
 
     def _start_episode(self) -> None:
-        self._tracker = Tracker(self.kernel, self.constants.ridge, self.actions[self.active])
+        self._tracker = Tracker(self._kernel, self.ridge, self.actions[self.active])
         self._places = np.full(len(self.actions), -1)
         self._places[self.active] = np.arange(len(self.active))
 
     def _largest_gap(self, epsilon: float) -> float:
-        return 2 * (self.constants.norm_bound + epsilon)
+        return 2 * (self._constants.norm_bound + epsilon)
 
 
 def most_uncertain(tracker: Tracker, count: int, among: Ints | None = None) -> list[int]:

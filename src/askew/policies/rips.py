@@ -32,7 +32,7 @@ _SMALLEST_WEIGHT = 1e-100
 
 
 class RIPS(Elimination):
-    """`reward_scale` is Y, with Y² ≥ max f*² + s². An episode's rewards are kept until it ends."""
+    """Phased elimination by robust means. `reward_scale` is Y, with Y² ≥ max f*² + s²."""
 
     def __init__(
         self,
@@ -45,12 +45,13 @@ class RIPS(Elimination):
         estimator: str = "catoni",
         seed: int = 0,
     ) -> None:
-        self.kernel, self.norm_bound = kernel, checks.non_negative("norm_bound", norm_bound)
-        self.reward_scale = checks.positive("reward_scale", reward_scale)
-        self.delta = checks.probability("delta", delta)
-        self.estimator = checks.one_of("estimator", estimator, ESTIMATORS)
+        self._kernel, self._norm_bound = kernel, checks.non_negative("norm_bound", norm_bound)
+        self._reward_scale = checks.positive("reward_scale", reward_scale)
+        self._delta = checks.probability("delta", delta)
+        self._estimator = checks.one_of("estimator", estimator, ESTIMATORS)
         self._rng = np.random.default_rng(checks.whole("seed", seed))
-        super().__init__(checked_actions(actions, kernel))
+        points = checked_actions(actions, kernel)
+        super().__init__(points, norm_bound=norm_bound, reward_scale=reward_scale)
         if len(self.actions) > MOST_ACTIONS:
             raise LimitError(
                 f"RIPS designs over all pairs of actions, and takes at most {MOST_ACTIONS:,}, not "
@@ -71,14 +72,14 @@ class RIPS(Elimination):
             self._start_episode(2 * self._played)
 
     def _start_episode(self, length: int) -> None:
-        self._design = design(self.actions[self.active], self.kernel, 1 / length)
+        self._design = design(self.actions[self.active], self._kernel, 1 / length)
         self._draws = self._rng.choice(len(self.active), length, p=self._design.counts)
         self._rewards, self._played = np.empty(length), 0
 
     def _verdict(self) -> Episode:
-        length, scale = len(self._draws), self.reward_scale
-        level = episode_level(self.delta, self.episode, len(self.active))
-        blocks, catoni = math.ceil(8 * level), self.estimator == "catoni"
+        length, scale = len(self._draws), self._reward_scale
+        level = episode_level(self._delta, self.episode, len(self.active))
+        blocks, catoni = math.ceil(8 * level), self._estimator == "catoni"
         if length <= 2 * level if catoni else length < blocks:
             return Episode(length, self.active, math.inf, 0.0, self.recommend())
         spread = leverage(self._design)
@@ -92,11 +93,11 @@ class RIPS(Elimination):
         else:
             mean = [median_of_means(z, blocks) for z in scores]
             error = 2 * scale / math.sqrt(length // blocks)
-        width = np.sqrt(spread) * (self.norm_bound / math.sqrt(length) + error)
+        width = np.sqrt(spread) * (self._norm_bound / math.sqrt(length) + error)
         return eliminate(self.active, np.array(mean), width, math.sqrt(spread.max()), length)
 
     def _largest_gap(self, epsilon: float) -> float:
-        return 2 * min(self.reward_scale, self.norm_bound + epsilon)
+        return 2 * min(self._reward_scale, self._norm_bound + epsilon)
 
 
 def leverage(design: Posterior) -> Floats:

@@ -16,7 +16,7 @@ def plot_backtest(backtest: Backtest, target: str = "result") -> Figure:
     with style.figure(10, 4.2) as figure:
         best, found = figure.subplots(1, 2)
         _draw(best, backtest, backtest.best)
-        _draw(found, backtest, backtest.found)
+        _draw(found, backtest, backtest.top_found)
         ends, optimum = [backtest.start, backtest.budget], [backtest.optimum] * 2
         best.plot(ends, optimum, ":", color="black", linewidth=1, label="best in the table")
         best.set(title=f"Best {label(target)} so far")

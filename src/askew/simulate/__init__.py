@@ -2,7 +2,6 @@
 
 from askew.simulate.catalogue import PROBLEMS, problem
 from askew.simulate.generated import contextual, misspecified
-from askew.simulate.players import POLICIES
 from askew.simulate.problems import Problem
 from askew.simulate.replay import backtest
 from askew.simulate.results import Simulation
@@ -11,7 +10,6 @@ from askew.simulate.standings import Backtest
 from askew.simulate.tables import from_table
 
 __all__ = [
-    "POLICIES",
     "PROBLEMS",
     "Backtest",
     "Problem",

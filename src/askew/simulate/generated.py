@@ -28,6 +28,7 @@ def misspecified(
     epsilon: float = 0.1,
     actions: ArrayLike | None = None,
     kernel: Kernel | None = None,
+    *,
     norm_bound: float = 1.0,
     noise: float = 0.1,
     ridge: float | None = None,
@@ -47,15 +48,15 @@ def misspecified(
     model *= 1 if model.max() >= -model.min() else -1
     shape = _shape(deviation, points, kernel, model, rng)
     values = model + epsilon * shape / np.abs(shape).max()
-    return Problem(
-        points, values, kernel, norm_bound, noise, ridge, epsilon, name=deviation, model=model
-    )
+    found = Problem(points, values, kernel, norm_bound, noise, ridge=ridge, epsilon=epsilon)
+    return replace(found, name=deviation, model=model)
 
 
 def contextual(
     epsilon: float = 0.1,
     contexts: int = 10,
     arms: int = 5,
+    *,
     deviation: str = "ripple",
     norm_bound: float = 1.0,
     noise: float = 0.1,
@@ -69,7 +70,16 @@ def contextual(
     )
     axes = np.meshgrid(np.linspace(0, 1, contexts), np.linspace(0, 1, arms), indexing="ij")
     pairs, kernel = np.stack(axes, axis=-1).reshape(-1, 2), SquaredExponential(0.3)
-    flat = misspecified(deviation, epsilon, pairs, kernel, norm_bound, noise, ridge, seed)
+    flat = misspecified(
+        deviation,
+        epsilon,
+        pairs,
+        kernel,
+        norm_bound=norm_bound,
+        noise=noise,
+        ridge=ridge,
+        seed=seed,
+    )
     sets = [range(start, start + arms) for start in range(0, len(pairs), arms)]
     return replace(flat, offers=OneOf(sets), name="contextual")
 

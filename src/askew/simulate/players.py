@@ -154,12 +154,8 @@ def _true_constants(problem: Problem) -> dict[str, float]:
 
 def _understates(policy: policies.Policy, problem: Problem) -> bool:
     """A bound says nothing if its policy takes some constant to be smaller than it is."""
-    holders = policy, getattr(policy, "constants", None), getattr(policy, "master", None)
-    return any(
-        getattr(holder, name, math.inf) < least * (1 - 1e-9)
-        for name, least in _true_constants(problem).items()
-        for holder in holders
-    )
+    least = _true_constants(problem)
+    return any(value < least[name] * (1 - 1e-9) for name, value in policy._assumed.items())
 
 
 def _parameters(name: str) -> list[str]:

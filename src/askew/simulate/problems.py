@@ -1,15 +1,16 @@
 """A bandit problem whose truth is known, and the ways in which its action set can change."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from askew import checks
 from askew.arrays import Floats, Ints
-from askew.bounds import Constants, true_epsilon
+from askew.bounds import true_epsilon
 from askew.bounds.actions import checked_actions
+from askew.bounds.widths import Constants
 from askew.errors import SettingError
 from askew.kernels import Kernel
 
@@ -33,6 +34,7 @@ class Problem:
     kernel: Kernel
     norm_bound: float
     noise: float
+    _: KW_ONLY
     ridge: float | None = None
     epsilon: float = 0.0
     delta: float = 0.05

@@ -46,11 +46,11 @@ class Simulation:
 
     def band(self, policy: str, level: float = 0.95) -> Band:
         """The mean regret at each of `rounds`."""
-        return band(self.regret[checks.one_of("policy", policy, self.regret)], level)
+        return band(self._regret_of(policy), level)
 
     def late(self, policy: str) -> Floats:
         """Each seed's regret per round in the second half of the run."""
-        runs, middle = self.regret[policy], (len(self.rounds) - 1) // 2
+        runs, middle = self._regret_of(policy), (len(self.rounds) - 1) // 2
         rates: Floats = (runs[:, -1] - runs[:, middle]) / (self.rounds[-1] - self.rounds[middle])
         return rates
 
@@ -76,6 +76,9 @@ class Simulation:
         index = pd.MultiIndex.from_product(levels, names=["policy", "seed", "rounds"])
         regret = np.concatenate([runs.ravel() for runs in self.regret.values()])
         return pd.DataFrame({"regret": regret}, index).reset_index()
+
+    def _regret_of(self, policy: str) -> Floats:
+        return self.regret[checks.one_of("policy", policy, self.regret)]
 
     def __repr__(self) -> str:
         title = f"{self.problem.name}: {self.rounds[-1]:,} rounds, {len(self.seeds)} seeds"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy.special import stdtrit
 
+from askew import checks
 from askew.arrays import Floats
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def standard_error(runs: Floats) -> Any:
 class Backtest:
     """`best[policy][i, j]` is the best true value among the first j + 1 runs of seed i.
 
-    `found[policy][i, j]` is the share of the `top` best designs among them. A design's true value
+    `top_found[policy][i, j]` is the share of the `top` best designs among them. A design's true value
     is the mean of its replicates, and `optimum` is the best of all `designs`.
     """
 
@@ -39,10 +40,11 @@ class Backtest:
     batch: int
     seeds: list[int]
     best: dict[str, Floats]
-    found: dict[str, Floats]
+    top_found: dict[str, Floats]
 
     @property
     def budget(self) -> int:
+        """The runs in one campaign."""
         return int(self.best[RANDOM].shape[1])
 
     def summary(self) -> "pd.DataFrame":
@@ -58,7 +60,7 @@ class Backtest:
         for policy, best in self.best.items():
             gap, gap_error = self._gap(policy)
             matched = sign * best.mean(axis=0) >= sign * self.best[RANDOM].mean(axis=0)[-1]
-            found = self.found[policy][:, -1]
+            found = self.top_found[policy][:, -1]
             rows[policy] = (
                 {"best": best[:, -1].mean(), "best_se": standard_error(best[:, -1])}
                 | {"gap": gap, "gap_se": gap_error}
@@ -74,13 +76,13 @@ class Backtest:
 
         levels: list[Any] = [list(self.best), self.seeds, range(1, self.budget + 1)]
         index = pd.MultiIndex.from_product(levels, names=["policy", "seed", "runs"])
-        columns = {"best": self.best, "top_found": self.found}
+        columns = {"best": self.best, "top_found": self.top_found}
         flat = {name: np.ravel(list(curves.values())) for name, curves in columns.items()}
         return pd.DataFrame(flat, index).reset_index()
 
     def verdict(self, policy: str) -> str:
         """Whether its gap differs from random search's, at 95% confidence."""
-        gap, error = self._gap(policy)
+        gap, error = self._gap(checks.one_of("policy", policy, self.best))
         if math.isnan(gap):
             return f"{policy} had nothing to find: the random start always held the best design."
         if not abs(gap - 1) > stdtrit(len(self.seeds) - 1, 0.975) * error:

@@ -59,7 +59,7 @@ def from_table(
         terms.kernel,
         constants.norm_bound,
         constants.noise,
-        constants.ridge,
+        ridge=constants.ridge,
         delta=constants.delta,
         name=name,
         pool=pool,

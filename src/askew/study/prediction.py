@@ -71,7 +71,7 @@ def _designs(space: Space, points: Any) -> list[Design]:
             raise SpaceError(f"Each point needs one value for each of {space.names}.")
         points = [dict(zip(space.names, values, strict=True)) for values in points]
     if isinstance(space, ShardedPool):
-        return space.designs(points)
+        return space._designs_of(points)
     return [space.design(where) for where in points]
 
 

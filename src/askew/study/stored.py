@@ -87,7 +87,7 @@ class StoredJournal(Journal):
                 latest = records.shards_from(changes[-1], pool)
         if isinstance(current := spaces[-1] if spaces else latest, ShardedPool):
             # One pass over the shards, in place of one for each event.
-            current.designs(row.pool_row for row in rows if row.pool_row is not None)
+            current.prefetch(row.pool_row for row in rows if row.pool_row is not None)
         with _reading(self._label):
             for row in rows:
                 if row.kind == "space":

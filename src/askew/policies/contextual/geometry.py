@@ -133,4 +133,4 @@ class Geometry(NamedTuple):
         squared = self.contexts.squared_distances(x.contexts, z.contexts)
         if len(self.actions.weights):
             squared = squared + self.actions.squared_distances(x.actions, z.actions)
-        return KERNEL.profile(squared)
+        return KERNEL._profile(squared)

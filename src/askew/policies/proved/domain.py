@@ -79,7 +79,7 @@ class Domain:
             return 0.0, True
         if isinstance(kernel, Stationary):
             squared = np.array([self._grid.fill_distance / np.min(kernel.lengthscale)]) ** 2
-            return math.sqrt(max(2 - 2 * kernel.profile(squared)[0], 0)), self._grid.certain
+            return math.sqrt(max(2 - 2 * kernel._profile(squared)[0], 0)), self._grid.certain
         probes, furthest = self.space.draw(_PROBES, np.random.default_rng(0)), 0.0
         own = kernel.diagonal(self.actions)
         for part in chunks(len(probes), len(own)):

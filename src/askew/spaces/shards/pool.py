@@ -103,13 +103,13 @@ class ShardedPool(Space):
         return bool(files.arrow().types.is_integer(ids[0].type))
 
     def design(self, where: Where) -> Design:
-        return self.designs([where])[0]
+        return self._designs_of([where])[0]
 
-    def designs(self, wheres: Iterable[Where]) -> list[Design]:
-        """`design` for many rows or dicts of params, which costs little more than for one.
+    def prefetch(self, designs: Iterable[Where]) -> None:
+        """Find many rows or dicts of params in one pass, so that adding their results is quick."""
+        self._designs_of(designs)
 
-        The answers are remembered, so call this before adding many results to a study.
-        """
+    def _designs_of(self, wheres: Iterable[Where]) -> list[Design]:
         wheres = [w if isinstance(w, Mapping) else self._checked_row(w) for w in wheres]
         if (id := self.id) is not None:
             self._find_ids([w[id] for w in wheres if isinstance(w, Mapping) and id in w])
