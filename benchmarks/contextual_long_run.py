@@ -36,7 +36,7 @@ def main():
         print(
             f"{end:>9,} decisions  {1e3 * seconds / len(chosen):.3f} ms each, slowest "
             f"{1e3 * slowest:.0f} ms  {psutil.Process().memory_info().rss / 2**20:.0f} MiB  "
-            f"regret {problem.loss(chosen, first):.4f} of random's  {bandit.diagnose().verdict}",
+            f"regret {problem.loss(chosen, first):.4f} of random's  {bandit.diagnose().status}",
             flush=True,
         )
 

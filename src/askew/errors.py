@@ -1,5 +1,24 @@
 """Every error that askew raises on purpose. Each message names the cause and the remedy."""
 
+__all__ = [
+    "AskewError",
+    "AskewWarning",
+    "ConflictError",
+    "ExhaustedError",
+    "ExpiredError",
+    "FieldError",
+    "LimitError",
+    "MissingExtraError",
+    "NumericalError",
+    "SettingError",
+    "SheetError",
+    "SpaceError",
+    "StorageError",
+    "TrialError",
+    "UnknownDecisionError",
+    "WildReadingWarning",
+]
+
 
 class AskewError(Exception):
     """The base of all askew's errors."""
@@ -19,6 +38,26 @@ class SpaceError(AskewError, ValueError):
 
 class TrialError(AskewError, ValueError):
     """A result or a reward cannot be recorded as given."""
+
+
+class FieldError(TrialError):
+    """A bandit refuses a value. `field` is the path to it, such as ("context", "age")."""
+
+    def __init__(self, message: str, *field: str | int) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class UnknownDecisionError(FieldError):
+    """No decision has this id."""
+
+
+class ExpiredError(FieldError):
+    """The reward came after its decision had expired."""
+
+
+class ConflictError(FieldError):
+    """The id is already in use with another request, or has another reward."""
 
 
 class ExhaustedError(AskewError):

@@ -15,22 +15,23 @@ def paying(best, offset=0.0, seed=0):
 def test_a_change_of_best_action_is_flagged_and_forgetting_brings_the_other_back():
     bandit = ContextualBandit(["a", "b", "c"])
     play(bandit, 500, reward=paying("a"))
-    assert bandit.diagnose().verdict == "not refuted"
+    assert bandit.diagnose().status == "not refuted"
     play(bandit, 80, 1, reward=paying("b", seed=1))
     found = bandit.diagnose()
-    assert (found.verdict, 500 < found.drift_at <= 580) == ("drift", True)
+    assert (found.status, 500 < found.drift_at <= 580) == ("drift", True)
+    assert found.verdict.startswith("Drift: ") and found.to_dict()["drift_at"] == found.drift_at
     assert "below" in str(found) and "forget()" in str(found)
     bandit.forget()
     decisions, _ = play(bandit, 200, 2, reward=paying("b", seed=2))
     assert share(decisions[100:], "b") > 0.85
-    assert bandit.diagnose().verdict != "drift"
+    assert bandit.diagnose().status != "drift"
 
 
 def test_a_day_that_reads_ten_higher_is_flagged():
     bandit = ContextualBandit(["a", "b", "c"])
     play(bandit, 500, reward=paying("a"))
     play(bandit, 100, 1, reward=paying("a", offset=10))
-    assert bandit.diagnose().verdict == "drift"
+    assert bandit.diagnose().status == "drift"
     assert "above" in str(bandit.diagnose())
 
 
@@ -54,7 +55,7 @@ def test_a_steady_world_raises_no_alarm(kind):
     }[kind]
     for look in range(8):
         play(bandit, 150, look, reward=reward)
-        assert bandit.diagnose().verdict not in ("drift", "misfit")
+        assert bandit.diagnose().status not in ("drift", "misfit")
 
 
 def test_the_error_is_in_the_units_of_the_reward():
@@ -71,16 +72,16 @@ def test_a_model_that_cannot_fit_is_called_wrong_by_no_more_than_it_is():
     bandit = ContextualBandit(["a", "b", "c"], policy="balancing", policy_options=options)
     play(bandit, 600, reward=lambda context, _: 0.7 + context["age"] / 500)
     found = bandit.diagnose()
-    assert found.verdict == "misfit"
+    assert found.status == "misfit"
     assert 0.3 < found.bias <= found.error
     assert "wrong by at least" in str(found)
 
 
 def test_no_data_and_flat_data_claim_nothing():
     bandit = ContextualBandit(["a", "b"])
-    assert bandit.diagnose().verdict == "too few results"
+    assert bandit.diagnose().status == "too few results"
     decisions, _ = play(bandit, 200, reward=lambda *_: 0.0)
-    assert bandit.diagnose().verdict == "no signal"
+    assert bandit.diagnose().status == "no signal"
     assert 0.3 < share(decisions, "a") < 0.7
 
 

@@ -189,4 +189,4 @@ def test_any_accepted_input_leaves_it_working(actions, rounds, keep):
             assert min(decision.probabilities.values()) > 0
             bandit.reward(decision.id, reward)
         bandit.forget(keep if lap == 0 else 1)
-    assert bandit.diagnose().advice
+    assert bandit.diagnose().verdict

@@ -11,7 +11,8 @@ import pytest
 
 import askew
 from askew import ContextualBandit
-from askew.study.contextual import ConflictError, Counts, ExpiredError, UnknownDecisionError
+from askew.errors import ConflictError, ExpiredError, UnknownDecisionError
+from askew.study.contextual import Counts
 from tests.contextual.worlds import play
 
 

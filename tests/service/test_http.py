@@ -53,7 +53,7 @@ def test_it_answers_as_the_library_does(client):
         assert outcomes == ["recorded", "repeat"]
     status = client.get("/status").json()
     assert (status["decisions"], status["rewarded"], status["pending"]) == (15, 15, 0)
-    assert status["diagnosis"]["advice"] == twin.diagnose().advice
+    assert status["diagnosis"] == twin.diagnose().to_dict()
     assert client.post("/forget", json={"keep": 0}).status_code == 204
     assert client.get("/status").json()["diagnosis"]["rewards"] == 0
 

@@ -10,12 +10,13 @@ from fastapi import FastAPI, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 import askew
+from askew.errors import FieldError
 from askew.service import schemas
 from askew.service.gate import OPEN_PATH, Gate
 from askew.service.metrics import Metrics, Timed
 from askew.service.problems import explain_errors
 from askew.study.contextual import ContextualBandit, Decision
-from askew.study.contextual.inputs import FieldError, item, shown
+from askew.study.contextual.inputs import item, shown
 
 T = TypeVar("T")
 
@@ -128,7 +129,7 @@ def _add_reads(app: FastAPI, bandit: ContextualBandit, metrics: Metrics) -> None
             "actions": len(bandit.actions),
             "settings": bandit.settings,
             "pending": counts.pending,
-            "diagnosis": asdict(bandit.diagnose()),
+            "diagnosis": bandit.diagnose().to_dict(),
             "guarantee": asdict(bandit.guarantee()),
         }
 

@@ -50,9 +50,9 @@ class Metrics(Collector):
         yield CounterMetricFamily("askew_rewards", "Decisions rewarded.", counts.rewarded)
         yield CounterMetricFamily("askew_expired", "Decisions expired.", counts.expired)
         yield GaugeMetricFamily("askew_pending", "Decisions awaiting a reward.", counts.pending)
-        for verdict in ("drift", "misfit"):
-            about = f"1 if the diagnosis is {verdict}."
-            yield GaugeMetricFamily(f"askew_model_{verdict}", about, found.verdict == verdict)
+        for status in ("drift", "misfit"):
+            about = f"1 if the diagnosis is {status}."
+            yield GaugeMetricFamily(f"askew_model_{status}", about, found.status == status)
         for name, about in _MODEL_GAUGES.items():
             if (value := getattr(found, name)) is not None:
                 yield GaugeMetricFamily(f"askew_model_{name}", about, value)

@@ -8,10 +8,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from askew.errors import StorageError
-from askew.study.contextual import inputs
+from askew.errors import ConflictError, ExpiredError, FieldError, StorageError, UnknownDecisionError
 
-_STATUS = {inputs.UnknownDecisionError: 404, inputs.ConflictError: 409, inputs.ExpiredError: 410}
+_STATUS = {UnknownDecisionError: 404, ConflictError: 409, ExpiredError: 410}
 _LONGEST_PART = 100
 _log = logging.getLogger("askew.service")
 
@@ -51,8 +50,8 @@ def explain_errors(app: FastAPI) -> None:
         fault = fault if fault.startswith(("is ", "must ")) else f"is not valid. {fault}"
         return problem(422, f"{_spelled(path) or 'The body'} {fault}.", path or ["body"])
 
-    @app.exception_handler(inputs.FieldError)
-    async def refused(_: Request, error: inputs.FieldError) -> Response:
+    @app.exception_handler(FieldError)
+    async def refused(_: Request, error: FieldError) -> Response:
         return problem(_STATUS.get(type(error), 422), str(error), error.field or ["body"])
 
     @app.exception_handler(StorageError)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidatorFunctionWrapHandler,
 from askew.policies.contextual.layout import MOST_FEATURES
 from askew.study.contextual.bandit import LARGEST_BATCH
 from askew.study.contextual.catalogue import MOST_OFFERED
+from askew.study.contextual.diagnosis import Status as DiagnosisStatus
 from askew.study.contextual.inputs import LARGEST_NUMBER, LONGEST_ID, LONGEST_TEXT
 
 
@@ -99,13 +100,14 @@ class Receipts(BaseModel):
 
 
 class Diagnosis(BaseModel):
+    status: DiagnosisStatus
     verdict: str
-    advice: list[str]
+    details: dict[str, str]
     rewards: int
     mean_reward: float | None
     error: float | None
     bias: float | None
-    explained: float | None
+    skill: float | None
     coverage: float | None
     drift_at: int | None
     relevance: dict[str, float]
@@ -115,6 +117,7 @@ class Guarantee(BaseModel):
     holds: bool
     statement: str
     regret_bound: float | None
+    information_gain: float | None
 
 
 class Status(BaseModel):
@@ -125,6 +128,7 @@ class Status(BaseModel):
     rewarded: int
     expired: int
     pending: int
+    learned: int
     diagnosis: Diagnosis
     guarantee: Guarantee
 

@@ -22,7 +22,7 @@ class Fit(NamedTuple):
     mean: float
     spread: float
     error: float
-    explained: float
+    skill: float
     coverage: float
     bias: float
 

@@ -3,17 +3,6 @@
 from askew.study.contextual.bandit import ContextualBandit
 from askew.study.contextual.diagnosis import BanditDiagnosis
 from askew.study.contextual.estimators import Estimate, Evaluation
-from askew.study.contextual.inputs import ConflictError, ExpiredError, UnknownDecisionError
 from askew.study.contextual.records import Counts, Decision
 
-__all__ = [
-    "BanditDiagnosis",
-    "ConflictError",
-    "ContextualBandit",
-    "Counts",
-    "Decision",
-    "Estimate",
-    "Evaluation",
-    "ExpiredError",
-    "UnknownDecisionError",
-]
+__all__ = ["BanditDiagnosis", "ContextualBandit", "Counts", "Decision", "Estimate", "Evaluation"]

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from askew import checks
-from askew.errors import AskewWarning, SettingError
+from askew.errors import AskewWarning, ExpiredError, FieldError, SettingError
 from askew.policies.contextual.base import Context
 from askew.policies.planner import Guarantee
 from askew.study.contextual import inputs
@@ -15,7 +15,7 @@ from askew.study.contextual.catalogue import Available, Catalogue
 from askew.study.contextual.desk import Desk
 from askew.study.contextual.diagnosis import BanditDiagnosis, diagnose
 from askew.study.contextual.estimators import Evaluation
-from askew.study.contextual.inputs import ExpiredError, FieldError, FieldLimitError, Label
+from askew.study.contextual.inputs import FieldLimitError, Label
 from askew.study.contextual.journal import Journal, MemoryJournal
 from askew.study.contextual.learner import Learner
 from askew.study.contextual.records import Counts, Decision, Lesson, Outcome, Record
@@ -174,7 +174,7 @@ class ContextualBandit:
         with self._journal.write() as page:
             page.teach([Lesson("forget", float(keep))])
 
-    def warm_start(self, log: Any, **columns: Any) -> int:
+    def warm_start(self, log: Any, **options: Any) -> int:
         """Learn from a table or file of past rewards. Returns how many rows were learned.
 
         `action` and `reward` name those columns, and `context` lists the features. The same log
@@ -187,7 +187,7 @@ class ContextualBandit:
                 "Regret balancing may learn only from its own decisions. Use the auto policy to "
                 "start from a log."
             )
-        past = read_log(log, self._catalogue, False, columns)
+        past = read_log(log, self._catalogue, False, options)
         for message in past.warnings:
             warnings.warn(message, AskewWarning, stacklevel=2)
         lessons = past.lessons()
@@ -205,7 +205,7 @@ class ContextualBandit:
         *,
         level: float = 0.95,
         reward_range: tuple[float, float] | None = None,
-        **columns: Any,
+        **options: Any,
     ) -> Evaluation:
         """The mean reward that a policy would have earned on a log: by default, this bandit's now.
 
@@ -214,7 +214,7 @@ class ContextualBandit:
         """
         from askew.study.contextual.evaluation import evaluate
 
-        return evaluate(self._learner, log, policy, level, reward_range, columns)
+        return evaluate(self._learner, log, policy, level, reward_range, options)
 
     def log(self, last: int | None = None) -> "pd.DataFrame":
         """A row for each decision that is kept, in a form that `evaluate` and `warm_start` read."""

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from askew.errors import LimitError, SettingError
+from askew.errors import FieldError, LimitError, SettingError
 from askew.policies.contextual.base import Context, Offer
 from askew.policies.contextual.layout import MOST_FEATURES, Layout, code_of
 from askew.study.contextual import inputs
-from askew.study.contextual.inputs import FieldError, FieldLimitError, Label, shown
+from askew.study.contextual.inputs import FieldLimitError, Label, shown
 
 MOST_ACTIONS = 100_000
 MOST_OFFERED = 10_000

@@ -4,13 +4,8 @@ import hashlib
 import time
 from collections.abc import Sequence
 
-from askew.study.contextual.inputs import (
-    OWN_ID_PREFIX,
-    ConflictError,
-    Label,
-    UnknownDecisionError,
-    shown,
-)
+from askew.errors import ConflictError, UnknownDecisionError
+from askew.study.contextual.inputs import OWN_ID_PREFIX, Label, shown
 from askew.study.contextual.journal import Page
 from askew.study.contextual.records import Outcome, Record
 from askew.study.contextual.settings import Settings

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
 
 from askew.policies.contextual.auto import AutoPolicy
 from askew.policies.contextual.base import ContextualPolicy
@@ -10,6 +11,8 @@ from askew.policies.contextual.layout import MOST_FEATURES
 from askew.policies.contextual.monitor import Fit
 from askew.study.contextual.records import Counts
 from askew.study.contextual.settings import Settings
+
+Status = Literal["too few results", "no signal", "not refuted", "misfit", "drift"]
 
 _FEWEST_FORECASTS = 50
 # A bias counts as misfit once it is this share of the whole error.
@@ -21,84 +24,87 @@ _MOST_LISTED = 5
 class BanditDiagnosis:
     """From the latest forecasts, each made before its reward was seen. Sizes are in reward units.
 
-    `verdict` is "too few results", "no signal", "not refuted", "misfit" or "drift". `error` is the
-    root mean square error, and `bias` the part of it that is surely not noise. `explained` is the
-    share of the rewards' variance foreseen, and `coverage` that of 90% intervals. `drift_at`
-    counts the rewards learned when a change was noticed. `relevance` has each feature's share.
+    `verdict` says what was found and what to do, in plain words that start with the `status`, and
+    `details` has the figures in words, by topic. `error` is the root mean square error, and `bias`
+    the part of it that is surely not noise. `skill` is the share of the rewards' variance foreseen,
+    and `coverage` that of 90% intervals. `drift_at` counts the rewards learned when a change was
+    noticed. `relevance` has each feature's share.
     """
 
-    verdict: str
-    advice: list[str]
+    status: Status
+    verdict: str = field(repr=False)
+    details: dict[str, str] = field(repr=False)
     rewards: int
     mean_reward: float | None = None
     error: float | None = None
     bias: float | None = None
-    explained: float | None = None
+    skill: float | None = None
     coverage: float | None = None
     drift_at: int | None = None
-    relevance: dict[str, float] = field(default_factory=dict)
+    relevance: dict[str, float] = field(default_factory=dict, repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every part, as plain values that JSON can hold."""
+        return asdict(self)
 
     def __str__(self) -> str:
-        return "\n".join([f"Verdict: {self.verdict}.", *self.advice])
+        return "\n".join([self.verdict, *(f"{k}: {text}" for k, text in self.details.items())])
 
 
 def diagnose(policy: ContextualPolicy, settings: Settings, counts: Counts) -> BanditDiagnosis:
     monitor, fit = policy.monitor, policy.monitor.fit()
-    notes = _notes(policy, settings, counts)
+    cautions = _cautions(policy, settings, counts)
     if fit is None or fit.forecasts < _FEWEST_FORECASTS:
-        wait = f"{monitor.count:,} reward(s) are too few to judge the model. Wait for 100 or so."
-        return BanditDiagnosis("too few results", [wait, *notes], monitor.count)
-    verdict, advice = _judge(fit, isinstance(policy, AutoPolicy), _never_varied(policy, fit))
-    if monitor.drifting:
-        verdict = "drift"
-        advice.insert(0, _drift(monitor.drift_at, monitor.drift_size, settings))
+        wait = f"Too few results: {monitor.count:,} reward(s) cannot test the model. Wait for 100."
+        return BanditDiagnosis("too few results", wait, cautions, monitor.count)
+    status, finding = _judge(policy, fit, settings)
+    details = {} if status == "no signal" else {"Forecasts": _forecasts(fit)}
     relevance = _relevance(policy)
-    leaders = [name for name, share in relevance.items() if share > 2 / len(relevance)]
-    if leaders:
-        advice.append(f"It leans most on {', '.join(map(repr, leaders[:_MOST_LISTED]))}.")
+    if leaders := [name for name, share in relevance.items() if share > 2 / len(relevance)]:
+        details["Features that matter"] = f"{', '.join(map(repr, leaders[:_MOST_LISTED]))}."
     return BanditDiagnosis(
-        verdict,
-        advice + notes,
+        status,
+        f"{status.capitalize()}: {finding}",
+        details | cautions,
         monitor.count,
         fit.mean,
         fit.error,
         fit.bias,
-        fit.explained,
+        fit.skill,
         fit.coverage,
         monitor.drift_at if monitor.drifting else None,
         relevance,
     )
 
 
-def _never_varied(policy: ContextualPolicy, fit: Fit) -> bool:
-    return not (policy.tally.variance if isinstance(policy, AutoPolicy) else fit.spread)
-
-
-def _judge(fit: Fit, adaptive: bool, flat: bool) -> tuple[str, list[str]]:
-    if flat:
-        return "no signal", [
-            f"Every reward has been {fit.mean:g}, so no action is known to be better. If only "
+def _judge(policy: ContextualPolicy, fit: Fit, settings: Settings) -> tuple[Status, str]:
+    if policy.monitor.drifting:
+        return "drift", _drift(policy.monitor.drift_at, policy.monitor.drift_size, settings)
+    if not (policy.tally.variance if isinstance(policy, AutoPolicy) else fit.spread):
+        return "no signal", (
+            f"every reward has been {fit.mean:g}, so no action is known to be better. If only "
             "successes are reported, set expire_after and default_reward."
-        ]
-    advice = [
-        f"Over the last {fit.forecasts:,} rewards, which averaged {fit.mean:.4g}, forecasts were "
-        f"typically off by {fit.error:.3g}, and {fit.coverage:.0%} fell in their 90% intervals."
-    ]
+        )
     if fit.bias > _MISFIT * fit.error and fit.bias > 0.1 * fit.spread and fit.spread:
         remedy = (
             "The policy explores more to make up for it. Features that are closer to the cause "
             "of the reward would help."
-            if adaptive
+            if isinstance(policy, AutoPolicy)
             else "Check lengthscale and norm_bound, or raise features."
         )
-        advice.append(f"The model is wrong by at least {fit.bias:.3g} on average. {remedy}")
-        return "misfit", advice
-    if fit.bias:
-        advice.append(f"At least {fit.bias:.3g} of that is the model's own error, which is little.")
-    else:
-        advice.append("None of that is shown to be the model's own error.")
-    advice.append("The rest is noise, or has causes that the model cannot see.")
-    return "not refuted", advice
+        return "misfit", f"the model is wrong by at least {fit.bias:.3g} on average. {remedy}"
+    return "not refuted", (
+        "the errors look like noise, though they may have causes that the features hide. Carry on."
+    )
+
+
+def _forecasts(fit: Fit) -> str:
+    own = f"At least {fit.bias:.3g} of that is" if fit.bias else "None of that is shown to be"
+    return (
+        f"Over the last {fit.forecasts:,} rewards, which averaged {fit.mean:.4g}, "
+        f"{fit.coverage:.0%} fell in their 90% intervals, and forecasts were typically off by "
+        f"{fit.error:.3g}. {own} the model's own error."
+    )
 
 
 def _drift(at: int | None, size: float, settings: Settings) -> str:
@@ -109,7 +115,7 @@ def _drift(at: int | None, size: float, settings: Settings) -> str:
         else "Call forget() to drop the old rewards, or set half_life if this keeps happening."
     )
     side = "above" if size > 0 else "below"
-    return f"Shortly before reward {at:,}, rewards began to run {side} their forecasts. {remedy}"
+    return f"shortly before reward {at:,}, rewards began to run {side} their forecasts. {remedy}"
 
 
 def _relevance(policy: ContextualPolicy) -> dict[str, float]:
@@ -124,33 +130,33 @@ def _relevance(policy: ContextualPolicy) -> dict[str, float]:
     return {name: weights[name] / total for name in sorted(weights, key=lambda n: -weights[n])}
 
 
-def _notes(policy: ContextualPolicy, settings: Settings, counts: Counts) -> list[str]:
-    notes = []
+def _cautions(policy: ContextualPolicy, settings: Settings, counts: Counts) -> dict[str, str]:
+    notes = {}
     if settings.default_reward is None and counts.expired > 0.05 * counts.decisions:
-        notes.append(
+        notes["Lost rewards"] = (
             f"{counts.expired:,} of {counts.decisions:,} decisions expired with no reward, and "
             "taught nothing. If silence means failure, that biases the model: set default_reward."
         )
     if not isinstance(policy, AutoPolicy):
         return notes
     if capped := policy.tally.capped:
-        notes.append(
+        notes["Wild rewards"] = (
             f"{capped:,} reward(s) lay over ten ranges outside all before them, and were learned "
             "as if only that far out. The log has them as sent: check it for slips."
         )
     if policy.rebuilds:
-        notes.append(
+        notes["Rebuilt"] = (
             f"Rounding errors broke the model {policy.rebuilds} time(s), and it was built again "
             "from the latest few thousand rewards."
         )
     if policy.overflowed:
-        notes.append(
+        notes["Too many features"] = (
             f"Contexts have used over {MOST_FEATURES:,} feature names, and the later ones are "
             "ignored. Put what varies in a feature's value, not in its name."
         )
     uses = Counter(name.strip().casefold() for name, _ in policy.layout.columns)
     if mixed := sorted(name for name, count in uses.items() if count > 1):
-        notes.append(
+        notes["Mixed features"] = (
             f"{', '.join(map(repr, mixed[:_MOST_LISTED]))} came both as numbers and as text, or "
             "in two spellings, which count as separate features. Send each in one way."
         )

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from askew.errors import LimitError, TrialError
+from askew.errors import FieldError, LimitError
 from askew.policies.contextual.base import Context
 from askew.policies.contextual.layout import MOST_FEATURES
 
@@ -22,28 +22,8 @@ LARGEST_NUMBER = 1e100
 OWN_ID_PREFIX = "askew-"
 
 
-class FieldError(TrialError):
-    """`field` is the path to the value at fault, such as ("context", "age")."""
-
-    def __init__(self, message: str, *field: str | int) -> None:
-        super().__init__(message)
-        self.field = field
-
-
 class FieldLimitError(FieldError, LimitError):
     """A field is past one of the stated limits."""
-
-
-class UnknownDecisionError(FieldError):
-    """No decision has this id."""
-
-
-class ExpiredError(FieldError):
-    """The reward came after its decision had expired."""
-
-
-class ConflictError(FieldError):
-    """The id is already in use with another request, or has another reward."""
 
 
 @contextmanager

@@ -13,7 +13,7 @@ import pandas as pd
 
 from askew import checks
 from askew.arrays import Floats
-from askew.errors import LimitError, SpaceError, TrialError
+from askew.errors import FieldError, LimitError, SpaceError, TrialError
 from askew.policies.contextual.base import Context
 from askew.sheets import Table, read_table
 from askew.sheets.reading import as_list
@@ -21,7 +21,7 @@ from askew.sheets.wording import listed
 from askew.spaces.frames import as_frame
 from askew.study.contextual import inputs
 from askew.study.contextual.catalogue import Available, Catalogue
-from askew.study.contextual.inputs import FieldError, Label, shown
+from askew.study.contextual.inputs import Label, shown
 from askew.study.contextual.records import Lesson, Record
 
 MOST_ROWS = 2_000_000
