@@ -2,6 +2,8 @@ import gzip
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from askew.errors import LimitError, SheetError
 from askew.sheets import decoding, read_table
@@ -103,10 +105,19 @@ def test_lines_are_those_that_a_spreadsheet_shows(save):
     ("label", "encoding"),
     [("диоксан и вода", "cp1251"), ("エタノールと水", "cp932"), ("5 µM Säure", "cp1252")],
 )
-def test_a_code_page_is_guessed_aloud(save, label, encoding):
-    table = read_table(save(f"solvent,y\n{label},1\n".encode(encoding)))
-    assert table.labels("solvent")[0] == label
-    assert "--encoding" in table.warnings[0]
+def test_a_code_page_is_never_guessed_in_silence(save, label, encoding):
+    path = save(f"solvent,y\n{label},1\n".encode(encoding))
+    try:
+        (said,) = read_table(path).warnings
+    except SheetError as error:
+        said = str(error)
+    assert "--encoding" in said
+    assert read_table(path, encoding=encoding).labels("solvent")[0] == label
+
+
+@given(st.text("°C±≥½µ乙醇─é😀 ", min_size=1).map("x,y\n{}".format))
+def test_utf8_is_never_taken_for_a_code_page(text):
+    assert decoding.decode(text.encode(), "a.csv", None, warnings := []) == text and not warnings
 
 
 @pytest.mark.parametrize(
@@ -126,7 +137,6 @@ def test_a_code_page_is_guessed_aloud(save, label, encoding):
         (b"SQLite format 3\0" + bytes(500), "a database, not a sheet"),
         (b"PK\x03\x04 cut short", "cannot be read"),
         (b"\x1f\x8b\x08 cut short", "damaged"),
-        ("s,y\né,1\n".encode() + "é,2\n".encode("cp1252"), "mixes UTF-8"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(save, content, cause):

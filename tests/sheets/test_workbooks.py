@@ -111,6 +111,21 @@ def test_percentages_and_errors_in_ods(tmp_path):
     assert table.labels("y")[1] == "#ERROR!"
 
 
+def test_percentages_and_errors_in_xls(tmp_path):
+    sheet = (book := xlwt.Workbook()).add_sheet("plate")
+    for i, cell in enumerate(["x", 1, 2, 3]):
+        sheet.write(i + 1, 1, cell)
+    sheet.write(1, 2, "y")
+    sheet.write(2, 2, 0.455, xlwt.easyxf(num_format_str="0.0%"))
+    sheet.write(3, 2, 12, xlwt.easyxf(num_format_str='0"%"'))
+    sheet.row(4).set_cell_error(2, "#DIV/0!")
+    book.save(tmp_path / "a.xls")
+    table = read_table(tmp_path / "a.xls")
+    assert table.numbers("y", strict=False)[:2].tolist() == [45.5, 12]
+    with pytest.raises(SheetError, match=r"'#DIV/0!' on line 5"):
+        read_outcomes(table, "y")
+
+
 def test_a_merged_cell_holds_for_all_its_rows(workbook):
     table = read_table(workbook(lambda sheet: sheet.merge_cells("B2:B3")))
     assert table.labels("metal").tolist() == ["Co", "Co"]

@@ -25,6 +25,19 @@ _SPACE = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u
 _GUARDED = re.compile(r"'+\s*[-=+@]")
 
 
+class Percentage(float):
+    """A number that the workbook shows with a percent sign: 45.0 for 45%."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Percentage and float(self) == float(other)
+
+    def __hash__(self) -> int:
+        return hash((float(self), "%"))
+
+    def __str__(self) -> str:
+        return f"{float(self):.15g}%"
+
+
 @dataclass(frozen=True, eq=False)
 class Cells:
     """Row i holds `values[codes[i]]`: trimmed text ("" if blank), or a stored number or date."""
@@ -36,6 +49,11 @@ class Cells:
     def of(cls, cells: Iterable[Any]) -> "Cells":
         codes, values = pd.factorize(objects(cells), use_na_sentinel=False)
         return cls(codes.astype(np.int32), values)
+
+    @classmethod
+    def stored(cls, cells: Iterable[Any]) -> "Cells":
+        """From a file whose cells have types. True equals 1, so it must first become text."""
+        return cls.of(str(c).upper() if type(c) is bool else c for c in cells).map(trimmed)
 
     def __len__(self) -> int:
         return len(self.codes)

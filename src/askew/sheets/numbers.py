@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from askew.arrays import Floats
-from askew.sheets.cells import Objects
+from askew.sheets.cells import Objects, Percentage
 from askew.sheets.wording import quoted
-from askew.sheets.workbooks import Percentage
 
 UNIT = (
     r"(?:mol|wt|vol|at|v/v|w/w)? ?%|[°o] ?[CF]|°|deg ?[CF]?|pp[mb]|rpm|eq(?:uiv)?\.?|min|sec|hrs?"

@@ -9,7 +9,7 @@ import numpy as np
 
 from askew import checks
 from askew.errors import SheetError
-from askew.sheets import decoding, delimited, workbooks
+from askew.sheets import decoding, delimited, parquet, workbooks
 from askew.sheets.cells import Cells, Grid, folded
 from askew.sheets.layout import Layout
 from askew.sheets.numbers import typed
@@ -43,10 +43,10 @@ def read_table(
     header = None if header is None else checks.whole("--header", header, least=1)
     data, name = decoding.read_bytes(path), path.name
     warnings: list[str] = []
-    if data.startswith(workbooks.WORKBOOK_MARKS):
+    if data.startswith(workbooks.MARKS):
         grid = _choose(*workbooks.worksheets(data, name), name, worksheet, wanted, warnings)
-    elif data.startswith(workbooks.PARQUET_MARK) and b"\0" in data:
-        grid, header = workbooks.parquet(data, name), 1
+    elif data.startswith(parquet.MARK) and b"\0" in data:
+        grid, header = parquet.grid(data, name), 1
     else:
         text = decoding.decode(data, name, encoding, warnings)
         grid = delimited.split(text, name, separator, wanted)

@@ -218,7 +218,7 @@ def _by_cells(table: Table, name: str, done: Bools | None) -> Role:
     if not len(labels):
         return Role("empty")
     sample = labels[:_SAMPLE]
-    if sum(map(_is_date, sample)) >= 0.8 * len(sample):
+    if sum(map(is_date, sample)) >= 0.8 * len(sample):
         return Role("date")
     if len(cells.values) == 1 and len(table) > 1:
         return Role("constant")
@@ -253,7 +253,7 @@ def _left_out(kind: str, name: str, why: str) -> Role:
     )
 
 
-def _is_date(cell: Any) -> bool:
+def is_date(cell: Any) -> bool:
     return isinstance(cell, datetime.date) or bool(_DATE.fullmatch(str(cell)))
 
 

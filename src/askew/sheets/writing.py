@@ -18,8 +18,7 @@ import pandas as pd
 
 from askew.errors import LimitError, SheetError
 from askew.extras import require
-from askew.sheets.cells import Cells
-from askew.sheets.workbooks import Percentage
+from askew.sheets.cells import Cells, Percentage
 
 _FORMULA = re.compile(r"'*\s*[-=+@]")
 # Signed numbers, and the - and + of a factorial design, cannot run anything.

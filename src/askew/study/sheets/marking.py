@@ -11,9 +11,8 @@ import pandas as pd
 
 from askew.errors import AskewError, SheetError
 from askew.sheets import Table, read_table, write_table
-from askew.sheets.cells import Objects
+from askew.sheets.cells import Objects, Percentage
 from askew.sheets.roles import FEATURE_KINDS, OWN_PREFIX
-from askew.sheets.workbooks import Percentage
 from askew.study.sheets.loading import BATCH, PICK, SheetStudy
 from askew.study.trial import Trial
 
