@@ -2,6 +2,7 @@ import os
 import runpy
 import subprocess
 import sys
+from importlib.metadata import version
 
 import numpy as np
 import pandas as pd
@@ -33,6 +34,10 @@ def test_the_demo_prints_data_on_stdout_and_leaves_the_sheet_alone(run_askew):
     assert "23 results, 1 failed" in ran.stderr
     assert "not a feature (notes)" in ran.stderr
     assert PLATE.read_bytes() == before
+
+
+def test_the_version_is_the_packages(run_askew):
+    assert run_askew("--version").stdout == f"askew {version('askew')}\n"
 
 
 def test_json_names_distinct_unmeasured_rows_that_beat_chance(suggest):
@@ -93,7 +98,7 @@ def test_the_table_fits_eighty_columns_and_cuts_nothing(suggest, save, columns):
     frame = pd.DataFrame(np.random.default_rng(0).integers(0, 99, (12, columns)) / 8)
     frame = frame.add_prefix("concentration_").assign(ligand=ligands * 6)
     out = suggest(save(frame.assign(y=[1, 2, 3, 4] + [None] * 8).to_csv()), target="y").out
-    assert max(map(len, out.splitlines())) <= 80
+    assert all(len(line) <= 80 or line.split()[-1] in ligands for line in out.splitlines())
     assert all(ligand in "".join(out.split()) for ligand in ligands)
 
 

@@ -2,9 +2,11 @@
 
 import sys
 import warnings
+from typing import Annotated
 
 import typer
 
+from askew import __version__
 from askew.cli.backtest import backtest
 from askew.cli.check import check
 from askew.cli.console import remark
@@ -18,11 +20,28 @@ app = typer.Typer(
     help="Choose the next experiments, even when the model is wrong.",
     no_args_is_help=True,
     add_completion=False,
+    # Typer's Rich panels show a type beside each switch, as if it took a value.
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
 
 for command in (suggest, check, backtest, simulate, init, ask, tell, status, serve):
     app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"askew {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _own_options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version)
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

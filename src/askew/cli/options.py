@@ -28,13 +28,12 @@ class Format(StrEnum):
     json = "json"
 
 
-def _option(panel: str, help: str, metavar: str) -> Any:
-    return typer.Option(help=help, metavar=metavar, rich_help_panel=panel, show_default=False)
+def _option(help: str, metavar: str) -> Any:
+    return typer.Option(help=help, metavar=metavar, show_default=False)
 
 
-_column = functools.partial(_option, "Columns (repeat a flag to name several)", metavar="COL")
-_file = functools.partial(_option, "If the file is ambiguous")
-_constant = functools.partial(_option, "Constants of a proved policy", metavar="NUMBER")
+_column = functools.partial(_option, metavar="COL")
+_constant = functools.partial(_option, metavar="NUMBER")
 
 Scheduler = Annotated[
     str | None,
@@ -56,10 +55,12 @@ Target = Annotated[
     str, typer.Option(help="The column of results. Blank means not yet measured.", metavar="COL")
 ]
 Minimize = Annotated[bool, typer.Option("--minimize", "--minimise", help="Lower is better.")]
-Count = Annotated[int, typer.Option("-n", "--count", min=1, help="How many runs to suggest.")]
-Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same answer.")]
+Count = Annotated[
+    int, typer.Option("-n", "--count", min=1, metavar="N", help="How many runs to suggest.")
+]
+Seed = Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same answer.")]
 Noise = Annotated[
-    float | None, typer.Option(help="The standard deviation of one reading, if you know it.")
+    float | None, _option("The standard deviation of one reading, if you know it.", "SD")
 ]
 Repeats = Annotated[bool, typer.Option("--repeats", help="Let measured rows be suggested again.")]
 OutputFormat = Annotated[Format, typer.Option("--format", help="What to print on stdout.")]
@@ -70,28 +71,28 @@ Names = list[str] | None
 class ReadFlags:
     """The options of `askew.sheets.read_table`."""
 
-    worksheet: Annotated[str | None, _file("The worksheet to read.", "NAME")] = None
-    header: Annotated[int | None, _file("The line that names the columns.", "LINE")] = None
-    separator: Annotated[str | None, _file("One character, tab or space.", "CHAR")] = None
-    decimal: Annotated[str | None, _file("The decimal mark.", "point|comma")] = None
-    encoding: Annotated[str | None, _file("Such as utf-8 or cp1252.", "NAME")] = None
-    missing: Annotated[Names, _file("A code that stands for a blank cell.", "TEXT")] = None
+    worksheet: Annotated[str | None, _option("The worksheet to read.", "NAME")] = None
+    header: Annotated[int | None, _option("The line that names the columns.", "LINE")] = None
+    separator: Annotated[str | None, _option("One character, tab or space.", "CHAR")] = None
+    decimal: Annotated[str | None, _option("The decimal mark.", "point|comma")] = None
+    encoding: Annotated[str | None, _option("Such as utf-8 or cp1252.", "NAME")] = None
+    missing: Annotated[Names, _option("A code that stands for a blank cell.", "TEXT")] = None
 
 
 @dataclass(frozen=True)
 class SheetFlags(ReadFlags):
     """The flags of `study_from_sheet`."""
 
-    failed: Annotated[Names, _file("A result that means 'failed'.", "TEXT")] = None
+    failed: Annotated[Names, _option("A result that means 'failed'.", "TEXT")] = None
     candidates: Annotated[
         Path | None,
         typer.Option(help="Choose from this table or TOML file, not from SHEET.", metavar="FILE"),
     ] = None
-    candidates_worksheet: Annotated[str | None, _file("The worksheet of --candidates.", "NAME")] = (
-        None
-    )
-    features: Annotated[Names, _column("Use only these as features.")] = None
-    ignore: Annotated[Names, _column("Not a feature.")] = None
+    candidates_worksheet: Annotated[
+        str | None, _option("The worksheet of --candidates.", "NAME")
+    ] = None
+    features: Annotated[Names, _column("Use only these. Repeat the flag for each.")] = None
+    ignore: Annotated[Names, _column("Not a feature. Repeat the flag for each.")] = None
     id: Annotated[str | None, _column("The column that names each row.")] = None
     numeric: Annotated[Names, _column("A feature that is a quantity.")] = None
     categorical: Annotated[Names, _column("A feature that is a label.")] = None
@@ -112,7 +113,11 @@ class PolicyFlags:
 
     policy: Annotated[
         str,
-        typer.Option(help="auto, or a proved one: gp-ucb, ec-gp-ucb, phased or balancing."),
+        typer.Option(
+            help="auto, or a proved one, which takes the constants below: gp-ucb, ec-gp-ucb, "
+            "phased or balancing.",
+            metavar="NAME",
+        ),
     ] = "auto"
     norm_bound: Annotated[float | None, _constant("B, the bound on the model's norm.")] = None
     ridge: Annotated[float | None, _constant("λ, the regulariser.")] = None

@@ -11,7 +11,9 @@ from askew.cli.console import shown, terminal_width
 
 _GAP = "  "
 _LONGEST_KEPT = 9
+_LONGEST_LABEL = 20
 _SHORTEST_HEAD = 7
+_LEAST_SAVING = 3
 
 
 def table_lines(
@@ -24,8 +26,10 @@ def table_lines(
     If that is not enough, each row becomes a paragraph.
     """
     width = terminal_width()
-    whole = [_Column(name, [row[j] for row in rows]) for j, name in enumerate(names)]
-    grouped = captioned and _width(whole, _GAP) > width
+    whole = _columns(names, rows)
+    if grouped := captioned and _width(whole, _GAP) > width:
+        order = {caption: i for i, caption in enumerate(dict.fromkeys(row[-1] for row in rows))}
+        whole = _columns(names, sorted(rows, key=lambda row: order[row[-1]]))
     columns = whole[:-1] if grouped else whole
     if (gap := _squeeze(columns, width)) is None:
         return _paragraphs(whole, width)
@@ -37,8 +41,13 @@ def table_lines(
     for column in (column for column in columns if column.keys):
         lines += ["", column.name]
         for text, key in column.keys.items():
-            lines += hanging(f"  {key} ", text, width)
+            # A SMILES stays on one line, however long, so that it can be copied.
+            lines += hanging(f"  {key} ", text, width) if " " in text else [f"  {key} {text}"]
     return lines
+
+
+def _columns(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> list["_Column"]:
+    return [_Column(name, [row[j] for row in rows]) for j, name in enumerate(names)]
 
 
 def _width(columns: list["_Column"], gap: str) -> int:
@@ -50,7 +59,7 @@ def _squeeze(columns: list["_Column"], width: int) -> str | None:
     gap = _GAP
     while _width(columns, gap) > width:
         widest = sorted(columns, key=lambda column: -column.size)
-        if any(column.narrow() for column in widest):
+        if any(column.narrow(gently) for gently in (True, False) for column in widest):
             continue
         if gap == _GAP:
             gap = " "
@@ -80,14 +89,16 @@ class _Column:
     def size(self) -> int:
         return max(map(cell_len, [*self.head, *self.cells]), default=0)
 
-    def narrow(self) -> bool:
-        """Take the next step that saves room, if there is one."""
+    def narrow(self, gently: bool) -> bool:
+        """Take the next step that saves room. A gentle one keeps words and short labels whole."""
         before, longest = self.size, max(map(cell_len, self.cells), default=0)
-        parts = re.findall(r"[^_ ]+[_ ]*|[_ ]+", self.name)
+        parts = re.findall(r"[^ ]+ *" if gently else r"[^_ ]+[_ ]*|[_ ]+", self.name)
+        kept = _LONGEST_LABEL if gently else _LONGEST_KEPT
         halves = [["".join(parts[:i]).rstrip(), "".join(parts[i:])] for i in range(1, len(parts))]
-        if max(longest, _LONGEST_KEPT) < before and halves and len(self.head) == 1:
-            self.head = min(halves, key=lambda half: max(map(cell_len, half)))
-        elif longest == before > _LONGEST_KEPT and not (self.keys or self.figures):
+        folded = min(halves, key=lambda half: max(map(cell_len, half)), default=self.head)
+        if before - max(longest, *map(cell_len, folded)) >= _LEAST_SAVING and len(self.head) == 1:
+            self.head = folded
+        elif longest == before > kept and not (self.keys or self.figures):
             letter = self.name[:1].upper()
             distinct = dict.fromkeys(self.texts)
             self.keys = {text: f"[{letter}{i}]" for i, text in enumerate(distinct, 1)}

@@ -6,6 +6,7 @@ CREATE TABLE askew_bandit_counts (
 	expired BIGINT NOT NULL,
 	learned BIGINT NOT NULL,
 	swept BIGINT NOT NULL,
+	pruned BIGINT NOT NULL,
 	PRIMARY KEY (bandit_id),
 	FOREIGN KEY(bandit_id) REFERENCES askew_bandits (id)
 );
@@ -333,6 +334,12 @@ INSERT INTO "askew_pool_cells" VALUES(5,'solvent',0,'["DMF","DMF","DMF","DMF","D
 INSERT INTO "askew_pool_cells" VALUES(5,'well',27,'["water-20","water-30","water-40","water-50","water-60","water-70","water-80","water-90","water-100","water-110","water-120","DMF-110","DMF-120","THF-110","THF-120"]');
 INSERT INTO "askew_pool_cells" VALUES(5,'heat',27,'[20,30,40,50,60,70,80,90,100,110,120,110,120,110,120]');
 INSERT INTO "askew_pool_cells" VALUES(5,'solvent',27,'["water","water","water","water","water","water","water","water","water","water","water","DMF","DMF","THF","THF"]');
+CREATE TABLE askew_logs (
+	bandit_id INTEGER NOT NULL,
+	fingerprint TEXT NOT NULL,
+	PRIMARY KEY (bandit_id, fingerprint),
+	FOREIGN KEY(bandit_id) REFERENCES askew_bandits (id)
+);
 CREATE TABLE askew_snapshots (
 	bandit_id INTEGER NOT NULL,
 	learned BIGINT NOT NULL,
