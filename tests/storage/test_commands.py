@@ -236,6 +236,33 @@ def test_ask_writes_a_workbook_that_comes_back_and_overwrites_nothing(study):
     assert values(study)[4:] == [1, 2]
 
 
+def test_ask_hands_back_the_users_own_columns():
+    rows = "".join(f"Z{i},{i},{'1' * (i < 2)},00{i},{i}.5,n{i},\n" for i in range(4))
+    Path("a.csv").write_text(text := "id,x,yield,shelf,price,reason,notes\n" + rows)
+    run("init a.db a.csv --target yield --features x")
+    run("ask a.db -n 2 --out runs.xlsx")
+    runs = pd.read_excel("runs.xlsx", dtype=object, engine="openpyxl").sort_values("x")
+    assert list(runs)[3:8] == ["yield", "shelf", "price", "your_reason", "notes"]
+    assert runs.iloc[:, 4:7].to_numpy().tolist() == [["002", 2.5, "n2"], ["003", 3.5, "n3"]]
+    filled = runs.drop(columns="your_reason").assign(**{"yield": 5})
+    assert "Warning" not in tell(filled.to_csv(index=False))
+    Path("a.csv").write_text(text + "Z4,4,,004,9,n4,new\n")
+    run("init a.db a.csv --update")
+    assert ",Z4,4,,004,9,n4,new," in run("ask a.db --format csv").stdout
+
+
+def test_the_id_of_a_replicate_names_its_candidate():
+    Path("a.csv").write_text("id,x,yield\nA1,1,\nA2,1,\nB1,2,\nB2,2,\n")
+    run("init a.db a.csv --target yield")
+    run("ask a.db -n 2")
+    for _ in range(2):
+        tell("id,yield\nA2,5\nB1,7\nB2,8\n")
+    run("init a.db a.csv --update")
+    run("tell a.db --set id=A2 --value 6 --replicates")
+    found = [(trial.params["x"], trial.value) for trial in askew.Study.open("a.db").trials]
+    assert sorted(found) == [(1, 5), (1, 6), (2, 7), (2, 8)]
+
+
 def test_status_changes_nothing_and_its_export_is_no_news(study):
     assert "4 trials, 4 pending" in run("status a.db").stdout
     (

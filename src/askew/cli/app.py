@@ -26,7 +26,7 @@ app = typer.Typer(
 )
 
 for command in (suggest, check, backtest, simulate, init, ask, tell, status, serve):
-    app.command()(command)
+    app.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)
 
 
 def _show_version(wanted: bool) -> None:

@@ -11,11 +11,12 @@ import pandas as pd
 
 from askew.arrays import Floats, Ints
 from askew.errors import SheetError
-from askew.sheets.cells import Cells, Objects, folded
+from askew.sheets.cells import Cells, Objects, Percentage, folded
 from askew.sheets.numbers import Numbers, is_number, marks_shown, parse
 from askew.sheets.wording import did_you_mean, listed, on_lines, quoted
 
 _SAMPLE = 200
+_PADDED = re.compile(r"0\d")
 
 
 @dataclass(eq=False)
@@ -107,6 +108,19 @@ class Table:
         ):
             self.warnings.append(note)
         return values
+
+    def native(self, name: str, numeric: bool = False) -> Objects:
+        """A column for a workbook, where a number must be a number to be sorted or plotted.
+
+        Unless it is known to be `numeric`, a long cell or a leading zero keeps it all as typed.
+        """
+        cells, parsed = self.columns[name], self.parsed(name)
+        codes = (c for c in cells.values if type(c) is str and (len(c) > 15 or _PADDED.match(c)))
+        if (not numeric and any(codes)) or parsed.doubt or parsed.unit not in ("", "%"):
+            return cells.array()
+        form = Percentage if parsed.unit else float
+        pairs = zip(cells.values, parsed.values, strict=True)
+        return np.fromiter((c if np.isnan(n) else form(n) for c, n in pairs), object)[cells.codes]
 
     def typed_frame(self) -> pd.DataFrame:
         """Columns of nothing but numbers as numbers (NaN if blank), and the rest as text."""

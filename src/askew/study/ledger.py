@@ -7,7 +7,7 @@ from askew.spaces.space import Design, Space
 from askew.study.placing import place
 from askew.study.trial import State, Trial
 
-Kind = Literal["space", "note", "ask", "add", "tell", "fail", "cancel", "correct"]
+Kind = Literal["space", "listing", "note", "ask", "add", "tell", "fail", "cancel", "correct"]
 
 
 class Forecast(NamedTuple):
@@ -15,6 +15,17 @@ class Forecast(NamedTuple):
     low: float | None = None
     high: float | None = None
     reason: str = ""
+
+
+class Listing(NamedTuple):
+    """What a table of candidates held beyond the pool. No policy sees it.
+
+    `columns` has the user's other columns, with a cell for each row of the pool, or none if all are
+    blank. `aliases` gives the pool's row for the id of each replicate.
+    """
+
+    columns: dict[str, list[Any]]
+    aliases: dict[str, int]
 
 
 class Event(NamedTuple):
@@ -53,6 +64,7 @@ class Ledger:
         self.runs: list[Run] = []
         self.openings: list[Event] = []
         self.history = History()
+        self.listing = Listing({}, {})
 
     @property
     def space(self) -> Space:
@@ -61,6 +73,8 @@ class Ledger:
     def apply(self, event: Event) -> None:
         if event.space is not None:
             self._move_to(event.space)
+        elif event.kind == "listing":
+            self.listing = Listing(**event.detail or {})
         elif event.trial is None:
             self.history.notes.append(event.detail or {})
         else:

@@ -115,8 +115,8 @@ def event_from(row: Any, spaces: Sequence[Space]) -> Event:
     """For a row of kind "space", `spaces` already ends with that space."""
     if row.kind == "space":
         return Event("space", space=spaces[-1])
-    if row.kind == "note":
-        return Event("note", detail=row.detail)
+    if row.kind in ("listing", "note"):
+        return Event(row.kind, detail=row.detail)
     params = {name: values.decode(value) for name, value in row.params.items()}
     if row.pool_row is None and isinstance(spaces[-1], ShardedPool):
         spaces[-1]._recall_stray(params)

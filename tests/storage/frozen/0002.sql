@@ -342,11 +342,11 @@ CREATE TABLE askew_logs (
 );
 CREATE TABLE askew_snapshots (
 	bandit_id INTEGER NOT NULL,
-	learned BIGINT NOT NULL,
 	format INTEGER NOT NULL,
+	learned BIGINT NOT NULL,
 	state JSON NOT NULL,
 	arrays BLOB NOT NULL,
-	PRIMARY KEY (bandit_id),
+	PRIMARY KEY (bandit_id, format),
 	FOREIGN KEY(bandit_id) REFERENCES askew_bandits (id)
 );
 CREATE TABLE askew_studies (

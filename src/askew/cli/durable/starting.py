@@ -12,6 +12,7 @@ from askew.cli.durable.common import Name, Store, open_study
 from askew.errors import SettingError, SheetError
 
 if TYPE_CHECKING:
+    from askew.sheets import Table
     from askew.spaces.space import Space
     from askew.study.study import Study
 
@@ -61,6 +62,8 @@ def init(
     loaded = flags.load(sheet, target, minimize, **settings)
     describe_sheet(loaded)
     output.warn(loaded.warnings)
+    if loaded.placement.source is not None:
+        _keep_listing(loaded.study, loaded.placement.source)
     loaded.study.save(store, name)
     output.say(f"Made the study {loaded.study.name!r}. Get its next runs with askew ask.")
 
@@ -69,12 +72,12 @@ def _update(study: "Study", sheet: Path, target: str | None, reading: dict[str, 
     from askew.sheets import read_table
     from askew.spaces.pool import Pool
     from askew.spaces.space_file import is_space_file, read_space_file
-    from askew.study.sheets.readings import listed_pool
+    from askew.study.sheets.listing import listed_pool
     from askew.study.study import journal_of
 
     if target is not None and target.casefold() != study.target.casefold():
         raise SettingError(f"The study's target is {study.target!r}. Leave --target out.")
-    before = study.space
+    before, table = study.space, None
     if is_space_file(sheet):
         file = read_space_file(sheet)
         space, messages = file.space() if isinstance(before, Pool) else file.box, file.warnings
@@ -91,8 +94,26 @@ def _update(study: "Study", sheet: Path, target: str | None, reading: dict[str, 
             messages.append("--update reads no results. Record new ones with askew tell --from.")
     output.warn(messages)
     study.change_space(space)
+    relisted = table is not None and _keep_listing(study, table)
+    if study.space is before:
+        output.say(
+            "The candidates are the same. Their other columns are updated."
+            if relisted
+            else "Nothing changed."
+        )
+        return
     for line in _changes(before, study.space):
         output.say(line, indent="  ")
+
+
+def _keep_listing(study: "Study", table: "Table") -> bool:
+    """Returns whether the table's other columns, or the ids of its replicates, were new."""
+    from askew.study.sheets.listing import keep_listing
+    from askew.study.study import journal_of
+
+    journal = journal_of(study)
+    before = journal.read(lambda ledger: ledger.listing)
+    return journal.write(lambda ledger: keep_listing(table, study.target, ledger)).listing != before
 
 
 def _changes(before: "Space", after: "Space") -> list[str]:
@@ -100,8 +121,6 @@ def _changes(before: "Space", after: "Space") -> list[str]:
     from askew.spaces.columns import Categorical
     from askew.spaces.pool import Pool
 
-    if after is before:
-        return ["Nothing changed."]
     lines = ["The study now uses these factors. All its results are kept."]
     if isinstance(before, Pool) and isinstance(after, Pool):
         now, then = after.offered[: len(before)], before.offered

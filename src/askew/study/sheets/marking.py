@@ -82,7 +82,7 @@ def write_sheet(path: Path, loaded: SheetStudy, trials: list[Trial]) -> None:
     columns = {name: np.full(size, "", object) for name in names}
     for name in table.names:
         cells = table.columns[name]
-        columns[name][: len(table)] = _stored(loaded, name) if native else cells.array()
+        columns[name][: len(table)] = _native(loaded, name) if native else cells.array()
     # Features that were looked up by id get a column here, which the old rows must fill too.
     known = np.flatnonzero(loaded.pool_rows >= 0).tolist()
     for name in (name for name in loaded.space.names if table.find(name) is None and len(known)):
@@ -104,21 +104,10 @@ def dialect(table: Table) -> dict[str, str]:
     return {"separator": separator, "decimal": "," if comma else "."}
 
 
-def _stored(loaded: SheetStudy, name: str) -> Objects:
-    """A column for a workbook, where a number must be a number to be sorted or plotted."""
-    table, kind = loaded.table, loaded.placement.roles.get(name)
-    cells, parsed = table.columns[name], table.parsed(name)
-    is_text = kind in ("categorical", "smiles") or any(
-        type(cell) is str and (len(cell) > 15 or (cell[:1] == "0" and cell[1:2].isdigit()))
-        for cell in (cells.values if kind not in ("numeric", "target") else ())
-    )
-    if is_text or parsed.doubt or parsed.unit not in ("", "%"):
-        return cells.array()
-    form = Percentage if parsed.unit else float
-    values = [
-        c if np.isnan(n) else form(n) for c, n in zip(cells.values, parsed.values, strict=True)
-    ]
-    return np.fromiter(values, object)[cells.codes]
+def _native(loaded: SheetStudy, name: str) -> Objects:
+    if (kind := loaded.placement.roles.get(name)) in ("categorical", "smiles"):
+        return loaded.table.columns[name].array()
+    return loaded.table.native(name, numeric=kind in ("numeric", "target"))
 
 
 def _keep_results(path: Path, loaded: SheetStudy) -> None:

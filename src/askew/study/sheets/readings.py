@@ -1,4 +1,4 @@
-"""A sheet of results, or of candidates, in the terms of a study that already exists."""
+"""A sheet of results, in the terms of a study that already exists."""
 
 import math
 import re
@@ -7,23 +7,17 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from askew.arrays import Bools, Floats
 from askew.errors import SheetError
 from askew.sheets import Table, read_outcomes
-from askew.sheets.candidates import typed_features
 from askew.sheets.cells import folded
 from askew.sheets.reading import Names
 from askew.sheets.roles import OWN_PREFIX
-from askew.sheets.slips import warn_of_near_labels
 from askew.sheets.wording import listed, quoted
-from askew.spaces.pool import Pool
-from askew.spaces.shards import ShardedPool
 from askew.study.entries import id_column
 from askew.study.export import OWN_COLUMNS, heading, outcome_heading
 from askew.study.ledger import Ledger
-from askew.study.reshaping import pool_of
 from askew.study.sheets.vocabulary import Vocabulary, tidy
 
 
@@ -37,33 +31,6 @@ class Reading(NamedTuple):
     trial: int | None
     params: dict[str, Any]
     value: float | None
-
-
-def listed_pool(table: Table, ledger: Ledger) -> Pool:
-    """A new list of candidates, read as the study's own pool was, whatever else the table holds."""
-    old, vocabulary = ledger.space, Vocabulary(ledger)
-    if isinstance(old, ShardedPool):
-        raise SheetError("The study runs on Parquet shards, which are fixed. Start a new study.")
-    if not isinstance(old, Pool):
-        raise SheetError("The study runs on ranges, not on a list. Give a TOML file of factors.")
-    frame = typed_features(table, old.kinds)
-    for name in (name for name, kind in old.kinds.items() if kind == "categorical"):
-        warn_of_near_labels(table, table.column(name))
-        frame[name] = pd.Series([vocabulary.label(name, t) for t in frame[name]], dtype=object)
-    known = np.zeros(len(frame), bool)
-    if old.id is not None:
-        texts, whole = table.labels(old.id), old.frame[old.id].dtype.kind in "iu"
-        keys = [vocabulary.label(old.id, text) for text in texts]
-        keys = [int(k) if whole and isinstance(k, str) and k.isdecimal() else k for k in keys]
-        frame[old.id] = pd.Series(keys, dtype=object).infer_objects()
-        if len(rows := np.flatnonzero(frame[old.id].duplicated() | (texts == ""))):
-            remedy = ". Give each row an id of its own."
-            raise SheetError(table.complaint(table.column(old.id), rows, remedy))
-        known = frame[old.id].isin(old.frame[old.id]).to_numpy()
-    # In a sheet, equal rows are replicates of one candidate.
-    order = np.argsort(~known, kind="stable")
-    replicates = frame.iloc[order].duplicated(list(old.kinds)).sort_index().to_numpy()
-    return pool_of(frame[known | ~replicates], old.id, old.kinds, [])
 
 
 def readings_in(
@@ -81,6 +48,7 @@ def readings_in(
     found = _headings(table, [number, *vocabulary.names], skipped)
     _check_columns(table, ledger, number, found)
     own = {folded(heading(name, ledger, target)) for name in OWN_COLUMNS}
+    own |= set(map(folded, ledger.listing.columns))
     used = skipped | set(found.values())
     theirs = (name for name in table.names if not folded(name).startswith(OWN_PREFIX))
     if rest := [name for name in theirs if name not in used and folded(name) not in own]:
@@ -101,7 +69,7 @@ def readings_in(
             unreadable |= np.isnan(numbers) & table.columns[title].filled
             cells[name] = ["" if math.isnan(x) else tidy(x) for x in numbers[rows].tolist()]
         else:
-            cells[name] = [vocabulary.label(name, text) for text in table.labels(title)[rows]]
+            cells[name] = [vocabulary.reported(name, text) for text in table.labels(title)[rows]]
 
     readings = []
     for i, row in enumerate(rows):

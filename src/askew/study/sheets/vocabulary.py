@@ -35,6 +35,14 @@ class Vocabulary:
             self._spellings[name] = _spellings(self._labels(name))
         return self._spellings[name].get(text, text)
 
+    def reported(self, name: str, text: str) -> Any:
+        """`label`, for a run. The id of a replicate stands for the candidate that it repeats."""
+        label, space = self.label(name, text), self._ledger.space
+        if isinstance(space, Pool) and name == space.id and text not in self._spellings[name]:
+            row = self._ledger.listing.aliases.get(text)
+            return label if row is None else space.design(row).key
+        return label
+
     def _labels(self, name: str) -> Iterable[Any]:
         space = self._ledger.space
         if isinstance(space, Pool) and name == space.id:
@@ -93,7 +101,7 @@ def typed_params(ledger: Ledger, settings: Iterable[str]) -> dict[str, Any]:
         if name in vocabulary.numeric:
             params[name] = tidy(typed_number(f"--set {name}", text))
         else:
-            params[name] = vocabulary.label(name, trimmed(text))
+            params[name] = vocabulary.reported(name, trimmed(text))
     return params
 
 

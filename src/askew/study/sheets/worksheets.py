@@ -9,6 +9,7 @@ import pandas as pd
 
 from askew.errors import AskewError, SheetError
 from askew.sheets import read_table
+from askew.sheets.cells import folded
 from askew.study.export import frame, heading, outcome_heading
 from askew.study.journal import Journal
 from askew.study.ledger import Ledger
@@ -16,11 +17,17 @@ from askew.study.trial import Trial
 
 
 def worksheet(ledger: Ledger, target: str, trials: Sequence[Trial]) -> pd.DataFrame:
-    """Runs to do, with a blank column for their results."""
+    """Runs to do, with a blank column for their results, and then the user's other columns."""
     unwanted = [heading(name, ledger, target) for name in ("row", "state", "retry", "error")]
     runs = frame(ledger, target, trials).drop(columns=unwanted, errors="ignore")
     for name in (heading(name, ledger, target) for name in ("predicted", "low", "high")):
         runs[name] = runs[name].map(lambda number: float(f"{number:.6g}"))
+    after = list(runs).index(outcome_heading(ledger, target)) + 1
+    for name, cells in reversed(ledger.listing.columns.items()):
+        theirs = ["" if t.row is None or t.row >= len(cells) else cells[t.row] for t in trials]
+        while folded(name) in map(folded, runs):
+            name = f"your_{name}"
+        runs.insert(after, name, pd.Series(theirs, dtype=object))
     return runs
 
 
