@@ -6,7 +6,9 @@ import pytest
 
 import askew
 from askew import ContextualBandit
+from askew.study.contextual.catalogue import Catalogue
 from askew.study.contextual.estimators import estimate
+from askew.study.contextual.logs import read_log
 from tests.contextual.worlds import favourite, liking, play, visitor
 
 ESTIMATORS = ("ips", "self_normalised", "doubly_robust")
@@ -142,3 +144,62 @@ def test_a_stray_word_among_numbers_is_named(bandit, tmp_path):
     with pytest.raises(askew.AskewError, match="'4O' on line 3"):
         bandit.warm_start(tmp_path / "log.csv")
     assert bandit.counts.learned == 0
+
+
+def learned(log, actions=("a", "b"), **options):
+    found = read_log(log, Catalogue.of(actions), False, options)
+    return found.contexts, found.actions, " ".join(found.warnings)
+
+
+def test_a_files_features_are_read_as_decide_would_get_them(tmp_path):
+    (tmp_path / "log.csv").write_text(
+        "vip,zip,user,state,seen,age,action,reward\n"
+        "true,08001,1234567890123456789,CA,2024-01-31 10:00,NULL,a,1\n"
+        "FALSE,10001,1234567890123456788,NY,2024-02-01 11:00,31,b,0\n"
+    )
+    with pytest.raises(askew.AskewError, match="give missing='NULL'"):
+        learned(tmp_path / "log.csv")
+    contexts, _, said = learned(tmp_path / "log.csv", missing="NULL")
+    assert contexts == [
+        {"vip": "True", "zip": "08001", "user": "1234567890123456789", "state": "CA"},
+        {"vip": "False", "zip": "10001", "user": "1234567890123456788", "state": "NY", "age": 31},
+    ]
+    assert "dates in 'seen'" in said
+
+
+def test_a_gap_in_a_table_does_not_respell_its_labels():
+    log = pd.DataFrame(
+        {"Segment": [1, None], "Action": [1.0, 2.0], "Reward": 1, "state": "expired"}
+    )
+    assert learned(log, ["1", "2"], categorical="segment") == (
+        [{"Segment": "1"}, {}],
+        ["1", "2"],
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("row", "options", "message"),
+    [
+        ({"available": ["b"]}, {}, "not among those available"),
+        ({"action": None}, {}, "action is blank"),
+        ({}, {"context": ["reward"]}, "not known before a decision"),
+    ],
+)
+def test_a_log_that_contradicts_itself_is_refused(bandit, row, options, message):
+    with pytest.raises(askew.AskewError, match=message):
+        bandit.warm_start([{"action": "a", "reward": 1} | row], **options)
+
+
+def test_unused_columns_and_rewards_that_count_twice_are_pointed_out(bandit):
+    play(bandit, 3)
+    assert "'device' went unused" in learned(bandit.log().assign(device="tv"), list("abc"))[2]
+    with pytest.warns(askew.AskewWarning, match="count twice"):
+        bandit.warm_start(bandit.log())
+
+
+def test_recurring_contexts_are_judged_as_the_bandit_would_judge_each(bandit):
+    log = skewed_log(90).drop(columns="age")
+    bandit.warm_start(log[:50])
+    log["available"] = [None if n % 2 else [action] for n, action in enumerate(log["action"])]
+    assert bandit.evaluate(log).ips == bandit.evaluate(log, bandit.probabilities).ips

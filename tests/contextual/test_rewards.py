@@ -118,6 +118,7 @@ def test_the_callers_dict_may_be_reused_and_may_hold_numpy_values():
         (lambda b: b.reward("known", float("nan")), "finite number"),
         (lambda b: b.reward("known", "1"), "finite number"),
         (lambda b: b.reward("askew-9", 1), "no decision"),
+        (lambda b: b.reward("askew-0", 1), "no decision"),
         (lambda b: b.forget(2), "from 0 to 1"),
     ],
 )
@@ -148,6 +149,7 @@ def test_a_new_action_of_a_pool_needs_its_features(available, message):
     [
         ({"actions": []}, "empty"),
         ({"actions": pd.DataFrame({"x": [1]})}, "askew.Pool"),
+        ({"actions": {"a": {"price": 1}}}, "askew.Pool"),
         ({"policy": "ucb"}, "one of"),
         ({"policy_options": {"noise": 1}}, "takes no"),
         ({"policy": "balancing"}, "horizon and reward_range"),
@@ -161,6 +163,18 @@ def test_bad_settings_are_refused_before_anything_is_stored(options, message, tm
     with pytest.raises(askew.AskewError, match=message):
         ContextualBandit(**{"actions": ["a"], "storage": tmp_path / "ads.db"} | options)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("listed", "sent"), [("7", 7), (7, "7")])
+def test_a_label_of_the_wrong_type_is_not_taken_for_a_new_action(listed, sent):
+    with pytest.raises(askew.AskewError, match=f"Send {listed!r}"):
+        ContextualBandit([listed]).decide({}, [sent])
+
+
+def test_a_decision_and_a_numpy_integer_serve_as_ids():
+    bandit = ContextualBandit(["a"])
+    decision = bandit.decide(id=np.int64(5))
+    assert decision.id == 5 and bandit.reward_batch([(decision, 1)]) == ["recorded"]
 
 
 def test_a_bandit_in_memory_loads_no_database_or_server():

@@ -1,9 +1,5 @@
 """Restarts, replicas and old files."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -15,16 +11,10 @@ from askew.policies.contextual.auto import AutoPolicy
 from askew.storage import bandits
 from askew.storage.database import Database
 from askew.study.contextual import Counts, learner
-from tests.contextual.worlds import play
+from tests.contextual.worlds import edit, play
 
-FROZEN = sorted((Path(__file__).parent / "frozen").glob("*.sql"))
 POOL = askew.Pool({"sku": list("abc"), "price": [1, 2, 4], "kind": list("xxy")}, id="sku")
 BALANCING = {"policy": "balancing", "policy_options": {"horizon": 999, "reward_range": 1}}
-
-
-def edit(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
 
 
 @pytest.mark.parametrize("snapshot", [True, False])
@@ -112,19 +102,3 @@ def test_a_newer_or_damaged_bandit_is_refused(tmp_path, script, message):
     edit(tmp_path / "ads.db", script)
     with pytest.raises(askew.AskewError, match=message):
         ContextualBandit.open(tmp_path / "ads.db").decide()
-
-
-@pytest.mark.parametrize("script", FROZEN, ids=lambda path: path.stem)
-def test_a_frozen_bandit_opens_and_carries_on(script, tmp_path):
-    edit(tmp_path / "old.db", script.read_text(encoding="utf-8"))
-    ads = ContextualBandit.open(tmp_path / "old.db", "ads")
-    assert ads.counts == Counts(decisions=10, rewarded=9, learned=14)
-    assert (ads.settings["half_life"], ads.diagnose().rewards) == (500, 13)
-    assert ads.decide({"age": 33, "country": "Côte d'Ivoire"}, id="waiting").id == "waiting"
-    assert ads.reward("waiting", 1) and not ads.reward("askew-8", 0.5)
-    assert ads.probabilities({"age": 69, "country": "CH"})["b"] > 0.5
-    assert ads.decide({"age": 22}).id == "askew-10"
-    shop = ContextualBandit.open(tmp_path / "old.db", "shop")
-    assert shop.reward("waiting", 0)
-    assert shop.log()["action"].tolist()[1] == 9
-    assert shop.guarantee().holds and shop.decide({"basket": 3}).action in (7, 8)

@@ -1,5 +1,8 @@
 """Small simulated worlds for the bandit's tests."""
 
+import sqlite3
+from contextlib import closing
+
 import numpy as np
 
 
@@ -27,6 +30,11 @@ def play(bandit, rounds, seed=0, reward=liking, context=visitor, **options):
         rewards.append(reward(seen, decisions[-1].action))
         bandit.reward(decisions[-1].id, rewards[-1])
     return decisions, np.array(rewards)
+
+
+def edit(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
 
 
 def share(decisions, action):

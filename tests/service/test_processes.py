@@ -11,11 +11,15 @@ import httpx
 import pytest
 
 import askew
-from askew.cli.serve import serve
+from askew.cli.app import app
 from askew.service.address import check_exposure
 from tests.service.servers import serving
 
 TOKEN = "a-token-for-these-tests"
+
+
+def serve(folder, *flags):
+    app(["serve", str(folder / "ads.db"), "--port", "0", *map(str, flags)], standalone_mode=False)
 
 
 def test_a_server_killed_mid_stream_has_every_acknowledged_reward(storage):
@@ -50,7 +54,7 @@ def test_a_server_killed_mid_stream_has_every_acknowledged_reward(storage):
 
 
 def test_two_replicas_on_postgres_learn_from_each_other(postgres_url):
-    flags = ("--actions", "a, b", "--action", "c")
+    flags = ("--actions", "a, b", "--actions", "c")
     with serving(postgres_url, *flags) as (_, one), serving(postgres_url, *flags) as (_, other):
 
         def rounds(deciding, rewarding):
@@ -68,8 +72,9 @@ def test_two_replicas_on_postgres_learn_from_each_other(postgres_url):
 
 
 def test_a_table_of_actions_a_token_and_a_clean_stop(tmp_path):
-    (tmp_path / "ads.csv").write_text("ad;price\nshoes;1,5\nhats;20\n")
+    (tmp_path / "ads.csv").write_text("ad;price;stock\nshoes;1,500;\nhats;20;3\n")
     flags = ("--pool", tmp_path / "ads.csv", "--id", "ad", "--explore", "0.1")
+    flags += ("--decimal", "comma", "--ignore", "stock")
     with serving(tmp_path / "ads.db", *flags, token=TOKEN) as (process, client):
         assert client.post("/decide", json={}).status_code == 401
         client.headers["Authorization"] = f"Bearer {TOKEN}"
@@ -82,6 +87,7 @@ def test_a_table_of_actions_a_token_and_a_clean_stop(tmp_path):
         assert process.stderr.read() == ""
     reopened = askew.ContextualBandit.open(tmp_path / "ads.db")
     assert (reopened.actions, reopened.settings["explore"]) == (["shoes", "hats"], 0.1)
+    assert reopened._catalogue.columns == {"price": [1.5, 20]}
     assert reopened._learner.learned == 1
 
 
@@ -98,23 +104,23 @@ def test_the_command_refuses_before_it_makes_a_socket_or_a_store(tmp_path, monke
     for name in ("socket", "getaddrinfo"):
         monkeypatch.setattr(socket, name, lambda *_, **__: pytest.fail("It reached the network."))
     with pytest.raises(askew.AskewError, match="needs a bearer token"):
-        serve(str(tmp_path / "ads.db"), host="0.0.0.0", actions=["a"])
+        serve(tmp_path, "--host", "0.0.0.0", "--actions", "a")
     assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({}, "give --actions"),
-        ({"explore": 0.1}, "--explore describes a new bandit"),
-        ({"actions": ["a,a"]}, "twice"),
-        ({"actions": ["a"], "policy_options": "{"}, "not JSON"),
-        ({"actions": ["a"], "id": "x"}, "Give --pool"),
+        ("", "give --actions"),
+        ("--explore 0.1", "--explore describes a new bandit"),
+        ("--actions a,a", "twice"),
+        ("--actions a --policy-options {", "not JSON"),
+        ("--actions a --id x", "Give --pool"),
     ],
 )
 def test_flags_that_do_not_add_up_are_explained(tmp_path, options, message):
     with pytest.raises(askew.AskewError, match=message):
-        serve(str(tmp_path / "ads.db"), port=0, **options)
+        serve(tmp_path, *options.split())
     assert not list(tmp_path.iterdir())
 
 
@@ -122,10 +128,16 @@ def test_flags_that_do_not_add_up_are_explained(tmp_path, options, message):
 def test_a_weak_token_is_refused(tmp_path, content):
     (tmp_path / "token").write_text(content)
     with pytest.raises(askew.AskewError, match="at least 16"):
-        serve(str(tmp_path / "ads.db"), port=0, token_file=tmp_path / "token")
+        serve(tmp_path, "--token-file", tmp_path / "token")
+
+
+def test_a_token_that_is_not_text_is_refused(tmp_path):
+    (tmp_path / "token").write_text(TOKEN, encoding="utf-16")
+    with pytest.raises(askew.AskewError, match="as UTF-8"):
+        serve(tmp_path, "--token-file", tmp_path / "token")
 
 
 def test_a_port_in_use_is_explained(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(askew.AskewError) as caught:
-        serve(str(tmp_path / "ads.db"), port=taken.getsockname()[1], actions=["a"])
+        serve(tmp_path, "--port", taken.getsockname()[1], "--actions", "a")
     assert "Choose another --host or --port" in str(caught.value)

@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from askew.cli.console import remark
+from askew.cli.options import Names, ReadFlags, grouped
 from askew.errors import SettingError
 from askew.extras import require
 from askew.service.address import check_exposure
@@ -16,10 +18,24 @@ from askew.service.address import check_exposure
 if TYPE_CHECKING:
     from askew.study.contextual import ContextualBandit
 
-_LONGEST_TOKEN_FILE = 4_096
 _new = partial(typer.Option, rich_help_panel="A new bandit", show_default=False)
+_column = partial(_new, metavar="COL", rich_help_panel="Columns of --pool")
 
 
+@dataclass(frozen=True)
+class PoolFlags(ReadFlags):
+    """The options of `Pool.read`."""
+
+    id: Annotated[str | None, _column(help="The column that has the labels.")] = None
+    ignore: Annotated[Names, _column(help="Not a feature.")] = None
+    numeric: Annotated[Names, _column(help="A feature that is a quantity.")] = None
+    categorical: Annotated[Names, _column(help="A feature that is a label.")] = None
+
+
+_NO_FLAGS = PoolFlags()
+
+
+@grouped
 def serve(
     store: Annotated[
         str,
@@ -34,12 +50,12 @@ def serve(
         Path | None, typer.Option(help="Holds the bearer token. Or set ASKEW_TOKEN.")
     ] = None,
     actions: Annotated[
-        list[str] | None, _new("--actions", "--action", help="Labels, separated by commas.")
+        list[str] | None, _new(help="Labels, separated by commas.", metavar="A,B")
     ] = None,
     pool: Annotated[
         Path | None, _new(help="A table with a row of features for each action.")
     ] = None,
-    id: Annotated[str | None, _new(help="The column of --pool that has the labels.")] = None,
+    table: PoolFlags = _NO_FLAGS,
     policy: Annotated[str | None, _new(help="auto (the default), or balancing.")] = None,
     policy_options: Annotated[str | None, _new(help="Balancing's constants, as JSON.")] = None,
     explore: Annotated[float | None, _new(help="The least share of uniform choices.")] = None,
@@ -69,7 +85,7 @@ def serve(
     given = {option: value for option, value in options.items() if value is not None}
     # The port comes first, so that failing to get it leaves no store behind.
     with server.listen(host, port) as listener:
-        bandit = _bandit(store, name, _actions(actions, pool, id), given)
+        bandit = _bandit(store, name, _actions(actions, pool, table), given)
         rewards = bandit.diagnose().rewards
         remark(
             f"Serving {bandit.name!r} ({len(bandit.actions):,} actions, {rewards:,} rewards "
@@ -82,13 +98,11 @@ def _token(path: Path | None) -> str | None:
     if path is None:
         return os.environ.get("ASKEW_TOKEN", "").strip() or None
     try:
-        with path.open("rb") as file:
-            data = file.read(_LONGEST_TOKEN_FILE)
+        return path.read_text("utf-8-sig").strip()
     except OSError as error:
         raise SettingError(f"{path} cannot be read ({error.strerror}). Check the path.") from None
-    # PowerShell writes UTF-16.
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    return data.decode(encoding, errors="replace").strip()
+    except UnicodeError:
+        raise SettingError(f"{path} is not plain text. Save the token as UTF-8.") from None
 
 
 def _parsed(options: str | None) -> Any:
@@ -101,15 +115,18 @@ def _parsed(options: str | None) -> Any:
         ) from None
 
 
-def _actions(labels: list[str] | None, pool: Path | None, id: str | None) -> Any:
+def _actions(labels: list[str] | None, pool: Path | None, table: PoolFlags) -> Any:
+    given = {flag: value for flag, value in asdict(table).items() if value is not None}
     if pool is not None:
         if labels:
             raise SettingError("Give --actions or --pool, not both.")
         from askew.spaces.pool import Pool
 
-        return Pool.read(pool, id=id)
-    if id is not None:
-        raise SettingError("--id names a column of --pool. Give --pool, or leave --id out.")
+        return Pool.read(pool, **given)
+    if given:
+        raise SettingError(
+            f"--{min(given)} says how to read a table. Give --pool, or leave it out."
+        )
     if not labels:
         return None
     return [label.strip() for text in labels for label in text.split(",") if label.strip()]

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 _ROWS_AT_ONCE = 5_000
-_COUNTERS = ("decisions", "rewarded", "expired", "learned", "swept")
+_COUNTERS = ("decisions", "rewarded", "expired", "learned", "swept", "pruned")
 _JSON = sa.JSON(none_as_null=True)
 metadata = sa.MetaData()
 
@@ -77,12 +77,18 @@ lessons = sa.Table(
     sa.Column("features", _JSON),
     sa.Column("tag", _JSON),
 )
+logs = sa.Table(
+    "askew_logs",
+    metadata,
+    sa.Column("bandit_id", sa.Integer, sa.ForeignKey(bandits.c.id), primary_key=True),
+    sa.Column("fingerprint", sa.Text, primary_key=True),
+)
 snapshots = sa.Table(
     "askew_snapshots",
     metadata,
     sa.Column("bandit_id", sa.Integer, sa.ForeignKey(bandits.c.id), primary_key=True),
+    sa.Column("format", sa.Integer, primary_key=True),
     sa.Column("learned", sa.BigInteger, nullable=False),
-    sa.Column("format", sa.Integer, nullable=False),
     sa.Column("state", _JSON, nullable=False),
     sa.Column("arrays", sa.LargeBinary, nullable=False),
 )
@@ -171,10 +177,28 @@ def add_lessons(
 
 
 def has_log(connection: sa.Connection, bandit: int, fingerprint: str) -> bool:
-    query = sa.select(lessons.c.number).where(
-        lessons.c.bandit_id == bandit, lessons.c.kind == "logged", lessons.c.source == fingerprint
-    )
-    return connection.execute(query.limit(1)).first() is not None
+    query = sa.select(logs).where(logs.c.bandit_id == bandit, logs.c.fingerprint == fingerprint)
+    return connection.execute(query).first() is not None
+
+
+def add_log(connection: sa.Connection, bandit: int, fingerprint: str) -> None:
+    connection.execute(logs.insert(), {"bandit_id": bandit, "fingerprint": fingerprint})
+
+
+def oldest(connection: sa.Connection, table: sa.Table, bandit: int) -> int:
+    """The lowest number among a bandit's decisions or lessons."""
+    query = sa.select(sa.func.min(table.c.number)).where(table.c.bandit_id == bandit)
+    return connection.scalar(query) or 0
+
+
+def delete_before(connection: sa.Connection, table: sa.Table, bandit: int, end: int) -> int:
+    """Delete a bandit's decisions or lessons that are numbered below `end`. Returns how many."""
+    if table is lessons:
+        connection.execute(
+            _SET_COUNTERS.where(tallies.c.pruned < end), {"bandit": bandit, "pruned": end}
+        )
+    query = table.delete().where(table.c.bandit_id == bandit, table.c.number < end)
+    return connection.execute(query).rowcount
 
 
 def snapshot_after(connection: sa.Connection, bandit: int, learned: int, format: int) -> Any:
@@ -187,11 +211,9 @@ def snapshot_after(connection: sa.Connection, bandit: int, learned: int, format:
 def put_snapshot(
     connection: sa.Connection, bandit: int, learned: int, format: int, state: Any, arrays: bytes
 ) -> None:
-    """Replace the bandit's snapshot, unless another replica has saved a later one."""
-    ours = snapshots.c.bandit_id == bandit
-    later = sa.select(snapshots.c.learned).where(
-        ours, snapshots.c.learned > learned, snapshots.c.format == format
-    )
+    """Replace the snapshot in this format, unless another replica has saved a later one."""
+    ours = (snapshots.c.bandit_id == bandit) & (snapshots.c.format == format)
+    later = sa.select(snapshots.c.learned).where(ours, snapshots.c.learned > learned)
     if connection.execute(later).first() is None:
         connection.execute(snapshots.delete().where(ours))
         row = {"learned": learned, "format": format, "state": state, "arrays": arrays}

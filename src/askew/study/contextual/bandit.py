@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+import numpy as np
+
 from askew import checks
 from askew.errors import AskewWarning, ExpiredError, FieldError, SettingError
 from askew.policies.contextual.base import Context
@@ -27,6 +29,11 @@ if TYPE_CHECKING:
 LARGEST_BATCH = 1_000
 MOST_SCORES = 200_000
 _LONGEST_BACKLOG = 100
+_ARGUMENTS = ("context", "available", "id")
+_OWN_LOG = (
+    "The log holds this bandit's own decisions, whose rewards it learned as they came. They now "
+    "count twice, unless forget() was called in between."
+)
 
 T = TypeVar("T")
 Request = tuple[Context, Available, Any]
@@ -124,13 +131,9 @@ class ContextualBandit:
         checked, scores = [], 0
         for position, request in enumerate(_batch(requests)):
             with inputs.item(position):
-                if not isinstance(request, Mapping) or set(request) - {
-                    "context",
-                    "available",
-                    "id",
-                }:
+                if not isinstance(request, Mapping) or set(request) - set(_ARGUMENTS):
                     raise FieldError("A request must be a dict of context, available and id.")
-                checked.append(self._request(*map(request.get, ("context", "available", "id"))))
+                checked.append(self._request(*map(request.get, _ARGUMENTS)))
             if (scores := scores + len(checked[-1][1].labels)) > MOST_SCORES:
                 raise FieldLimitError(
                     f"A batch may offer at most {MOST_SCORES:,} actions in all. Send it in parts."
@@ -139,8 +142,8 @@ class ContextualBandit:
 
     def reward(self, id: Any, value: float) -> bool:
         """Record a decision's reward. Returns False if it had this one already."""
-        id = inputs.decision_id(id.id if isinstance(id, Decision) else id)
-        outcome = _alone(self._reward, (id, inputs.reward(value)))
+        id, value = _rewarded(id, value)
+        outcome = _alone(self._reward, (id, value))
         if outcome == "expired":
             raise ExpiredError(
                 f"Decision {inputs.shown(id)} has expired, so its reward was not recorded. Send "
@@ -157,7 +160,7 @@ class ContextualBandit:
             with inputs.item(position):
                 if not isinstance(pair, tuple | list) or len(pair) != 2:
                     raise FieldError("Give a pair of an id and a reward.")
-                checked.append((inputs.decision_id(pair[0]), inputs.reward(pair[1])))
+                checked.append(_rewarded(*pair))
         return self._reward(checked)
 
     def probabilities(self, context: Any = None, available: Any = None) -> dict[Label, float]:
@@ -173,6 +176,16 @@ class ContextualBandit:
             raise SettingError(f"keep is a share, from 0 to 1, not {keep!r}.")
         with self._journal.write() as page:
             page.teach([Lesson("forget", float(keep))])
+
+    def prune(self, keep_last: int) -> int:
+        """Delete all but the latest decisions and stored rewards, for good. The model is unchanged.
+
+        A decision stays until `window` or `expire_after` has run out. Returns how many went.
+        """
+        keep_last = checks.whole("keep_last", keep_last, least=1)
+        with self._learner.using():
+            self._learner.save()
+        return self._journal.prune(keep_last)
 
     def warm_start(self, log: Any, **options: Any) -> int:
         """Learn from a table or file of past rewards. Returns how many rows were learned.
@@ -194,8 +207,12 @@ class ContextualBandit:
         with self._journal.write() as page:
             if page.has_log(past.fingerprint):
                 return 0
+            twice = past.was_made_on(page)
+            page.add_log(past.fingerprint)
             page.teach(lessons)
-        self._learner.current()
+        if twice:
+            warnings.warn(_OWN_LOG, AskewWarning, stacklevel=2)
+        self._learner.catch_up()
         return len(lessons)
 
     def evaluate(
@@ -218,7 +235,7 @@ class ContextualBandit:
 
     def log(self, last: int | None = None) -> "pd.DataFrame":
         """A row for each decision that is kept, in a form that `evaluate` and `warm_start` read."""
-        from askew.study.contextual.logs import as_table
+        from askew.study.contextual.export import as_table
 
         last = None if last is None else min(checks.whole("last", last, least=1), 2**62)
         return as_table(self._journal.records(last), self._settings.policy)
@@ -261,7 +278,7 @@ class ContextualBandit:
             records = self._desk.decide(page, drafts)
         return [
             Decision(
-                id if isinstance(id, int) else record.id,
+                int(id) if isinstance(id, int | np.integer) else record.id,
                 record.action,
                 float(record.probabilities[record.choice]),
                 dict(zip(offered.labels, record.probabilities.tolist(), strict=True)),
@@ -275,8 +292,12 @@ class ContextualBandit:
             backlog = page.counts.learned - self._learner.learned
         # Otherwise the next decision learns them, and reads the journal once for all.
         if backlog >= _LONGEST_BACKLOG:
-            self._learner.current()
+            self._learner.catch_up()
         return outcomes
+
+
+def _rewarded(id: Any, value: Any) -> tuple[str, float]:
+    return inputs.decision_id(id.id if isinstance(id, Decision) else id), inputs.reward(value)
 
 
 def _alone(run: Callable[[list[Any]], list[T]], request: Any) -> T:

@@ -1,6 +1,7 @@
 """A bandit's actions, and the ones on offer in one decision."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,6 +45,8 @@ class Catalogue:
     def of(cls, actions: Any) -> "Catalogue":
         """From a list of labels, or a pool, whose labels are its ids or else its row positions."""
         columns: dict[str, list[Any]] = {}
+        if isinstance(actions, Mapping):
+            raise SettingError("actions is a dict. Give a list of labels, or an askew.Pool.")
         if type(actions).__name__ == "DataFrame":
             raise SettingError("actions is a table. Wrap it as askew.Pool(table, id=...).")
         if hasattr(actions, "kinds"):
@@ -61,11 +64,27 @@ class Catalogue:
             return self._everything
         listed = _listed(given, "available", MOST_OFFERED)
         labels = [inputs.label(label, "available", i) for i, label in enumerate(listed)]
-        _positions(labels, "available")
+        for label, position in _positions(labels, "available").items():
+            if label not in self.positions and (twin := self.listed_as(label)) is not None:
+                raise FieldError(
+                    f"Action {shown(label)} is listed as {shown(twin)}, and text never matches a "
+                    f"number. Send {shown(twin)}.",
+                    "available",
+                    position,
+                )
         features = None
         if isinstance(given, Mapping) and any(values is not None for values in given.values()):
             features = [self._checked(labels[i], sent, i) for i, sent in enumerate(given.values())]
         return Available(labels, features, self.offer(labels, features))
+
+    def listed_as(self, label: Label) -> Label | None:
+        """The bandit's label that is this one, or is written as it is: 14 for "14" or for 14.0."""
+        position = self.positions.get(label)
+        return self._by_text.get(as_level(label)) if position is None else self.labels[position]
+
+    @cached_property
+    def _by_text(self) -> dict[str, Label]:
+        return {as_level(label): label for label in self.labels}
 
     def offer(self, labels: Sequence[Label], features: list[Context | None] | None) -> Offer:
         known = self._everything.offer
@@ -109,7 +128,7 @@ class Catalogue:
             if name not in self.columns:
                 fault = f"is not one of the pool's: {', '.join(map(shown, self.columns))}"
             elif isinstance(self.columns[name][0], str):
-                values[name] = _as_level(value)
+                values[name] = as_level(value)
                 continue
             elif isinstance(value, str):
                 fault = f"must be a number, not {shown(value)}"
@@ -124,7 +143,7 @@ def _code(label: Label) -> float:
     return code_of(repr(int(label) if whole else label))
 
 
-def _as_level(value: Any) -> str:
+def as_level(value: Any) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
@@ -137,7 +156,7 @@ def _column(pool: Any, name: str) -> list[Any]:
     values = pool.frame[name].tolist()
     if pool.kinds[name] == "numeric":
         return [inputs.reward(float(value), name) for value in values]
-    return [inputs.text(f"A label in column {name!r}", _as_level(value)) for value in values]
+    return [inputs.text(f"A label in column {name!r}", as_level(value)) for value in values]
 
 
 def _check_size(rows: int, columns: int) -> None:

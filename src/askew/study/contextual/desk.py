@@ -1,6 +1,7 @@
 """The rules for decisions and rewards: draws, retries, repeats and expiry."""
 
 import hashlib
+import re
 import time
 from collections.abc import Sequence
 
@@ -12,6 +13,7 @@ from askew.study.contextual.settings import Settings
 
 # More than a batch can add, so that expiry always keeps up.
 _MOST_SWEPT = 2_000
+_OWN_ID = re.compile(f"{OWN_ID_PREFIX}(0|[1-9][0-9]*)")
 
 
 class Desk:
@@ -51,10 +53,10 @@ class Desk:
         accepted: dict[str, float] = {}
         for position, (id, value) in enumerate(rewards):
             if (record := known.get(id)) is None:
-                if not _is_past(id, page.counts.decisions):
+                if not _is_past(id, page):
                     raise UnknownDecisionError(
-                        f"There is no decision {shown(id)}. Check the id. In memory, only the "
-                        f"latest {self.settings.window:,} decisions are kept.",
+                        f"There is no decision {shown(id)}. Check the id. It may have been "
+                        f"pruned or, in memory, be older than the latest {self.settings.window:,}.",
                         position,
                         "id",
                     )
@@ -119,7 +121,7 @@ def _request(record: Record) -> tuple[object, ...]:
     return record.context, record.available, record.features
 
 
-def _is_past(id: str, decisions: int) -> bool:
+def _is_past(id: str, page: Page) -> bool:
     """Whether this could be an id of the bandit's own making that is no longer kept."""
-    number = id.removeprefix(OWN_ID_PREFIX)
-    return number != id and number.isascii() and number.isdigit() and int(number) < decisions
+    found = _OWN_ID.fullmatch(id)
+    return found is not None and int(found[1]) < page.swept

@@ -1,6 +1,7 @@
 """What a policy would have earned on a log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from askew.study.contextual.logs import Log, read_log
 
 # The reward model gains little after this many rows, and learning is most of its cost.
 _MOST_LEARNED = 20_000
+_MOST_REMEMBERED = 200_000
 
 
 @one_blas_thread()
@@ -29,7 +31,7 @@ def evaluate(
     policy: Any,
     level: float,
     reward_range: Any,
-    columns: dict[str, Any],
+    options: dict[str, Any],
 ) -> Evaluation:
     """The reward model for each row has seen only earlier rows, so it cannot bias the estimate."""
     level, catalogue = checks.probability("level", level), learner.catalogue
@@ -38,14 +40,15 @@ def evaluate(
             "policy must be a function of a context and the available actions, or a dict of "
             "probabilities. To judge another bandit, call its own evaluate."
         )
-    log = read_log(given, catalogue, True, columns)
+    log = read_log(given, catalogue, True, options)
     bounds = _bounds(log, reward_range)
     notes = log.warnings + (_own_data(learner, log) if policy is None else [])
+    chances = _own_chances(learner) if policy is None else partial(_chances, policy)
     model = AutoPolicy(catalogue.layout)
     weights, forecasts, modelled = np.zeros((3, len(log.rewards)))
     for i, lesson in enumerate(track(log.lessons(), "Evaluating", len(log.rewards))):
         context, available = log.contexts[i], log.available[i]
-        target = _target(learner, policy, context, available, refresh=not i)
+        target = chances(context, available)
         means = model.means(context, available.offer) if i else np.full(len(target), bounds[0])
         modelled[i] = target @ means
         if lesson.action in available.labels:
@@ -61,12 +64,24 @@ def evaluate(
     return estimate(weights, log.rewards, forecasts, modelled, level, bounds, notes)
 
 
-def _target(
-    learner: Learner, policy: Any, context: Context, available: Available, refresh: bool
-) -> Floats:
-    if policy is None:
-        with learner.using(catch_up=refresh) as own:
-            return own.probabilities(context, available.offer)[0]
+def _own_chances(learner: Learner) -> Callable[[Context, Available], Floats]:
+    """Contexts made of labels recur, and are scored once. The log keeps each offer alive."""
+    learner.catch_up()
+    known: dict[Any, Floats] = {}
+
+    def chances(context: Context, available: Available) -> Floats:
+        key = frozenset(context.items()), id(available)
+        if (found := known.get(key)) is None:
+            with learner.using(catch_up=False) as policy:
+                found = policy.probabilities(context, available.offer)[0]
+            if len(known) * len(found) < _MOST_REMEMBERED:
+                known[key] = found
+        return found
+
+    return chances
+
+
+def _chances(policy: Any, context: Context, available: Available) -> Floats:
     labels = list(available.labels)
     answer = policy(dict(context), labels) if callable(policy) else policy
     pairs = list(answer.items()) if isinstance(answer, Mapping) else [(answer, 1.0)]
@@ -110,11 +125,7 @@ def _bounds(log: Log, given: Any) -> tuple[float, float]:
 
 def _own_data(learner: Learner, log: Log) -> list[str]:
     with learner.journal.write() as page:
-        found = page.find(log.ids[:1] + log.ids[-1:])
-        own = any(
-            record.context in (log.contexts[0], log.contexts[-1]) for record in found.values()
-        )
-        if own or page.has_log(log.fingerprint):
+        if log.was_made_on(page) or page.has_log(log.fingerprint):
             return [
                 "This bandit has learned from these very rows, so the estimates flatter it. "
                 "Evaluate it on rows that it has not seen."

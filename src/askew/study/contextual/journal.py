@@ -11,6 +11,13 @@ from askew.policies.contextual.base import State
 from askew.study.contextual.records import Counts, Lesson, Record
 
 
+class Pruned(Exception):
+    """The lessons that were asked for are gone. Those from `first_kept` on remain."""
+
+    def __init__(self, first_kept: int) -> None:
+        self.first_kept = first_kept
+
+
 class Page(ABC):
     """A journal while one writer has it. Changes to `counts` and `swept` are kept too.
 
@@ -39,6 +46,9 @@ class Page(ABC):
     @abstractmethod
     def has_log(self, fingerprint: str) -> bool: ...
 
+    @abstractmethod
+    def add_log(self, fingerprint: str) -> None: ...
+
 
 class Journal(ABC):
     name: str | None = None
@@ -62,7 +72,11 @@ class Journal(ABC):
         return None
 
     def save_snapshot(self, learned: int, state: State) -> None:  # noqa: B027 - optional
-        """Only saves time: the lessons alone give the same policy."""
+        """Only saves time: the lessons alone give the same policy, unless they are pruned."""
+
+    @abstractmethod
+    def prune(self, keep_last: int) -> int:
+        """Delete older decisions that are settled, and older lessons that a snapshot holds."""
 
     def close(self) -> None:  # noqa: B027 - optional
         """Release any connections."""
@@ -91,6 +105,10 @@ class MemoryJournal(Journal):
             del page.unlearned[: first - (page.counts.learned - len(page.unlearned))]
             return page.unlearned[:most]
 
+    def prune(self, keep_last: int) -> int:
+        with self._page as page:
+            return page.drop_all_but(keep_last)
+
 
 class _MemoryPage(Page):
     def __init__(self, window: int) -> None:
@@ -98,7 +116,7 @@ class _MemoryPage(Page):
         self.by_number: dict[int, Record] = {}
         self.unlearned: list[Lesson] = []
         self._by_id: dict[str, Record] = {}
-        self._logs: set[str | None] = set()
+        self._logs: set[str] = set()
         self._window, self._dropped = window, 0
         self._lock = threading.Lock()
 
@@ -108,11 +126,16 @@ class _MemoryPage(Page):
 
     def __exit__(self, *_: object) -> None:
         try:
-            while self._dropped < min(self.swept, self.counts.decisions - self._window):
-                del self._by_id[self.by_number.pop(self._dropped).id]
-                self._dropped += 1
+            self.drop_all_but(self._window)
         finally:
             self._lock.release()
+
+    def drop_all_but(self, last: int) -> int:
+        before = self._dropped
+        while self._dropped < min(self.swept, self.counts.decisions - last):
+            del self._by_id[self.by_number.pop(self._dropped).id]
+            self._dropped += 1
+        return self._dropped - before
 
     def find(self, ids: Collection[str]) -> dict[str, Record]:
         return {id: self._by_id[id] for id in ids if id in self._by_id}
@@ -130,8 +153,9 @@ class _MemoryPage(Page):
     def teach(self, lessons: Sequence[Lesson]) -> None:
         self.unlearned += lessons
         self.counts.learned += len(lessons)
-        if lessons and lessons[0].kind == "logged":
-            self._logs.add(lessons[0].source)
 
     def has_log(self, fingerprint: str) -> bool:
         return fingerprint in self._logs
+
+    def add_log(self, fingerprint: str) -> None:
+        self._logs.add(fingerprint)

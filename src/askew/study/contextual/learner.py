@@ -1,13 +1,15 @@
 """A policy, kept up with the lessons in a journal."""
 
 import threading
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from askew.errors import AskewWarning
 from askew.gp.threads import one_blas_thread
 from askew.policies.contextual.base import ContextualPolicy
 from askew.study.contextual.catalogue import Catalogue
-from askew.study.contextual.journal import Journal
+from askew.study.contextual.journal import Journal, Pruned
 from askew.study.contextual.records import Lesson
 from askew.study.contextual.settings import Settings
 
@@ -30,12 +32,12 @@ class Learner:
         with self._lock, one_blas_thread():
             yield self._caught_up() if catch_up else self.policy
 
-    def current(self) -> ContextualPolicy:
-        with self.using() as policy:
-            return policy
+    def catch_up(self) -> None:
+        with self.using():
+            pass
 
     def _caught_up(self) -> ContextualPolicy:
-        while lessons := self.journal.lessons(self.learned, _PAGE):
+        while lessons := self._next_lessons():
             if len(lessons) == _PAGE and self.jump():
                 continue
             for lesson in lessons:
@@ -46,6 +48,21 @@ class Learner:
             if len(lessons) < _PAGE:
                 break
         return self.policy
+
+    def _next_lessons(self) -> Sequence[Lesson]:
+        while True:
+            try:
+                return self.journal.lessons(self.learned, _PAGE)
+            except Pruned as gap:
+                if not self.jump():
+                    warnings.warn(
+                        f"The snapshot of {self.journal.name!r} cannot be used, so the model lacks "
+                        f"{gap.first_kept - self.learned:,} pruned rewards. It carries on "
+                        "from the rest. To have them back, restore a backup.",
+                        AskewWarning,
+                        stacklevel=2,
+                    )
+                    self.learned = gap.first_kept
 
     def jump(self) -> bool:
         """Skip to a snapshot, if there is one further on."""

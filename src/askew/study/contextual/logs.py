@@ -1,9 +1,8 @@
-"""Logs of past decisions: a bandit's own as a table, and anyone's from a table or a file."""
+"""A log of past decisions, from a table or a file."""
 
 import ast
 import hashlib
 import json
-import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,22 +12,23 @@ import pandas as pd
 
 from askew import checks
 from askew.arrays import Floats
-from askew.errors import FieldError, LimitError, SpaceError, TrialError
+from askew.errors import FieldError, LimitError, SettingError, TrialError
 from askew.policies.contextual.base import Context
-from askew.sheets import Table, read_table
 from askew.sheets.reading import as_list
 from askew.sheets.wording import listed
-from askew.spaces.frames import as_frame
 from askew.study.contextual import inputs
-from askew.study.contextual.catalogue import Available, Catalogue
+from askew.study.contextual.catalogue import Available, Catalogue, as_level
 from askew.study.contextual.inputs import Label, shown
-from askew.study.contextual.records import Lesson, Record
+from askew.study.contextual.journal import Page
+from askew.study.contextual.log_columns import FILE_OPTIONS, Columns, as_levels
+from askew.study.contextual.records import Lesson
+from askew.study.contextual.settings import POLICIES
 
 MOST_ROWS = 2_000_000
 _ROLES = ("action", "reward", "probability")
-_FILE_OPTIONS = ("worksheet", "header", "separator", "encoding", "decimal", "missing")
-_OWN_COLUMNS = ("id", "time", "context", "available", *_ROLES, "state", "policy")
-_NOT_FEATURES = (*_OWN_COLUMNS, "timestamp", "propensity", "propensity_score", "Unnamed: 0")
+_NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", "propensity", "propensity_score")
+# A bandit's own log has these columns. With other values, they are somebody's features.
+_OWN_VALUES = {"state": ("pending", "rewarded", "expired"), "policy": POLICIES}
 _LONGEST_CELL = 1_000_000
 _SMALLEST_PROBABILITY = 1e-15
 
@@ -51,45 +51,31 @@ class Log:
         rows = zip(self.rewards.tolist(), self.contexts, self.actions, self.features, strict=True)
         return [Lesson("logged", row[0], self.fingerprint, *row[1:]) for row in rows]
 
-
-def as_table(records: Iterable[Record], policy: str) -> pd.DataFrame:
-    rows = [
-        (
-            record.id,
-            record.decided_at,
-            dict(record.context),
-            _offered(record),
-            record.action,
-            record.reward,
-            float(record.probabilities[record.choice]),
-            record.state,
-            policy,
+    def was_made_on(self, page: Page) -> bool:
+        """Whether its first or last row is one of that journal's decisions."""
+        ends = {self.ids[row]: row for row in (0, -1)} if self.ids else {}
+        return any(
+            (record.context, record.action) == (self.contexts[ends[id]], self.actions[ends[id]])
+            for id, record in page.find(ends).items()
         )
-        for record in records
-    ]
-    table = pd.DataFrame(rows, columns=_OWN_COLUMNS).astype({"reward": float, "time": float})
-    return table.assign(time=pd.to_datetime(table["time"], unit="s", utc=True))
-
-
-def _offered(record: Record) -> Any:
-    if record.available is None or record.features is None:
-        return record.available and list(record.available)
-    pairs = zip(record.available, record.features, strict=True)
-    return {label: values and dict(values) for label, values in pairs}
 
 
 def read_log(given: Any, catalogue: Catalogue, weighted: bool, options: dict[str, Any]) -> Log:
     """With `weighted`, the log must say how likely each of its actions was."""
     for name in options:
         checks.one_of(
-            "An option for a log", name, (*_ROLES, "context", "categorical", *_FILE_OPTIONS)
+            "An option for a log", name, (*_ROLES, "context", "categorical", *FILE_OPTIONS)
         )
-    source = _Source(given, options)
     roles = {role: str(options.get(role, role)) for role in _ROLES}
+    source = Columns.of(given, [roles["action"], roles["reward"]], options)
+    if source.size > MOST_ROWS:
+        raise LimitError(
+            f"A log may have {MOST_ROWS:,} rows, not {source.size:,}. Give it in parts."
+        )
     rewards = source.numbers(source.column(roles["reward"], "reward"))
     if not len(rows := np.flatnonzero(~np.isnan(rewards))):
         raise TrialError("The log has no row with a reward. Check the reward column.")
-    ids = source.cells("id") if source.find("id") else []
+    ids = _optional(source, "id")
     log = Log(rewards[rows], source.warnings, [str(ids[row]) for row in rows] if ids else [])
     if missing := len(rewards) - len(rows):
         log.warnings.append(
@@ -98,18 +84,22 @@ def read_log(given: Any, catalogue: Catalogue, weighted: bool, options: dict[str
         )
     chances = _probabilities(source, roles["probability"], rows) if weighted else None
     actions = source.cells(source.column(roles["action"], "action"))
-    offers = source.cells("available") if source.find("available") else None
+    offers = _optional(source, "available")
     context_of = _context_reader(source, roles.values(), options)
-    label_of, digest = _label_reader(catalogue, source.table is not None), hashlib.sha256()
+    label_of, digest = _label_reader(catalogue), hashlib.sha256()
     for row in rows.tolist():
         try:
             context, action = inputs.context(context_of(row)), label_of(actions[row])
-            offered = None if offers is None else _structure(offers[row], "available")
+            offered = _structure(offers[row], "available") if offers else None
             available = catalogue.available(offered) if weighted or offered is not None else None
             features = None
-            if available and available.features and action in available.labels:
-                features = available.features[available.labels.index(action)]
-            catalogue.single(action, features)
+            if available and offered is not None:
+                action, features = _among(available, action)
+            if catalogue.columns and features is None and action not in catalogue.positions:
+                raise FieldError(
+                    f"Action {shown(action)} is not in the pool. Correct it, leave the row out, or "
+                    "give its features in a column named available."
+                )
             reward = inputs.reward(rewards[row])
         except FieldError as error:
             raise TrialError(f"On {source.where(row)}: {error}") from None
@@ -121,7 +111,7 @@ def read_log(given: Any, catalogue: Catalogue, weighted: bool, options: dict[str
             log.available.append(available)
             log.probabilities.append(float(chances[row]))
     log.fingerprint = digest.hexdigest()[:32]
-    if offers is None and (strangers := set(log.actions) - set(catalogue.positions)):
+    if not offers and (strangers := set(log.actions) - set(catalogue.positions)):
         log.warnings.append(
             f"The log has {listed(sorted(strangers, key=str))}, which this bandit does not list. "
             "They count as new actions. If they are slips, correct them."
@@ -129,76 +119,26 @@ def read_log(given: Any, catalogue: Catalogue, weighted: bool, options: dict[str
     return log
 
 
-class _Source:
-    """A file or a table in memory, read alike."""
-
-    def __init__(self, given: Any, options: dict[str, Any]) -> None:
-        self.table: Table | None = None
-        self.warnings: list[str] = []
-        if isinstance(given, str | os.PathLike):
-            expect = [str(options.get(role, role)) for role in ("action", "reward")]
-            chosen = {name: options[name] for name in _FILE_OPTIONS if name in options}
-            self.table = read_table(given, expect=expect, **chosen)
-            self.names, self.warnings, size = self.table.names, self.table.warnings, len(self.table)
-        else:
-            try:
-                self.frame = as_frame(given)
-            except SpaceError as error:
-                raise TrialError(str(error).replace("The candidates", "A log")) from None
-            self.names, size = list(self.frame.columns), len(self.frame)
-        if size > MOST_ROWS:
-            raise LimitError(f"A log may have {MOST_ROWS:,} rows, not {size:,}. Give it in parts.")
-
-    def find(self, name: str) -> str | None:
-        if self.table is not None:
-            return self.table.find(name)
-        return name if name in self.names else None
-
-    def column(self, name: str, option: str) -> str:
-        if (found := self.find(name)) is None:
-            raise TrialError(
-                f"The log has no column {name!r}. "
-                f"Give {option}= one of {listed(self.names, most=30)}."
-            )
-        return found
-
-    def where(self, row: int) -> str:
-        return f"row {row} of the log" if self.table is None else self.table.where(row)
-
-    def cells(self, name: str) -> list[Any]:
-        """None where a cell is blank."""
-        if self.table is not None:
-            return [cell or None for cell in self.table.labels(name)]
-        return list(self.frame[name].astype(object).where(self.frame[name].notna(), None))
-
-    def numbers(self, name: str) -> Floats:
-        if self.table is not None:
-            truths = {"true": 1.0, "false": 0.0, "": np.nan}
-            if all(cell.lower() in truths for cell in self.table.labels(name)):
-                return np.array([truths[cell.lower()] for cell in self.table.labels(name)])
-            return self.table.numbers(name)
-        values = pd.to_numeric(self.frame[name], errors="coerce").to_numpy(float, na_value=np.nan)
-        if len(bad := np.flatnonzero(~np.isfinite(values) & self.frame[name].notna().to_numpy())):
-            raise TrialError(
-                f"Column {name!r} has {shown(self.frame[name].iloc[bad[0]])} on "
-                f"{self.where(bad[0])}. Put a finite number there."
-            )
-        return values
-
-    def feature(self, name: str, categorical: bool) -> list[Any]:
-        cells = self.cells(name)
-        if categorical or (self.table is None and self.frame[name].dtype == "category"):
-            return [None if cell is None else str(cell) for cell in cells]
-        if self.table is None:
-            return cells
-        # One stray word among numbers is a slip, and must not turn them all into labels.
-        numeric = ~np.isnan(self.table.parsed(name).values[self.table.columns[name].codes])
-        mostly = numeric.sum() > 0.5 * sum(cell is not None for cell in cells)
-        return self.numbers(name).tolist() if mostly else cells
+def _optional(source: Columns, name: str) -> list[Any]:
+    return [] if (found := source.find(name)) is None else source.cells(found)
 
 
-def _probabilities(source: _Source, name: str, rows: Any) -> Floats:
-    if source.find("policy") and "balancing" in source.cells("policy"):
+def _among(available: Available, action: Label) -> tuple[Label, Context | None]:
+    """The action as the row's offer spells it, and the features that came with it."""
+    labels = available.labels
+    if action in labels:
+        position = labels.index(action)
+    elif as_level(action) in (texts := list(map(as_level, labels))):
+        position = texts.index(as_level(action))
+    else:
+        raise FieldError(
+            f"Action {shown(action)} is not among those available, {shown(labels)}. Correct it."
+        )
+    return labels[position], available.features[position] if available.features else None
+
+
+def _probabilities(source: Columns, name: str, rows: Any) -> Floats:
+    if "balancing" in _optional(source, "policy"):
         raise TrialError(
             "This log comes from regret balancing, whose every choice has probability 1. It says "
             "nothing of other actions, so no estimate can be made. Use a log of the auto policy."
@@ -225,35 +165,60 @@ def _probabilities(source: _Source, name: str, rows: Any) -> Floats:
 
 
 def _context_reader(
-    source: _Source, taken: Iterable[str], options: dict[str, Any]
+    source: Columns, taken: Iterable[str], options: dict[str, Any]
 ) -> Callable[[int], Any]:
+    roles = {source.find(name) for name in taken}
     if options.get("context") is not None:
         names = [source.column(name, "context") for name in as_list(options["context"])]
-    elif source.find("context"):
-        cells = source.cells("context")
-        return lambda row: _structure(cells[row], "context")
+        if clash := roles.intersection(names):
+            raise SettingError(
+                f"context lists {listed(list(clash))}, which is not known before a decision. "
+                "Leave it out."
+            )
+    elif nested := source.find("context"):
+        if unused := _features(source, roles | {nested}):
+            source.warnings.append(
+                f"The features come from column {nested!r}, so {listed(unused)} went unused."
+            )
+        cells = source.cells(nested)
+        return lambda row: _structure(cells[row], nested)
     else:
-        others = {source.find(name) for name in (*taken, *_NOT_FEATURES)}
-        others |= source.table.unnamed if source.table else set()
-        names = [name for name in source.names if name not in others]
+        names = _features(source, roles)
     labelled = {source.column(name, "categorical") for name in as_list(options.get("categorical"))}
-    columns = {name: source.feature(name, name in labelled) for name in names}
+    columns = {
+        name: as_levels(source.cells(name)) if name in labelled else source.feature(name)
+        for name in names
+    }
     return lambda row: {name: cells[row] for name, cells in columns.items()}
 
 
-def _label_reader(catalogue: Catalogue, from_file: bool) -> Callable[[Any], Label]:
+def _features(source: Columns, taken: set[str | None]) -> list[str]:
+    """The columns that are features by default."""
+    taken = taken | source.unnamed | {source.find(name) for name in _NOT_FEATURES}
+    for name, values in _OWN_VALUES.items():
+        if all(cell in values for cell in _optional(source, name)):
+            taken.add(source.find(name))
+    names = [name for name in source.names if name not in taken]
+    if dates := list(filter(source.has_dates, names)):
+        source.warnings.append(
+            f"The dates in {listed(dates)} were left out. If they matter, make a feature of the "
+            "hour or the weekday."
+        )
+    return [name for name in names if name not in dates]
+
+
+def _label_reader(catalogue: Catalogue) -> Callable[[Any], Label]:
     """A file cannot tell 14 from "14", and a table may not, so both match the bandit's label."""
-    by_text = {str(label): label for label in catalogue.labels}
     numeric = not any(isinstance(label, str) for label in catalogue.labels)
 
     def read(cell: Any) -> Label:
-        if (label := inputs.label(cell)) in catalogue.positions:
-            return catalogue.labels[catalogue.positions[label]]
-        if str(label) in by_text:
-            return by_text[str(label)]
-        if from_file and numeric and np.isfinite(number := pd.to_numeric(cell, errors="coerce")):
-            return inputs.label(number)
-        return label
+        if cell is None:
+            raise FieldError("The action is blank. Fill it in, or leave the row out.")
+        if (known := catalogue.listed_as(label := inputs.label(cell))) is not None:
+            return known
+        if numeric and np.isfinite(number := pd.to_numeric(label, errors="coerce")):
+            label = inputs.label(number)
+        return label if (known := catalogue.listed_as(label)) is None else known
 
     return read
 
@@ -268,4 +233,4 @@ def _structure(cell: Any, column: str) -> Any:
                 return parse(cell)
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             continue
-    raise FieldError(f"Column {column!r} has {shown(cell)}. Write it as JSON.")
+    raise FieldError(f"Column {column!r} has {shown(cell)}. Write it as JSON, or rename it.")

@@ -1,6 +1,7 @@
 """A bandit's journal in a store. Every write is one transaction, under the bandit's lock."""
 
 import datetime as dt
+import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import asdict
@@ -8,18 +9,20 @@ from json import JSONDecodeError
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
 
 from askew.errors import StorageError
 from askew.policies.contextual.base import State
 from askew.storage import bandits, packing
 from askew.storage.database import Database
-from askew.study.contextual.journal import Journal, Page
+from askew.study.contextual.journal import Journal, Page, Pruned
 from askew.study.contextual.records import Counts, Lesson, Record
 
-# Raise it whenever a policy's state changes meaning. Other snapshots are passed over.
+# Raise it whenever a policy's state changes meaning, and convert older snapshots where possible.
+# Others are passed over, and in a pruned store they alone hold the oldest rewards.
 SNAPSHOT_FORMAT = 1
 _RECORDS_AT_ONCE = 5_000
+_PRUNED_AT_ONCE = 2_000
 
 
 class StoredJournal(Journal):
@@ -31,7 +34,7 @@ class StoredJournal(Journal):
         with self._intact, self.database.write(scope(self.name)) as connection:
             page = _StoredPage(connection, self._id, before := self._counters(connection))
             yield page
-            if (after := asdict(page.counts) | {"swept": page.swept}) != before:
+            if (after := before | asdict(page.counts) | {"swept": page.swept}) != before:
                 bandits.set_counters(connection, self._id, after)
 
     def counts(self) -> Counts:
@@ -39,8 +42,10 @@ class StoredJournal(Journal):
             return _StoredPage(connection, self._id, self._counters(connection)).counts
 
     def records(self, last: int | None) -> Iterator[Record]:
-        end = self.counts().decisions
-        for first in range(0 if last is None else max(0, end - last), end, _RECORDS_AT_ONCE):
+        end, start = self.counts().decisions, self._oldest(bandits.decisions)
+        for first in range(
+            start if last is None else max(start, end - last), end, _RECORDS_AT_ONCE
+        ):
             with self._intact, self.database.read() as connection:
                 count = min(_RECORDS_AT_ONCE, end - first)
                 rows = bandits.decisions_from(connection, self._id, first, count)
@@ -49,6 +54,9 @@ class StoredJournal(Journal):
     def lessons(self, first: int, most: int) -> Sequence[Lesson]:
         with self._intact, self.database.read() as connection:
             rows = bandits.lessons_from(connection, self._id, first, most)
+            skipped = bool(rows) and rows[0].number > first
+            if skipped and (pruned := self._counters(connection)["pruned"]) > first:
+                raise Pruned(pruned)
         if rows and rows[-1].number != first + len(rows) - 1:
             raise StorageError(
                 f"{self._label} has lost some of its rewards. Restore it from a backup."
@@ -72,6 +80,14 @@ class StoredJournal(Journal):
         with self.database.write(f"snapshot of {scope(self.name)}") as connection:
             bandits.put_snapshot(connection, self._id, learned, SNAPSHOT_FORMAT, *packed)
 
+    def prune(self, keep_last: int) -> int:
+        with self.database.read() as connection:
+            counters = self._counters(connection)
+        if (snapshot := self.load_snapshot(0)) is not None:
+            self._delete_before(bandits.lessons, min(snapshot[0], counters["learned"] - keep_last))
+        end = min(counters["swept"], counters["decisions"] - keep_last)
+        return self._delete_before(bandits.decisions, end)
+
     def close(self) -> None:
         self.database.close()
 
@@ -82,6 +98,20 @@ class StoredJournal(Journal):
     @property
     def _intact(self) -> AbstractContextManager[None]:
         return intact(self._label)
+
+    def _oldest(self, table: Table) -> int:
+        with self.database.read() as connection:
+            return bandits.oldest(connection, table, self._id)
+
+    def _delete_before(self, table: Table, end: int) -> int:
+        """In short transactions, with the lock free for half the time, so that serving goes on."""
+        deleted = 0
+        for first in range(self._oldest(table), end, _PRUNED_AT_ONCE):
+            with self.database.write(scope(self.name)) as connection:
+                began, step = time.perf_counter(), min(first + _PRUNED_AT_ONCE, end)
+                deleted += bandits.delete_before(connection, table, self._id, step)
+            time.sleep(time.perf_counter() - began)
+        return deleted
 
     def _counters(self, connection: Connection) -> dict[str, int]:
         if (counters := bandits.counters(connection, self._id)) is None:
@@ -105,7 +135,7 @@ def intact(label: str) -> Iterator[None]:
 class _StoredPage(Page):
     def __init__(self, connection: Connection, id: int, counters: dict[str, int]) -> None:
         self._connection, self._id = connection, id
-        self.counts = Counts(**{name: n for name, n in counters.items() if name != "swept"})
+        self.counts = Counts(**{name: counters[name] for name in Counts.__slots__})
         self.swept = counters["swept"]
 
     def find(self, ids: Collection[str]) -> dict[str, Record]:
@@ -138,6 +168,9 @@ class _StoredPage(Page):
 
     def has_log(self, fingerprint: str) -> bool:
         return bandits.has_log(self._connection, self._id, fingerprint)
+
+    def add_log(self, fingerprint: str) -> None:
+        bandits.add_log(self._connection, self._id, fingerprint)
 
 
 def _record(row: Any) -> Record:

@@ -28,6 +28,7 @@ def upgrade() -> None:
         sa.Column("expired", sa.BigInteger, nullable=False),
         sa.Column("learned", sa.BigInteger, nullable=False),
         sa.Column("swept", sa.BigInteger, nullable=False),
+        sa.Column("pruned", sa.BigInteger, nullable=False),
     )
     op.create_table(
         "askew_decisions",
@@ -60,11 +61,12 @@ def upgrade() -> None:
         sa.Column("features", sa.JSON),
         sa.Column("tag", sa.JSON),
     )
+    op.create_table("askew_logs", _owner(), sa.Column("fingerprint", sa.Text, primary_key=True))
     op.create_table(
         "askew_snapshots",
         _owner(),
+        sa.Column("format", sa.Integer, primary_key=True),
         sa.Column("learned", sa.BigInteger, nullable=False),
-        sa.Column("format", sa.Integer, nullable=False),
         sa.Column("state", sa.JSON, nullable=False),
         sa.Column("arrays", sa.LargeBinary, nullable=False),
     )
