@@ -66,7 +66,7 @@ def test_each_trial_is_entered_once(monkeypatch):
     assert entered == list(range(11))
 
 
-@pytest.mark.parametrize("fault", ["raise", "nan", "inf", "prune", "constraint"])
+@pytest.mark.parametrize("fault", ["raise", "nan", "inf", "1.79e308", "prune", "constraint"])
 def test_it_leaves_a_failing_region_and_finds_its_edge(fault):
     def objective(trial):
         x, y = trial.suggest_float("x", 0, 1), trial.suggest_float("y", 0, 1)
@@ -81,6 +81,12 @@ def test_it_leaves_a_failing_region_and_finds_its_edge(fault):
     x, y = points(optimised(objective, 35, catch=MemoryError).trials).T
     assert (x[10:] > 0.8).mean() < 0.5
     assert ((y - 0.5) ** 2 - x)[x <= 0.8].min() < -0.7
+
+
+@pytest.mark.filterwarnings("error::askew.AskewWarning")
+def test_a_penalty_draws_no_warning_in_terms_of_the_mirrored_study():
+    study = optimised(lambda trial: bowl(trial) + 1e12 * (trial.number == 9), 16)
+    assert study.best_value < 0.02
 
 
 def test_it_carries_on_when_every_trial_fails_or_asks_for_nothing():

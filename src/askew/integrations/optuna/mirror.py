@@ -11,7 +11,7 @@ from askew.integrations.optuna.outcomes import Outcomes
 from askew.integrations.optuna.parameters import Parameter
 from askew.spaces.conditional import ConditionalBox
 from askew.spaces.factors import Factor
-from askew.study.ledger import Event
+from askew.study.ledger import Event, Ledger
 from askew.study.study import Study
 from askew.study.trial import Trial
 
@@ -23,6 +23,16 @@ Values = dict[str, Any]
 
 
 class _Study(Study):
+    def propose(self) -> Trial:
+        """`ask` without its warnings, whose ids and signs are not those of Optuna's trials."""
+
+        def decide(ledger: Ledger) -> list[Event]:
+            plan = self._journal.planners()[0].plan(1, None)
+            notes = [] if plan.note is None else [Event("note", detail=plan.note)]
+            return [*notes, Event("ask", len(ledger.trials), plan.proposals[0].design)]
+
+        return self._record(-1, decide)
+
     def expect(self, params: Values) -> Trial:
         """A pending trial that another worker chose."""
         design = self.space.design(params)
@@ -121,10 +131,10 @@ class Mirror:
         return next(t.params[name] for t in reversed(self._finished.values()) if name in t.params)
 
     def _ask_past(self, skip: int) -> list[Trial]:
-        asked = [self._study.ask()]
+        asked = [self._study.propose()]
         try:
             while len(asked) <= skip:
-                asked.append(self._study.ask())
+                asked.append(self._study.propose())
         except ExhaustedError:
             pass
         return asked

@@ -7,6 +7,8 @@ from statistics import median
 from optuna.trial import FrozenTrial, TrialState
 
 _CURVES_KEPT = 50
+# A value such as sys.float_info.max stands for infinity, and would overflow the model.
+_AS_GOOD_AS_INFINITE = 1e300
 
 
 class Outcomes:
@@ -23,27 +25,27 @@ class Outcomes:
         """Complete trials are the yardstick for pruned ones."""
         if trial.state != TrialState.COMPLETE or trial.value is None:
             return
-        if not math.isfinite(final := self.sign * trial.value):
+        if not _is_usable(final := self.sign * trial.value):
             return
         self._lowest = min(self._lowest, final)
         self._finals.append(final)
         for step, value in trial.intermediate_values.items():
-            if math.isfinite(value):
+            if _is_usable(value):
                 self._curves[step].append((self.sign * value, final))
                 if len(self._curves[step]) > _CURVES_KEPT:
                     self._curves[step].popleft()
 
     def loss(self, trial: FrozenTrial) -> float | None:
         """None for a trial to steer away from: failed, infeasible, or without a finite value."""
-        if trial.state == TrialState.FAIL or _breaks_a_constraint(trial):
+        if trial.state == TrialState.FAIL or any(value > 0 for value in trial.constraints.values()):
             return None
         if trial.state == TrialState.PRUNED:
             loss = self._projected(trial)
         else:
             loss = math.nan if trial.value is None else self.sign * trial.value
-        if loss == -math.inf:
+        if loss <= -_AS_GOOD_AS_INFINITE:
             loss = self._lowest
-        return loss if math.isfinite(loss) else None
+        return loss if _is_usable(loss) else None
 
     def _projected(self, trial: FrozenTrial) -> float:
         """The last report, plus what complete trials typically went on to gain from that step.
@@ -53,13 +55,12 @@ class Outcomes:
         if (step := trial.last_step) is None:
             return math.nan
         loss = self.sign * trial.intermediate_values[step]
-        if not math.isfinite(loss):
+        if not _is_usable(loss):
             return math.nan
         if curves := self._curves.get(step):
             loss += median(final - then for then, final in curves)
         return max(loss, median(self._finals)) if self._finals else loss
 
 
-def _breaks_a_constraint(trial: FrozenTrial) -> bool:
-    # Trials have had constraints of their own since Optuna 5.
-    return any(value > 0 for value in getattr(trial, "constraints", {}).values())
+def _is_usable(value: float) -> bool:
+    return abs(value) < _AS_GOOD_AS_INFINITE
