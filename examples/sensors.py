@@ -2,8 +2,8 @@
 
     python examples/sensors.py [FILE] [--today]
 
-FILE has a row for each station: its name, then one column for each day. A blank cell is a missing
-reading. The first two thirds of the days teach the kernel, and each later day is a new search.
+FILE is a CSV with a row for each station: its name, then a column for each day. A blank cell is a
+missing reading. The first two thirds of the days teach the kernel; each later day is a new search.
 With --today, the last day holds today's readings so far, and the next stations to read are named.
 """
 
@@ -19,7 +19,6 @@ from askew import AskewError
 from askew.bounds import true_epsilon
 from askew.kernels import Precomputed
 from askew.policies import ECGPUCB
-from askew.sheets import read_table
 
 BUDGETS = (3, 5, 10)
 FEWEST_DAYS = 15
@@ -90,6 +89,9 @@ def learn(past):
 
 def advise(names, readings):
     """The unread stations of the last day that could be the worst, the most promising first."""
+    if not np.isnan(readings[:, -1]).any():
+        remark("Every station is read on the last day, so these are for a new day.")
+        readings = np.column_stack([readings, np.full(len(names), np.nan)])
     levels, in_units = on_scale(readings)
     network, known = learn(levels[:, :-1])
     policy, today = network.policy(), levels[known, -1]
@@ -98,7 +100,7 @@ def advise(names, readings):
     if (read := pd.Series(readings[:, -1], names).dropna()).size:
         print(f"{len(read)} read today. The worst so far is {read.idxmax()}, at {read.max():g}.")
     if not np.isnan(today).any():
-        raise AskewError("Every station is read on the last day. Add a blank day for a new search.")
+        raise AskewError("Every station with a past is read. Add a blank day for a new search.")
     forecast = in_units(np.column_stack(network.forecast(policy)))
     table = pd.DataFrame(forecast, names[known], ["expected", "could reach"])
     return table[np.isnan(today)].nlargest(5, "could reach")
@@ -139,27 +141,31 @@ def compare(readings):
 
 def load(path):
     """The stations' names, and their readings with one column for each day."""
-    table = read_table(path)
-    first, *columns = table.names
-    labels = table.labels(first)
-    downwards = all(map(DATE.match, labels))
+    try:
+        table = pd.read_csv(path, index_col=0, dtype=str)
+    except (OSError, ValueError) as error:
+        raise AskewError(f"Cannot read {path} as a UTF-8 CSV file: {error}") from None
+    if all(DATE.match(str(label)) for label in table.index):
+        table = table.T
     # Among numbered or dated days, a header with no digit is a coordinate or the like.
-    others = [name for name in columns if not re.search(r"\d", name)]
-    if others and not downwards and 2 * len(others) < len(columns):
+    others = [name for name in table.columns if not re.search(r"\d", name)]
+    if others and 2 * len(others) < table.shape[1]:
         remark(f"Leaving out these columns, which are not days: {', '.join(others)}.")
-        columns = [name for name in columns if name not in others]
-    names, days = (columns, labels) if downwards else (labels, columns)
-    if len(days) < FEWEST_DAYS or len(names) < 2:
+        table = table.drop(columns=others)
+    if len(table) < 2 or table.shape[1] < FEWEST_DAYS:
         raise AskewError(
-            f"{path.name} has {len(names)} station(s) and {len(days)} day(s). Give a row for each "
-            f"of 2 or more stations: its name, then {FEWEST_DAYS} or more days."
+            f"{path.name} has {len(table)} station(s) and {table.shape[1]} day(s). Give a row for "
+            f"each of 2 or more stations: its name, then {FEWEST_DAYS} or more days, with commas."
         )
-    cells = np.column_stack([table.numbers(name) for name in columns])
-    for name, coded in zip(columns, np.isin(cells, NO_READING).T, strict=True):
-        if coded.any():
-            remedy = ". If that stands for no reading, leave the cell blank."
-            raise AskewError(table.complaint(name, np.flatnonzero(coded), remedy))
-    return np.array(names), cells.T if downwards else cells
+    cells = pd.to_numeric(table.to_numpy().ravel(), errors="coerce").reshape(table.shape)
+    unusable = table.notna().to_numpy() & (~np.isfinite(cells) | np.isin(cells, NO_READING))
+    if unusable.any():
+        row, day = np.argwhere(unusable)[0]
+        raise AskewError(
+            f"{table.index[row]} has {table.iat[row, day]!r} on {table.columns[day]}. Give a "
+            "number or, for no reading, leave the cell blank."
+        )
+    return table.index.to_numpy(), cells.astype(float)
 
 
 def remark(message):

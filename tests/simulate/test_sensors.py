@@ -45,10 +45,18 @@ def test_coordinates_are_not_days_and_a_log_may_run_downwards(stations, tmp_path
         assert_array_equal(readings, stations)
 
 
-def test_a_code_for_no_reading_is_refused(stations, tmp_path):
-    stations.iloc[3, 7] = -999
-    with pytest.raises(AskewError, match=r"day8.*line 5.*blank"):
+@pytest.mark.parametrize("cell", [-999, "12,5", "inf"])
+def test_a_cell_that_is_no_reading_is_refused(stations, cell, tmp_path):
+    stations = stations.astype(object)
+    stations.iloc[3, 7] = cell
+    with pytest.raises(AskewError, match=rf"{stations.index[3]} has '{cell}' on day8.*blank"):
         load(stations, tmp_path)
+
+
+def test_years_of_days_are_read_and_a_finished_day_leads_to_the_next(tmp_path):
+    years = pd.DataFrame(np.random.default_rng(0).random((3, 5_000)), list("abc"))
+    years.loc["b"] += 2
+    assert sensors["advise"](*load(years, tmp_path)).index[0] == "b"
 
 
 def test_todays_advice_follows_the_search_that_is_measured(stations, tmp_path):
