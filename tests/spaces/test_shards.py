@@ -78,6 +78,7 @@ def test_columns_are_those_of_a_pool_in_memory(pools):
         ({}, (8, 8, 1, 12, 1), None),
         ({"goal": "min", "seed": 3, "repeats": True}, (8, 8, 1, 5), np.arange(900, 4_000, 7)),
         ({"aim": "total"}, (1,) * 30, None),
+        ({"repeats": True}, (3, 3, 8), np.arange(1_000, 1_012)),
     ],
 )
 def test_picks_are_those_of_a_pool_in_memory(pools, settings, batches, available):
@@ -178,6 +179,12 @@ def test_a_screen_of_molecules_can_be_diagnosed(library):
     expected, found = (study.diagnose().to_dict() for study in studies)
     assert found["chance_of_better"] == pytest.approx(expected["chance_of_better"], abs=0.05)
     assert found["status"] == expected["status"]
+
+
+@pytest.mark.parametrize("lone", [5, {"name": "r5"}])
+def test_prefetch_wants_a_list(folder, lone):
+    with pytest.raises(SpaceError, match="Give a list"):
+        ShardedPool(folder, "name").prefetch(lone)
 
 
 def test_many_designs_are_found_in_one_pass(pools, monkeypatch):

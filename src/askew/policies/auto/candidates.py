@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 
 from askew.arrays import Bools, Floats, Ints
+from askew.gp.posterior import Posterior
 from askew.policies.auto.evidence import Evidence
 from askew.policies.auto.model import Model
 from askew.policies.auto.scores import Score
@@ -16,12 +17,17 @@ from askew.policies.auto.sources import Listed, Searched, Source
 from askew.policies.planner import Setup
 from askew.spaces.box import Box
 from askew.spaces.pool import Pool
+from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design
 
 _SHORTLIST = 2_000
 _SHORTLIST_PER_PICK = 4
 
 Sample = tuple[Floats, Callable[[int], Design]]
+# The design at any of some rows, and the points of them all.
+Fetched = tuple[Callable[[int], Design], Callable[[], Floats]]
+# A column's position, and the code of one of its labels.
+Level = tuple[int, int]
 
 
 class Candidates(ABC):
@@ -71,10 +77,76 @@ class Candidates(ABC):
         return np.reshape(points, (-1, len(self.setup.space.columns)))
 
 
-class PoolCandidates(Candidates):
-    """`ranked` keeps the pool's top rows under one model, for the many rounds that share it."""
+class RowCandidates(Candidates):
+    """A pool's rows, in memory or in shards. A row is free if it is on offer and untried.
+
+    `ranked` keeps the pool's top rows under one model, for the many rounds that share it.
+    """
 
     listed = True
+    pool: Pool | ShardedPool
+
+    def __init__(
+        self, setup: Setup, evidence: Evidence, busy: list[Design], ranked: dict[Model, Shortlist]
+    ) -> None:
+        super().__init__(setup, evidence, busy)
+        self._measured, self._ranked = evidence.rows, ranked
+
+    @property
+    def size(self) -> float:
+        return len(self.pool)
+
+    def untried(self, model: Model, score: Score, count: int) -> Source:
+        posterior, listed = model.given(self._busy_points()), None
+        if self.setup.aim == "total" and count == 1 and not self.busy:
+            listed = self._remembered(model, score)
+        if listed is None:
+            size = 1 if count == 1 else _SHORTLIST + _SHORTLIST_PER_PICK * count
+            listed = self._best_free(posterior, score, size)
+        return Listed(model, posterior, score, listed, *self._fetched(listed.rows))
+
+    def _remembered(self, model: Model, score: Score) -> Shortlist | None:
+        """None if no remembered row is free, but others might be."""
+        if model not in self._ranked:
+            self._ranked.clear()
+            self._ranked[model] = self._best_of_all(model.posterior, score, _SHORTLIST)
+        rows, scores = self._ranked[model]
+        first = np.flatnonzero(self._is_free(rows))[:1]
+        complete = len(rows) < _SHORTLIST
+        return Shortlist(rows[first], scores[first]) if len(first) or complete else None
+
+    def with_level(self, model: Model, score: Score, column: int, code: int) -> Design | None:
+        found = self._best_free(model.posterior, score, 1, (column, code))
+        return self.pool.design(int(found.rows[0])) if len(found.rows) else None
+
+    def repeatable(self) -> Bools:
+        return (self._measured >= 0) & self._is_offered(self._measured)
+
+    def _tried(self) -> Ints:
+        pending = [design.identity for design in self.busy if isinstance(design.identity, int)]
+        return np.concatenate([self._measured[self._measured >= 0], np.array(pending, int)])
+
+    @abstractmethod
+    def _is_offered(self, rows: Ints) -> Bools: ...
+
+    @abstractmethod
+    def _is_free(self, rows: Ints) -> Bools: ...
+
+    @abstractmethod
+    def _best_free(
+        self, posterior: Posterior, score: Score, size: int, level: Level | None = None
+    ) -> Shortlist: ...
+
+    @abstractmethod
+    def _best_of_all(self, posterior: Posterior, score: Score, size: int) -> Shortlist:
+        """Whether or not they are tried, or available now."""
+
+    @abstractmethod
+    def _fetched(self, rows: Ints) -> Fetched: ...
+
+
+class PoolCandidates(RowCandidates):
+    pool: Pool
 
     def __init__(
         self,
@@ -84,55 +156,14 @@ class PoolCandidates(Candidates):
         available: Ints | None,
         ranked: dict[Model, Shortlist],
     ) -> None:
-        super().__init__(setup, evidence, busy)
+        super().__init__(setup, evidence, busy, ranked)
         assert isinstance(setup.space, Pool)
-        self.pool, self._ranked = setup.space, ranked
-        self._offered = self.pool.offered
+        self.pool, self._offered = setup.space, setup.space.offered
         if available is not None:
             self._offered = np.zeros(len(self.pool), bool)
             self._offered[available] = self.pool.offered[available]
-        self._measured = evidence.rows
         self._free = self._offered.copy()
-        self._free[self._measured[self._measured >= 0]] = False
-        self._free[[design.identity for design in busy if isinstance(design.identity, int)]] = False
-
-    @property
-    def size(self) -> float:
-        return len(self.pool)
-
-    def untried(self, model: Model, score: Score, count: int) -> Source:
-        posterior, points, seed = (
-            model.given(self._busy_points()),
-            self.pool.points,
-            self.setup.seed,
-        )
-        listed = None
-        if self.setup.aim == "total" and count == 1 and not self.busy:
-            listed = self._remembered(model, score)
-        if listed is None:
-            size = 1 if count == 1 else _SHORTLIST + _SHORTLIST_PER_PICK * count
-            listed = shortlist(posterior, score, points, np.flatnonzero(self._free), size, seed)
-        return Listed(
-            model, posterior, score, listed, self.pool.design, lambda: points[listed.rows]
-        )
-
-    def _remembered(self, model: Model, score: Score) -> Shortlist | None:
-        """None if no remembered row is free, but others might be."""
-        if model not in self._ranked:
-            offered, points = np.flatnonzero(self.pool.offered), self.pool.points
-            self._ranked.clear()
-            self._ranked[model] = shortlist(
-                model.posterior, score, points, offered, _SHORTLIST, self.setup.seed
-            )
-        rows, scores = self._ranked[model]
-        first = np.flatnonzero(self._free[rows])[:1]
-        complete = len(rows) < _SHORTLIST
-        return Shortlist(rows[first], scores[first]) if len(first) or complete else None
-
-    def with_level(self, model: Model, score: Score, column: int, code: int) -> Design | None:
-        rows = np.flatnonzero(self._free & (self.pool.points[:, column] == code))
-        found = shortlist(model.posterior, score, self.pool.points, rows, 1, self.setup.seed)
-        return self.pool.design(int(found.rows[0])) if len(found.rows) else None
+        self._free[self._tried()] = False
 
     def sample(self, count: int, rng: np.random.Generator) -> Sample:
         enough = not self.setup.repeats or self._free.sum() >= count
@@ -140,8 +171,25 @@ class PoolCandidates(Candidates):
         rows = rng.choice(rows, min(count, len(rows)), replace=False)
         return self.pool.points[rows], lambda i: self.pool.design(int(rows[i]))
 
-    def repeatable(self) -> Bools:
-        return (self._measured >= 0) & self._offered[self._measured]
+    def _is_offered(self, rows: Ints) -> Bools:
+        return self._offered[rows]
+
+    def _is_free(self, rows: Ints) -> Bools:
+        return self._free[rows]
+
+    def _best_free(
+        self, posterior: Posterior, score: Score, size: int, level: Level | None = None
+    ) -> Shortlist:
+        points = self.pool.points
+        free = self._free if level is None else self._free & (points[:, level[0]] == level[1])
+        return shortlist(posterior, score, points, np.flatnonzero(free), size, self.setup.seed)
+
+    def _best_of_all(self, posterior: Posterior, score: Score, size: int) -> Shortlist:
+        rows = np.flatnonzero(self.pool.offered)
+        return shortlist(posterior, score, self.pool.points, rows, size, self.setup.seed)
+
+    def _fetched(self, rows: Ints) -> Fetched:
+        return self.pool.design, lambda: self.pool.points[rows]
 
 
 class BoxCandidates(Candidates):

@@ -107,6 +107,8 @@ class ShardedPool(Space):
 
     def prefetch(self, designs: Iterable[Where]) -> None:
         """Find many rows or dicts of params in one pass, so that adding their results is quick."""
+        if not isinstance(designs, Iterable) or isinstance(designs, str | Mapping):
+            raise SpaceError(f"Give a list of row positions or dicts of params, not {designs!r}.")
         self._designs_of(designs)
 
     def _designs_of(self, wheres: Iterable[Where]) -> list[Design]:
