@@ -1,4 +1,5 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -67,6 +68,7 @@ def test_replicates_failures_blanks_and_ties():
         ({"values": ["high", *VALUES[1:]]}, "row 0"),
         ({"budget": 121}, "120 measured"),
         ({"budget": 10, "start": 10}, "leaves nothing"),
+        ({"executor": 3}, "scheduler's address"),
         ({"policies": ["best"]}, "must be one of"),
         ({"policies": ["gp-ucb:beta=2"]}, "no option 'beta'"),
         ({"policies": ["gp-ucb:ridge"]}, "option=value"),
@@ -93,4 +95,6 @@ def test_the_command_prints_writes_and_draws(tmp_path):
     curves = pd.read_csv(tmp_path / "curves.csv").query("policy == 'auto' and runs == 8")
     assert found["results"][0]["best"] == pytest.approx(curves["best"].mean())
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+    assert re.search(r"^auto +0\.(\d+) ± 0\.(\d+) ", table := run("--seeds", "2"), re.M), table
+    assert len({len(digits) for digits in re.findall(r"(?m)^\w+ +0\.(\d+) ±", table)}) == 1
     assert "cannot be told from random" in run("--seeds", "1")

@@ -5,6 +5,7 @@ import signal
 import socket
 from pathlib import Path
 
+import dask
 import numpy as np
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
@@ -12,10 +13,10 @@ from numpy.testing import assert_array_equal
 
 import askew
 from askew.errors import AskewError, SettingError, SheetError
-from askew.integrations.dask import ShardedPool, executor
+from askew.integrations.dask import ShardedPool
 from askew.simulate import simulate
 from askew.simulate.replay import backtest
-from askew.spaces.shards import workers
+from askew.spaces.shards import cluster
 from tests.spaces.shards import (
     both,
     campaign,
@@ -52,6 +53,8 @@ def client():
     options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
+        # Otherwise a worker that is down 15 s after an earlier kill is never started again.
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "1h"}),
         LocalCluster(
             n_workers=2, threads_per_worker=1, scheduler_kwargs=scheduler, **options
         ) as up,
@@ -64,10 +67,10 @@ def client():
 def crash(client, tmp_path):
     """Arms `Crash`. The test fails unless a worker then dies."""
     record = tmp_path / "killed"
-    client.wait_for_workers(2)
+    client.wait_for_workers(2, timeout=120)
     ours = client.run(os.getpid).values()
     yield lambda: client.register_plugin(Crash(record), name="crash")
-    client.wait_for_workers(2)
+    client.wait_for_workers(2, timeout=120)
     client.unregister_worker_plugin("crash")
     assert int(record.read_text()) in {*ours} - {*client.run(os.getpid).values()}
 
@@ -89,6 +92,7 @@ def test_picks_equal_those_of_one_process_and_survive_a_killed_worker(
     crash()
     memory, alone, spread = (campaign(study, outcome, (12, 1)) for study in studies)
     assert spread == alone == memory
+    assert studies[2].diagnose().to_dict() == studies[1].diagnose().to_dict()
 
 
 def test_workers_keep_features_between_rounds(client, tmp_path):
@@ -133,12 +137,12 @@ def test_a_closed_client_is_explained_and_can_be_replaced(client, tmp_path):
 
 
 def test_an_address_where_nothing_listens_is_explained(monkeypatch):
-    monkeypatch.setattr(workers, "_SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr(cluster, "_SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
-        with pytest.raises(SettingError, match="No Dask scheduler answers"), executor(address):
-            pass
+        with pytest.raises(SettingError, match="No Dask scheduler answers"):
+            simulate("ordinary", executor=address)
 
 
 def test_a_simulation_is_the_same_on_a_cluster_that_loses_a_worker(client, crash):
@@ -146,8 +150,7 @@ def test_a_simulation_is_the_same_on_a_cluster_that_loses_a_worker(client, crash
     name = next(iter(askew.simulate.PROBLEMS))
     expected = simulate(name, workers=1, **settings)
     crash()
-    with executor(client) as cluster:
-        found = simulate(name, executor=cluster, **settings)
+    found = simulate(name, executor=client, **settings)
     assert found.curves().equals(expected.curves()) and client.status == "running"
 
 
@@ -156,8 +159,7 @@ def test_a_backtest_is_the_same_on_a_cluster(client):
     pool, values = askew.Pool(frame, "name"), frame["stir"] - np.abs(frame["heat"] - 27)
     settings = {"budget": 12, "batch": 3, "seeds": 3}
     before = tasks_run(client)
-    with executor(client.scheduler.address) as cluster:
-        found = backtest(pool, values, executor=cluster, **settings)
+    found = backtest(pool, values, executor=client.scheduler.address, **settings)
     assert tasks_run(client) >= before + 3
     assert_array_equal(found.curves(), backtest(pool, values, workers=1, **settings).curves())
 

@@ -176,9 +176,21 @@ def test_the_command_simulates_a_sheet_with_gaps_and_replicates(run_askew, tmp_p
     sheet.write_text("heat;base;yield\n1,5;a;1\n1,5;a;3\n2;b;4\n4;a;7\n8;b;\n9;a;failed\n")
     flags = "--target yield --minimize --policy random --horizon 3000 --seeds 1 --format csv"
     done = run_askew("simulate", sheet, *flags.split(), "--plot", tmp_path / "regret.png")
-    assert "Leaving out 2" in done.stderr and done.returncode == 0
+    assert "1 design(s) with no result" in done.stderr and "1 design(s) that only" in done.stderr
     regret = float(done.stdout.splitlines()[1].split(",")[2])
     assert regret / 3000 == pytest.approx((0 + 2 + 5) / 3, rel=0.05)
+
+
+def test_the_command_plays_only_the_candidates(run_askew, tmp_path):
+    (tmp_path / "runs.csv").write_text("heat,yield\n1.5,2\n2,4\n4,7\n3,90\n")
+    (tmp_path / "some.csv").write_text("heat\n1.5\n2\n4\n")
+    flags = "--target yield --candidates some.csv --policy random --horizon 5 --seeds 1"
+    assert "3 actions" in run_askew("simulate", "runs.csv", *flags.split(), cwd=tmp_path).stderr
+
+
+def test_a_table_must_be_a_pool():
+    with pytest.raises(SettingError, match=r"askew\.Pool"):
+        from_table(pd.DataFrame({"x": [1, 2]}), [1, 2])
 
 
 @pytest.mark.parametrize(
@@ -187,6 +199,7 @@ def test_the_command_simulates_a_sheet_with_gaps_and_replicates(run_askew, tmp_p
         ("plate.csv", "--target"),
         ("spike --lengthscale 0", "--lengthscale"),
         ("spike --plot a.gif", ".png"),
+        ("spike --policy phased:horizon=3", "no option 'horizon'"),
     ],
 )
 def test_the_command_explains_a_mistake(run_askew, arguments, named):

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from askew.cli import options, output
-from askew.cli.describing import describe_sheet
+from askew.cli import comparing, options, output
 from askew.cli.options import Format
 from askew.cli.tables import table_lines
 from askew.errors import SettingError, SheetError
@@ -61,19 +60,15 @@ def simulate(
     name: Name = None,
     *,
     policy: Policies = None,
-    horizon: Annotated[int, typer.Option(min=1, help="Rounds in each run.")] = 2_000,
-    seeds: Annotated[int, typer.Option(min=1, help="Runs of each policy.")] = 10,
-    problem_seed: Annotated[int, typer.Option(min=0, help="Draws a generated problem.")] = 0,
-    plot: Annotated[
-        Path | None, typer.Option(help="Draw the regret: .png, .svg or .pdf.", metavar="FILE")
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(help="Write every run's regret curve.", metavar="FILE")
-    ] = None,
+    horizon: Annotated[int, comparing.count("Rounds in each run.")] = 2_000,
+    seeds: Annotated[int, comparing.count("Runs of each policy.")] = 10,
+    problem_seed: Annotated[
+        int, typer.Option(min=0, help="Draws a generated problem.", metavar="N")
+    ] = 0,
+    plot: comparing.Plot = None,
+    out: comparing.Out = None,
     format: options.OutputFormat = Format.table,
-    workers: Annotated[
-        int | None, typer.Option(min=1, help="Processes.", show_default="one for each core")
-    ] = None,
+    workers: comparing.Workers = None,
     scheduler: options.Scheduler = None,
     target: Annotated[
         str | None, typer.Option(help="A table's column of results.", metavar="COL")
@@ -85,12 +80,11 @@ def simulate(
 ) -> None:
     """Compare the regret of policies on a built-in problem, or on any measured table."""
     from askew import simulate as library
-    from askew.integrations import dask
 
     if name is None:
         output.print_lines(f"{key:<15} {about}" for key, about in library.PROBLEMS.items())
         return
-    check_files(Path(name), plot, out)
+    comparing.check_files(Path(name), plot, out)
     given = {key: value for key, value in asdict(constants).items() if value is not None}
     epsilons = sorted(set(epsilon)) if epsilon else [None]
     if target is None:
@@ -101,9 +95,8 @@ def simulate(
         table = _table(Path(name), target, minimize, flags, {**given, "epsilon": epsilons[0]})
         problems = [table if e is None else replace(table, epsilon=e) for e in epsilons]
     output.say(_description(problems))
-    with dask.executor(scheduler) as executor:
-        where: dict[str, Any] = {"executor": executor, "workers": workers}
-        found = [library.simulate(p, policy, horizon, seeds, **where) for p in problems]
+    where: dict[str, Any] = {"executor": scheduler, "workers": workers}
+    found = [library.simulate(p, policy, horizon, seeds, **where) for p in problems]
     _print(found, format)
     if out is not None:
         from askew.sheets import write_table
@@ -111,24 +104,6 @@ def simulate(
         write_table(out, _stacked(found, [each.curves() for each in found]))
     if plot is not None:
         _draw(found, plot)
-
-
-def check_files(source: Path, plot: Path | None, out: Path | None) -> None:
-    """Before the work, so that none of it is lost."""
-    from askew.sheets.writing import check_writable
-
-    if out is not None:
-        check_writable(out)
-        if out.exists() and source.exists() and out.samefile(source):
-            raise SheetError(f"--out {out} is the table being read. Name another file.")
-    if plot is not None:
-        from askew.report.style import checked_format
-
-        checked_format(plot)
-        if not plot.parent.is_dir():
-            raise SheetError(
-                f"Cannot write {plot}: there is no folder {plot.parent}. Make it first."
-            )
 
 
 def _refuse_table_flags(name: str, flags: list[str]) -> None:
@@ -151,25 +126,22 @@ def _table(
     from askew.spaces.pool import Pool
 
     loaded = flags.load(path, target, minimize)
-    describe_sheet(loaded)
-    for message in loaded.warnings:
-        output.say(f"Warning: {message}", indent="  ")
-    whole, measured = loaded.space, ~np.isnan(loaded.values) & (loaded.pool_rows >= 0)
-    rows, which = np.unique(loaded.pool_rows[measured], return_inverse=True)
-    if not isinstance(whole, Pool) or len(rows) < 2:
+    whole, readings, _ = comparing.measured(loaded)
+    results = ([value for value in each if value is not None] for each in readings)
+    means = {row: np.mean(each) for row, each in enumerate(results) if each}
+    if len(means) < 2:
         raise SheetError(
             f"{path.name} has fewer than two designs with a result in {loaded.target!r}. "
             "A simulation needs a measured table."
         )
-    if left_out := len(whole) - len(rows):
-        output.say(f"Warning: Leaving out {left_out:,} design(s) with no result.")
-    values = np.bincount(which, loaded.values[measured]) / np.bincount(which)
+    if failed := sum(map(bool, readings)) - len(means):
+        output.say(f"Warning: Leaving out {failed:,} design(s) that only failed.", indent="  ")
     kinds = {
         kind: [column for column in whole.kinds if whole.kinds[column] == kind]
         for kind in ("numeric", "categorical", "smiles")
     }
-    pool = Pool(whole.frame.iloc[rows], whole.id, log=whole.log, **kinds)
-    return from_table(pool, values, loaded.study.goal, name=path.name, **constants)
+    pool = Pool(whole.frame.iloc[list(means)], whole.id, log=whole.log, **kinds)
+    return from_table(pool, list(means.values()), loaded.study.goal, name=path.name, **constants)
 
 
 def _description(problems: list["Problem"]) -> str:
@@ -198,7 +170,7 @@ def _print(found: list["Simulation"], format: Format) -> None:
     from askew.sheets import csv_text
 
     frame = _stacked(found, [each.summary().reset_index() for each in found])
-    rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
+    rows = comparing.records(frame)
     first = found[0]
     if format is Format.json:
         run = {"problem": first.problem.name, "horizon": int(first.rounds[-1])}
@@ -232,9 +204,7 @@ def _figure(value: float | None) -> str:
 
 def _draw(found: list["Simulation"], path: Path) -> None:
     from askew import report
-    from askew.sheets import replacing
 
     several = len(found) > 1
     figure = report.plot_regret_against_epsilon(found) if several else report.plot_regret(found[0])
-    with replacing(path) as draft:
-        figure.savefig(draft)
+    comparing.save(figure, path)

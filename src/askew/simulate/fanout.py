@@ -1,11 +1,11 @@
-"""Independent jobs, spread over processes or any other executor."""
+"""Independent jobs, spread over processes, a Dask cluster or any other executor."""
 
 import itertools
 import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from askew import checks
 from askew.errors import AskewError, LimitError, SettingError
@@ -21,13 +21,16 @@ def fan_out(
     work: Callable[[J], T],
     jobs: Sequence[J],
     description: str,
-    executor: Executor | None = None,
+    executor: Any = None,
     workers: int | None = None,
     progress: bool = True,
 ) -> list[T]:
     """Each job's outcome, in order. With no `executor`, there is by default a process to a core."""
     workers = _cores() if workers is None else checks.whole("workers", workers, least=1)
-    finished = _on(executor, work, jobs) if executor else _locally(work, jobs, workers)
+    if executor is None:
+        finished = _locally(work, jobs, workers)
+    else:
+        finished = (_on if isinstance(executor, Executor) else _on_dask)(executor, work, jobs)
     outcomes = dict(track(finished, description, len(jobs), progress))
     return [outcomes[number] for number in range(len(jobs))]
 
@@ -66,6 +69,13 @@ def _on(executor: Executor, work: Callable[[J], T], jobs: Sequence[J]) -> Iterat
     finally:
         for future in numbers:
             future.cancel()
+
+
+def _on_dask(client: Any, work: Callable[[J], T], jobs: Sequence[J]) -> Iterator[tuple[int, T]]:
+    from askew.spaces.shards import cluster
+
+    with cluster.executor(client) as executor:
+        yield from _on(executor, work, jobs)
 
 
 def _can_be_sent(jobs: object) -> bool:

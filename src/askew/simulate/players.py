@@ -3,7 +3,7 @@
 import inspect
 import math
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -91,21 +91,16 @@ class Named:
 
     @classmethod
     def parse(cls, text: str, problem: Problem) -> "Named":
-        name, _, rest = (part.strip() for part in str(text).partition(":"))
-        checks.one_of("A policy", name, POLICIES)
+        name, options = name_and_options(text, POLICIES)
         if problem.offers is not None and name in _NEED_FIXED_ACTIONS:
             raise SettingError(
                 f"{name} needs a fixed action set, and that of {problem.name} changes. "
                 "Use gp-ucb, ec-gp-ucb or balancing."
             )
         known = [key for key in _parameters(name) if key not in _FROM_THE_PROBLEM_ONLY]
-        options = {}
-        for pair in filter(str.strip, rest.split(",")):
-            key, _, value = (part.strip() for part in pair.partition("="))
-            if (key := key.replace("-", "_")) not in known or not value:
-                listed = f"Its options are {', '.join(known)}" if known else "It has no options"
-                raise SettingError(f"In {text!r}, {pair!r} is not option=value. {listed}.")
-            options[key] = number_or_text(value)
+        if unknown := [key for key in options if key not in known]:
+            listed = f"Its options are {', '.join(known)}" if known else "It takes none"
+            raise SettingError(f"The {name} policy has no option {unknown[0]!r}. {listed}.")
         return cls(name, options)
 
     def __call__(self, problem: Problem, horizon: int, seed: int) -> Player:
@@ -162,7 +157,20 @@ def _parameters(name: str) -> list[str]:
     return list(inspect.signature(_CLASSES[name]).parameters)
 
 
-def number_or_text(text: str) -> Any:
+def name_and_options(text: str, names: Collection[str]) -> tuple[str, dict[str, Any]]:
+    """From text such as "phased:width=fixed,first-episode=8"."""
+    name, _, rest = (part.strip() for part in str(text).partition(":"))
+    checks.one_of("A policy", name, names)
+    options = {}
+    for pair in filter(str.strip, rest.split(",")):
+        key, _, value = (part.strip() for part in pair.partition("="))
+        if not value:
+            raise SettingError(f"In {text!r}, {pair!r} is not option=value. Give it a value.")
+        options[key.replace("-", "_")] = _number_or_text(value)
+    return name, options
+
+
+def _number_or_text(text: str) -> Any:
     for kind in (int, float):
         try:
             return kind(text)

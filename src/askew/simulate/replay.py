@@ -4,7 +4,6 @@ import copy
 import math
 import warnings
 from collections.abc import Iterable, Mapping
-from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +13,7 @@ from askew import checks
 from askew.arrays import Floats, Ints
 from askew.errors import AskewWarning, ExhaustedError, LimitError, SettingError
 from askew.simulate.fanout import checked_seeds, fan_out
-from askew.simulate.players import number_or_text
+from askew.simulate.players import name_and_options
 from askew.simulate.standings import RANDOM, Backtest
 from askew.spaces.pool import Pool
 from askew.study.settings import POLICIES
@@ -60,7 +59,7 @@ def backtest(
     start: int | None = None,
     seeds: int | Iterable[int] = 20,
     noise: float | None = None,
-    executor: Executor | None = None,
+    executor: Any = None,
     workers: int | None = None,
     progress: bool = True,
 ) -> Backtest:
@@ -69,6 +68,7 @@ def backtest(
     `values` has, for each row of the pool, its result or a list of replicates. None is a failed
     run, and NaN or an empty list leaves the row out. A policy is a name, perhaps with options
     ("gp-ucb:norm_bound=2"). Under one seed, all get the same first designs and the same readings.
+    `executor` and `workers` are as for `simulate`.
     """
     sign = 1.0 if checks.one_of("goal", goal, ("max", "min")) == "max" else -1.0
     table, seeds = _measured(pool, values, sign), checked_seeds(seeds)
@@ -201,12 +201,5 @@ def _sizes(designs: int, budget: int | None, batch: int, start: int | None) -> t
 
 
 def _settings(text: str, goal: str, noise: float | None) -> dict[str, Any]:
-    name, _, rest = (part.strip() for part in str(text).partition(":"))
-    checks.one_of("A policy", name, POLICIES)
-    options = {}
-    for pair in filter(str.strip, rest.split(",")):
-        key, _, value = (part.strip() for part in pair.partition("="))
-        if not value:
-            raise SettingError(f"In {text!r}, {pair!r} is not option=value. Give it a value.")
-        options[key.replace("-", "_")] = number_or_text(value)
+    name, options = name_and_options(text, POLICIES)
     return {"goal": goal, "policy": name, "policy_options": options, "noise": noise}

@@ -1,9 +1,8 @@
-"""Playing policies on a problem, with the seeds spread over processes or any other executor."""
+"""Playing policies on a problem, once for each seed."""
 
 import warnings
 from collections.abc import Iterable, Mapping
-from concurrent.futures import Executor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -39,7 +38,7 @@ def simulate(
     horizon: int = 2_000,
     seeds: int | Iterable[int] = 10,
     *,
-    executor: Executor | None = None,
+    executor: Any = None,
     workers: int | None = None,
     progress: bool = True,
 ) -> Simulation:
@@ -47,7 +46,10 @@ def simulate(
 
     A policy is a name, perhaps with options ("phased:width=fixed"). In a mapping from labels, it
     may also be a function of (problem, horizon, seed) that returns an object with `select` and
-    `update`. With no `executor`, runs go to `workers` processes: by default, one for each core.
+    `update`.
+
+    `executor` is a `concurrent.futures.Executor`, a Dask client or a scheduler's address. With
+    none, runs go to `workers` processes: by default, one for each core.
     """
     problem = problem if isinstance(problem, Problem) else catalogue.problem(problem)
     builders, seeds = _builders(policies, problem), checked_seeds(seeds)

@@ -28,8 +28,8 @@ def standard_error(runs: Floats) -> Any:
 class Backtest:
     """`best[policy][i, j]` is the best true value among the first j + 1 runs of seed i.
 
-    `top_found[policy][i, j]` is the share of the `top` best designs among them. A design's true value
-    is the mean of its replicates, and `optimum` is the best of all `designs`.
+    `top_found[policy][i, j]` is the share of the `top` best designs among them. A design's true
+    value is the mean of its replicates, and `optimum` is the best of all `designs`.
     """
 
     goal: str

@@ -68,6 +68,10 @@ def from_table(
 
 
 def _checked_values(pool: "Pool", values: ArrayLike) -> Any:
+    from askew.spaces.pool import Pool
+
+    if not isinstance(pool, Pool):
+        raise SettingError("A simulation needs an askew.Pool. Wrap the table as askew.Pool(table).")
     truth = checks.points("values", values).ravel().copy()
     if len(truth) != len(pool):
         raise SettingError(

@@ -1,0 +1,77 @@
+"""What `simulate` and `backtest` share: some flags, the measured table, and their files."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from askew.cli import output
+from askew.cli.describing import describe_sheet
+from askew.errors import SheetError
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+    from askew.spaces.pool import Pool
+    from askew.study.sheets.loading import SheetStudy
+
+
+def count(help: str, default: str | bool = True) -> Any:
+    return typer.Option(min=1, help=help, metavar="N", show_default=default)
+
+
+Plot = Annotated[
+    Path | None, typer.Option(help="Draw the curves: .png, .svg or .pdf.", metavar="FILE")
+]
+Out = Annotated[Path | None, typer.Option(help="Write every seed's curve.", metavar="FILE")]
+Workers = Annotated[int | None, count("Processes.", "one for each core")]
+
+
+def check_files(source: Path, plot: Path | None, out: Path | None) -> None:
+    """Before the work, so that none of it is lost."""
+    from askew.sheets.writing import check_writable
+
+    if out is not None:
+        check_writable(out)
+        if out.exists() and source.exists() and out.samefile(source):
+            raise SheetError(f"--out {out} is the table being read. Name another file.")
+    if plot is not None:
+        from askew.report.style import checked_format
+
+        checked_format(plot)
+        if not plot.parent.is_dir():
+            raise SheetError(
+                f"Cannot write {plot}: there is no folder {plot.parent}. Make it first."
+            )
+
+
+def measured(loaded: "SheetStudy") -> tuple["Pool", list[list[float | None]], list[str]]:
+    """The pool, the readings of each row on offer (None for a failure), and the warnings shown."""
+    from askew.spaces.pool import Pool
+
+    describe_sheet(loaded)
+    if not isinstance(pool := loaded.space, Pool):
+        raise SheetError("This replays the rows of a measured table. Give one, and no TOML file.")
+    readings: list[list[float | None]] = [[] for _ in range(len(pool))]
+    for row in loaded.trial_rows.values():
+        if loaded.outcomes.done[row] and pool.offered[place := loaded.pool_rows[row]]:
+            readings[place].append(loaded.result(row))
+    messages = loaded.warnings
+    if blank := int(pool.offered.sum()) - sum(map(bool, readings)):
+        messages.append(f"Leaving out {blank:,} design(s) with no result.")
+    for message in messages:
+        output.say(f"Warning: {message}", indent="  ")
+    return pool, readings, messages
+
+
+def records(frame: "pd.DataFrame") -> list[dict[Any, Any]]:
+    """The rows, with None for a blank."""
+    return frame.astype(object).where(frame.notna(), None).to_dict("records")
+
+
+def save(figure: "Figure", path: Path) -> None:
+    from askew.sheets import replacing
+
+    with replacing(path) as draft:
+        figure.savefig(draft)
