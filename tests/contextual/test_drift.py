@@ -90,3 +90,22 @@ def test_a_feature_sent_in_two_ways_is_pointed_out():
     for context in ({"Age": 31, "zip": 8001, "city": "x"}, {"age": 31, "zip": "8001", "city": "y"}):
         bandit.reward(bandit.decide(context).id, 1)
     assert "'age', 'zip' came both" in str(bandit.diagnose())
+
+
+def test_a_feature_that_only_the_warm_start_had_is_pointed_out():
+    bandit = ContextualBandit(["a", "b", "c"])
+    row = {"age": 31, "revenue": 2, "action": "a", "reward": 1}
+    bandit.warm_start([row] * 59 + [row | {"coupon": "seldom sent"}])
+    assert "Absent features" not in bandit.diagnose().details
+    play(bandit, 50)
+    assert bandit.diagnose().details["Absent features"].startswith("'revenue' came")
+
+
+def test_forgetting_all_but_a_trace_leaves_a_model_that_can_learn():
+    """These rewards round the variance below 0."""
+    bandit = ContextualBandit(["a"])
+    for reward in (1, 5, 2):
+        bandit.reward(bandit.decide().id, reward)
+    bandit.forget(1e-300)
+    bandit.reward(bandit.decide().id, 0.1)
+    assert bandit.diagnose().rewards == 4

@@ -158,11 +158,19 @@ def test_every_answer_has_a_documented_type(bandit):
             assert list(documented) == [answer.headers["Content-Type"].partition(";")[0]]
 
 
-def test_a_label_outside_the_pool_fits_the_schema_and_is_still_refused():
-    client = client_for(ContextualBandit(Pool({"ad": ["x", "y"], "price": [1, 2]}, id="ad")))
-    answer = client.post("/decide/batch", json={"requests": [{"available": [0.0]}]})
-    assert (answer.status_code, answer.json()["field"]) == (422, "requests[0].available[0]")
-    assert "not in the pool" in answer.json()["error"]
+@pytest.mark.parametrize(
+    ("offered", "field", "message"),
+    [
+        (0.0, "", "not in the pool"),
+        ({"action": 0.0, "features": {"size": 1e100}}, ".features.size", "not one of the pool's"),
+        ({"action": "x", "features": {"price": "\0"}}, ".features.price", "NUL"),
+    ],
+)
+def test_an_offer_that_fits_the_schema_but_not_the_pool_is_refused(offered, field, message):
+    bandit = ContextualBandit(Pool({"ad": ["x", "y"], "price": [1, 2]}, id="ad"))
+    answer = client_for(bandit).post("/decide/batch", json={"requests": [{"available": [offered]}]})
+    assert (answer.status_code, answer.json()["field"]) == (422, f"requests[0].available[0]{field}")
+    assert message in answer.json()["error"] and bandit.counts == Counts()
 
 
 def test_metrics_count_requests_under_a_bounded_set_of_labels(client):

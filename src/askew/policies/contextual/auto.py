@@ -32,6 +32,7 @@ _HOPELESS = 6
 _LEAST_UNIFORM = 1e-4
 _RECENT, _RARE = 4_096, 512
 _LONGEST_GAP = 16_384
+_RUN = 50
 _SCALARS = ("noise", "scale", "square_error", "next_refit", "last_refit", "overflowed", "rebuilds")
 
 
@@ -134,6 +135,16 @@ class AutoPolicy(ContextualPolicy):
             "No theorem covers the auto policy, because it fits its kernel to the rewards. "
             'For a bound on the regret, use policy="balancing".',
         )
+
+    def vanished_features(self) -> list[str]:
+        """Those that none of the latest contexts has, though a whole run of earlier ones did."""
+        split = len(self.action_layout)
+        present = ~np.isnan(self._recent.read(split + len(self.layout)).rows[:, split:])
+        return [
+            name
+            for (name, _), seen in zip(self.layout.columns, present.T, strict=True)
+            if (gap := seen.argmax()) >= _RUN and seen[gap : gap + _RUN].sum() >= 0.9 * _RUN
+        ]
 
     def state(self) -> State:
         return {name: getattr(self, name) for name in _SCALARS} | {

@@ -37,6 +37,8 @@ class Tally:
         offset = value - self.mean
         self.mean += offset / self.weight
         self.variance += (offset * (value - self.mean) - self.variance) / self.weight
+        # Once nearly all weight is forgotten, rounding can take it below 0.
+        self.variance = max(self.variance, 0.0)
         return value
 
     def discount(self, keep: float) -> None:

@@ -116,13 +116,14 @@ class Catalogue:
     def _checked(self, label: Label, given: Any, position: int) -> Context | None:
         if given is None:
             return None
-        field = "available", position
+        field: tuple[str | int, ...] = "available", position
         if not self.columns:
             raise FieldError(
                 f"Action {shown(label)} comes with features, but this bandit's actions are plain "
                 "labels. Leave them out, or make the bandit from a Pool.",
                 *field,
             )
+        field = *field, "features"
         values = dict(inputs.context(given, *field))
         for name, value in values.items():
             if name not in self.columns:

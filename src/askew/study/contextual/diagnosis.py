@@ -55,7 +55,7 @@ def diagnose(policy: ContextualPolicy, settings: Settings, counts: Counts) -> Ba
     monitor, fit = policy.monitor, policy.monitor.fit()
     cautions = _cautions(policy, settings, counts)
     if fit is None or fit.forecasts < _FEWEST_FORECASTS:
-        wait = f"Too few results: {monitor.count:,} reward(s) cannot test the model. Wait for 100."
+        wait = f"Too few results: {monitor.count:,} reward(s) cannot test the model. Wait for about 100."
         return BanditDiagnosis("too few results", wait, cautions, monitor.count)
     status, finding = _judge(policy, fit, settings)
     details = {} if status == "no signal" else {"Forecasts": _forecasts(fit)}
@@ -153,6 +153,11 @@ def _cautions(policy: ContextualPolicy, settings: Settings, counts: Counts) -> d
         notes["Too many features"] = (
             f"Contexts have used over {MOST_FEATURES:,} feature names, and the later ones are "
             "ignored. Put what varies in a feature's value, not in its name."
+        )
+    if gone := policy.vanished_features():
+        notes["Absent features"] = (
+            f"{', '.join(map(repr, gone[:_MOST_LISTED]))} came with nearly every reward until "
+            "lately, and no longer. Check the caller, or the columns of a warm start."
         )
     uses = Counter(name.strip().casefold() for name, _ in policy.layout.columns)
     if mixed := sorted(name for name, count in uses.items() if count > 1):
