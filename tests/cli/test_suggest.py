@@ -125,6 +125,8 @@ def test_a_wild_result_is_named_by_line_and_value(suggest, save):
     ("text", "flags", "parts"),
     [
         ("x,yeild\n1,2\n", [], ["no column 'yield'", "Did you mean 'yeild'?"]),
+        ("x\n1\n2\n", [], ["no column 'yield'", "add it, blank"]),
+        ("x,yield\n(0.7),1\n0.2-,\n<1,\n0.5,2\n", [], ["'(0.7)', '0.2-', '<1' on lines 2, 3, 4"]),
         ("", [], ["is empty"]),
         ("x,yield\n", [], ["no rows", "--candidates"]),
         ("x,yield\n1,2\n\n2,trace\n", [], ["'yield' has 'trace' on line 4", "--failed"]),
@@ -156,6 +158,23 @@ def test_a_few_reagents_need_no_rdkit_and_nothing_heavy_is_imported(save):
     arguments = ["suggest", save("ligand,t,y\n" + rows), "--target", "y"]
     ran = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
+
+
+def test_a_bare_library_of_molecules_starts_a_screen(suggest, save):
+    rows = [f"{i},{'C' * i}c1ccccc1O" for i in range(60)]
+    sheet = save("\n".join(["id,smiles", *rows]))
+    ran = suggest(sheet, "-n", 2, "--out", out := sheet.with_name("next.csv"))
+    assert "so no results yet" in ran.err
+    assert list(pd.read_csv(out))[:3] == ["id", "smiles", "yield"]
+    scored = save("\n".join(["id,smiles,score", *(f"{row},-7.5" for row in rows)]))
+    assert suggest(scored).code == 1
+
+
+def test_a_category_with_thousands_of_levels(suggest, save):
+    rows = (f"amine-{i // 2},{i % 2},{i % 7 if i % 151 == 0 else ''}\n" for i in range(6000))
+    ran = suggest(save("amine,dry,yield\n" + "".join(rows)), *JSON)
+    assert "category, 3,000 levels\n" in ran.err
+    assert len({found["row"] for found in ran.json["suggestions"]}) == 8
 
 
 def test_a_mixture_sums_to_one_as_printed(suggest):

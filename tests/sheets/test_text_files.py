@@ -132,6 +132,7 @@ def test_utf8_is_never_taken_for_a_code_page(text):
         ("x,x,y\n1,2,3\n", "two columns named 'x'"),
         ("1,2,3\n4,5,6\n", "no header.*--header 1"),
         ("DMF,hot\nTHF,hot\nDMF,cold\n", "no header"),
+        ("CCO Z1\nc1ccccc1O Z2\nCCN(CC)CC Z3\n", "no header"),
         ("<html><table></table></html>", "HTML"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(32)), "not a table"),
         (b"SQLite format 3\0" + bytes(500), "a database, not a sheet"),
@@ -202,6 +203,11 @@ def test_a_declaration_is_told_from_a_count(save, remark, blank):
 def test_rows_sorted_above_the_header_are_not_lost_in_silence(save):
     table = read_table(save("DMF,60,5\nsolvent,temp,yield\nTHF,80,7\n"), expect="yield")
     assert "line 1 of sheet.csv, above the header" in table.warnings[0]
+
+
+def test_a_no_break_space_inside_a_label_is_a_space(save):
+    table = read_table(save("s,y\nethyl\xa0acetate,1\nethyl acetate,2\n"))
+    assert set(table.labels("s")) == {"ethyl acetate"}
 
 
 def test_case_counts_in_labels_but_not_in_headers(save):

@@ -74,7 +74,11 @@ def _under_captions(rows: list[str], captions: list[str], width: int) -> list[st
         groups.setdefault(caption or "no reason recorded", []).append(row)
     lines = []
     for caption, members in groups.items():
-        lines += [*textwrap.wrap(f"{caption[0].upper()}{caption[1:]}:", width), *members, ""]
+        lines += [
+            *textwrap.wrap(f"{caption[0].upper()}{caption[1:].rstrip('.')}:", width),
+            *members,
+            "",
+        ]
     return lines[:-1]
 
 

@@ -21,6 +21,7 @@ MOST_COLUMNS = 4_096
 Objects = NDArray[np.object_]
 
 _SPACE = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u200f\u2060\ufeff\0"
+_NO_BREAK = str.maketrans("\xa0\u202f", "  ")
 # The apostrophe that keeps a spreadsheet from running text as a formula.
 _GUARDED = re.compile(r"'+\s*[-=+@]")
 
@@ -114,7 +115,7 @@ def trimmed(cell: Any) -> Any:
     if type(cell) is not str:
         return int(cell) if type(cell) is float and cell.is_integer() and abs(cell) < 1e15 else cell
     text = cell.strip(_SPACE)
-    return text if text.isascii() else unicodedata.normalize("NFC", text)
+    return text if text.isascii() else unicodedata.normalize("NFC", text).translate(_NO_BREAK)
 
 
 def unguarded(text: str) -> str:

@@ -10,6 +10,7 @@ from askew.arrays import Bools, Ints
 from askew.errors import SheetError
 from askew.sheets.cells import Grid, folded
 from askew.sheets.numbers import UNIT, is_number, typed
+from askew.sheets.smiles import could_be_smiles, look_like_smiles
 from askew.sheets.wording import listed, on_lines, quoted
 
 _SAMPLE_ROWS = 300
@@ -129,10 +130,13 @@ class Layout:
         return (bool(self._commented[i]) and first != "#") or first.endswith(":")
 
     def _is_data(self, i: int, content: Ints) -> bool:
-        """Names are not numbers, and are not repeated below unless the whole header is."""
+        """Names are not numbers or molecules, and are repeated below only as a whole header."""
         row, below = self.grid.row(i), content[content > i][:_SAMPLE_ROWS]
         if any(map(is_number, row)):
             return True
+        for cell, column in zip(row, self.grid.columns, strict=True):
+            if could_be_smiles(str(cell)) and look_like_smiles(column.values[column.codes[below]]):
+                return True
         same = np.array([c.codes[below] == c.codes[i] for c in self.grid.columns if c[i] != ""])
         return bool((same.any(axis=0) & ~same.all(axis=0)).any())
 

@@ -27,6 +27,8 @@ _DATE = re.compile(
     rf"|[0-3]?\d[- ]{_MONTH}[- ]\d{{2,4}}|{_MONTH} [0-3]?\d,? \d{{4}})(?:[ T,].*)?",
     re.IGNORECASE,
 )
+# An accountant's negative, or a bound: meant as a number, though it is not read as one.
+_ODD_NUMBER = re.compile(r"\([\d.,]+\)|[\d.,]+-|[<>~≈≤≥] ?[\d.,]+")
 _SAMPLE = 200
 # With fewer rows, a factor can have a new level on every row by chance.
 _FEWEST_ROWS = 8
@@ -151,7 +153,9 @@ def _is_doubtful_id(table: Table, name: str, role: Role) -> bool:
 def _question_ids(table: Table, roles: dict[str, Role], given: Mapping[str, str]) -> None:
     """A column that alone tells rows apart may be a factor with a new level on each row."""
     ids = [name for name, role in roles.items() if role.kind == "id"]
-    if not ids or any(name in given or is_id_name(name) for name in ids):
+    # A library often lists one structure under two catalogue numbers.
+    library = any(role.kind == "smiles" for role in roles.values())
+    if library or not ids or any(name in given or is_id_name(name) for name in ids):
         return
     if repeats := len(table) - 1 - int(_designs(table, roles).max()):
         name = quoted(ids[0])
@@ -173,9 +177,10 @@ def feature_kind(table: Table, name: str) -> str:
         return "smiles" if are_molecules(labels) else "categorical"
     if any(type(cell) is str and re.fullmatch(r"0\d+", cell) for cell in sample):
         return "categorical"
-    if len(labels) > _SAMPLE and 4 * sum(map(is_number, sample)) < len(sample):
+    if len(labels) > _SAMPLE and 4 * sum(map(_is_meant_as_number, sample)) < len(sample):
         return "smiles" if are_molecules(labels) else "categorical"
     numeric = ~np.isnan(table.parsed(name).values)
+    numeric[~numeric] = list(map(_is_meant_as_number, cells.values[~numeric]))
     share = max(numeric[present].mean(), numeric[cells.codes][cells.filled].mean())
     return "numeric" if share >= 0.5 else "categorical"
 
@@ -255,6 +260,10 @@ def _left_out(kind: str, name: str, why: str) -> Role:
 
 def is_date(cell: Any) -> bool:
     return isinstance(cell, datetime.date) or bool(_DATE.fullmatch(str(cell)))
+
+
+def _is_meant_as_number(cell: Any) -> bool:
+    return is_number(cell) or bool(_ODD_NUMBER.fullmatch(str(cell)[:40]))
 
 
 def _numbers(table: Table, name: str) -> Any:

@@ -15,9 +15,13 @@ def are_molecules(labels: Any) -> bool:
     return len(labels) >= _FEWEST_MOLECULES and look_like_smiles(labels)
 
 
+def could_be_smiles(text: str) -> bool:
+    return bool(_SMILES.fullmatch(text) and re.search("[Cc]", text))
+
+
 def look_like_smiles(labels: Any) -> bool:
     sample = [str(label).strip() for label in labels[:: max(1, len(labels) // _SAMPLE)]]
-    like = [text for text in sample if _SMILES.fullmatch(text) and re.search("[Cc]", text)]
+    like = [text for text in sample if could_be_smiles(text)]
     # Wells and ids, such as C12 and CP-000123, fit the grammar too, but have few atoms.
     atoms = [sum(map(str.isalpha, text)) for text in like]
     return bool(like) and len(like) >= 0.8 * len(sample) and median(atoms) >= 4

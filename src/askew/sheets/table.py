@@ -66,16 +66,19 @@ class Table:
     def column(self, name: str) -> str:
         """Like `find`, for a column that must be there."""
         if (found := self.find(name)) is None:
-            longer = [other for other in self.columns if folded(name) in folded(other)]
-            hint = did_you_mean(name, self.columns)
-            hint = hint or (f" Did you mean {quoted(longer[0])}?" if longer else "")
-            if "," in name and all(self.find(part) for part in name.split(",")):
-                hint = " To name several columns, repeat the flag."
-            raise SheetError(
-                f"{self.path.name} has no column {quoted(name)}.{hint} "
-                f"Use one of its columns: {listed(self.names, most=30)}."
-            )
+            raise SheetError(self.no_column(name))
         return found
+
+    def no_column(self, name: str) -> str:
+        longer = [other for other in self.columns if folded(name) in folded(other)]
+        hint = did_you_mean(name, self.columns)
+        hint = hint or (f" Did you mean {quoted(longer[0])}?" if longer else "")
+        if "," in name and all(self.find(part) for part in name.split(",")):
+            hint = " To name several columns, repeat the flag."
+        return (
+            f"{self.path.name} has no column {quoted(name)}.{hint} "
+            f"Use one of its columns: {listed(self.names, most=30)}."
+        )
 
     def where(self, rows: Any) -> str:
         """'line 7 of plate.csv', for one row or several."""

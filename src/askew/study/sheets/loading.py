@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from os import PathLike
 from pathlib import Path
@@ -18,7 +18,10 @@ from askew.sheets import Outcomes, Table, read_outcomes, read_table
 from askew.sheets.candidates import COLUMN_OPTIONS
 from askew.sheets.cells import Cells
 from askew.sheets.headings import is_id_name
+from askew.sheets.numbers import is_number
 from askew.sheets.roles import OWN_PREFIX
+from askew.sheets.smiles import are_molecules
+from askew.sheets.wording import quoted
 from askew.spaces.space import Space
 from askew.spaces.space_file import is_space_file
 from askew.study import entries
@@ -27,6 +30,7 @@ from askew.study.study import Study, journal_of
 from askew.study.trial import Trial
 
 BATCH, PICK = f"{OWN_PREFIX}batch", f"{OWN_PREFIX}pick"
+_SAMPLE = 200
 
 
 @dataclass
@@ -105,6 +109,8 @@ def study_from_sheet(
     worksheet = options.pop("candidates_worksheet", None)
     if not is_space_file(path := Path(path)):
         table = read_table(path, expect=target, **options)
+        if table.find(target) is None and elsewhere is None:
+            table = _with_blank_target(table, target)
     elif elsewhere is None:
         table, elsewhere = Table(path, {target: Cells.of([])}, np.empty(0, int)), path
     else:
@@ -132,6 +138,17 @@ def study_from_sheet(
     load = _load if study.policy == "auto" else _replay
     load(loaded, np.flatnonzero(usable & (outcomes.done | running)))
     return loaded
+
+
+def _with_blank_target(table: Table, target: str) -> Table:
+    """A library of molecules has no column of results yet, nor any that could be meant for one."""
+    others = [cells for name, cells in table.columns.items() if not is_id_name(name)]
+    numbers = (is_number(cell) for cells in others for cell in cells.values[:_SAMPLE])
+    if any(numbers) or not any(are_molecules(cells.values) for cells in others):
+        raise SheetError(f"{table.no_column(target)} If there are no results yet, add it, blank.")
+    table.warnings.append(f"{table.path.name} has no column {quoted(target)}, so no results yet.")
+    blank = Cells(np.zeros(len(table), np.int32), np.array([""], object))
+    return replace(table, columns={**table.columns, target: blank})
 
 
 def _second_table(
