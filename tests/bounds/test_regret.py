@@ -4,9 +4,10 @@ from math import e, log, sqrt
 
 import pytest
 
-from askew.bounds import ec_gp_ucb_bound, information_gain, phased_bound, true_epsilon
+from askew.bounds import certify, ec_gp_ucb_bound, information_gain, phased_bound, true_epsilon
 from askew.bounds.widths import Constants
 from askew.errors import SettingError
+from askew.kernels import Linear
 from askew.policies.balancer import Balancer
 
 # This λ makes c = 2, and this s makes s/√λ = 1.
@@ -50,6 +51,9 @@ def test_balancing():
         (lambda: phased_bound(100, 8, 7, epsilon=0, width="self-normalized", **CONSTANTS), "width"),
         (lambda: information_gain([0], "se", 1), "kernel"),
         (lambda: true_epsilon([0], [0], "se", 1), "kernel"),
+        (lambda: true_epsilon([0, 1], [0], Linear(), 1), "2 actions and 1 values"),
+        (lambda: certify([[1, 5], [0, 1]], [1, -2], 0, 1), "symmetric"),
+        (lambda: certify([[1, 2], [2, 1]], [1, -2], 0, 1), "semi-definite"),
     ],
 )
 def test_bad_arguments_are_refused_by_name(call, named):

@@ -12,7 +12,7 @@ from scipy.stats import beta, kstest
 import askew
 from askew import Box, Choice, Constraint, Integer, Real
 from askew.errors import SpaceError
-from askew.spaces.constraints import parse
+from askew.spaces.constraint_text import parse
 
 RELATIONS = {"<=": operator.le, ">=": operator.ge, "==": operator.eq, "<": operator.lt}
 NAMES = ["a", "b", "ab", "e", "Temp (°C)", "1-butanol", "7"]
@@ -72,6 +72,12 @@ def test_text_is_read(text, expected):
 )
 def test_unreadable_text_is_refused(text, message):
     with pytest.raises(SpaceError, match=message):
+        parse(text, NAMES)
+
+
+@pytest.mark.parametrize("text", ["a + b = 1e308", "a <= 1e308 * b", "1e-308 * a <= 1"])
+def test_numbers_that_would_overflow_are_refused(text):
+    with pytest.raises(SpaceError, match="Change the units"):
         parse(text, NAMES)
 
 

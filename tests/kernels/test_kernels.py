@@ -174,3 +174,8 @@ def test_a_subclass_is_never_stored_as_its_parent():
     assert isinstance(Mine(), Kernel)
     with pytest.raises(SettingError, match="Mine cannot be stored"):
         to_spec(Linear() + Mine())
+
+
+def test_kernels_with_equal_settings_are_equal():
+    assert len({Matern(1.5, 0.3) + Linear(), Matern(1.5, 0.3) + Linear()}) == 1
+    assert Matern(2.5, 0.3) not in (Matern(1.5, 0.3), Matern(2.5, 0.4), SquaredExponential(0.3))

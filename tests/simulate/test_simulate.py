@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -186,6 +187,30 @@ def test_the_command_plays_only_the_candidates(run_askew, tmp_path):
     (tmp_path / "some.csv").write_text("heat\n1.5\n2\n4\n")
     flags = "--target yield --candidates some.csv --policy random --horizon 5 --seeds 1"
     assert "3 actions" in run_askew("simulate", "runs.csv", *flags.split(), cwd=tmp_path).stderr
+
+
+def offering(rows):
+    return replace(problem("ordinary"), offers=lambda *_: rows)
+
+
+def test_an_offer_may_be_a_mask_or_any_list_of_rows():
+    offers = [np.array([2, 30]), (30, 2), np.isin(range(41), [2, 30])]
+    found = [simulate(offering(rows), ["gp-ucb", "random"], 20, 1).curves() for rows in offers]
+    assert found[0].equals(found[1]) and found[0].equals(found[2])
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda: simulate(offering([]), ["random"], 5, 1), "offer is empty"),
+        (lambda: simulate(offering([41]), ["random"], 5, 1), "row 41"),
+        (lambda: replace(problem("ordinary"), offers=[[0, 1]]), "offers must be a function"),
+        (lambda: simulate("ordinary", {"mine": askew.policies.GPUCB}), "makes one"),
+    ],
+)
+def test_a_mistake_in_ones_own_problem_or_policy_is_explained(call, named):
+    with pytest.raises(SettingError, match=named):
+        call()
 
 
 def test_a_table_must_be_a_pool():

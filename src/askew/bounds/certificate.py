@@ -22,6 +22,8 @@ from askew.kernels import Kernel
 
 MOST_ACTIONS = 2_000
 _MOST_STEPS = 80
+# Relative to the largest eigenvalue, and well above what single precision leaves behind.
+_ROUNDING = 1e-4
 
 
 class Certificate(NamedTuple):
@@ -61,6 +63,11 @@ def certify(
     if scale <= 0:
         return Certificate(0.0, np.zeros(size))
     spectrum, basis = eigh(matrix)
+    if max(-spectrum[0], np.abs(matrix - matrix.T).max()) > _ROUNDING * np.abs(spectrum).max():
+        raise SettingError(
+            "gram is not symmetric and positive semi-definite, so it certifies nothing. "
+            "Give a kernel's matrix, such as kernel(actions)."
+        )
     features = (basis * np.sqrt(np.maximum(spectrum, 0)))[:, spectrum > 0] * (norm_bound / scale)
     found = _solve(features, values / scale, slack / scale, checks.positive("tolerance", tolerance))
     return Certificate(found.epsilon * scale, found.alpha)
@@ -87,6 +94,10 @@ def true_epsilon(actions: ArrayLike, values: ArrayLike, kernel: Kernel, norm_bou
     """ε of a finite table whose true values are all known."""
     points = checks.points("actions", actions)
     _refuse_too_many(len(points))
+    if (count := checks.points("values", values).size) != len(points):
+        raise SettingError(
+            f"There are {len(points):,} actions and {count:,} values. Give one each."
+        )
     return certify(checked_kernel(kernel)(points), values, 0.0, norm_bound).epsilon
 
 

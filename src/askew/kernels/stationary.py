@@ -83,6 +83,12 @@ class Stationary(Kernel):
         rates[list(self.categorical)] = 0
         return rates
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
     def __repr__(self) -> str:
         shown = (f"{k}={v!r}" for k, v in vars(self).items() if v != () and k[0] != "_")
         return f"{type(self).__name__}({', '.join(shown)})"

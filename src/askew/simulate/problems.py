@@ -51,6 +51,10 @@ class Problem:
                 f"There are {len(self.actions):,} actions and {len(self.values):,} values. "
                 "Give one value for each action."
             )
+        if self.offers is not None and not callable(self.offers):
+            raise SettingError(
+                "offers must be a function of (rng, round, horizon) that gives rows."
+            )
         checks.non_negative("epsilon", self.epsilon)
         Constants.of(self.norm_bound, self.noise, self.ridge, self.delta)
 

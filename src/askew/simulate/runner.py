@@ -56,12 +56,13 @@ def simulate(
     if checks.whole("horizon", horizon, least=1) > LONGEST_HORIZON:
         raise LimitError(f"horizon is at most {LONGEST_HORIZON:,}, not {horizon:,}. Lower it.")
     rounds = np.unique(np.linspace(0, horizon, _CHECKPOINTS + 1).astype(int))
+    refuted = _refutes_its_epsilon(problem)
     jobs = [Job(problem, build, rounds, seed) for seed in seeds for build in builders.values()]
     ordered = fan_out(play, jobs, f"Simulating {problem.name}", executor, workers, progress)
     runs = {label: ordered[place :: len(builders)] for place, label in enumerate(builders)}
     regret = {label: np.array([curve for curve, _ in each]) for label, each in runs.items()}
     bounds = {label: np.array([bound for _, bound in each]) for label, each in runs.items()}
-    if _refutes_its_epsilon(problem):
+    if refuted:
         bounds = {label: np.full(len(seeds), np.nan) for label in runs}
     return Simulation(problem, seeds, rounds, regret, bounds)
 
@@ -81,7 +82,9 @@ def play(job: Job) -> Outcome:
             errors = noises.normal(0, problem.noise, stop - start).tolist()
             for round, error in enumerate(errors, start):
                 if offers is not None:
-                    available = offers(chances, round, horizon)
+                    available = checks.indices(
+                        "An offer", offers(chances, round, horizon), len(rows)
+                    )
                     best = problem.values[available].max()
                 action = player.select(available)
                 if action not in (rows if available is None else available):
@@ -122,4 +125,10 @@ def _builders(
         raise SettingError("policies is empty. Name at least one.")
     if unnamed := [label for label in policies if not isinstance(label, str)]:
         raise SettingError(f"{unnamed[0]!r} needs a label. Give policies as {{'label': policy}}.")
+    for label, policy in policies.items():
+        if hasattr(policy, "select"):
+            raise SettingError(
+                f"Each run needs a policy of its own. Give {label!r} as a function of (problem, "
+                "horizon, seed) that makes one."
+            )
     return {label: p if callable(p) else Named.parse(p, problem) for label, p in policies.items()}

@@ -5,29 +5,18 @@ one model serves every branch. When a factor is idle is learned from runs, as a 
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from askew.arrays import Bools, Floats
 from askew.spaces.box import Box
 from askew.spaces.factors import Factor
+from askew.spaces.rules import Rule, applies, grow
 from askew.spaces.space import Design
 
-_DEEPEST = 12
 _ABSENT = -2.0
 _NOW = 1e18
-
-
-class _Split(NamedTuple):
-    column: int
-    value: float
-    by_label: bool
-    yes: "_Rule"
-    no: "_Rule"
-
-
-_Rule = _Split | bool
 
 
 class ConditionalBox(Box):
@@ -38,7 +27,7 @@ class ConditionalBox(Box):
         middle = np.where(self.axes.labelled, 0.0, (self.axes.bottom + self.axes.top) / 2)
         self._rest = self.snap(middle[None], digits=False)[0]
         self.resting = next(super().designs_at(self._rest[None], digits=False)).params
-        self._rules: dict[int, _Rule] = {}
+        self._rules: dict[int, Rule] = {}
         self._held: dict[int, float] = {}
         self._runs: list[Floats] = []
         self._finished: list[bool] = []
@@ -65,7 +54,7 @@ class ConditionalBox(Box):
             points[:, j], free[:, j] = value, False
         features = np.column_stack([points, np.full(len(points), _NOW)])
         for j in sorted(self._rules):
-            idle = ~_applies(self._rules[j], features)
+            idle = ~applies(self._rules[j], features)
             features[idle, j], points[idle, j], free[idle, j] = _ABSENT, self._rest[j], False
         return points, free
 
@@ -87,50 +76,10 @@ class ConditionalBox(Box):
         for j, used in enumerate(runs[:, :-1].T != _ABSENT):
             telling = used | finished
             rows = telling & latest
-            if (_applies(self._rules.get(j, True), runs[rows]) != used[rows]).any():
+            if (applies(self._rules.get(j, True), runs[rows]) != used[rows]).any():
                 # Among equally good explanations, a label is the likeliest and time the least.
                 parents = sorted(
                     range(j), key=lambda k: (not self.axes.labelled[k], self.axes.continuous[k])
                 )
                 kinds = {**{k: bool(self.axes.labelled[k]) for k in parents}, -1: False}
-                self._rules[j] = _grow(runs[telling], used[telling], kinds, _DEEPEST)
-
-
-def _side(split: _Split, features: Floats) -> Bools:
-    values = features[:, split.column]
-    return np.asarray(values == split.value if split.by_label else values > split.value)
-
-
-def _applies(rule: _Rule, features: Floats) -> Bools:
-    if isinstance(rule, bool):
-        return np.full(len(features), rule)
-    return np.where(
-        _side(rule, features), _applies(rule.yes, features), _applies(rule.no, features)
-    )
-
-
-def _grow(features: Floats, used: Bools, kinds: Mapping[int, bool], depth: int) -> _Rule:
-    """A tree by Gini impurity. `kinds` says which columns may be asked about, and if by label."""
-    if used.all() or not used.any() or not depth:
-        return bool(used.any())
-    best, least = None, np.inf
-    for column, by_label in kinds.items():
-        values, which = np.unique(features[:, column], return_inverse=True)
-        if len(values) < 2:
-            continue
-        sizes, hits = np.bincount(which), np.bincount(which, used)
-        if not by_label:
-            values = (values[1:] + values[:-1]) / 2
-            sizes, hits = sizes.cumsum()[:-1], hits.cumsum()[:-1]
-        others, other_hits = len(used) - sizes, used.sum() - hits
-        impurity = hits * (1 - hits / sizes) + other_hits * (1 - other_hits / others)
-        # Time splits any runs somehow, so it counts only if it explains all or nothing else can.
-        if column < 0 and best is not None and impurity.min() > 0:
-            continue
-        if impurity.min() < least - 1e-9:
-            least = impurity.min()
-            best = _Split(column, float(values[impurity.argmin()]), by_label, True, True)
-    assert best is not None
-    side = _side(best, features)
-    yes, no = (_grow(features[rows], used[rows], kinds, depth - 1) for rows in (side, ~side))
-    return best._replace(yes=yes, no=no)
+                self._rules[j] = grow(runs[telling], used[telling], kinds)

@@ -1,7 +1,6 @@
 """Optuna's parameters, as trials reveal them, and the factors that stand for them."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -17,7 +16,6 @@ from askew.errors import SpaceError
 from askew.spaces.box import Choice, Integer, Real
 from askew.spaces.factors import Factor
 
-Distributions = Mapping[str, BaseDistribution]
 SHARE = Real(0, 1)
 
 
