@@ -7,7 +7,7 @@ import askew
 from askew import ContextualBandit
 from askew.kernels import Linear
 from askew.policies import ECGPUCB
-from tests.contextual.worlds import play, share
+from tests.contextual.worlds import play, policy_of, share
 
 OPTIONS = {"horizon": 5000, "reward_range": 1.0, "features": 16, "noise": 0.1}
 
@@ -31,7 +31,7 @@ def test_each_learner_chooses_as_ec_gp_ucb_does_on_the_same_features():
     ]
     rng = np.random.default_rng(0)
     for turn in range(150):
-        which, learner = int(rng.integers(4)), bare[bandit._learner.current().master.choose()]
+        which, learner = int(rng.integers(4)), bare[policy_of(bandit).master.choose()]
         decision = bandit.decide(contexts[which])
         row = 3 * which + "abc".index(decision.action)
         # A learner's first choice is a tie.

@@ -40,9 +40,9 @@ def test_labels_with_a_warm_start_and_forgetting(reopen):
     assert ads.decide({"age": 22}).id == "askew-11"
 
 
-def test_a_pool_with_expired_decisions(reopen):
+def test_a_pool_with_expired_decisions_and_a_reward_that_waits(reopen):
     feed = reopen("feed")
-    assert feed.counts == Counts(decisions=12, rewarded=6, expired=5, learned=11)
+    assert feed.counts == Counts(decisions=12, rewarded=6, expired=5, learned=10)
     assert feed.log()["available"].tolist()[-2:] == [
         {9: {"price": 8, "colour": "blue"}},
         {7: {"price": 2}},
@@ -51,6 +51,7 @@ def test_a_pool_with_expired_decisions(reopen):
         feed.reward(0, 1)
     assert feed.reward("waiting", 0)
     assert feed.decide({"member": True}).probabilities[8] > 0.9
+    feed.decide()
     assert feed.diagnose().rewards == 12
 
 

@@ -10,7 +10,7 @@ import askew
 from askew import ContextualBandit
 from askew.policies.contextual import auto, model
 from askew.storage.packing import pack
-from tests.contextual.worlds import liking, play, share, visitor
+from tests.contextual.worlds import liking, play, policy_of, share, visitor
 
 
 def test_it_learns_a_reward_that_is_not_linear():
@@ -144,7 +144,7 @@ def test_a_long_run_stays_in_bounds_and_keeps_what_it_learned(monkeypatch):
         return liking(context, action) + noise.normal()
 
     def size():
-        return len(pack(bandit._learner.current().state())[1])
+        return len(pack(policy_of(bandit).state())[1])
 
     play(bandit, 2100, reward=noisy)
     early = size()
@@ -165,7 +165,7 @@ def test_retired_actions_make_way_for_busy_ones(monkeypatch):
 def test_a_model_broken_by_rounding_is_built_again():
     bandit = ContextualBandit(["a", "b", "c"])
     play(bandit, 200)
-    for group in bandit._learner.current().model.groups.values():
+    for group in policy_of(bandit).model.groups.values():
         group.posterior._covariance *= -1
     bandit.forget(0.9)
     assert play(bandit, 50, seed=1)[1].mean() > 0.9

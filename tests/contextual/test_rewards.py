@@ -50,6 +50,17 @@ def test_silence_can_mean_a_default_reward(anywhere, monkeypatch):
     assert bandit.probabilities()["b"] > 0.9
 
 
+def test_clicks_are_not_learned_ahead_of_the_silences_around_them(anywhere):
+    bandit = ContextualBandit(["a", "b"], storage=anywhere, window=200, default_reward=0)
+    for learned in (0, 0, 100, 200, 300):
+        decisions = bandit.decide_batch([{}] * 100)
+        assert bandit.reward_batch({d.id: 1 for d in decisions[::10]}) == ["recorded"] * 10
+        assert bandit.counts.learned == learned
+    assert bandit.diagnose().mean_reward == pytest.approx(0.1, abs=0.01)
+    with pytest.warns(askew.AskewWarning, match="100,000 decisions later"):
+        ContextualBandit(["a"], default_reward=0)
+
+
 def test_a_callers_id_makes_retries_safe(anywhere):
     bandit = ContextualBandit([2.0, 2**60 + 1, "2"], storage=anywhere)
     first = bandit.decide({"age": 31, "vip": True}, id=17)

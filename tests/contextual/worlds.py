@@ -37,5 +37,10 @@ def edit(path, script):
         connection.executescript(script)
 
 
+def policy_of(bandit):
+    with bandit._learner.using() as policy:
+        return policy
+
+
 def share(decisions, action):
     return np.mean([decision.action == action for decision in decisions])

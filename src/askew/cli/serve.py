@@ -62,7 +62,7 @@ def serve(
     half_life: Annotated[float | None, _new(help="Rewards until an old one counts half.")] = None,
     window: Annotated[int | None, _new(help="Later decisions until one expires.")] = None,
     expire_after: Annotated[float | None, _new(help="Seconds until a decision expires.")] = None,
-    default_reward: Annotated[float | None, _new(help="What an expired decision earns.")] = None,
+    default_reward: Annotated[float | None, _new(help="What silence earns, at expiry.")] = None,
     seed: Annotated[int | None, _new(help="Fixes the random draws.")] = None,
 ) -> None:
     """Serve contextual decisions over HTTP. Give --actions or --pool the first time."""

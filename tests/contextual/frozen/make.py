@@ -48,7 +48,7 @@ def balancing(path):
         pool(), 0, path, "shop", policy="balancing", policy_options=options
     ) as shop:
         shop.reward(shop.decide({"basket": 2}).id, 1)
-    shop.reward(shop.decide({"basket": 5}).id, 0)
+    shop.reward(shop.decide({"basket": 5}, {7: {"price": 3}}).id, 0)
     shop.decide({"basket": 1}, {9: {"price": 4, "colour": "red"}}, id="waiting")
 
 

@@ -21,7 +21,7 @@ from askew.study.contextual.inputs import FieldLimitError, Label
 from askew.study.contextual.journal import Journal, MemoryJournal
 from askew.study.contextual.learner import Learner
 from askew.study.contextual.records import Counts, Decision, Lesson, Outcome, Record
-from askew.study.contextual.settings import Settings
+from askew.study.contextual.settings import USUAL_WINDOW, Settings
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,6 +30,10 @@ LARGEST_BATCH = 1_000
 MOST_SCORES = 200_000
 _LONGEST_BACKLOG = 100
 _ARGUMENTS = ("context", "available", "id")
+_LONG_WAIT = (
+    f"With default_reward, a decision is learned when its wait is over: here, {USUAL_WINDOW:,} "
+    "decisions later. Set expire_after, or window, to the longest that a reward takes."
+)
 _OWN_LOG = (
     "The log holds this bandit's own decisions, whose rewards it learned as they came. They now "
     "count twice, unless forget() was called in between."
@@ -45,6 +49,7 @@ class ContextualBandit:
     `explore` is the least share of decisions made uniformly at random. With `half_life`, a reward
     counts for half after that many more. A decision expires once `window` later ones have been
     made, or after `expire_after` seconds; it then earns `default_reward`, or teaches nothing.
+    With `default_reward`, the rewards that do come are also learned only once that wait is over.
     With `storage`, a SQLite path or a PostgreSQL URL, each call is on disk when it returns, and
     any number of processes may share the bandit. Threads always may.
     """
@@ -60,7 +65,7 @@ class ContextualBandit:
         policy_options: Mapping[str, Any] | None = None,
         explore: float = 0.0,
         half_life: float | None = None,
-        window: int = 100_000,
+        window: int = USUAL_WINDOW,
         expire_after: float | None = None,
         default_reward: float | None = None,
     ) -> None:
@@ -71,6 +76,8 @@ class ContextualBandit:
         catalogue = Catalogue.of(actions)
         # The policy checks its own constants, and must do so before anything is stored.
         settings.new_policy(catalogue.layout)
+        if settings.holds_rewards and expire_after is None and window == USUAL_WINDOW:
+            warnings.warn(_LONG_WAIT, AskewWarning, stacklevel=2)
         journal: Journal = MemoryJournal(settings.window)
         if storage is not None:
             from askew.study.contextual import opening

@@ -44,7 +44,7 @@ class Desk:
             record.action = (record.available or self.labels)[record.choice]
             page.counts.decisions += 1
         page.add(new)
-        self.sweep(page, now)
+        self._sweep(page, now)
         return records
 
     def reward(self, page: Page, rewards: Sequence[tuple[str, float]]) -> list[Outcome]:
@@ -79,10 +79,11 @@ class Desk:
             known[id].state, known[id].reward = "rewarded", value
         page.counts.rewarded += len(accepted)
         page.update([known[id] for id in accepted])
-        page.teach([known[id].lesson(value) for id, value in accepted.items()])
+        if not self.settings.holds_rewards:
+            page.teach([known[id].lesson() for id in accepted])
         return outcomes
 
-    def sweep(self, page: Page, now: float) -> None:
+    def _sweep(self, page: Page, now: float) -> None:
         """Expire the decisions that are overdue, oldest first, in ever larger steps."""
         step, default = 1, self.settings.default_reward
         if self.settings.expire_after is None:
@@ -98,7 +99,8 @@ class Desk:
             page.update(expired)
             page.counts.expired += len(expired)
             if default is not None:
-                page.teach([record.lesson(default) for record in expired])
+                learned = records[:due] if self.settings.holds_rewards else expired
+                page.teach([record.lesson() for record in learned])
             page.swept += len(records[:due])
             if len(records[:due]) < step or self.settings.expire_after is None:
                 return

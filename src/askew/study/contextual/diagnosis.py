@@ -55,7 +55,9 @@ def diagnose(policy: ContextualPolicy, settings: Settings, counts: Counts) -> Ba
     monitor, fit = policy.monitor, policy.monitor.fit()
     cautions = _cautions(policy, settings, counts)
     if fit is None or fit.forecasts < _FEWEST_FORECASTS:
-        wait = f"Too few results: {monitor.count:,} reward(s) cannot test the model. Wait for about 100."
+        wait = f"Too few results: {monitor.count:,} reward(s) cannot test the model. About 100 can."
+        if settings.holds_rewards:
+            wait += " With default_reward, each counts once its window or expire_after has run out."
         return BanditDiagnosis("too few results", wait, cautions, monitor.count)
     status, finding = _judge(policy, fit, settings)
     details = {} if status == "no signal" else {"Forecasts": _forecasts(fit)}

@@ -52,9 +52,10 @@ class Record:
     state: Literal["pending", "rewarded", "expired"] = "pending"
     reward: float | None = None
 
-    def lesson(self, reward: float) -> "Lesson":
+    def lesson(self) -> "Lesson":
+        assert self.reward is not None
         features = self.features[self.choice] if self.features else None
-        return Lesson("reward", reward, self.id, self.context, self.action, features, self.tag)
+        return Lesson("reward", self.reward, self.id, self.context, self.action, features, self.tag)
 
 
 class Lesson(NamedTuple):

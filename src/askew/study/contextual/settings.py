@@ -11,6 +11,7 @@ from askew.policies.contextual.layout import Layout
 from askew.study.contextual import inputs
 
 POLICIES = ("auto", "balancing")
+USUAL_WINDOW = 100_000
 _SHORTEST_HALF_LIFE = 10
 _LONGEST_WINDOW = 10**12
 
@@ -59,6 +60,15 @@ class Settings(NamedTuple):
             None if default is None else inputs.reward(default, "default_reward"),
             checks.whole("seed", self.seed),
         )
+
+    @property
+    def holds_rewards(self) -> bool:
+        """Whether a reward is learned only when its decision's wait is over.
+
+        Clicks that ran ahead of the silences around them would favour whichever action was played
+        most, and look like drift. Regret balancing needs each reward before its next decision.
+        """
+        return self.default_reward is not None and self.policy == "auto"
 
     def new_policy(self, action_layout: Layout) -> ContextualPolicy:
         if self.policy == "auto":
