@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import sqlalchemy as sa
@@ -14,8 +15,11 @@ import askew
 from askew.errors import StorageError
 from askew.storage import migrations, studies
 from askew.storage.database import Database
+from askew.study.ledger import Kind
+from askew.study.study import journal_of
 from tests.storage.campaigns import CAVEATS, measure, pool
-from tests.storage.frozen.make import STUDIES, fill
+from tests.storage.frozen.make import FOLDER, STUDIES, fill
+from tests.storage.frozen.shapes import SHAPES, score
 
 pytestmark = pytest.mark.filterwarnings(f"ignore:{CAVEATS}")
 
@@ -27,6 +31,12 @@ def run_sql(path, script):
         connection.executescript(script)
 
 
+def thawed(script, folder):
+    shutil.copy(script.with_suffix(".parquet"), folder)
+    run_sql(folder / "old.db", script.read_text("utf-8").replace(FOLDER, folder.as_posix()))
+    return folder / "old.db"
+
+
 @pytest.fixture
 def path(tmp_path):
     study = askew.Study(pool(), storage=tmp_path / "a.db")
@@ -35,15 +45,19 @@ def path(tmp_path):
     return tmp_path / "a.db"
 
 
-def test_the_current_format_has_been_frozen():
-    assert migrations.revisions()[-1] in [script.stem for script in FROZEN]
+def test_the_current_format_has_been_frozen_with_every_kind_of_record(tmp_path):
+    assert FROZEN[-1].stem == migrations.revisions()[-1]
+    with closing(sqlite3.connect(thawed(FROZEN[-1], tmp_path))) as connection:
+        query = "SELECT kind, json_extract(detail, '$.type') FROM askew_events"
+        kinds, types = zip(*connection.execute(query), strict=True)
+    assert set(kinds) == set(get_args(Kind))
+    assert set(types) >= {"box", "pool", "shards"}
 
 
 @pytest.mark.parametrize("name", STUDIES)
 @pytest.mark.parametrize("script", FROZEN, ids=lambda script: script.stem)
 def test_a_frozen_study_opens_and_carries_on(script, name, tmp_path):
-    run_sql(tmp_path / "old.db", script.read_text("utf-8"))
-    study = askew.Study.open(tmp_path / "old.db", name)
+    study = askew.Study.open(thawed(script, tmp_path), name)
     *earlier, added, failed, mishap, dropped, deviated, pending = study.trials
     assert [trial.value for trial in earlier] == [measure(trial.params) for trial in earlier]
     assert (added.id, added.params, added.value) == (14, {"heat": 33, "solvent": "THF"}, -0.125)
@@ -54,6 +68,24 @@ def test_a_frozen_study_opens_and_carries_on(script, name, tmp_path):
     assert [trial.id for trial in later] == [20, 21, 22]
     assert "EtOH" not in {trial.params["solvent"] for trial in later}
     assert askew.Study.open(tmp_path / "old.db", name).trials == study.trials
+
+
+@pytest.mark.filterwarnings("ignore::askew.AskewWarning")
+@pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.parametrize("script", FROZEN, ids=lambda script: script.stem)
+def test_a_frozen_space_of_any_shape_opens_and_carries_on(script, name, tmp_path):
+    study = askew.Study.open(path := thawed(script, tmp_path), name)
+    fresh = SHAPES[name](tmp_path / f"{script.stem}.parquet")
+    assert study.space.columns == fresh.space.columns
+    assert journal_of(study).ledger().listing == journal_of(fresh).ledger().listing
+    *earlier, pending = study.trials
+    assert len(earlier) == 6 and pending.state == "pending"
+    study.tell(pending, score(pending.params))
+    study.optimize(score, 2)
+    for trial in askew.Study.open(path, name).trials:
+        design = fresh.space.design(trial.params if trial.row is None else trial.row)
+        assert (trial.params, trial.key) == (design.params, design.key)
+        assert trial.value == score(trial.params)
 
 
 @pytest.mark.parametrize("revision", migrations.revisions())

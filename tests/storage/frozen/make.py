@@ -4,6 +4,7 @@ Run it once for each release that changes the format. A released file is never m
 test_format.py uses it to prove that users' old studies still open.
 """
 
+import shutil
 import sqlite3
 import tempfile
 import warnings
@@ -13,8 +14,11 @@ from pathlib import Path
 import askew
 from askew.kernels import Matern
 from askew.storage import migrations
-from tests.storage.campaigns import CAVEATS, OPTIONS, box, measure, pool
+from tests.storage.campaigns import OPTIONS, box, measure, pool
+from tests.storage.frozen.shapes import SHAPES, score
 
+# Stands for the folder of the shard, which is frozen beside the SQL.
+FOLDER = "<folder>"
 _PHASED = OPTIONS["phased"] | {"kernel": Matern(2.5, 1), "lengthscale": None, "first_episode": 8}
 STUDIES = {
     "plate": (pool, {"target": "yield", "noise": 0.05}),
@@ -40,16 +44,23 @@ def fill(study, space):
 
 
 def main():
-    warnings.filterwarnings("ignore", CAVEATS)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "frozen.db"
+    warnings.simplefilter("ignore", askew.AskewWarning)
+    script = Path(__file__).with_name(f"{migrations.revisions()[-1]}.sql")
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary).resolve()
+        path, shard = folder / "frozen.db", folder / f"{script.stem}.parquet"
         for name, (space, settings) in STUDIES.items():
             fill(study := askew.Study(space(), storage=path, name=name, **settings), space)
             study.close()
+        for name, shape in SHAPES.items():
+            (study := shape(shard)).save(path, name)
+            study.optimize(score, 6, catch=())
+            study.ask()
+            study.close()
+        shutil.copy(shard, script.parent)
         with closing(sqlite3.connect(path)) as connection:
-            lines = (line.rstrip() for line in "\n".join(connection.iterdump()).splitlines())
-    text = "\n".join(lines) + "\n"
-    Path(__file__).with_name(f"{migrations.revisions()[-1]}.sql").write_text(text, "utf-8")
+            dump = "\n".join(connection.iterdump()).replace(folder.as_posix(), FOLDER)
+    script.write_text("".join(f"{line.rstrip()}\n" for line in dump.splitlines()), "utf-8")
 
 
 if __name__ == "__main__":
