@@ -6,7 +6,7 @@ import pytest
 
 from askew import Pool, Study
 from askew.sheets import read_table, write_table
-from tests.sheets.files import EXAMPLES, save, suggest  # noqa: F401
+from tests.sheets.files import EXAMPLES, save, suggest, typed_frame  # noqa: F401
 
 # ruff: noqa: F811
 JSON = ("--format", "json")
@@ -37,7 +37,7 @@ def test_the_written_sheet_keeps_everything_and_comes_straight_back(suggest, sav
     first = suggest(sheet, "-n", 8, "--out", out := sheet.with_name(f"next{suffix}"), *JSON).json
     ours, theirs = read_table(out), read_table(sheet)
     assert ours.names[:6] == theirs.names
-    assert ours.typed_frame()[theirs.names].equals(theirs.typed_frame())
+    assert typed_frame(ours)[theirs.names].equals(typed_frame(theirs))
     assert ours.labels("id").tolist() == theirs.labels("id").tolist()
     assert ours.numbers("askew_pick")[[s["row"] for s in first["suggestions"]]].tolist() == [
         *range(1, 9)

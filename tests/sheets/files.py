@@ -8,6 +8,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
+import pandas as pd
 import pytest
 
 from askew.cli.app import main
@@ -24,6 +25,12 @@ class Ran(NamedTuple):
     def json(self):
         assert self.code == 0, self.err
         return json.loads(self.out)
+
+
+def typed_frame(table):
+    """Columns of nothing but numbers as numbers, and the rest as text."""
+    read = {True: table.numbers, False: table.labels}
+    return pd.DataFrame({name: read[table.is_numeric(name)](name) for name in table.names})
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ def test_what_is_written_comes_back(tmp_path, suffix):
     write_table(path := tmp_path / f"out{suffix}", frame)
     table = read_table(path, expect="x")
     assert [s.replace("\n", "\r") for s in table.labels("=label")] == RISKY
-    assert table.typed_frame()["x"].equals(frame["x"])
+    assert pd.Series(table.numbers("x")).equals(frame["x"])
 
 
 def test_text_is_never_a_formula(tmp_path):

@@ -237,18 +237,18 @@ def test_ask_writes_a_workbook_that_comes_back_and_overwrites_nothing(study):
 
 
 def test_ask_hands_back_the_users_own_columns():
-    rows = "".join(f"Z{i},{i},{'1' * (i < 2)},00{i},{i}.5,n{i},\n" for i in range(4))
+    rows = "".join(f"Z{i},{i},{'1' * (i < 2)},00{i},{i}.5,{i}E3,\n" for i in range(4))
     Path("a.csv").write_text(text := "id,x,yield,shelf,price,reason,notes\n" + rows)
     run("init a.db a.csv --target yield --features x")
     run("ask a.db -n 2 --out runs.xlsx")
     runs = pd.read_excel("runs.xlsx", dtype=object, engine="openpyxl").sort_values("x")
     assert list(runs)[3:8] == ["yield", "shelf", "price", "your_reason", "notes"]
-    assert runs.iloc[:, 4:7].to_numpy().tolist() == [["002", 2.5, "n2"], ["003", 3.5, "n3"]]
+    assert runs.iloc[:, 4:7].to_numpy().tolist() == [["002", 2.5, "2E3"], ["003", 3.5, "3E3"]]
     filled = runs.drop(columns="your_reason").assign(**{"yield": 5})
     assert "Warning" not in tell(filled.to_csv(index=False))
-    Path("a.csv").write_text(text + "Z4,4,,004,9,n4,new\n")
+    Path("a.csv").write_text(text + "Z4,4,,004,9,4E3,new\n")
     run("init a.db a.csv --update")
-    assert ",Z4,4,,004,9,n4,new," in run("ask a.db --format csv").stdout
+    assert ",Z4,4,,004,9,4E3,new," in run("ask a.db --format csv").stdout
 
 
 def test_the_id_of_a_replicate_names_its_candidate():

@@ -8,7 +8,6 @@ import typer
 
 from askew.cli import options, output, summary
 from askew.cli.describing import column_notes, describe_sheet
-from askew.errors import SheetError
 
 if TYPE_CHECKING:
     from askew.study.diagnosis.sheet import Checked
@@ -45,10 +44,11 @@ def check(
     time: Time = None,
 ) -> None:
     """Say whether the model can be trusted, which results are suspect, and which row is best."""
+    from askew.sheets.writing import check_writable
     from askew.study.diagnosis.sheet import check_sheet
 
     if html is not None:
-        _check_path(html, [sheet, flags.candidates])
+        check_writable(html, [sheet, flags.candidates], (".html", ".htm"))
     loaded = flags.load(sheet, target, minimize, noise=noise)
     describe_sheet(loaded)
     output.warn(loaded.warnings)
@@ -66,15 +66,6 @@ def check(
         with replacing(html) as draft:
             draft.write_text(page, encoding="utf-8", errors="replace")
         output.say(f"Wrote {html}. Open it in a browser.")
-
-
-def _check_path(html: Path, inputs: list[Path | None]) -> None:
-    if html.suffix.lower() not in (".html", ".htm"):
-        raise SheetError(f"Cannot write the report to {html.name}. End its name with .html.")
-    if not html.parent.is_dir():
-        raise SheetError(f"Cannot write {html}: there is no folder {html.parent}. Make it first.")
-    if html.exists() and any(path and path.exists() and html.samefile(path) for path in inputs):
-        raise SheetError(f"--html {html} is a file being read. Name another.")
 
 
 def _document(checked: "Checked") -> dict[str, Any]:

@@ -9,7 +9,7 @@ import typer
 from askew.cli import options, output, runs
 from askew.cli.describing import describe_sheet
 from askew.cli.options import Format
-from askew.errors import ExhaustedError, SheetError, WildReadingWarning
+from askew.errors import ExhaustedError, WildReadingWarning
 
 if TYPE_CHECKING:
     from askew.study.sheets.loading import SheetStudy
@@ -39,11 +39,12 @@ def suggest(
     seed: options.Seed = 0,
 ) -> None:
     """Suggest the next runs, from a sheet with some of its results filled in."""
+    from askew.sheets.writing import check_writable
     from askew.spaces.space_file import is_space_file
     from askew.study.sheets.marking import write_sheet
 
     if out is not None:
-        _check_out(out, [sheet, flags.candidates])
+        check_writable(out, [sheet, flags.candidates])
     settings = {**chosen.settings(noise), "repeats": repeats or None, "seed": seed}
     with output.held_warnings() as raised:
         loaded = flags.load(sheet, target, minimize, **settings)
@@ -69,14 +70,6 @@ def suggest(
             f"Wrote {out}. Fill in {loaded.target} on the rows of its last askew_batch, then give "
             f"it to askew suggest, with the same flags{again}."
         )
-
-
-def _check_out(out: Path, inputs: list[Path | None]) -> None:
-    from askew.sheets.writing import check_writable
-
-    if out.exists() and any(path and path.exists() and out.samefile(path) for path in inputs):
-        raise SheetError(f"--out {out} is a file being read, which is never changed. Name another.")
-    check_writable(out)
 
 
 def _ask(loaded: "SheetStudy", n: int) -> list["Trial"]:

@@ -16,7 +16,8 @@ from askew.sheets.numbers import Numbers, is_number, marks_shown, parse
 from askew.sheets.wording import did_you_mean, listed, on_lines, quoted
 
 _SAMPLE = 200
-_PADDED = re.compile(r"0\d")
+# Such as the lot 007 and the position 2E4, which only look like numbers.
+_CODE = re.compile(r"0\d|\d+E\d+$")
 
 
 @dataclass(eq=False)
@@ -115,21 +116,15 @@ class Table:
     def native(self, name: str, numeric: bool = False) -> Objects:
         """A column for a workbook, where a number must be a number to be sorted or plotted.
 
-        Unless it is known to be `numeric`, a long cell or a leading zero keeps it all as typed.
+        Unless it is known to be `numeric`, one long or code-like cell keeps it all as typed.
         """
         cells, parsed = self.columns[name], self.parsed(name)
-        codes = (c for c in cells.values if type(c) is str and (len(c) > 15 or _PADDED.match(c)))
+        codes = (c for c in cells.values if type(c) is str and (len(c) > 15 or _CODE.match(c)))
         if (not numeric and any(codes)) or parsed.doubt or parsed.unit not in ("", "%"):
             return cells.array()
         form = Percentage if parsed.unit else float
         pairs = zip(cells.values, parsed.values, strict=True)
         return np.fromiter((c if np.isnan(n) else form(n) for c, n in pairs), object)[cells.codes]
-
-    def typed_frame(self) -> pd.DataFrame:
-        """Columns of nothing but numbers as numbers (NaN if blank), and the rest as text."""
-        return pd.DataFrame(
-            {n: tidy(self.numbers(n)) if self.is_numeric(n) else self.labels(n) for n in self.names}
-        )
 
     def is_numeric(self, name: str) -> bool:
         """Whether the column has numbers, and nothing else but blanks."""

@@ -28,10 +28,10 @@ def on_lines(lines: Any) -> str:
     return f"line{'s' * (len(lines) > 1)} {listed(lines, str)}"
 
 
-def did_you_mean(name: str, names: Iterable[str]) -> str:
-    by_fold = {other.casefold(): other for other in names}
+def did_you_mean(name: str, names: Iterable[Any], show: Any = quoted) -> str:
+    by_fold = {str(other).casefold(): other for other in names}
     close = difflib.get_close_matches(name.casefold(), by_fold, n=1)
-    return f" Did you mean {quoted(by_fold[close[0]])}?" if close else ""
+    return f" Did you mean {show(by_fold[close[0]])}?" if close else ""
 
 
 def refuse(problems: Sequence[str], most: int = 20) -> None:

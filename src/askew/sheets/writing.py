@@ -7,7 +7,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -26,7 +26,7 @@ _HARMLESS = re.compile(r"[-+]+|[-+][\d.,]+(?:[eE][-+]?\d+)? ?%?")
 _TWO_WAYS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _EXCEL_ROWS, _EXCEL_LETTERS = 1_048_575, 32_767
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".parquet")
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".parquet")
 
 
 def write_table(
@@ -46,10 +46,14 @@ def write_table(
             draft.write_bytes(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
 
 
-def check_writable(path: Path) -> str:
-    """Refuse an unknown format or folder before any work is done. Returns the extension."""
-    if (suffix := path.suffix.lower()) not in SUFFIXES:
-        raise SheetError(f"Cannot write {path.name}. End its name with {', '.join(SUFFIXES)}.")
+def check_writable(
+    path: Path, inputs: Iterable[Path | None] = (), suffixes: Sequence[str] = _SUFFIXES
+) -> str:
+    """Refuse a bad destination before any work is done. Returns its extension."""
+    if path.exists() and any(read and read.exists() and path.samefile(read) for read in inputs):
+        raise SheetError(f"{path} is a file being read, which is never changed. Name another.")
+    if (suffix := path.suffix.lower()) not in suffixes:
+        raise SheetError(f"Cannot write {path.name}. End its name with {', '.join(suffixes)}.")
     if not path.parent.is_dir():
         raise SheetError(f"Cannot write {path}: there is no folder {path.parent}. Make it first.")
     return suffix

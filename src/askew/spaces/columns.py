@@ -1,6 +1,5 @@
 """The kinds of column, and how each turns a user's value into the number that kernels see."""
 
-import difflib
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ import numpy as np
 from askew import checks
 from askew.arrays import Floats
 from askew.errors import SpaceError
+from askew.sheets.wording import did_you_mean
 
 _MOST_LEVELS_LISTED = 12
 
@@ -66,9 +66,8 @@ class Categorical:
 
     def _hint(self, value: Any) -> str:
         shown = self.levels[:_MOST_LEVELS_LISTED]
-        folded = {str(level).casefold(): level for level in self.levels[:10_000]}
-        if close := difflib.get_close_matches(str(value).strip().casefold(), folded, n=1):
-            return f"Did you mean {folded[close[0]]!r}?"
+        if hint := did_you_mean(str(value).strip(), self.levels[:10_000], repr):
+            return hint.strip()
         more = ", ..." if len(shown) < len(self.levels) else ""
         return f"Use one of {', '.join(map(repr, shown))}{more}."
 
