@@ -89,6 +89,18 @@ def test_a_penalty_draws_no_warning_in_terms_of_the_mirrored_study():
     assert study.best_value < 0.02
 
 
+@pytest.mark.parametrize("avoid", [True, False])
+def test_a_design_lost_to_a_mishap_is_tried_again_only_on_request(avoid):
+    def objective(trial):
+        value = bowl(trial)
+        return math.nan if trial.number == 7 else value
+
+    sampler = pickle.loads(pickle.dumps(AskewSampler(seed=0, avoid_failures=avoid)))
+    study = optuna.create_study(sampler=sampler)
+    study.optimize(objective, n_trials=9)
+    assert (pdist(points(study.trials[7:]))[0] > 0.01) == avoid
+
+
 def test_it_carries_on_when_every_trial_fails_or_asks_for_nothing():
     def objective(trial):
         if trial.number % 3:

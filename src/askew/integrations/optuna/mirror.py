@@ -42,10 +42,10 @@ class _Study(Study):
 class Mirror:
     """Each trial is entered once. The study is rebuilt only when the parameters change."""
 
-    def __init__(self, sign: float, seed: int, noise: float | None) -> None:
+    def __init__(self, sign: float, seed: int, noise: float | None, avoid_failures: bool) -> None:
         self.parameters: dict[str, Parameter] = {}
         self._seed, self._noise, self._repeats = seed, noise, False
-        self._outcomes = Outcomes(sign)
+        self._outcomes, self._avoid_failures = Outcomes(sign), avoid_failures
         self._finished: dict[int, FrozenTrial] = {}
         self._factors: dict[str, Factor] = {}
         self._pending: dict[int, Trial] = {}
@@ -157,7 +157,8 @@ class Mirror:
             self._expect(trial)
 
     def _enter(self, trial: FrozenTrial) -> None:
-        if not (values := self._values(trial)):
+        mishap = trial.state == TrialState.FAIL and not self._avoid_failures
+        if mishap or not (values := self._values(trial)):
             self._withdraw(trial.number)
             return
         self._box.observe(values, finished=trial.state == TrialState.COMPLETE)

@@ -25,17 +25,21 @@ class AskewSampler(BaseSampler):
     """Chooses all of a trial's parameters together, with askew's `auto` policy.
 
     It learns from complete, pruned and failed trials, and keeps away from running ones. `noise` is
-    the standard deviation of the objective if it is known: 0 for a deterministic one.
+    the standard deviation of the objective if it is known: 0 for a deterministic one. Set
+    `avoid_failures=False` if trials fail for reasons other than their parameters.
     """
 
-    def __init__(self, *, seed: int | None = None, noise: float | None = None) -> None:
+    def __init__(
+        self, *, seed: int | None = None, noise: float | None = None, avoid_failures: bool = True
+    ) -> None:
         self._seed = secrets.randbits(32) if seed is None else checks.whole("seed", seed)
         self._noise = None if noise is None else checks.non_negative("noise", noise)
+        self._avoid_failures = checks.one_of("avoid_failures", avoid_failures, (True, False))
         self._forget()
 
     def __getstate__(self) -> dict[str, Any]:
         # Everything else follows from the study's trials.
-        return {"_seed": self._seed, "_noise": self._noise}
+        return {"_seed": self._seed, "_noise": self._noise, "_avoid_failures": self._avoid_failures}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -134,8 +138,8 @@ class AskewSampler(BaseSampler):
         source = (study._storage, study._study_id, study.study_name)
         if self._mirror is None or source != self._source:
             sign = 1.0 if study.direction == StudyDirection.MINIMIZE else -1.0
-            self._mirror, self._source = Mirror(sign, self._seed, self._noise), source
-            self._plans, self._offered = {}, {}
+            self._mirror = Mirror(sign, self._seed, self._noise, self._avoid_failures)
+            self._source, self._plans, self._offered = source, {}, {}
         return self._mirror
 
 
