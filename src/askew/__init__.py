@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from askew.errors import AskewError, AskewWarning
 
 if TYPE_CHECKING:
-    from askew import bounds, kernels, policies, report, simulate
     from askew.policies.planner import Guarantee
     from askew.spaces.box import Box, Choice, Constraint, Integer, Real
     from askew.spaces.pool import Pool
@@ -42,11 +41,6 @@ __all__ = [
     "Recommendation",
     "Study",
     "Trial",
-    "bounds",
-    "kernels",
-    "policies",
-    "report",
-    "simulate",
 ]
 
 # Loaded on first use, so that the command line can answer --help without NumPy or pandas.
@@ -61,16 +55,17 @@ _NAMES_BY_MODULE = {
     "study.study": ["Study"],
     "study.trial": ["Trial"],
 }
+_SUBPACKAGES = ("bounds", "kernels", "policies", "report", "simulate")
 
 
 def __getattr__(name: str) -> Any:
     for module, names in _NAMES_BY_MODULE.items():
         if name in names:
             return getattr(importlib.import_module(f"askew.{module}"), name)
-    if name in __all__:
+    if name in _SUBPACKAGES:
         return importlib.import_module(f"askew.{name}")
     raise AttributeError(f"module 'askew' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return sorted([*__all__, *_SUBPACKAGES])

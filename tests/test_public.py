@@ -1,0 +1,139 @@
+"""A program written against a release keeps working: public.txt lists what it may rely on.
+
+After adding to the interface, record it with `python tests/test_public.py`, which only adds lines.
+"""
+
+import dataclasses
+import importlib
+import inspect
+import re
+from pathlib import Path
+
+from typer.main import get_command
+
+import askew
+from askew.cli.app import app
+from askew.service.app import create_app
+
+SNAPSHOT = Path(__file__).with_name("public.txt")
+MODULES = ["askew", "askew.errors", "askew.kernels", "askew.policies", "askew.bounds"]
+MODULES += [
+    "askew.simulate",
+    "askew.report",
+    "askew.integrations.optuna",
+    "askew.integrations.dask",
+]
+# The policies work through a space's other members, so only the documented ones are promised.
+SPACE_MEMBERS = {
+    "Pool": {"read", "names", "log", "row_of"},
+    "Box": {
+        "factors",
+        "names",
+        "size",
+        "sample",
+        "design_at",
+        "discretise",
+        "to_spec",
+        "from_spec",
+    },
+    "ShardedPool": {"client", "log", "row_of", "prefetch"},
+}
+
+
+def arguments(name, function):
+    """A line for each, so that a new optional argument changes no old line."""
+    yield f"{name}()"
+    given = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    for position, parameter in enumerate(given):
+        place = f"#{position}" if parameter.kind <= parameter.POSITIONAL_OR_KEYWORD else "keyword"
+        default = "" if parameter.default is parameter.empty else f" = {parameter.default!r}"
+        yield f"{name}({place} {parameter.name}{default})"
+
+
+def members(name, cls):
+    own = [base for base in cls.__mro__ if base.__module__.startswith("askew")]
+    found = {member for base in own for member in vars(base) if not member.startswith("_")}
+    if dataclasses.is_dataclass(cls):
+        found |= {field.name for field in dataclasses.fields(cls) if field.name[0] != "_"}
+    for member in SPACE_MEMBERS.get(cls.__name__, found):
+        value = getattr(cls, member) if member not in found else getattr(cls, member, None)
+        if inspect.isfunction(value) or inspect.ismethod(value):
+            yield from arguments(f"{name}.{member}", value)
+        else:
+            yield f"{name}.{member}"
+
+
+def exported():
+    for module in map(importlib.import_module, MODULES):
+        for short in module.__all__:
+            yield f"{module.__name__}.{short}", getattr(module, short)
+
+
+def python_names():
+    for name, value in exported():
+        if inspect.isclass(value) and issubclass(value, Exception):
+            yield from (f"{name} is a {base.__name__}" for base in value.__mro__[1:-2])
+        elif inspect.isclass(value):
+            yield from arguments(name, value)
+            yield from members(name, value)
+        elif inspect.isfunction(value):
+            yield from arguments(name, value)
+        else:
+            yield name
+
+
+def flags():
+    program = get_command(app)
+    for name, command in {"": program, **program.commands}.items():
+        for parameter in command.params:
+            for flag in parameter.opts:
+                yield f"$ askew {name} {flag}".replace("  ", " ") + " required" * parameter.required
+
+
+def routes():
+    document = create_app(askew.ContextualBandit(["a", "b"])).openapi()
+    for path, methods in document["paths"].items():
+        for method, route in methods.items():
+            yield from (f"HTTP {method.upper()} {path} {status}" for status in route["responses"])
+    for name, schema in document["components"]["schemas"].items():
+        for field in schema.get("properties", {}):
+            yield f"HTTP {name}.{field}" + " required" * (field in schema.get("required", ()))
+
+
+def interface():
+    return {*python_names(), *flags(), *routes()}
+
+
+def recorded():
+    return set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
+
+
+def test_nothing_released_has_changed():
+    assert sorted(recorded() - interface()) == []
+
+
+def test_everything_public_is_recorded():
+    assert sorted(interface() - recorded()) == []
+
+
+def test_the_reference_names_everything_public():
+    reference = (SNAPSHOT.parent.parent / "docs/api.md").read_text(encoding="utf-8")
+    words = set(re.findall(r"\w+", reference))
+    assert [name for name, _ in exported() if name.rpartition(".")[2] not in words] == []
+
+
+def test_a_pool_and_a_box_keep_their_attributes():
+    pool = askew.Pool({"well": ["A1", "A2"], "heat": [20, 40]}, id="well")
+    assert (pool.id, pool.kinds, list(pool.frame)) == (
+        "well",
+        {"heat": "numeric"},
+        ["well", "heat"],
+    )
+    assert pool.offered.tolist() == [True, True]
+    box = askew.Box({"a": askew.Real(0, 1)}, "a <= 0.5")
+    assert box.constraints == (askew.Constraint({"a": 1}, "<=", 0.5),)
+
+
+if __name__ == "__main__":
+    SNAPSHOT.touch()
+    SNAPSHOT.write_text("\n".join(sorted(recorded() | interface())) + "\n", encoding="utf-8")
