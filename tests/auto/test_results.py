@@ -152,6 +152,17 @@ def test_a_penalty_is_a_failure_however_often_it_is_given(penalty, count):
     assert study.predict([50]).mean[0] == pytest.approx(50, abs=3)
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("goal", ["max", "min"])
+def test_the_largest_float_among_the_first_results_stops_nothing(goal):
+    study = askew.Study(line(), goal=goal)
+    for row, value in [(50, sys.float_info.max), (50, 1), (10, -sys.float_info.max)]:
+        study.add(row, value)
+    study.optimize(lambda params: 1 + next(iter(params.values())), 6)
+    assert study.trials[0].value == sys.float_info.max
+    assert np.isfinite(study.predict().high).all() and study.diagnose().results == 9
+
+
 def test_several_slips_are_all_flagged_and_asking_warns_of_each():
     study = ridge_with([(0, 4500), (60, 4400), (99, 2500)])
     assert study.diagnose().outliers == [21, 22, 23] and study.best().row == 30

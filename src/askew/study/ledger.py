@@ -9,6 +9,8 @@ from askew.study.trial import State, Trial
 
 Kind = Literal["space", "listing", "note", "ask", "add", "tell", "fail", "cancel", "correct"]
 
+_LARGEST_MODELLED = 1e100
+
 
 class Forecast(NamedTuple):
     predicted: float | None = None
@@ -108,7 +110,7 @@ class Ledger:
         if not counts or event.design.identity != run.design.identity:
             run.tag = None
         run.design = event.design
-        run.reward = None if event.value is None else self.sign * event.value
+        run.reward = None if event.value is None else self.sign * _within_reach(event.value)
         if counts and not counted:
             history.results.append(run)
         elif counted and not counts:
@@ -134,3 +136,8 @@ class Ledger:
         self.history.notes.clear()
         self.history.revision += 1
         self.history.space_changes += 1
+
+
+def _within_reach(value: float) -> float:
+    """A penalty such as sys.float_info.max is kept on record, but would overflow a model."""
+    return max(-_LARGEST_MODELLED, min(value, _LARGEST_MODELLED))
