@@ -9,7 +9,8 @@ import numpy as np
 
 from askew import __version__
 from askew.report import check_plots
-from askew.study.diagnosis.findings import counted, figure
+from askew.sheets.wording import counted
+from askew.study.diagnosis.findings import figure
 from askew.study.diagnosis.sheet import Checked
 from askew.study.diagnosis.wording import percent
 

@@ -55,10 +55,6 @@ def figure(value: float, digits: int = 3) -> str:
     return f"{rounded:,.0f}" if 10**digits <= abs(rounded) < 1e9 else f"{rounded:z.{digits}g}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def describe(departure: Departure, snapshot: Snapshot, sample: Sample) -> Finding:
     candidate, size = departure.candidate, departure.size * sample.unit
     if candidate.kind == "offsets":

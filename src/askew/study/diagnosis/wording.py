@@ -1,7 +1,8 @@
 """A diagnosis in plain words. None of them says that the model is correct."""
 
+from askew.sheets.wording import counted
 from askew.study.diagnosis.figures import Figures
-from askew.study.diagnosis.findings import counted, figure
+from askew.study.diagnosis.findings import figure
 from askew.study.diagnosis.misfit import FEWEST_DESIGNS
 
 _MOST_COLUMNS_NAMED = 6
