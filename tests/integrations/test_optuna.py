@@ -249,6 +249,25 @@ def test_workers_that_plan_at_the_same_moment_do_not_collide(monkeypatch):
     assert pdist(points(trials)).min() > 0.005
 
 
+def test_a_design_that_another_worker_finishes_meanwhile_is_not_run_again(monkeypatch):
+    storage, propose = optuna.storages.InMemoryStorage(), mirror.Mirror.propose
+    optimised(bowl, 6, storage=storage, study_name="s")
+    slow, quick = (
+        optuna.load_study(study_name="s", storage=storage, sampler=AskewSampler(seed=0))
+        for _ in range(2)
+    )
+
+    def overtaken(*arguments, **options):
+        monkeypatch.undo()
+        plan = propose(*arguments, **options)
+        quick.optimize(bowl, n_trials=1)
+        return plan
+
+    monkeypatch.setattr(mirror.Mirror, "propose", overtaken)
+    slow.optimize(bowl, n_trials=1)
+    assert len(np.unique(points(slow.trials), axis=0)) == 8
+
+
 def test_threads_share_a_sampler():
     study = new_study()
     study.optimize(bowl, n_trials=24, n_jobs=4)

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from optuna.trial import FrozenTrial, TrialState
 
+from askew.arrays import Floats
 from askew.errors import ExhaustedError, SpaceError
 from askew.integrations.optuna.outcomes import Outcomes
 from askew.integrations.optuna.parameters import Parameter
@@ -52,7 +53,7 @@ class Mirror:
         self._running: dict[int, FrozenTrial] = {}
 
     def update(self, trials: Sequence[FrozenTrial], current: int) -> list[int]:
-        """Catch up. Returns the numbers of the running trials that are new here or have moved."""
+        """Catch up. Returns the numbers of the trials that are new here, have moved or finished."""
         unseen = [trial for trial in trials if trial.number not in self._finished]
         fresh = [trial for trial in unseen if trial.state.is_finished()]
         self._running = {
@@ -71,7 +72,8 @@ class Mirror:
         elif self._factors:
             for trial in fresh:
                 self._enter(trial)
-        return [n for n, trial in self._running.items() if self._factors and self._expect(trial)]
+        moved = [n for n, trial in self._running.items() if self._factors and self._expect(trial)]
+        return moved + [trial.number for trial in fresh]
 
     def propose(self, number: int, held: Values, skip: int = 0) -> Values:
         """Factor values for a trial, with those in `held` as given. Idle ones are left out.
@@ -105,15 +107,16 @@ class Mirror:
         return number in self._pending
 
     def close_to(self, number: int, others: Sequence[int]) -> list[int]:
-        """Those of the other running trials whose designs are next to this one's."""
+        """Those of the other trials whose designs are next to this one's."""
         if not self.is_planned(number):
             return []
-        own = self._box.encode(self._pending[number].params)
-        return [
-            other
-            for other in others
-            if np.abs(self._box.encode(self._pending[other].params) - own).max() < _CLOSE
-        ]
+        own = self._point(number)
+        return [other for other in others if np.abs(self._point(other) - own).max() < _CLOSE]
+
+    def _point(self, number: int) -> Floats:
+        if number in self._pending:
+            return self._box.encode(self._pending[number].params)
+        return self._box.encode({**self._box.resting, **self._values(self._finished[number])})
 
     def held_values(self, params: Mapping[str, Any]) -> Values:
         """As factor values, those of Optuna's params that lie within the box."""

@@ -109,7 +109,7 @@ class AskewSampler(BaseSampler):
         """Show the plan, then look again: of two workers that clash, at least one sees it."""
         rivals: list[int] = []
         for _ in range(1 + _MOST_RETRIES):
-            earlier = sum(number < trial.number for number in rivals)
+            earlier = sum(number < trial.number for number in filter(mirror.is_planned, rivals))
             plan = mirror.propose(trial.number, mirror.held_values(fixed), skip=earlier)
             if not plan:
                 break
