@@ -38,8 +38,12 @@ def process(*command):
 
 
 def timed(case, *arguments):
-    output, _, megabytes = process(sys.executable, "-c", TIMER, case, json.dumps(arguments))
-    return float(output), megabytes
+    """The best of three runs, or of as many as start within 20 seconds of work."""
+    seconds = []
+    while len(seconds) < 3 and sum(seconds) < 20:
+        output, _, megabytes = process(sys.executable, "-c", TIMER, case, json.dumps(arguments))
+        seconds.append(float(output))
+    return min(seconds), megabytes
 
 
 def compare(work, ours, peer, theirs):

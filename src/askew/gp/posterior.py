@@ -39,21 +39,34 @@ def cholesky(matrix: Floats) -> Floats:
     return factor
 
 
+def gram_of(kernel: Kernel, points: Floats) -> Floats:
+    """K_UU, built in chunks so that a kernel's working arrays stay small."""
+    gram = np.empty((len(points), len(points)))
+    for part in chunks(len(points), len(points)):
+        gram[part] = kernel.matrix(points[part], points)
+    return gram
+
+
 class Posterior:
     """The posterior given mean rewards `means` at distinct `points`.
 
     A count may be fractional: the noise variance of a mean is ridge/count. This class answers for
     any point; `Tracker` keeps its answers current on a fixed set of actions, round by round.
+    `gram` saves building K_UU again, where the same points are solved under several counts.
     """
 
     def __init__(
-        self, kernel: Kernel, ridge: float, points: Floats, means: Floats, counts: Floats
+        self,
+        kernel: Kernel,
+        ridge: float,
+        points: Floats,
+        means: Floats,
+        counts: Floats,
+        gram: Floats | None = None,
     ) -> None:
         self.kernel, self.ridge = kernel, ridge
         self.points, self.means, self.counts = points, means, counts
-        gram = np.empty((len(points), len(points)))
-        for part in chunks(len(points), len(points)):
-            gram[part] = kernel.matrix(points[part], points)
+        gram = gram_of(kernel, points) if gram is None else gram.copy()
         gram.flat[:: len(points) + 1] += ridge / counts
         self._factor = cholesky(gram) if len(points) else gram
         self.coefficients = self.solve(means)

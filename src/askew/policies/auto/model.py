@@ -17,7 +17,7 @@ from askew.arrays import Bools, Floats, Ints
 from askew.gp.blend import Blend, Hyperparameters, chemistry_of
 from askew.gp.fitting import LEAST_RESIDUAL
 from askew.gp.outliers import fault_variance
-from askew.gp.posterior import Belief, Posterior
+from askew.gp.posterior import Belief, Posterior, gram_of
 from askew.gp.warp import Warp
 from askew.policies.auto.evidence import Summary
 from askew.policies.auto.hazard import Hazard
@@ -104,17 +104,18 @@ class Model:
         self._points = self.summary.points[self.kept]
         self.kernel = Blend(hyper, chemistry_of(hyper.layout, self._points))
         self.fault_variances = np.zeros(len(targets.values))
-        self.posterior = self._solve()
-        self._discount_faults()
+        gram = gram_of(self.kernel, self._points)
+        self.posterior = self._solve(gram)
+        self._discount_faults(gram)
         self._multipliers: dict[float, float] = {}
         self._untried: dict[Hashable, Floats] = {}
 
-    def _solve(self) -> Posterior:
+    def _solve(self, gram: Floats) -> Posterior:
         kept, variances = self.kept, self.targets.variances + self.fault_variances + self.residual
         values = self.targets.values[kept]
-        return Posterior(self.kernel, 1.0, self._points, values, 1 / variances[kept])
+        return Posterior(self.kernel, 1.0, self._points, values, 1 / variances[kept], gram)
 
-    def _discount_faults(self) -> None:
+    def _discount_faults(self, gram: Floats) -> None:
         """A second pass lets the neighbours of a fault be judged without it."""
         kept, summary = self.kept, self.summary
         values = self.targets.values[kept]
@@ -129,7 +130,7 @@ class Model:
             if (np.abs(after - before) < 0.2 * std**2).all():
                 return
             self.fault_variances[kept] = after
-            self.posterior = self._solve()
+            self.posterior = self._solve(gram)
 
     def given(self, points: Floats) -> Posterior:
         """The posterior if these points were run, and came out just as it expects."""
