@@ -204,3 +204,15 @@ def test_a_recommendation_allows_for_luck_before_any_replicate():
         best = seeded(pool, noisy, 50, seed)[0].best()
         covered.append(best.low <= hill(pool.points)[best.row] <= best.high)
     assert np.mean(covered) >= 0.8
+
+
+def test_intervals_allow_for_noise_that_a_kernel_of_several_columns_passes_through():
+    points = np.random.default_rng(0).random((300, 3))
+    pool, truth, true_value, repeat = askew.Pool(points), hill(points), [], []
+    for seed in range(20):
+        first, second = truth + np.random.default_rng(seed).normal(0, 0.08, (2, len(pool)))
+        study, rows = seeded(pool, first, 25, seed)
+        best, again = study.best(), study.predict(rows)
+        true_value.append(best.low <= truth[best.row] <= best.high)
+        repeat.append((again.low <= second[rows]) & (second[rows] <= again.high))
+    assert np.mean(true_value) >= 0.8 and np.mean(repeat) >= 0.85

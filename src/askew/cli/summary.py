@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from askew.cli.console import printable, shown, terminal_width
 from askew.cli.output import print_lines
-from askew.cli.runs import forecast
 from askew.cli.tables import hanging
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def best_topics(
     study: "Study", best: "Recommendation", diagnosis: "Diagnosis", where: str, top_where: str
 ) -> dict[str, str]:
     """`where` and `top_where` place the best design and the top reading: by line, or by trial."""
-    from askew.sheets.wording import counted
+    from askew.sheets.wording import counted, forecast
     from askew.study.diagnosis.sheet import notes_on
 
     key = {} if best.key is None else {getattr(study.space, "id", "id"): best.key}

@@ -1,6 +1,7 @@
-"""Lists of lines, names and problems, short enough to read."""
+"""Lists of lines, names and problems, and forecasts, short enough to read."""
 
 import difflib
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -26,6 +27,21 @@ def counted(count: Any, noun: str) -> str:
 
 def on_lines(lines: Any) -> str:
     return f"line{'s' * (len(lines) > 1)} {listed(lines, str)}"
+
+
+def forecast(predicted: float | None, low: float | None, high: float | None) -> tuple[str, str]:
+    """A prediction and its interval, to the digits that the interval's width can support."""
+    if predicted is None or low is None or high is None:
+        return "", ""
+    size = max(abs(predicted), abs(low), abs(high))
+    if not 0 < (spread := high - low) < math.inf:
+        return f"{predicted:g}", f"{low:g} to {high:g}"
+    places = 2 - math.floor(math.log10(spread * 3))
+    if 1e-3 <= size < 1e7:
+        form = f"z.{max(places, 0)}f"
+    else:
+        form = f".{min(max(math.floor(math.log10(size)) + places, 1), 15)}e"
+    return f"{predicted:{form}}", f"{low:{form}} to {high:{form}}"
 
 
 def did_you_mean(name: str, names: Iterable[Any], show: Any = quoted) -> str:

@@ -1,6 +1,7 @@
 """From a user's table in memory to typed columns and their points."""
 
 import math
+import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,11 +12,15 @@ from askew.arrays import Floats
 from askew.errors import SpaceError
 from askew.sheets.smiles import are_molecules
 from askew.spaces.columns import Categorical, Numeric
+from askew.spaces.space import Space
 
 
 def as_frame(table: Any) -> pd.DataFrame:
     """A pandas or Polars frame, a dict of columns, a list of dicts or a 2-D array."""
+    if isinstance(table, str | os.PathLike):
+        raise SpaceError(f"{str(table)!r} is not a table. Read a file with askew.Pool.read(path).")
     if type(table).__module__.startswith("polars"):
+        table = (table.to_frame() if hasattr(table, "to_frame") else table).lazy().collect()
         table = {name: table[name].to_numpy() for name in table.columns}
     try:
         frame = pd.DataFrame(table)
@@ -29,6 +34,14 @@ def as_frame(table: Any) -> pd.DataFrame:
         twice = frame.columns[frame.columns.duplicated()][0]
         raise SpaceError(f"Two columns are named {twice!r}. Rename one of them.")
     return frame.reset_index(drop=True)
+
+
+def as_params(space: Space, where: Any) -> Any:
+    """One row of a pandas frame as a dict, as its numbers would pass for row positions."""
+    if not isinstance(where, pd.Series) or not set(space.names) <= set(where.index):
+        return where
+    wanted = [*space.names, getattr(space, "id", None)]
+    return {name: value for name, value in where.items() if name in wanted}
 
 
 def infer_kind(values: "pd.Series[Any]") -> str:
@@ -56,7 +69,8 @@ def numeric_column(name: str, values: "pd.Series[Any]", log: bool | None) -> tup
         found = "no value" if pd.isna(values.iloc[bad[0]]) else repr(str(values.iloc[bad[0]]))
         raise SpaceError(
             f"Row {bad[0]} has {found} in the numeric column {name!r}. Fill in a finite number, "
-            "leave the row out, or list the column as categorical."
+            "leave the row out, or list the column as categorical. If it holds your results, drop "
+            "it from the pool, and record them with study.add(row, value)."
         )
     low, high = float(numbers.min()), float(numbers.max())
     if log and low <= 0:

@@ -7,17 +7,19 @@ from typing import Any
 import numpy as np
 from scipy.special import stdtrit
 
-from askew.arrays import Floats
+from askew.arrays import Floats, Ints
 from askew.errors import SettingError, SpaceError, TrialError
 from askew.gp.posterior import Belief
 from askew.gp.threads import one_blas_thread
 from askew.policies.auto import Auto
 from askew.policies.auto.evidence import Summary
-from askew.policies.auto.model import Forecast
-from askew.spaces.frames import as_frame
+from askew.policies.auto.model import Forecast, Model, combine
+from askew.spaces.frames import as_frame, as_params
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, Space
+
+_NOISE_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,34 @@ def predict(auto: Auto, points: Any, level: float) -> Prediction:
         mean, std = np.full((2, len(x)), np.nan)
         usable = ~np.isnan(x[:, 0])
         mean[usable], std[usable] = model.untried(x if usable.all() else x[usable])
-        measured = slots >= 0
-        mean[measured] = model.reported.mean[slots[measured]]
-        std[measured] = np.sqrt(model.reported.std**2 + model.unproven_noise)[slots[measured]]
-        return Prediction(*model.forecast(Belief(mean, std), level).signed(auto.setup.sign))
+        forecast, measured = model.forecast(Belief(mean, std), level), slots >= 0
+        for part, own in zip(forecast, of_measured(model, slots[measured], level), strict=True):
+            part[measured] = own
+        return Prediction(*forecast.signed(auto.setup.sign))
+
+
+def of_measured(model: Model, slots: Ints, level: float, noisy: bool = True) -> Forecast:
+    """For a new reading of these measured designs or, if not `noisy`, for their true values."""
+    mean, std = (part[slots] for part in model.reported)
+    # Were r all noise or none of it, the estimate would move about this far again.
+    doubt = model.measured.mean[slots] - mean
+    std = np.sqrt(std**2 + doubt**2 + noisy * model.unproven_noise)
+    if model.targets.noise_is_known:
+        return model.forecast(Belief(mean, std), level, noisy)
+    # A flexible kernel passes through noise, so the fitted residual says little of its size. The
+    # interval also covers the case that most of what the other designs cannot predict is noise.
+    others, spread = (part[slots] for part in model.from_others)
+    noise = _NOISE_SHARE * spread**2
+    lucky = combine(Belief(others, np.sqrt(spread**2 - noise)), model.targets.values[slots], noise)
+    std = np.maximum(std, np.sqrt(lucky.std**2 + noisy * noise))
+    fitted, shrunk = (model.forecast(Belief(at, std), level, noisy) for at in (mean, lucky.mean))
+    return Forecast(
+        fitted.middle, np.minimum(fitted.low, shrunk.low), np.maximum(fitted.high, shrunk.high)
+    )
 
 
 def _designs(space: Space, points: Any) -> list[Design]:
+    points = as_params(space, points)
     if isinstance(points, Mapping) and not any(np.ndim(value) for value in points.values()):
         points = [points]
     elif isinstance(points, Mapping) or hasattr(points, "columns"):

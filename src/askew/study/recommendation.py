@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from askew.errors import TrialError
-from askew.gp.posterior import Belief
 from askew.gp.threads import one_blas_thread
 from askew.policies.auto import Auto
 from askew.policies.auto.model import Forecast, Model
-from askew.study.prediction import flat_forecast
+from askew.sheets import wording
+from askew.study.prediction import flat_forecast, of_measured
 from askew.study.trial import Trial
 
 
@@ -33,13 +33,22 @@ class Recommendation:
     note: str
 
     def __str__(self) -> str:
-        design = ", ".join(f"{name} = {value}" for name, value in self.params.items())
+        design = ", ".join(
+            f"{name} = {value:.12g}" if isinstance(value, float) else f"{name} = {value}"
+            for name, value in self.params.items()
+        )
+        name = "" if self.key is None else f"{self.key}, with "
+        predicted, interval = wording.forecast(self.predicted, self.low, self.high)
         top = self.top_reading
         return (
-            f"Best so far: {design}. Expect {self.predicted:.4g} ({self.low:.4g} to "
-            f"{self.high:.4g}), from {self.readings} reading{'s' * (self.readings > 1)}. "
-            f"The top reading is {top.value:.4g}, in trial {top.id}. {self.note}"
+            f"Best so far: {name}{design}. Expect {predicted} ({interval}), from "
+            f"{wording.counted(self.readings, 'reading')}. "
+            f"The top reading is {top.value:.8g}, in trial {top.id}. {self.note}"
         ).strip()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """How a notebook shows it."""
+        printer.text(str(self))
 
 
 def recommend(auto: Auto, trials: list[Trial], level: float) -> Recommendation:
@@ -53,6 +62,8 @@ def recommend(auto: Auto, trials: list[Trial], level: float) -> Recommendation:
         if model is None:
             slot, note = int(summary.counts.argmax()), "The results show no difference yet."
             forecast = flat_forecast(summary, level, noisy=False)
+            if not summary.scatter.any():
+                note += " Nothing shows their spread, so the interval is a placeholder."
         else:
             slot, forecast, note = _judge(model, level)
     if top.id in {results[position].id for position in summary.wild}:
@@ -79,13 +90,12 @@ def _judge(model: Model, level: float) -> tuple[int, Forecast, str]:
     slot = int(
         np.where(eligible if eligible.any() else summary.counts > 0, mean - std, -np.inf).argmax()
     )
-    # Were r all noise or none of it, the estimate would move about this far again.
-    doubt = model.measured.mean[slot] - mean[slot]
-    forecast = model.forecast(
-        Belief(mean[[slot]], np.hypot(std[[slot]], doubt)), level, noisy=False
-    )
+    forecast = of_measured(model, np.array([slot]), level, noisy=False)
+    notes = []
     if forecast.low[0] <= np.median(summary.means):
-        return slot, forecast, "The interval is too wide to set it apart from a typical design."
-    if summary.counts[slot] == 1 and std[slot] > 0:
-        return slot, forecast, "Repeat it to confirm."
-    return slot, forecast, ""
+        notes.append("The interval is too wide to set it apart from a typical design.")
+    if not model.targets.noise_is_known:
+        notes.append("Repeat it to confirm: with no replicates, it may owe much to luck.")
+    elif summary.counts[slot] == 1 and std[slot] > 0:
+        notes.append("Repeat it to confirm.")
+    return slot, forecast, " ".join(notes)
