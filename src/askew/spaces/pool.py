@@ -96,7 +96,10 @@ class Pool(Space):
         if isinstance(where, Mapping):
             return self._design_with(where)
         if isinstance(where, bool) or not isinstance(where, int | numbers.Integral):
-            raise SpaceError(f"Give a row position or a dict of params, not {where!r}.")
+            hint = ""
+            if isinstance(where, str):
+                hint = f" Name its column, as in {{{self.id or self.names[0]!r}: {where!r}}}."
+            raise SpaceError(f"Give a row position or a dict of params, not {where!r}.{hint}")
         if not 0 <= (row := int(where)) < len(self):
             raise SpaceError(f"There is no row {row}. The rows are 0 to {len(self) - 1}.")
         if self.points[row, 0] != self.points[row, 0]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from askew import checks
 from askew.errors import TrialError
+from askew.spaces.frames import as_params
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design
@@ -27,6 +28,7 @@ def tell(ledger: Ledger, trial: Trial | int, value: float, params: Params) -> li
 
 def add(ledger: Ledger, where: int | Mapping[str, Any], value: float | None) -> list[Event]:
     value = None if value is None else result(value)
+    where = as_params(ledger.space, where)
     return [Event("add", len(ledger.trials), locate(ledger.spaces, where), value)]
 
 
@@ -76,11 +78,21 @@ def correct(
 
 def find(ledger: Ledger, trial: Trial | int) -> Trial:
     trials = ledger.trials
+    if isinstance(trial, list):
+        raise TrialError("Give one trial at a time, not a list: loop over the batch.")
     id = trial.id if isinstance(trial, Trial) else checks.whole("A trial id", trial)
     if id >= len(trials):
         known = f"The ids are 0 to {len(trials) - 1}" if trials else "There are none yet"
         raise TrialError(f"There is no trial {id}. {known}; use add for an outside result.")
-    return trials[id]
+    current = trials[id]
+    # A pending design never changes, so other values mean another study's trial of that number.
+    given = trial.params if isinstance(trial, Trial) and current.state == "pending" else {}
+    if any(given[name] != value for name, value in current.params.items() if name in given):
+        raise TrialError(
+            f"This study's trial {id} is {current.params}, not {given}. Use add for a trial from "
+            "another study, or params= for one that was run differently."
+        )
+    return current
 
 
 def as_run(ledger: Ledger, id: int, params: Params) -> Design:

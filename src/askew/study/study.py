@@ -57,6 +57,12 @@ class Study:
         settings = Settings(goal, aim, policy, policy_options, noise, repeats, seed, target)
         self._journal = Journal(settings.checked(), checked_name(name))
         self._journal.events.append(Event("space", space=checked_space(space)))
+        if target != "value" and target in space.names:
+            message = (
+                f"The target {target!r} is also a feature, so the model would be shown the answer. "
+                "Drop that column from the space, or give the target another name."
+            )
+            warnings.warn(message, AskewWarning, stacklevel=2)
         # A policy checks its options as it starts, and must do so before anything is stored.
         self._journal.planners()
         if storage is not None:
@@ -254,8 +260,11 @@ def journal_of(study: Study) -> Journal:
 def _rows(space: Space, available: Iterable[int] | None) -> Any:
     if available is None:
         return None
+    if not isinstance(available, Iterable):
+        raise SettingError(
+            f"available must be a list of row positions, not {available!r}. "
+            "For several trials, use ask_batch(n)."
+        )
     if not isinstance(space, Pool | ShardedPool):
         raise SettingError("`available` lists rows of a pool. Leave it out for a box.")
-    if not isinstance(available, Iterable):
-        raise SettingError(f"available must be a list of row positions, not {available!r}.")
     return checks.indices("available", available, len(space))

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from askew.policies.auto import Auto
+from askew.sheets.wording import counted
 from askew.study.diagnosis import wording
 from askew.study.diagnosis.figures import Figures
 from askew.study.diagnosis.snapshot import Snapshot
@@ -43,7 +44,11 @@ class Diagnosis(Figures):
         return "\n".join([self.verdict, *(f"{k}: {text}" for k, text in self.details.items())])
 
     def __repr__(self) -> str:
-        return f"<Diagnosis of {self.results:,} result(s): {self.status}>"
+        return f"<Diagnosis of {counted(self.results, 'result')}: {self.status}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """How a notebook shows it."""
+        printer.text(str(self))
 
 
 def diagnose(auto: Auto) -> Diagnosis:
