@@ -170,6 +170,11 @@ def test_a_bare_library_of_molecules_starts_a_screen(suggest, save):
     assert suggest(scored).code == 1
 
 
+def test_unreadable_and_respelled_molecules_are_not_counted_as_designs(suggest, save):
+    rows = [f"{'C' * i}c1ccccc1O" for i in range(60)] + ["Oc1ccccc1", "C1CC"]
+    assert "62 rows, 60 distinct designs" in suggest(save("\n".join(["smiles", *rows]))).err
+
+
 def test_a_category_with_thousands_of_levels(suggest, save):
     rows = (f"amine-{i // 2},{i % 2},{i % 7 if i % 151 == 0 else ''}\n" for i in range(6000))
     ran = suggest(save("amine,dry,yield\n" + "".join(rows)), *JSON)

@@ -98,3 +98,12 @@ def test_the_command_prints_writes_and_draws(tmp_path):
     assert re.search(r"^auto +0\.(\d+) ± 0\.(\d+) ", table := run("--seeds", "2"), re.M), table
     assert len({len(digits) for digits in re.findall(r"(?m)^\w+ +0\.(\d+) ±", table)}) == 1
     assert "cannot be told from random" in run("--seeds", "1")
+
+
+def test_a_seed_whose_start_held_the_best_design_settles_nothing():
+    best = {
+        "auto": np.array([[9.0, 9, 9], [1, 1, 1]]),
+        "random": np.array([[9.0, 9, 9], [1, 4, 6]]),
+    }
+    found = askew.simulate.Backtest("max", 9.0, 20, 1, 1, 1, [0, 1], best, best)
+    assert "cannot be told" in found.verdict("auto")

@@ -141,3 +141,13 @@ def test_a_given_noise_that_the_replicates_contradict_is_not_used():
     found = told(*runs(), noise=NOISE / 10).diagnose()
     assert found.status == "not refuted" and found.certificate.noise > 0.8 * NOISE
     assert "too small" in str(found)
+
+
+def test_a_confirmed_hit_among_flat_results_is_to_be_followed_up():
+    study, rng = askew.Study(askew.Pool({"x": np.linspace(0, 1, 101)})), np.random.default_rng(0)
+    for row in rng.choice(np.r_[:50, 55:101], 40, replace=False):
+        study.add(row, rng.normal(1, 0.1))
+    study.add(52, 30)
+    assert "Believe it" not in study.diagnose().verdict
+    study.add(52, 29)
+    assert "trials 40, 41 stands far beyond all others" in study.diagnose().verdict

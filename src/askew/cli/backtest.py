@@ -65,6 +65,7 @@ def backtest(
 
 def _print(found: "Backtest", target: str, format: Format, messages: list[str]) -> None:
     from askew.sheets import csv_text
+    from askew.sheets.wording import counted
     from askew.simulate.standings import RANDOM
 
     frame = found.summary().reset_index()
@@ -92,11 +93,11 @@ def _print(found: "Backtest", target: str, format: Format, messages: list[str]) 
         output.say("")
         output.print_lines([*table_lines(names, cells), "", *verdicts])
         output.say(
-            f"Means ± standard errors of {len(found.seeds):,} campaign(s) of {found.budget:,} "
-            f"runs: {found.start:,} at random, then {found.batch:,} at a time. The best of the "
-            f"{found.designs:,} designs has {found.optimum:.6g}. gap: the distance to that on the "
-            "way, where random search is 1 and perfect is 0. runs to match: to do as well as "
-            "random search did by the end."
+            f"Means ± standard errors of {counted(len(found.seeds), 'campaign')} of "
+            f"{found.budget:,} runs: {found.start:,} at random, then {found.batch:,} at a time. "
+            f"The best of the {found.designs:,} designs has {found.optimum:.6g}. gap: the distance "
+            "to that on the way, where random search is 1 and perfect is 0. runs to match: to do "
+            "as well as random search did by the end."
         )
 
 

@@ -15,7 +15,7 @@ def describe_sheet(loaded: "SheetStudy") -> None:
 
     outcomes, source = loaded.outcomes, loaded.placement.source
     found = [counted(len(loaded.table), "row")]
-    if source is loaded.table and (designs := int(loaded.pool_rows.max()) + 1) < len(source):
+    if source is loaded.table and (designs := _distinct(loaded)) < len(source):
         found.append(counted(designs, "distinct design"))
     found.append(counted((outcomes.done & ~outcomes.failed).sum(), "result"))
     others = {"failed": outcomes.failed.sum(), "in progress": outcomes.running.sum()}
@@ -29,6 +29,14 @@ def describe_sheet(loaded: "SheetStudy") -> None:
     margin = min(max(map(len, described)), 28)
     for name, note in described.items():
         say(f"  {shown(name).ljust(margin)}  {note}", indent=" " * (margin + 4))
+
+
+def _distinct(loaded: "SheetStudy") -> int:
+    """Less unreadable molecules, and other spellings of one."""
+    from askew.spaces.pool import Pool
+
+    assert isinstance(loaded.space, Pool)
+    return int(loaded.space.offered.sum())
 
 
 def column_notes(loaded: "SheetStudy") -> dict[str, str]:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import stdtrit
 
 from askew import checks
-from askew.arrays import Floats
+from askew.arrays import Bools, Floats
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -85,18 +85,24 @@ class Backtest:
         gap, error = self._gap(checks.one_of("policy", policy, self.best))
         if math.isnan(gap):
             return f"{policy} had nothing to find: the random start always held the best design."
-        if not abs(gap - 1) > stdtrit(len(self.seeds) - 1, 0.975) * error:
+        if not abs(gap - 1) > stdtrit(self._open.sum() - 1, 0.975) * error:
             return f"{policy} cannot be told from random search here. More seeds may settle it."
         return f"{policy} did {'better' if gap < 1 else 'worse'} than random search on this table."
 
+    @property
+    def _open(self) -> Bools:
+        """The seeds whose random start left something to find. The others compare nothing."""
+        left = np.abs(self.optimum - self.best[RANDOM][:, self.start :]).mean(axis=1)
+        return np.asarray(left > 1e-12 * abs(self.optimum))
+
     def _gap(self, policy: str) -> tuple[float, float]:
         """A ratio of means over paired seeds, with its standard error by the delta method."""
+        if not self._open.any():
+            return math.nan, math.nan
         ours, theirs = (
-            np.abs(self.optimum - self.best[name][:, self.start :]).mean(axis=1)
+            np.abs(self.optimum - self.best[name][self._open, self.start :]).mean(axis=1)
             for name in (policy, RANDOM)
         )
-        if theirs.mean() <= 1e-12 * abs(self.optimum):
-            return math.nan, math.nan
         ratio = float(ours.mean() / theirs.mean())
         return ratio, float(standard_error(ours - ratio * theirs) / theirs.mean())
 

@@ -1,5 +1,7 @@
 """A diagnosis in plain words. None of them says that the model is correct."""
 
+import numpy as np
+
 from askew.sheets.wording import counted
 from askew.study.diagnosis.figures import Figures
 from askew.study.diagnosis.findings import figure
@@ -23,6 +25,11 @@ def verdict(found: Figures) -> str:
             why = "the designs all give the same result" + ", suspects aside" * bool(found.outliers)
         elif found.designs < FEWEST_DESIGNS:
             why = "the designs differ by no more than the noise"
+        elif hit := _confirmed_hit(found):
+            return (
+                f"No signal yet: {why}. But the design of {found._snapshot.where(hit)} stands far "
+                "beyond all others, and it repeats. Believe it, and run the suggestions around it."
+            )
         return (
             f"No signal yet: {why}. That says nothing of the untried designs. Keep exploring, and "
             "consider wider ranges, or a factor that the columns leave out."
@@ -30,7 +37,8 @@ def verdict(found: Figures) -> str:
     if found.status == "not refuted":
         step = "Carry on with the suggestions."
         if found.outliers:
-            step = "Measure the suspect readings again, and carry on with the suggestions."
+            suspects = "reading" + "s" * (len(found.outliers) > 1)
+            step = f"Measure the suspect {suspects} again, and carry on with the suggestions."
         if found.noise is None:
             step += " With no replicates, noise cannot be told from model error: repeat a few runs."
         return (
@@ -43,6 +51,17 @@ def verdict(found: Figures) -> str:
         else "Misfit: the results contradict the model."
     )
     return " ".join([opening, *(f"{each.text} {each.next_step}" for each in found.findings)])
+
+
+def _confirmed_hit(found: Figures) -> list[int]:
+    """The trials of a repeated design that leads the others by more than their whole range."""
+    readings = found._trusted
+    counts, means, _ = readings.by_design()
+    measured = np.flatnonzero(counts)
+    order = measured[np.argsort(means[measured])]
+    own, others = readings.designs == order[-1], means[order[:-1]]
+    stands_out = own.sum() > 1 and readings.values[own].min() - others[-1] > np.ptp(others)
+    return readings.trials[own].tolist() if stands_out else []
 
 
 def details(found: Figures) -> dict[str, str]:
