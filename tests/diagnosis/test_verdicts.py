@@ -151,3 +151,11 @@ def test_a_confirmed_hit_among_flat_results_is_to_be_followed_up():
     assert "Believe it" not in study.diagnose().verdict
     study.add(52, 29)
     assert "trials 40, 41 stands far beyond all others" in study.diagnose().verdict
+
+
+def test_large_misses_are_pointed_out_when_there_is_no_noise_at_all():
+    points = np.random.default_rng(0).random((20, 8))
+    study = askew.Study(askew.Pool(points), noise=0)
+    for row, point in enumerate(points):
+        study.add(row, np.sin(3 * point).sum())
+    assert "miss by far more" in study.diagnose().details["Noise and model error"]

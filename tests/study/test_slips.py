@@ -51,6 +51,8 @@ def test_a_refusal_names_the_call_that_was_meant(study):
         study.ask(4)
     with pytest.raises(TrialError, match="one trial at a time"):
         study.tell(study.ask_batch(2), [1, 2])
+    with pytest.raises(TrialError, match="is text"):
+        study.add(1, "6.6")
     with pytest.raises(SpaceError, match=r"Pool\.read"):
         askew.Pool("plate.csv")
     with pytest.raises(SpaceError, match=r"\{'well': 'A2'\}"):

@@ -122,7 +122,8 @@ def result(value: Any) -> float:
         # Adding zero turns -0.0, which SQLite cannot hold, into 0.0.
         return checks.finite("A result", value, TrialError) + 0.0
     except TrialError as error:
-        raise TrialError(f"{error} If the run failed, record it with fail.") from None
+        advice = " That is text: convert it with float()." * isinstance(value, str)
+        raise TrialError(f"{error}{advice} If the run failed, record it with fail.") from None
 
 
 def _failure(retry: bool, error: str) -> dict[str, Any]:

@@ -20,7 +20,7 @@ def verdict(found: Figures) -> str:
             "designs or more."
         )
     if found.status == "no signal":
-        why = "the model predicts no better than the average result does"
+        why = "the model predicts little or no better than the average result does"
         if found._sample is None:
             why = "the designs all give the same result" + ", suspects aside" * bool(found.outliers)
         elif found.designs < FEWEST_DESIGNS:
@@ -111,7 +111,8 @@ def _noise(found: Figures) -> str:
         return text
     if any(not finding.in_time for finding in found.findings):
         return f"{text} The model's own error is about {figure(found.model_error, 2)}."
-    if not found.findings and found.noise and (found.error or 0) > _FAR_ABOVE_NOISE * found.noise:
+    finest = max(found.noise, found._sample.least_noise * found._sample.unit)
+    if not found.findings and (found.error or 0) > _FAR_ABOVE_NOISE * finest:
         return (
             f"{text} Forecasts miss by far more than that, and the designs are too sparse to show "
             "whether that is model error. Designs close to measured ones would tell."
