@@ -12,6 +12,7 @@ from unittest.mock import patch
 import numpy as np
 
 import askew
+from askew.gp import tracker
 from askew.policies.auto import model
 from benchmarks.speed_cases import surface
 
@@ -28,7 +29,11 @@ def main(results=10_000):
         study, start = askew.Study(pool), time.process_time()
         for row in range(results):
             study.add(row, values[row])
-        with patch.object(model, "MOST_DESIGNS", kept):
+        with (
+            patch.object(model, "MOST_DESIGNS", kept),
+            # Or the exact model would be solved afresh for each pick of the batch.
+            patch.object(tracker, "_MOST_CACHED_CELLS", 10**9),
+        ):
             batch = values[[trial.row for trial in study.ask_batch(BATCH)]].mean()
             seconds, errors = (
                 time.process_time() - start,

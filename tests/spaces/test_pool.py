@@ -99,3 +99,10 @@ def test_unreadable_and_repeated_molecules_are_reported_and_keep_their_rows():
     assert pool.design({"s": "C1=CC=CC=C1"}).row == 4
     with pytest.raises(SpaceError, match="unreadable"):
         pool.design(0)
+
+
+def test_a_date_kept_in_nanoseconds_is_offered_as_a_date():
+    days = pd.to_datetime(["2024-02-28", "2024-02-29"]).as_unit("ns")
+    study = askew.Study(askew.Pool({"day": days}))
+    params = study.ask(available=[1]).params
+    assert params == {"day": days[1]} and study.add(params, 1.0).row == 1
