@@ -116,7 +116,7 @@ def test_kernels_and_arrays_among_the_options_are_kept(tmp_path):
 
 def test_every_kind_of_cell_comes_back_as_it_went_in(storage, monkeypatch):
     monkeypatch.setattr(studies, "CHUNK_ROWS", 2)
-    days = pd.date_range("2024-02-28", periods=3)
+    days = pd.date_range("2024-02-28", periods=3, unit="ns")
     frame = pd.DataFrame(
         {
             "id": [2**63, 1, 2],

@@ -14,7 +14,7 @@ from askew.arrays import Bools, Floats, Ints
 from askew.errors import AskewWarning, LimitError, SpaceError
 from askew.spaces import frames
 from askew.spaces.columns import Column, Numeric
-from askew.spaces.space import Design, Space, plain
+from askew.spaces.space import Design, Space, plain, to_python
 
 MOST_CELLS = 200_000_000
 MOST_COLUMNS = 2_048
@@ -117,7 +117,8 @@ class Pool(Space):
 
     @cached_property
     def _rows_by_key(self) -> dict[Any, int]:
-        return {} if self._keys is None else {k: row for row, k in enumerate(self._keys.tolist())}
+        keys = [] if self._keys is None else to_python(self._keys)
+        return {key: row for row, key in enumerate(keys)}
 
     def _design_with(self, params: Mapping[str, Any]) -> Design:
         """The row that the params describe or, if there is none, a design outside the pool."""

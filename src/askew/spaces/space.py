@@ -61,7 +61,10 @@ class Space(ABC):
 
 def plain(value: Any) -> Any:
     """A NumPy scalar as the Python value that prints and stores cleanly."""
-    if isinstance(value, np.datetime64 | np.timedelta64):
-        # In nanoseconds, which Python's types lack, it would come out as a bare integer.
-        value = value.astype(f"{value.dtype.kind}8[us]")
-    return value.item() if isinstance(value, np.generic) else value
+    return to_python(value) if isinstance(value, np.generic) else value
+
+
+def to_python(values: Any) -> Any:
+    """`tolist`, but that would turn a time in nanoseconds into a bare integer."""
+    kind = values.dtype.kind
+    return (values.astype(f"{kind}8[us]") if kind in "Mm" else values).tolist()

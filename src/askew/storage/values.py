@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from askew.errors import StorageError
-from askew.spaces.space import plain
+from askew.spaces.space import plain, to_python
 
 # What JSON lacks is written as {"kind": "text"}. No label is a dict or a list, so nothing clashes.
 _READERS: dict[str, Callable[[str], Any]] = {
@@ -57,7 +57,7 @@ def decode(value: Any) -> Any:
 
 def encode_cells(cells: "pd.Series[Any]") -> list[Any]:
     array = cells.to_numpy()
-    listed: list[Any] = array.tolist()
+    listed: list[Any] = to_python(array)
     if array.dtype.kind in "iub" or (array.dtype.kind == "f" and np.isfinite(array).all()):
         return listed
     return [cell if type(cell) is str else encode(cell, str(cells.name)) for cell in listed]

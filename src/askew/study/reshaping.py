@@ -13,7 +13,7 @@ from askew.policies.history import History
 from askew.spaces.columns import Numeric
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
-from askew.spaces.space import Space, plain
+from askew.spaces.space import Space, plain, to_python
 from askew.study.ledger import Event, Ledger
 from askew.study.placing import place
 from askew.study.settings import Settings
@@ -122,7 +122,7 @@ def _extended(old: Pool, added: pd.DataFrame) -> Pool:
         parts = [old.frame[name], added[name]]
         # As objects, the old whole numbers stay whole beside new fractions.
         if parts[0].dtype != parts[1].dtype:
-            parts = [pd.Series(part.to_numpy().tolist(), dtype=object) for part in parts]
+            parts = [pd.Series(to_python(part.to_numpy()), dtype=object) for part in parts]
         columns[name] = pd.concat(parts, ignore_index=True)
     log = [n for n in old.log if not (pd.to_numeric(added[n], errors="coerce") <= 0).any()]
     return rebuilt(pd.DataFrame(columns), old.id, old.kinds, log)
