@@ -12,6 +12,7 @@ from pathlib import Path
 from typer.main import get_command
 
 import askew
+from askew import kernels, policies
 from askew.cli.app import app
 from askew.service.app import create_app
 
@@ -82,6 +83,25 @@ def python_names():
             yield name
 
 
+def attributes():
+    """Those that only an instance has."""
+    actions, kernel = [[0.0], [1.0]], kernels.Matern()
+    model = actions, kernel, 1.0, 0.1
+    for instance in [
+        kernel,
+        kernels.SquaredExponential(),
+        kernels.Precomputed([[1.0]]),
+        policies.GPUCB(*model),
+        policies.ECGPUCB(*model, epsilon=0.1),
+        policies.PhasedUncertaintySampling(*model),
+        policies.RegretBalancing(*model, horizon=10, reward_range=1.0),
+        policies.RIPS(*model),
+        policies.LinearElimination(actions, 0.1),
+    ]:
+        owner = f"askew.{instance.__module__.split('.')[1]}.{type(instance).__name__}"
+        yield from (f"{owner}.{name}" for name in vars(instance) if not name.startswith("_"))
+
+
 def flags():
     program = get_command(app)
     for name, command in {"": program, **program.commands}.items():
@@ -101,7 +121,7 @@ def routes():
 
 
 def interface():
-    return {*python_names(), *flags(), *routes()}
+    return {*python_names(), *attributes(), *flags(), *routes()}
 
 
 def recorded():

@@ -110,7 +110,7 @@ def test_the_callers_dict_may_be_reused_and_may_hold_numpy_values():
     [
         (lambda b: b.decide([1, 2]), "context must be a dict"),
         (lambda b: b.decide({"age": float("inf")}), "'age' is inf"),
-        (lambda b: b.decide({"age": 10**5000}), "'age' is a huge number"),
+        (lambda b: b.decide({"age": 10**5000}), "'age' is .* at most 1e"),
         (lambda b: b.decide({"tags": ["x"]}), "'tags' is"),
         (lambda b: b.decide({3: 1}), "name must be text"),
         (lambda b: b.decide({"u": "\ud800"}), "surrogate"),
