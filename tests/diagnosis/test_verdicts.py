@@ -159,3 +159,10 @@ def test_large_misses_are_pointed_out_when_there_is_no_noise_at_all():
     for row, point in enumerate(points):
         study.add(row, np.sin(3 * point).sum())
     assert "miss by far more" in study.diagnose().details["Noise and model error"]
+
+
+def test_a_converged_search_is_judged_by_the_model_that_forecasts():
+    study = askew.Study(askew.Box({"heat": askew.Real(20, 120)}))
+    study.optimize(lambda params: 90 - (params["heat"] - 70) ** 2 / 50, 20)
+    found = study.diagnose()
+    assert found.skill > 0.5 and found.chance_of_better < 0.3

@@ -20,6 +20,8 @@ _CHALLENGERS, _LEADERS, _DRAWS = 400, 20, 2_000
 _WORK, _FEWEST_SCORED, _MOST_SCORED = 2e10, 4_000, 200_000
 # The size of the model's errors is itself uncertain, about as if it came from this many results.
 _FREEDOM = 4
+# In a box, some neighbour of the best is nearly always better by a hair.
+_LEAST_GAIN_IN_A_BOX = 1e-3
 
 
 def chance_of_better(snapshot: Snapshot, model: Model) -> float | None:
@@ -37,7 +39,8 @@ def chance_of_better(snapshot: Snapshot, model: Model) -> float | None:
 
     mean, shared = _joint(model, np.vstack([summary.points[leaders], challengers]), rng)
     # As in the search, a point of a box is not credited with an effect of its own.
-    own = 0.0 if isinstance(snapshot.setup.space, Box) else math.sqrt(model.residual)
+    in_box = isinstance(snapshot.setup.space, Box)
+    own = 0.0 if in_box else math.sqrt(model.residual)
     errors = shared + own * rng.normal(size=shared.shape)
     # A measured design follows the shared function only as far as its readings leave room.
     count = len(leaders)
@@ -48,7 +51,9 @@ def chance_of_better(snapshot: Snapshot, model: Model) -> float | None:
     mean[:count] = believed.mean[leaders]
     stretch = np.sqrt(_FREEDOM / rng.chisquare(_FREEDOM, (_DRAWS, 1)))
     values = mean + stretch * errors
-    return float(np.mean(values[:, count:].max(axis=1) > values[:, :count].max(axis=1)))
+    gains = values[:, count:].max(axis=1) - values[:, :count].max(axis=1)
+    least = _LEAST_GAIN_IN_A_BOX * np.ptp(summary.means) / model.warp.unit if in_box else 0.0
+    return float(np.mean(gains > least))
 
 
 def _untried(snapshot: Snapshot, model: Model, rng: np.random.Generator) -> Floats:

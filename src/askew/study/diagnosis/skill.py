@@ -52,7 +52,7 @@ def _from_others(model: Model, setup: Setup) -> Belief:
     for held in (folds == fold for fold in range(_FOLDS)):
         arrays = ("points", "means", "counts", "failures", "scatter", "capped_at")
         rest = replace(summary, **{name: getattr(summary, name)[~held] for name in arrays})
-        targets = Targets(rest, setup.noise, setup.repeats)
+        targets = Targets(rest, setup.noise, setup.repeats, broad=True)
         hyper = refit(model.hyper.layout, targets, model.doubted[~held])
         belief = Model(model.targets, hyper, model.doubted).from_others
         mean[held], std[held] = belief.mean[held], belief.std[held]
