@@ -81,16 +81,11 @@ class Modeller:
         return self._cache[key]
 
     def for_forecasts(self) -> Model | None:
-        """The model of all results or, if its warp hides the bad half, one with a broader warp."""
-        summary, model, _ = self.fitted()
-        if model is None:
+        """The model of all results, broadened."""
+        if (model := self.fitted().model) is None:
             return None
         if model not in self._broad:
-            targets = Targets(summary, self.setup.noise, self.setup.repeats, broad=True)
-            self._broad = {model: model}
-            if targets.warp != model.warp:
-                hyper = refit(self.layout, targets, model.doubted)
-                self._broad[model] = Model(targets, hyper, model.doubted)
+            self._broad = {model: broadened(model, self.setup)}
         return self._broad[model]
 
     def _build(self, size: int) -> Fitted:
@@ -119,6 +114,14 @@ class Modeller:
         """A wild reading that the user was warned of, and went on with, stands (still capped)."""
         warned_until = max((size for size in planned_at if size < summary.size), default=0)
         return summary.capped_at >= warned_until
+
+
+def broadened(model: Model, setup: Setup) -> Model:
+    """This model or, if its warp hides the bad half, one with a broader warp."""
+    targets = Targets(model.summary, setup.noise, setup.repeats, broad=True)
+    if targets.warp == model.warp:
+        return model
+    return Model(targets, refit(model.hyper.layout, targets, model.doubted), model.doubted)
 
 
 def refit(layout: Layout, targets: Targets, doubted: Bools, start: Any = None) -> Hyperparameters:

@@ -152,9 +152,9 @@ class Figures:
     def _left_out(self) -> LeftOut | None:
         """For every reading, suspects included."""
         snapshot = self._snapshot
-        if snapshot.forecaster is None or self._sample is None or self.designs < _FEWEST_FOR_SKILL:
+        if snapshot.model is None or self._sample is None or self.designs < _FEWEST_FOR_SKILL:
             return None
-        return leave_one_out(snapshot.forecaster, snapshot.readings, snapshot.setup)
+        return leave_one_out(snapshot.model, snapshot.readings, snapshot.setup)
 
     @_when_wanted
     def _skill(self) -> Skill | None:

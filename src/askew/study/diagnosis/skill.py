@@ -9,7 +9,7 @@ import numpy as np
 from askew.arrays import Floats, Ints
 from askew.gp.posterior import Belief
 from askew.policies.auto.model import Model, Targets
-from askew.policies.auto.modeller import refit
+from askew.policies.auto.modeller import broadened, refit
 from askew.policies.planner import Setup
 from askew.study.diagnosis.snapshot import Readings
 
@@ -37,6 +37,7 @@ class Skill(NamedTuple):
 
 
 def leave_one_out(model: Model, readings: Readings, setup: Setup) -> LeftOut:
+    model = broadened(model, setup)
     belief = Belief(*(part[readings.designs] for part in _from_others(model, setup)))
     forecast = model.forecast(belief, _LEVEL).signed(setup.sign)
     return LeftOut(readings.trials, setup.sign * readings.values, *forecast)

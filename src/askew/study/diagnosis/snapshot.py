@@ -47,15 +47,13 @@ class Snapshot:
     """`untried` marks a pool's rows that are on offer and have no result.
 
     `where` names some trials as the user knows them, and `when` names the time of one.
-    `caveat` is said of any drift, if the times are a guess. `model` guides the search, and
-    `forecaster` answers `predict`: they differ once the search has converged.
+    `caveat` is said of any drift, if the times are a guess.
     """
 
     setup: Setup
     layout: Layout
     summary: Summary
     model: Model | None
-    forecaster: Model | None
     readings: Readings
     wild: Ints
     untried: Bools | None
@@ -67,7 +65,6 @@ class Snapshot:
     def of(cls, auto: Auto) -> "Snapshot":
         with one_blas_thread():
             summary, model, _ = auto.modeller.fitted()
-            forecaster = auto.modeller.for_forecasts()
         evidence, results, space = auto.modeller.evidence, auto.history.results, auto.setup.space
         read = [run for run in results if run.reward is not None]
         readings = Readings(
@@ -81,8 +78,7 @@ class Snapshot:
         if isinstance(space, Pool):
             untried, rows = space.offered.copy(), evidence.rows
             untried[rows[rows >= 0]] = False
-        layout = auto.modeller.layout
-        return cls(auto.setup, layout, summary, model, forecaster, readings, wild, untried)
+        return cls(auto.setup, auto.modeller.layout, summary, model, readings, wild, untried)
 
 
 def evenly(positions: Ints, most: int) -> Ints:
