@@ -1,6 +1,5 @@
 """Reading linear constraints from text, which is parsed and never evaluated."""
 
-import difflib
 import itertools
 import re
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from fractions import Fraction
 from typing import NoReturn
 
 from askew.errors import SpaceError
+from askew.sheets.wording import did_you_mean
 from askew.spaces.constraints import RELATIONS, Constraint
 
 _SIGNS = {"−": "-", "–": "-", "×": "*", "·": "*"}
@@ -21,10 +21,9 @@ _Sum = dict[str | None, Fraction]
 
 
 def unknown_factor(name: object, names: Sequence[str]) -> str:
-    folded = {known.casefold(): known for known in names}
-    if close := difflib.get_close_matches(str(name).casefold(), folded, n=1):
-        return f"there is no factor {name!r}. Did you mean {folded[close[0]]!r}?"
-    return f"there is no factor {name!r}. The factors are {', '.join(map(repr, names))}."
+    listing = f" The factors are {', '.join(map(repr, names))}."
+    hint = did_you_mean(str(name), names, repr) or listing
+    return f"there is no factor {name!r}.{hint}"
 
 
 def parse(text: str, names: Sequence[str]) -> list[Constraint]:
