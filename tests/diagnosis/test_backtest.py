@@ -107,3 +107,17 @@ def test_a_seed_whose_start_held_the_best_design_settles_nothing():
     }
     found = askew.simulate.Backtest("max", 9.0, 20, 1, 1, 1, [0, 1], best, best)
     assert "cannot be told" in found.verdict("auto")
+
+
+@pytest.mark.parametrize("command", ["backtest --budget 8", "simulate --horizon 8"])
+@pytest.mark.parametrize("out", ["runs.csv", "list.csv"])
+def test_the_curves_never_replace_a_file_being_read(command, out, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = pd.DataFrame({"heat": np.arange(20, 80, 2), "cost": np.sin(np.arange(30))})
+    table.to_csv("runs.csv", index=False)
+    table[["heat"]].to_csv("list.csv", index=False)
+    before = (tmp_path / out).read_bytes()
+    flags = f"runs.csv --target cost --candidates list.csv --seeds 1 --workers 1 --out {out}"
+    ended = CliRunner().invoke(app, f"{command} {flags}")
+    assert (tmp_path / out).read_bytes() == before
+    assert "being read" in str(ended.exception)

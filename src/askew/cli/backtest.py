@@ -48,7 +48,7 @@ def backtest(
     from askew.sheets import write_table
     from askew.simulate import replay
 
-    comparing.check_files(sheet, plot, out)
+    comparing.check_files([sheet, flags.candidates], plot, out)
     loaded = flags.load(sheet, target, minimize)
     pool, values, messages = comparing.measured(loaded)
     settings: dict[str, Any] = {"budget": budget, "batch": batch, "start": start, "seeds": seeds}

@@ -28,22 +28,16 @@ Out = Annotated[Path | None, typer.Option(help="Write every seed's curve.", meta
 Workers = Annotated[int | None, count("Processes.", "one for each core")]
 
 
-def check_files(source: Path, plot: Path | None, out: Path | None) -> None:
+def check_files(inputs: list[Path | None], plot: Path | None, out: Path | None) -> None:
     """Before the work, so that none of it is lost."""
     from askew.sheets.writing import check_writable
 
     if out is not None:
-        check_writable(out)
-        if out.exists() and source.exists() and out.samefile(source):
-            raise SheetError(f"--out {out} is the table being read. Name another file.")
+        check_writable(out, inputs)
     if plot is not None:
         from askew.report.style import checked_format
 
-        checked_format(plot)
-        if not plot.parent.is_dir():
-            raise SheetError(
-                f"Cannot write {plot}: there is no folder {plot.parent}. Make it first."
-            )
+        check_writable(plot, inputs, [f".{checked_format(plot)}"])
 
 
 def measured(loaded: "SheetStudy") -> tuple["Pool", list[list[float | None]], list[str]]:
@@ -60,8 +54,7 @@ def measured(loaded: "SheetStudy") -> tuple["Pool", list[list[float | None]], li
     messages = loaded.warnings
     if blank := int(pool.offered.sum()) - sum(map(bool, readings)):
         messages.append(f"Leaving out {blank:,} design(s) with no result.")
-    for message in messages:
-        output.say(f"Warning: {message}", indent="  ")
+    output.warn(messages)
     return pool, readings, messages
 
 

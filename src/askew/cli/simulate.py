@@ -84,7 +84,7 @@ def simulate(
     if name is None:
         output.print_lines(f"{key:<15} {about}" for key, about in library.PROBLEMS.items())
         return
-    comparing.check_files(Path(name), plot, out)
+    comparing.check_files([Path(name), flags.candidates], plot, out)
     given = {key: value for key, value in asdict(constants).items() if value is not None}
     epsilons = sorted(set(epsilon)) if epsilon else [None]
     if target is None:
@@ -135,7 +135,7 @@ def _table(
             "A simulation needs a measured table."
         )
     if failed := sum(map(bool, readings)) - len(means):
-        output.say(f"Warning: Leaving out {failed:,} design(s) that only failed.", indent="  ")
+        output.warn([f"Leaving out {failed:,} design(s) that only failed."])
     kinds = {
         kind: [column for column in whole.kinds if whole.kinds[column] == kind]
         for kind in ("numeric", "categorical", "smiles")
