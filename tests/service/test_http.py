@@ -205,7 +205,7 @@ def test_a_lost_database_is_a_503_and_the_service_recovers(postgres_server, post
 
 
 def test_every_route_and_metric_is_documented(client):
-    page = (Path(__file__).parents[2] / "docs" / "service.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "contextual.md").read_text(encoding="utf-8")
     for path, methods in client.get("/openapi.json").json()["paths"].items():
         assert all(f"`{method.upper()} {path}`" in page for method in methods)
     names = re.findall(r"# TYPE (askew_\w+)", client.get("/metrics").text)
