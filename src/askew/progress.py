@@ -1,18 +1,26 @@
-"""A progress bar on stderr, shown only where a person is watching."""
+"""A progress bar on stderr, shown only where a person is watching, or reports to a page."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
 
+# Called in place of the bar with the description, the items done and their total.
+watcher = ContextVar[Callable[[str, int, int], None] | None]("watcher", default=None)
+
 
 def track(items: Iterable[T], description: str, total: int, show: bool = True) -> Iterator[T]:
-    if not show or not (sys.stderr.isatty() or "ipykernel" in sys.modules):
-        yield from items
-        return
-    from rich import console, progress
+    if show and (report := watcher.get()):
+        for done, item in enumerate(items):
+            report(description, done, total)
+            yield item
+    elif show and (sys.stderr.isatty() or "ipykernel" in sys.modules):
+        from rich import console, progress
 
-    yield from progress.track(
-        items, description, total=total, console=console.Console(stderr=True), transient=True
-    )
+        yield from progress.track(
+            items, description, total=total, console=console.Console(stderr=True), transient=True
+        )
+    else:
+        yield from items

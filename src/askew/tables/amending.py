@@ -59,7 +59,7 @@ def write_amended(
     check_writable(path, suffixes=SHEET_SUFFIXES)
     suffix, source, encoding = path.suffix.lower(), table.source, None
     with replacing(path) as draft:
-        if source is None or suffix not in _own_suffixes(source):
+        if source is None or suffix not in own_suffixes(source):
             if suffix not in TABLE_SUFFIXES:
                 raise SheetError(f"{table.path.name} has no macros. Name {path.name} with .xlsx.")
             write_frame(draft, suffix, _frame(table, amendments, suffix), *table.dialect)
@@ -77,7 +77,7 @@ def write_amended(
     return notes
 
 
-def _own_suffixes(source: Source) -> list[str]:
+def own_suffixes(source: Source) -> list[str]:
     """The extensions under which the file can be copied whole."""
     grid = source.grid
     if grid.widths is not None:
@@ -192,7 +192,7 @@ def _left_behind(table: Table, name: str) -> list[str]:
     }
     if not (parts := [what for what, there in lost.items() if there]):
         return []
-    own = _own_suffixes(source)
+    own = own_suffixes(source)
     remedy = f"end its name with {own[0]}" if own else "save the sheet as xlsx or CSV first"
     return [
         f"{name} has only the table's values. From {table.path.name} it lacks {'; '.join(parts)}. "
