@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from askew import ContextualBandit, Pool
-from askew.contextual.models import EncodedActions
 from tests.contextual.worlds import liking, play, policy_of, share
 
 
@@ -130,11 +129,10 @@ def test_forgetting_all_but_a_trace_leaves_a_model_that_can_learn():
 @pytest.mark.parametrize("actions", [["a", "b"], Pool({"size": [1, 2, 4]})])
 def test_forecasts_of_many_rows_are_those_made_one_at_a_time(actions):
     bandit = ContextualBandit(actions)
-    play(bandit, 60)
+    decisions, _ = play(bandit, 60)
     policy = policy_of(bandit)
-    split = len(policy.action_index)
-    recent, model = policy._recent.read(split + len(policy.index)), policy.model
-    together = model.means_at(recent.rows, recent.groups)
-    for row, code, found in zip(recent.rows, recent.groups, together, strict=True):
-        offer = EncodedActions(np.array([code]), row[None, :split])
-        assert model.means(model.locate(row[split:], offer)[1], offer.codes) == pytest.approx(found)
+    recent = policy._recent.read(policy.action_index.width + policy.index.width)
+    together = policy.model.means_at(recent.rows, recent.groups)[::-1] + policy.statistics.origin
+    for context, decision, found in zip(bandit.log()["context"], decisions, together, strict=True):
+        alone = policy.means(context, bandit._actions.single(decision.action, None))
+        assert alone == pytest.approx(found, abs=1e-4)

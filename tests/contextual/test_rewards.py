@@ -111,7 +111,7 @@ def test_the_callers_dict_may_be_reused_and_may_hold_numpy_values():
         (lambda b: b.decide([1, 2]), "context must be a dict"),
         (lambda b: b.decide({"age": float("inf")}), "'age' is inf"),
         (lambda b: b.decide({"age": 10**5000}), "'age' is .* at most 1e"),
-        (lambda b: b.decide({"tags": ["x"]}), "'tags' is"),
+        (lambda b: b.decide({"home": {"x": 1}}), "'home' is"),
         (lambda b: b.decide({3: 1}), "name must be text"),
         (lambda b: b.decide({"u": "\ud800"}), "surrogate"),
         (lambda b: b.decide({"u": "x" * 1001}), "limit is 1,000"),
@@ -160,7 +160,7 @@ def test_a_new_action_of_a_pool_needs_its_features(available, message):
     [
         ({"actions": []}, "empty"),
         ({"actions": pd.DataFrame({"x": [1]})}, "askew.Pool"),
-        ({"actions": {"a": {"price": 1}}}, "askew.Pool"),
+        ({"actions": {"a": 1}}, "must be a dict"),
         ({"policy": "ucb"}, "one of"),
         ({"policy_options": {"noise": 1}}, "takes no"),
         ({"policy": "balancing"}, "horizon and reward_range"),

@@ -89,12 +89,12 @@ def test_the_variances_that_made_the_data_are_recovered(signal, own):
 
 @pytest.mark.parametrize("level", [-3.0, 0.0])
 def test_the_relevance_gradient_matches_finite_differences(level):
-    rng, categorical = np.random.default_rng(2), np.array([False, True, False, True])
-    points = np.where(categorical, rng.integers(6, size=(25, 4)), rng.normal(size=(25, 4)))
+    rng, categorical = np.random.default_rng(2), np.array([False, False, True, False, True])
+    points = np.where(categorical, rng.integers(6, size=(25, 5)), rng.normal(size=(25, 5)))
     groups = [ard_kernel._RowGroup(points, rng.normal(size=25), categorical)]
-    logs = level + rng.normal(size=6) / 2
-    numeric = approx_fprime(logs, lambda at: ard_kernel._cost(at, groups)[0], 1e-6)
-    assert_allclose(ard_kernel._cost(logs, groups)[1], numeric, atol=1e-3)
+    logs, sizes = level + rng.normal(size=6) / 2, np.array([2, 1, 1, 1])
+    numeric = approx_fprime(logs, lambda at: ard_kernel._cost(at, groups, sizes)[0], 1e-6)
+    assert_allclose(ard_kernel._cost(logs, groups, sizes)[1], numeric, atol=1e-3)
 
 
 def test_both_fast_distances_agree_with_the_kernel_library():

@@ -173,6 +173,18 @@ def test_an_offer_that_fits_the_schema_but_not_the_pool_is_refused(offered, fiel
     assert message in answer.json()["error"] and bandit.counts == Counts()
 
 
+def test_vectors_and_tags_reach_the_bandit_and_a_bad_one_is_named():
+    bandit = ContextualBandit({"x": {"look": [1, 0], "tags": ["new"]}})
+    client, context = client_for(bandit), {"taste": [0.5, 1], "likes": ["new"]}
+    offer = [{"action": "y", "features": {"look": {"float32": "AACAPwAAAEA="}, "tags": []}}]
+    assert client.post("/decide", json={"context": context, "available": offer}).status_code == 200
+    logged = bandit.log().iloc[0]
+    assert (logged.context, logged.available) == (context, {"y": {"look": [1, 2], "tags": []}})
+    for taste in ([1, "x"], [1, 2, 3]):
+        answer = client.post("/decide", json={"context": {"taste": taste}})
+        assert (answer.status_code, answer.json()["field"]) == (422, "context.taste")
+
+
 def test_metrics_count_requests_under_a_bounded_set_of_labels(client):
     client.post("/reward", json={"id": client.post("/decide", json={}).json()["id"], "reward": 1})
     assert client.get("/nowhere").status_code == 404

@@ -2,27 +2,30 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import islice, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from askew.arrays import Ints
 from askew.contextual import inputs
+from askew.contextual.encoding import IDENTITY, ActionTable, EncodedActions, Feature, FeatureIndex
 from askew.contextual.inputs import (
     MOST_FEATURES,
+    MOST_LISTS,
     Context,
-    FeatureIndex,
     FieldLimitError,
     Label,
-    code_of,
+    Value,
+    as_level,
     shown,
 )
-from askew.contextual.models import EncodedActions
 from askew.errors import FieldError, LimitError, SettingError
 
 MOST_ACTIONS = 100_000
 MOST_OFFERED = 10_000
-# The label is a feature too, so that actions with equal features can be told apart.
-_IDENTITY = "(label)"
+_MOST_CELLS, _MOST_IN_VECTORS = 10_000_000, 50_000_000
+_KINDS = {"number": "a number", "label": "a label", "tags": "a list of tags", "vector": "a vector"}
 
 
 class Available(NamedTuple):
@@ -39,29 +42,33 @@ class ActionSet:
     def __init__(self, labels: list[Label], columns: dict[str, list[Any]]) -> None:
         self.labels, self.columns = labels, columns
         self.positions = _positions(labels, "actions")
-        kinds = [(name, isinstance(values[0], str)) for name, values in columns.items()]
-        self.index = FeatureIndex([*kinds, (_IDENTITY, True)] if kinds else [])
-        codes = np.array(list(map(_code, labels)))
-        cells = [
-            list(map(code_of, columns[name])) if text else columns[name] for name, text in kinds
-        ]
-        rows = np.column_stack([*cells, codes]) if kinds else np.zeros((len(labels), 0))
-        self._everything = Available(labels, None, EncodedActions(codes, rows))
+        self._features = {name: _feature_of(name, values) for name, values in columns.items()}
+        identity = [Feature(IDENTITY, "label")] if columns else []
+        self.index = FeatureIndex([*self._features.values(), *identity])
+        self._table = ActionTable(self.index, labels, columns)
+        offer = EncodedActions(self._table, np.arange(len(labels)))
+        self._everything = Available(labels, None, offer)
+        # A listed label of these types needs no further check. But True would pass for 1.
+        self._types = set(map(type, labels))
 
     @classmethod
     def of(cls, actions: Any) -> "ActionSet":
-        """From a list of labels, or a pool, whose labels are its ids or else its row positions."""
+        """From a list of labels, a dict from each label to its features, or a pool.
+
+        A pool's labels are its ids, or else its row positions.
+        """
         columns: dict[str, list[Any]] = {}
-        if isinstance(actions, Mapping):
-            raise SettingError("actions is a dict. Give a list of labels, or an askew.Pool.")
         if type(actions).__name__ == "DataFrame":
-            raise SettingError("actions is a table. Wrap it as askew.Pool(table, id=...).")
+            raise SettingError(
+                "actions is a table. Wrap it as askew.Pool(table, id=...) or, if it holds vectors "
+                "or tags, give table.set_index(...).to_dict('index')."
+            )
         if hasattr(actions, "kinds"):
             _check_size(len(actions), len(actions.kinds))
             columns = {name: _column(actions, name) for name in actions.kinds}
             actions = actions.frame[actions.id] if actions.id else range(len(actions))
-        labels = _listed(actions, "actions", MOST_ACTIONS)
-        return cls([inputs.label(label, "actions") for label in labels], columns)
+        labels = [inputs.label(x, "actions") for x in _listed(actions, "actions", MOST_ACTIONS)]
+        return cls(labels, _columns(actions) if isinstance(actions, Mapping) else columns)
 
     def available(self, given: Any) -> Available:
         """From None (all), a list of labels, or a dict from each label to its features or None."""
@@ -69,20 +76,14 @@ class ActionSet:
             if len(self.labels) > MOST_OFFERED:
                 raise FieldLimitError(_too_many("available", MOST_OFFERED), "available")
             return self._everything
-        listed = _listed(given, "available", MOST_OFFERED)
-        labels = [inputs.label(label, "available", i) for i, label in enumerate(listed)]
-        for label, position in _positions(labels, "available").items():
-            if label not in self.positions and (twin := self.listed_as(label)) is not None:
-                raise FieldError(
-                    f"Action {shown(label)} is listed as {shown(twin)}, and text never matches a "
-                    f"number. Send {shown(twin)}.",
-                    "available",
-                    position,
-                )
-        features = None
+        labels, features = _listed(given, "available", MOST_OFFERED), None
+        positions = self._find(labels) if self._types.issuperset(map(type, labels)) else None
+        if positions is None or positions.min() < 0 or np.bincount(positions).max() > 1:
+            labels = self._checked_labels(labels)
+            positions = self._find(labels)
         if isinstance(given, Mapping) and any(values is not None for values in given.values()):
             features = [self._checked(labels[i], sent, i) for i, sent in enumerate(given.values())]
-        return Available(labels, features, self.offer(labels, features))
+        return Available(labels, features, self._offer(labels, features, positions))
 
     def listed_as(self, label: Label) -> Label | None:
         """The bandit's label that is this one, or is written as it is: 14 for "14" or for 14.0."""
@@ -96,31 +97,55 @@ class ActionSet:
     def offer(
         self, labels: Sequence[Label], features: list[Context | None] | None
     ) -> EncodedActions:
-        known = self._everything.offer
-        codes, rows = np.empty(len(labels)), np.full((len(labels), len(self.index)), np.nan)
-        for i, label in enumerate(labels):
+        """From labels and features that were checked before."""
+        return self._offer(labels, features, self._find(labels))
+
+    def single(self, label: Label, features: Context | None) -> EncodedActions:
+        if features is None and (position := self.positions.get(label)) is not None:
+            return EncodedActions(self._table, np.array([position]))
+        return self.offer([label], [features])
+
+    def _find(self, labels: Sequence[Label]) -> Ints:
+        """Each label's position, or −1."""
+        return np.fromiter(map(self.positions.get, labels, repeat(-1)), int, len(labels))
+
+    def _offer(
+        self, labels: Sequence[Label], features: list[Context | None] | None, positions: Ints
+    ) -> EncodedActions:
+        described = positions < 0
+        if features:
+            described |= np.array(list(map(bool, features)))
+        if not described.any():
+            return EncodedActions(self._table, positions)
+        places = np.flatnonzero(described).tolist()
+        columns: dict[str, list[Any]] = {name: [] for name in self.columns}
+        for i, position in zip(places, positions[places].tolist(), strict=True):
             values = features[i] if features else None
-            if (position := self.positions.get(label)) is not None:
-                codes[i], rows[i] = known.codes[position], known.rows[position]
-            elif self.columns and values is None:
+            if self.columns and values is None:
                 raise FieldError(
-                    f"Action {shown(label)} is not in the pool. Check the label, or give its "
+                    f"Action {shown(labels[i])} is not in the pool. Check the label, or give its "
                     f"features with it: {', '.join(map(shown, self.columns))}.",
                     "available",
                     i,
                 )
-            else:
-                codes[i] = rows[i, -1:] = _code(label)
-            if values:
-                sent = self.index.row(values)[0]
-                rows[i] = np.where(np.isnan(sent), rows[i], sent)
-        return EncodedActions(codes, rows)
+            for name, column in columns.items():
+                listed = self.columns[name][position] if position >= 0 else None
+                column.append((values or {}).get(name, listed))
+        positions[places] = len(self.labels) + np.arange(len(places))
+        sent = ActionTable(self.index, [labels[i] for i in places], columns)
+        return EncodedActions(self._table, positions, sent)
 
-    def single(self, label: Label, features: Context | None) -> EncodedActions:
-        if features is None and (position := self.positions.get(label)) is not None:
-            codes, rows = self._everything.offer
-            return EncodedActions(codes[position : position + 1], rows[position : position + 1])
-        return self.offer([label], [features])
+    def _checked_labels(self, listed: list[Any]) -> list[Label]:
+        labels = [inputs.label(label, "available", i) for i, label in enumerate(listed)]
+        for label, position in _positions(labels, "available").items():
+            if label not in self.positions and (twin := self.listed_as(label)) is not None:
+                raise FieldError(
+                    f"Action {shown(label)} is listed as {shown(twin)}, and text never matches a "
+                    f"number. Send {shown(twin)}.",
+                    "available",
+                    position,
+                )
+        return labels
 
     def _checked(self, label: Label, given: Any, position: int) -> Context | None:
         if given is None:
@@ -129,32 +154,68 @@ class ActionSet:
         if not self.columns:
             raise FieldError(
                 f"Action {shown(label)} comes with features, but this bandit's actions are plain "
-                "labels. Leave them out, or make the bandit from a Pool.",
+                "labels. Leave them out, or make the bandit from a Pool or a dict of features.",
                 *field,
             )
         field = *field, "features"
         values = dict(inputs.context(given, *field))
         for name, value in values.items():
-            if name not in self.columns:
-                fault = f"is not one of the pool's: {', '.join(map(shown, self.columns))}"
-            elif isinstance(self.columns[name][0], str):
-                values[name] = as_level(value)
-                continue
-            elif isinstance(value, str):
-                fault = f"must be a number, not {shown(value)}"
-            else:
-                continue
-            raise FieldError(f"Feature {shown(name)} of {shown(label)} {fault}.", *field, name)
+            if name not in self._features:
+                raise FieldError(
+                    f"Feature {shown(name)} of {shown(label)} is not one of the pool's: "
+                    f"{', '.join(map(shown, self.columns))}.",
+                    *field,
+                    name,
+                )
+            values[name] = _conformed(self._features[name], value, label, *field)
         return values
 
 
-def _code(label: Label) -> float:
-    whole = isinstance(label, float) and label.is_integer()
-    return code_of(repr(int(label) if whole else label))
+def _feature_of(name: str, values: list[Any]) -> Feature:
+    """By the first value that says what kind it is."""
+    return Feature.of(name, next((v for v in values if v is not None and v != []), []))
 
 
-def as_level(value: Any) -> str:
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+def _conformed(feature: Feature, value: Value, label: Label, *field: str | int) -> Value:
+    if feature.kind == "label" and isinstance(value, float):
+        return as_level(value)
+    if (found := Feature.of(feature.name, value)) == feature:
+        return value
+    wanted, given = (
+        _KINDS[f.kind] + f" of {f.length:,} numbers" * bool(f.length) for f in (feature, found)
+    )
+    raise FieldError(
+        f"Feature {shown(feature.name)} of {shown(label)} must be {wanted}, as for the other "
+        f"actions, not {given if found.length else shown(value)}.",
+        *field,
+        feature.name,
+    )
+
+
+def _columns(actions: Mapping[Any, Any]) -> dict[str, list[Any]]:
+    rows = []
+    for position, (label, given) in enumerate(actions.items()):
+        try:
+            rows.append(inputs.context(given, "Its entry"))
+        except FieldError as error:
+            raise type(error)(f"Action {shown(label)}: {error}", "actions", position) from None
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    _check_size(len(rows), len(names))
+    columns: dict[str, list[Any]] = {name: [row.get(name) for row in rows] for name in names}
+    features = [_feature_of(name, values) for name, values in columns.items()]
+    lists = sum(feature.kind in ("tags", "vector") for feature in features)
+    numbers = len(rows) * sum(feature.length for feature in features)
+    if lists > MOST_LISTS or numbers > _MOST_IN_VECTORS:
+        raise LimitError(
+            f"The actions have {lists} vectors and lists of tags, with {numbers:,} numbers in all. "
+            f"The limits are {MOST_LISTS} and {_MOST_IN_VECTORS:,}. Start from fewer, and send "
+            "others with `available`."
+        )
+    for feature, values in zip(features, columns.values(), strict=True):
+        for i, label in enumerate(actions):
+            if values[i] is not None:
+                values[i] = _conformed(feature, values[i], label, "actions", i)
+    return columns
 
 
 def _column(pool: Any, name: str) -> list[Any]:
@@ -170,11 +231,11 @@ def _column(pool: Any, name: str) -> list[Any]:
 
 
 def _check_size(rows: int, columns: int) -> None:
-    if rows > MOST_ACTIONS or columns >= MOST_FEATURES or rows * columns > 100 * MOST_ACTIONS:
+    if rows > MOST_ACTIONS or columns >= MOST_FEATURES or rows * columns > _MOST_CELLS:
         raise LimitError(
             f"The pool has {rows:,} actions and {columns:,} features. The limits for a bandit are "
             f"{MOST_ACTIONS:,} actions, {MOST_FEATURES - 1:,} features and "
-            f"{100 * MOST_ACTIONS:,} cells. Start from fewer, and send others with `available`."
+            f"{_MOST_CELLS:,} cells. Start from fewer, and send others with `available`."
         )
 
 
@@ -183,7 +244,9 @@ def _listed(given: Any, field: str, most: int) -> list[Any]:
         raise FieldError(f"{field} must be a list of labels, not {shown(given)}.", field)
     # A set's order differs between processes.
     ordered = sorted(given, key=repr) if isinstance(given, set | frozenset) else given
-    listed = [label for label, _ in zip(ordered, range(most + 1), strict=False)]
+    if isinstance(given, np.ndarray) and given.ndim == 1:
+        ordered = given[: most + 1].tolist()
+    listed = list(islice(ordered, most + 1))
     if not listed:
         raise FieldError(f"{field} is empty. Give at least one action.", field)
     if len(listed) > most:

@@ -49,7 +49,9 @@ Request = tuple[Context, Available, Any]
 
 
 class ContextualBandit:
-    """Chooses among `actions`, a list of labels or a `Pool`, so as to earn the most reward.
+    """Chooses among `actions`, so as to earn the most reward.
+
+    `actions` is a list of labels, a `Pool`, or a dict from each label to its features.
 
     `explore` is the least share of decisions made uniformly at random. With `half_life`, a reward
     counts for half after that many more. A decision expires once `window` later ones have been
@@ -208,6 +210,8 @@ class ContextualBandit:
                 "start from a log."
             )
         past = read_log(log, self._actions, False, options)
+        for context in past.contexts:
+            self._replica.check_lengths(context)
         for message in past.warnings:
             warnings.warn(message, AskewWarning, stacklevel=2)
         updates = past.updates()
@@ -270,7 +274,8 @@ class ContextualBandit:
                 f"Ids that start with {inputs.OWN_ID_PREFIX!r} are the bandit's own. Use another.",
                 "id",
             )
-        return inputs.context(context), self._actions.available(available), id
+        self._replica.check_lengths(checked := inputs.context(context))
+        return checked, self._actions.available(available), id
 
     def _decide(self, requests: list[Request]) -> list[Decision]:
         drafts, everything = [], self._actions.labels

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from askew.contextual.bandit_settings import BanditSettings
 from askew.contextual.decision_store import Counts
-from askew.contextual.inputs import MOST_FEATURES
+from askew.contextual.inputs import MOST_FEATURES, MOST_LISTS
 from askew.contextual.models import ContextualPolicy
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.models.monitor import ForecastErrors
@@ -170,8 +170,8 @@ def _drift(at: int | None, size: float, settings: BanditSettings) -> str:
 def _relevance(policy: ContextualPolicy) -> dict[str, float]:
     if not isinstance(policy, AutoPolicy):
         return {}
-    names = [f"action {name}" for name, _ in policy.action_index.columns]
-    names += [name for name, _ in policy.index.columns]
+    names = [f"action {feature.name}" for feature in policy.action_index.features]
+    names += [feature.name for feature in policy.index.features]
     weights: dict[str, float] = {}
     for name, log_weight in zip(names, policy.relevance.log_weights.tolist(), strict=False):
         weights[name] = weights.get(name, 0.0) + math.exp(log_weight)
@@ -200,18 +200,19 @@ def _cautions(policy: ContextualPolicy, settings: BanditSettings, counts: Counts
         )
     if policy.overflowed:
         notes["Too many features"] = (
-            f"Contexts have used over {MOST_FEATURES:,} feature names, and the later ones are "
-            "ignored. Put what varies in a feature's value, not in its name."
+            f"Contexts have used over {MOST_FEATURES:,} feature names, or over {MOST_LISTS} for "
+            "lists, and the later ones are ignored. Put what varies in a feature's value, not in "
+            "its name."
         )
     if gone := policy.vanished_features():
         notes["Absent features"] = (
             f"{', '.join(map(repr, gone[:_MOST_LISTED]))} came with nearly every reward until "
             "lately, and no longer. Check the caller, or the columns of a warm start."
         )
-    uses = Counter(name.strip().casefold() for name, _ in policy.index.columns)
+    uses = Counter(feature.name.strip().casefold() for feature in policy.index.features)
     if mixed := sorted(name for name, count in uses.items() if count > 1):
         notes["Mixed features"] = (
-            f"{', '.join(map(repr, mixed[:_MOST_LISTED]))} came both as numbers and as text, or "
-            "in two spellings, which count as separate features. Send each in one way."
+            f"{', '.join(map(repr, mixed[:_MOST_LISTED]))} came both as numbers and as text or "
+            "lists, or in two spellings, which count as separate features. Send each in one way."
         )
     return notes

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from askew import checks
 from askew.contextual import inputs
-from askew.contextual.inputs import FeatureIndex
+from askew.contextual.encoding import FeatureIndex
 from askew.contextual.models import ContextualPolicy
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.errors import SettingError

@@ -21,7 +21,7 @@ from scipy.special import ndtri
 from askew import checks
 from askew.arrays import Floats
 from askew.contextual.action_set import Available
-from askew.contextual.inputs import Context, shown
+from askew.contextual.inputs import Context, as_sent, shown
 from askew.contextual.logs import Log, read_log
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.replica import Replica
@@ -116,7 +116,7 @@ def _own_chances(replica: Replica) -> Callable[[Context, Available], Floats]:
     known: dict[Any, Floats] = {}
 
     def chances(context: Context, available: Available) -> Floats:
-        key = frozenset(context.items()), id(available)
+        key = repr(context), id(available)
         if (found := known.get(key)) is None:
             with replica.using(catch_up=False) as policy:
                 found = policy.probabilities(context, available.offer)[0]
@@ -129,7 +129,7 @@ def _own_chances(replica: Replica) -> Callable[[Context, Available], Floats]:
 
 def _chances(policy: Any, context: Context, available: Available) -> Floats:
     labels = list(available.labels)
-    answer = policy(dict(context), labels) if callable(policy) else policy
+    answer = policy(as_sent(context), labels) if callable(policy) else policy
     pairs = list(answer.items()) if isinstance(answer, Mapping) else [(answer, 1.0)]
     chances = np.zeros(len(labels))
     positions = {label: position for position, label in enumerate(available.labels)}

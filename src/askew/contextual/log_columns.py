@@ -8,8 +8,7 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Floats
-from askew.contextual.action_set import as_level
-from askew.contextual.inputs import shown
+from askew.contextual.inputs import as_level, shown
 from askew.errors import SheetError, SpaceError, TrialError
 from askew.spaces.frames import as_frame
 from askew.tables import read_table

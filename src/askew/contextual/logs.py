@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import json
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,10 +14,10 @@ import pandas as pd
 from askew import checks
 from askew.arrays import Floats
 from askew.contextual import inputs
-from askew.contextual.action_set import ActionSet, Available, as_level
+from askew.contextual.action_set import ActionSet, Available
 from askew.contextual.bandit_settings import POLICIES
 from askew.contextual.decision_store import DecisionRecord, Transaction, Update
-from askew.contextual.inputs import Context, Label, shown
+from askew.contextual.inputs import Context, Label, as_level, shown
 from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels
 from askew.errors import FieldError, LimitError, SettingError, TrialError
 from askew.tables.reading import as_list
@@ -28,6 +29,7 @@ _NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", "propensity", 
 # A bandit's own log has these columns. With other values, they are somebody's features.
 _OWN_VALUES = {"state": ("pending", "rewarded", "expired"), "policy": POLICIES}
 _COLUMNS = ["id", "time", "context", "available", *_ROLES, *_OWN_VALUES]
+_LIST = re.compile(r"""\[\s*([-\d'"].*)?\]""", re.DOTALL)
 _LONGEST_CELL = 1_000_000
 _SMALLEST_PROBABILITY = 1e-15
 
@@ -86,9 +88,11 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
     offers = _optional(source, "available")
     context_of = _context_reader(source, roles.values(), options)
     label_of, digest = _label_reader(action_set), hashlib.sha256()
+    lengths: dict[str, int] = {}
     for row in rows.tolist():
         try:
             context, action = inputs.context(context_of(row)), label_of(actions[row])
+            inputs.check_lengths(context, lengths)
             offered = _structure(offers[row], "available") if offers else None
             available = action_set.available(offered) if weighted or offered is not None else None
             features = None
@@ -188,7 +192,16 @@ def _context_reader(
         name: as_levels(source.cells(name)) if name in labelled else source.feature(name)
         for name in names
     }
-    return lambda row: {name: cells[row] for name, cells in columns.items()}
+    lists = {name for name in columns.keys() - labelled if _holds_lists(columns[name])}
+    return lambda row: {
+        name: _structure(cells[row], name) if name in lists else cells[row]
+        for name, cells in columns.items()
+    }
+
+
+def _holds_lists(cells: list[Any]) -> bool:
+    """Whether a column has vectors or tags that were written as text."""
+    return all(cell is None or (isinstance(cell, str) and _LIST.fullmatch(cell)) for cell in cells)
 
 
 def _features(source: LogColumns, taken: set[str | None]) -> list[str]:
@@ -240,7 +253,7 @@ def as_table(records: Iterable[DecisionRecord], policy: str) -> pd.DataFrame:
         (
             record.id,
             record.decided_at,
-            dict(record.context),
+            inputs.as_sent(record.context),
             _offered(record),
             record.action,
             record.reward,
@@ -260,4 +273,4 @@ def _offered(record: DecisionRecord) -> Any:
     if record.available is None or record.features is None:
         return record.available and list(record.available)
     pairs = zip(record.available, record.features, strict=True)
-    return {label: values and dict(values) for label, values in pairs}
+    return {label: values and inputs.as_sent(values) for label, values in pairs}

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from askew.contextual.decision_store import DecisionStore, PrunedError, Update
+from askew.contextual.inputs import Context, check_lengths
 from askew.contextual.models import ContextualPolicy, State
 from askew.errors import AskewWarning
 from askew.gp.threads import one_blas_thread
@@ -39,6 +40,12 @@ class Replica:
     def catch_up(self) -> None:
         with self.using():
             pass
+
+    def check_lengths(self, context: Context) -> None:
+        """Refuse a vector whose length differs from that of the earlier ones of its name."""
+        if vectors := {name: value for name, value in context.items() if isinstance(value, dict)}:
+            with self.using(catch_up=not self.policy.lengths.keys() >= vectors.keys()) as policy:
+                check_lengths(vectors, policy.lengths, "context")
 
     def save(self) -> None:
         with self.using():

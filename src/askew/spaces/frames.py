@@ -143,5 +143,6 @@ def _factorized(name: str, values: "pd.Series[Any]") -> tuple[Ints, Any]:
         return pd.factorize(values)
     except TypeError:
         raise SpaceError(
-            f"Column {name!r} holds lists or dicts. Give each part a column of its own."
+            f"Column {name!r} holds lists or dicts. Give each part a column of its own. A "
+            "bandit takes vectors and tags from a dict: table.set_index(id).to_dict('index')."
         ) from None

@@ -1,9 +1,10 @@
 """Policies that choose among actions given a context, and state each action's probability."""
 
 from abc import ABC, abstractmethod
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from askew.arrays import Floats
+from askew.contextual.encoding import EncodedActions
 from askew.contextual.inputs import Context
 from askew.contextual.models.monitor import Monitor
 from askew.planners.planner import Guarantee
@@ -14,17 +15,12 @@ Tag: TypeAlias = list[float] | None
 State: TypeAlias = dict[str, Any]
 
 
-class EncodedActions(NamedTuple):
-    """Actions as a policy sees them: a code for each label, and a row of its features."""
-
-    codes: Floats
-    rows: Floats
-
-
 class ContextualPolicy(ABC):
     """Only `learn` and `forget` change what it says, so equal updates give equal policies."""
 
     monitor: Monitor
+    # The length of each vector in contexts, for checking those that follow.
+    lengths: dict[str, int]
 
     @abstractmethod
     def probabilities(self, context: Context, offer: EncodedActions) -> tuple[Floats, Tag]:

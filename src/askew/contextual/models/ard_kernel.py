@@ -93,7 +93,7 @@ class Metric:
     def place(self, rows: Floats) -> Floats:
         """Raw rows as points: weighted numbers, their squared length, then the labels' codes.
 
-        LogColumns that appeared after the fit are left out.
+        Columns that appeared after the fit are left out.
         """
         count = len(self._numeric)
         points = np.zeros((len(rows), len(self.weights) + 1))
@@ -162,6 +162,11 @@ def usual_log_weight(columns: int) -> float:
     return float(np.log(_USUAL_TOTAL / max(columns, 1)))
 
 
+def by_cell(weights: Floats, sizes: Ints) -> Floats:
+    """The cells of a sketch share their feature's weight."""
+    return np.repeat(weights / sizes, sizes)
+
+
 class _RowGroup:
     """Rows laid out so that distances and their gradients are matrix products."""
 
@@ -201,18 +206,22 @@ class _RowGroup:
 
 
 def fit_relevance(
-    samples: Sequence[tuple[Floats, Floats]], categorical: Bools, start: Relevance, reach: float
+    samples: Sequence[tuple[Floats, Floats]],
+    categorical: Bools,
+    sizes: Ints,
+    start: Relevance,
+    reach: float,
 ) -> Relevance:
     """Improve on `start` for a few steps, moving no log weight by more than `reach`.
 
-    Each sample is some points and their centred rewards.
+    Each sample is some points and their centred rewards. `sizes` counts each feature's cells.
     """
     groups = [_RowGroup(points, rewards, categorical) for points, rewards in samples]
     limits = np.clip(start.log_weights[:, None] + [-reach, reach], *_WEIGHT_LIMITS)
     found = minimize(
         _cost,
         np.concatenate(start),
-        args=(groups,),
+        args=(groups, sizes),
         jac=True,
         method="L-BFGS-B",
         bounds=[*limits, _RATIO_LIMITS, _RATIO_LIMITS],
@@ -221,10 +230,10 @@ def fit_relevance(
     return Relevance(found.x[:-2], found.x[-2:])
 
 
-def _cost(logs: Floats, groups: Sequence[_RowGroup]) -> tuple[float, Floats]:
+def _cost(logs: Floats, groups: Sequence[_RowGroup], sizes: Ints) -> tuple[float, Floats]:
     """Minus twice the log posterior, with the noise variance maximised out, and its gradient."""
     values = np.exp(logs)
-    weights, (signal, constant) = values[:-2], values[-2:]
+    weights, (signal, constant) = by_cell(values[:-2], sizes), values[-2:]
     solved = []
     for group in groups:
         squared = group.squared_distances(weights)
@@ -234,10 +243,12 @@ def _cost(logs: Floats, groups: Sequence[_RowGroup]) -> tuple[float, Floats]:
         solved.append((group, kernel, slope, Likelihood.of(covariance, group.rewards)))
     misfit, log_det = np.sum([(part.misfit, part.log_det) for *_, part in solved], axis=0)
     count, gradient = sum(len(group.rewards) for group in groups), np.zeros(len(logs))
+    in_cells = np.zeros(len(weights))
     for group, kernel, slope, likelihood in solved:
         in_covariance = likelihood.slope(count / misfit)
         gradient[-2:] += np.vdot(in_covariance, kernel), in_covariance.sum()
-        gradient[:-2] += signal * group.pull_back(in_covariance * slope)
+        in_cells += signal * group.pull_back(in_covariance * slope)
+    gradient[:-2] = np.add.reduceat(in_cells, sizes.cumsum() - sizes) / sizes
     penalty, pull = _penalty(logs)
     return count * np.log(misfit) + log_det + penalty, gradient * values + pull
 

@@ -10,12 +10,14 @@ theorem covers it.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
 from askew.arrays import Floats
-from askew.contextual.inputs import Context, FeatureIndex
-from askew.contextual.models import ContextualPolicy, EncodedActions, State, Tag
+from askew.contextual.encoding import EncodedActions, Feature, FeatureIndex
+from askew.contextual.inputs import Context
+from askew.contextual.models import ContextualPolicy, State, Tag
 from askew.contextual.models.ard_kernel import Points, Relevance
 from askew.contextual.models.monitor import Monitor
 from askew.contextual.models.refit import (
@@ -50,6 +52,7 @@ class AutoPolicy(ContextualPolicy):
         self.model: RewardModel | None = None
         self.noise = self.scale = self.square_error = 0.0
         self.next_refit, self.last_refit, self.overflowed, self.rebuilds = 1, 0, False, 0
+        self.lengths = {}
         self._recent, self._rare = RingBuffer(_RECENT), ExtremesBuffer(_RARE)
         self._located: tuple[Context, Floats, bool, tuple[Points, Floats]] | None = None
 
@@ -144,11 +147,12 @@ class AutoPolicy(ContextualPolicy):
 
     def vanished_features(self) -> list[str]:
         """Those that none of the latest contexts has, though a whole run of earlier ones did."""
-        split = len(self.action_index)
-        present = ~np.isnan(self._recent.read(split + len(self.index)).rows[:, split:])
+        split, sizes = self.action_index.width, self.index.sizes
+        rows = self._recent.read(split + self.index.width).rows
+        present = ~np.isnan(rows[:, split + sizes.cumsum() - sizes])
         return [
-            name
-            for (name, _), seen in zip(self.index.columns, present.T, strict=True)
+            feature.name
+            for feature, seen in zip(self.index.features, present.T, strict=True)
             if (gap := seen.argmax()) >= _RUN and seen[gap : gap + _RUN].sum() >= 0.9 * _RUN
         ]
 
@@ -156,8 +160,8 @@ class AutoPolicy(ContextualPolicy):
         """For random pairs of the latest decisions, what each would lose by swapping actions."""
         if self.model is None or not len(self.index):
             return np.zeros(0)
-        split = len(self.action_index)
-        recent = self._recent.read(split + len(self.index))
+        split = self.action_index.width
+        recent = self._recent.read(split + self.index.width)
         pairs = np.random.default_rng(0).integers(min(latest, len(recent.rows)), size=(2, _PAIRS))
         ours, theirs = pairs.ravel(), pairs[::-1].ravel()
         swapped = np.hstack([recent.rows[theirs, :split], recent.rows[ours, split:]])
@@ -167,7 +171,7 @@ class AutoPolicy(ContextualPolicy):
 
     def state(self) -> State:
         return {name: getattr(self, name) for name in _SCALARS} | {
-            "columns": self.index.columns,
+            "columns": self.index.features,
             "tally": vars(self.statistics),
             "monitor": self.monitor.state(),
             "relevance": list(self.relevance),
@@ -178,7 +182,8 @@ class AutoPolicy(ContextualPolicy):
     def restore(self, state: State) -> None:
         for name in _SCALARS:
             setattr(self, name, state[name])
-        self.index = FeatureIndex(state["columns"])
+        self.index = FeatureIndex(map(_stored_feature, state["columns"]))
+        self._note_lengths()
         self.statistics = RewardStatistics(**state["tally"])
         self.monitor.restore(state["monitor"])
         self.relevance = Relevance(*state["relevance"])
@@ -202,8 +207,12 @@ class AutoPolicy(ContextualPolicy):
         before = len(self.index)
         self.overflowed |= not self.index.extend(context)
         if len(self.index) > before:
+            self._note_lengths()
             self._refit_soon()
         return self.index.row(context)[0]
+
+    def _note_lengths(self) -> None:
+        self.lengths |= {name: length for name, _, length in self.index.features if length}
 
     def _refit_soon(self) -> None:
         self.next_refit = min(self.next_refit, self.statistics.count + self._gap(least=1) // 8 + 1)
@@ -220,15 +229,21 @@ class AutoPolicy(ContextualPolicy):
         self._refit()
 
     def _refit(self) -> None:
-        categorical = np.concatenate([self.action_index.categorical, self.index.categorical])
-        recent, rare = (ring.read(len(categorical)) for ring in (self._recent, self._rare))
+        indexes = self.action_index, self.index
+        width = self.action_index.width + self.index.width
+        recent, rare = self._recent.read(width), self._rare.read(width)
         complete = self._recent.added <= _RECENT
-        kernel, self.relevance = fit_kernel(
-            recent, rare, categorical, len(self.action_index), self.relevance, complete
-        )
+        kernel, self.relevance = fit_kernel(recent, rare, indexes, self.relevance, complete)
         self.model, self.noise = rebuild(self.model, kernel, recent, complete)
         self.scale, self.last_refit = self.noise, self.statistics.count
         self.next_refit = self.last_refit + self._gap(least=1 + min(self.last_refit // 4, 255))
+
+
+def _stored_feature(stored: list[Any]) -> Feature:
+    """The first snapshots say only whether a feature is a label."""
+    if isinstance(stored[1], bool):
+        return Feature(stored[0], "label" if stored[1] else "number")
+    return Feature(*stored)
 
 
 def _soft_leader(means: Floats, variances: Floats, beta: float) -> Floats:

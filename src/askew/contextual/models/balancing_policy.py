@@ -18,8 +18,9 @@ from askew import checks
 from askew.arrays import Floats, argmax
 from askew.bounds.regret_bounds import rank_bound
 from askew.bounds.widths import Constants, enlargement
-from askew.contextual.inputs import Context, FeatureIndex
-from askew.contextual.models import ContextualPolicy, EncodedActions, State, Tag
+from askew.contextual.encoding import EncodedActions, FeatureIndex, sketch
+from askew.contextual.inputs import Context, length_of
+from askew.contextual.models import ContextualPolicy, State, Tag
 from askew.contextual.models.monitor import Monitor
 from askew.errors import SettingError
 from askew.planners.planner import Guarantee
@@ -80,16 +81,20 @@ class BalancingPolicy(ContextualPolicy):
         self.covariances = np.tile(np.eye(self.rank), (size, 1, 1))
         self.monitor = Monitor()
         self.voided: str | None = None
+        self.lengths = {}
 
     def features(self, context: Context, offer: EncodedActions) -> Floats:
         """φ for each action. A label that differs adds 1/ℓ² to the squared distance."""
         angles = np.zeros((len(offer.codes), self.rank // 2))
         for name in sorted(context):
-            angles += self._angles(name, context[name])
-        for j, (name, categorical) in enumerate(self.action_index.columns):
-            for angle, value in zip(angles, offer.rows[:, j].tolist(), strict=True):
-                if value == value:
-                    angle += self._angles(name, repr(value) if categorical else value, "action")
+            value = context[name]
+            angles += self._angles(name, sketch(value) if isinstance(value, list | dict) else value)
+        cells = np.split(offer.rows, self.action_index.sizes.cumsum(), axis=1)
+        for (name, kind, _), column in zip(self.action_index.features, cells, strict=False):
+            for angle, row, first in zip(angles, column, column[:, 0].tolist(), strict=True):
+                if first == first:
+                    known = {"label": repr(first), "number": first}.get(kind, row)
+                    angle += self._angles(name, known, "action")
         if not len(self.action_index):
             for angle, code in zip(angles, offer.codes.tolist(), strict=True):
                 angle += _normals(f"{self.seed} {code}", len(angle)) * (_LABEL_DISTANCE / 2**0.5)
@@ -113,6 +118,7 @@ class BalancingPolicy(ContextualPolicy):
 
     def learn(self, context: Context, action: EncodedActions, reward: float, tag: Tag) -> None:
         assert tag is not None
+        self.lengths |= {name: length_of(v) for name, v in context.items() if isinstance(v, dict)}
         learner, gap_bound, round_decided = int(tag[0]), tag[1], tag[2]
         if round_decided != sum(self.master.plays):
             self.voided = self.voided or "a reward came after a later decision had been made"
@@ -168,17 +174,21 @@ class BalancingPolicy(ContextualPolicy):
             "master": self.master.state(),
             "monitor": self.monitor.state(),
             "voided": self.voided,
+            "lengths": self.lengths,
         }
 
     def restore(self, state: State) -> None:
         self.means, self.gains, self.covariances = state["learners"]
         self.master.restore(state["master"])
         self.monitor.restore(state["monitor"])
-        self.voided = state["voided"]
+        self.voided, self.lengths = state["voided"], state.get("lengths", {})
 
-    def _angles(self, name: str, value: float | str, side: str = "context") -> Floats:
+    def _angles(self, name: str, value: float | str | Floats, side: str = "context") -> Floats:
         scales = self.lengthscale
         scale = scales.get(name, 1.0) if isinstance(scales, Mapping) else scales
+        if isinstance(value, np.ndarray):
+            normals = _normals(f"{self.seed} {side}\0{name}\0list", len(value) * self.rank // 2)
+            return normals.reshape(-1, len(value)) @ (value / max(scale, 1e-180))
         label, size = (value, 0.5**0.5) if isinstance(value, str) else (None, value)
         # Capped, so that no choice of units can overflow.
         size = min(max(size / scale, -1e200), 1e200)

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from askew.arrays import Bools, Floats, Ints
-from askew.contextual.inputs import widened
+from askew.arrays import Floats, Ints
+from askew.contextual.encoding import FeatureIndex, widened
 from askew.contextual.models.ard_kernel import (
     ARDKernel,
     Metric,
     Relevance,
     Scaling,
+    by_cell,
     fit_relevance,
     usual_log_weight,
 )
@@ -143,15 +144,16 @@ class ExtremesBuffer(RingBuffer):
 def fit_kernel(
     recent: BufferedRewards,
     rare: BufferedRewards,
-    categorical: Bools,
-    split: int,
+    indexes: tuple[FeatureIndex, FeatureIndex],
     old: Relevance,
     complete: bool,
 ) -> tuple[ARDKernel, Relevance]:
-    """`split` counts the action's columns. `rare` holds rewards far from the mean."""
+    """`indexes` are of the action's features and the context's. `rare` holds unusual rewards."""
+    categorical = np.concatenate([index.categorical for index in indexes])
+    sizes, split = np.concatenate([index.sizes for index in indexes]), indexes[0].width
     parts = slice(split), slice(split, None)
     scalings = [Scaling.fit(recent.rows[:, part][:, ~categorical[part]]) for part in parts]
-    added = np.full(len(categorical) - len(old.log_weights), usual_log_weight(len(categorical)))
+    added = np.full(len(sizes) - len(old.log_weights), usual_log_weight(len(sizes)))
     relevance = Relevance(np.concatenate([old.log_weights, added]), old.log_ratios)
     rows, rewards, groups = _sample(recent, rare)
     if len(rewards) >= _FEWEST_FOR_WEIGHTS and len(categorical) and rewards.any():
@@ -167,8 +169,8 @@ def fit_kernel(
         ]
         if any(values.any() for _, values in pieces):
             reach = math.inf if complete else _CARRIED_STEP
-            relevance = fit_relevance(pieces, categorical, relevance, reach)
-    weights = np.exp(relevance.log_weights)
+            relevance = fit_relevance(pieces, categorical, sizes, relevance, reach)
+    weights = by_cell(np.exp(relevance.log_weights), sizes)
     metrics = (
         Metric(categorical[part], scaling, weights[part])
         for part, scaling in zip(parts, scalings, strict=True)

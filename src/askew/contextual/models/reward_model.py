@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from askew.arrays import Floats, Ints
-from askew.contextual.inputs import FeatureIndex, widened
-from askew.contextual.models import EncodedActions, State
+from askew.contextual.encoding import EncodedActions, FeatureIndex, widened
+from askew.contextual.models import State
 from askew.contextual.models.ard_kernel import ARDKernel, Metric, Points, Scaling
 from askew.contextual.models.sparse import SparsePosterior, SparsePrior
 

@@ -2,13 +2,27 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+)
 
 from askew.contextual.action_set import MOST_OFFERED
 from askew.contextual.bandit import LARGEST_BATCH
 from askew.contextual.bandit_diagnosis import Status as DiagnosisStatus
 from askew.contextual.bandit_diagnosis import Usefulness
-from askew.contextual.inputs import LARGEST_NUMBER, LONGEST_ID, LONGEST_TEXT, MOST_FEATURES
+from askew.contextual.inputs import (
+    LARGEST_NUMBER,
+    LONGEST_ID,
+    LONGEST_TEXT,
+    LONGEST_VECTOR,
+    MOST_FEATURES,
+    MOST_TAGS,
+)
 
 
 def _either(expected: str) -> WrapValidator:
@@ -25,6 +39,23 @@ def _either(expected: str) -> WrapValidator:
 
 _TEXT = f"text of at most {LONGEST_TEXT:,} characters"
 _NUMBER = f"a number at most {LARGEST_NUMBER:g} in size"
+_SEVERAL: dict[str, Any] = {
+    "anyOf": [
+        {
+            "title": "Vector",
+            "type": "array",
+            "items": {"type": "number"},
+            "maxItems": LONGEST_VECTOR,
+        },
+        {"title": "Tags", "type": "array", "items": {"type": "string"}, "maxItems": MOST_TAGS},
+        {
+            "title": "A vector as little-endian single-precision numbers",
+            "type": "object",
+            "properties": {"float32": {"type": "string", "contentEncoding": "base64"}},
+            "required": ["float32"],
+        },
+    ]
+}
 
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Number = Annotated[float, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
@@ -33,7 +64,12 @@ Id = Annotated[
     Annotated[str, Field(min_length=1, max_length=LONGEST_ID)] | int,
     _either(f"a whole number, or text of 1 to {LONGEST_ID} characters"),
 ]
-Value = Annotated[Text | bool | Number | None, _either(f"{_NUMBER}, {_TEXT}, a boolean or null")]
+# The bandit checks what is inside, since its messages say more.
+Several = Annotated[list[Any] | dict[Literal["float32"], str], WithJsonSchema(_SEVERAL)]
+Value = Annotated[
+    Text | bool | Number | Several | None,
+    _either(f"{_NUMBER}, {_TEXT}, a boolean, a list of numbers or of text, or null"),
+]
 Features = Annotated[dict[str, Value], Field(max_length=MOST_FEATURES)]
 
 
