@@ -5,6 +5,10 @@
 FILE is a CSV with a row for each station: its name, then a column for each day. A blank cell is a
 missing reading. The first two thirds of the days teach the kernel; each later day is a new search.
 With --today, the last day holds today's readings so far, and the next stations to read are named.
+
+There must be 15 or more days, from the oldest to the newest. If the first column holds dates, each
+row is a day instead. Among dated or numbered days, a column with no digit in its header, such as
+lat, is left out. The codes -99, -999 and -9999 are refused.
 """
 
 import argparse

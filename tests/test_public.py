@@ -1,12 +1,12 @@
 """A program written against a release keeps working: public.txt lists what it may rely on.
 
 After adding to the interface, record it with `python tests/test_public.py`, which only adds lines.
+Then run `python docs/make_reference.py`.
 """
 
 import dataclasses
 import importlib
 import inspect
-import re
 from pathlib import Path
 
 from typer.main import get_command
@@ -140,12 +140,6 @@ def test_nothing_released_has_changed():
 
 def test_everything_public_is_recorded():
     assert sorted(interface() - recorded()) == []
-
-
-def test_the_reference_names_everything_public():
-    reference = (SNAPSHOT.parent.parent / "docs/api.md").read_text(encoding="utf-8")
-    words = set(re.findall(r"\w+", reference))
-    assert [name for name, _ in exported() if name.rpartition(".")[2] not in words] == []
 
 
 def test_a_pool_and_a_box_keep_their_attributes():

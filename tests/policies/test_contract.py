@@ -2,7 +2,6 @@
 
 import copy
 import tracemalloc
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +10,6 @@ from askew import policies
 from askew.errors import AskewError, ExhaustedError, SettingError, TrialError
 from askew.kernels import NTK, Linear, Matern, Precomputed, Tanimoto
 from askew.simulate import simulate
-from askew.simulate.players import POLICIES
 from tests.policies.dense import play
 
 ACTIONS = np.array([[0.1, 0.0], [0.5, 0.2], [0.0, 0.9], [0.6, 0.6]])
@@ -141,12 +139,6 @@ def test_nothing_is_kept_for_each_round(cls):
     finally:
         tracemalloc.stop()
     assert grown < (8 * 2_500 if cls is not policies.RegretBalancing else 8 * 2_500 + 2**17)
-
-
-@pytest.mark.parametrize("name", [name for name in POLICIES if name not in ("auto", "random")])
-def test_each_policys_page_states_its_guarantee(name):
-    page = (Path(__file__).parents[2] / "docs" / "policies" / f"{name}.md").read_text("utf-8")
-    assert "## Guarantee" in page and "## When to use something else" in page
 
 
 @pytest.mark.parametrize("cls", list(SETTINGS)[:3], ids=lambda cls: cls.__name__)

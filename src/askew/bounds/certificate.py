@@ -5,6 +5,10 @@
 
 If every mean reward ȳ_a is within r_a of the truth, then every α certifies ε ≥ G(α). It is G(α)
 that is reported, so a solver that stops early can only understate. Derived for askew.
+
+The nearest function in the class is feasible, so ε_low ≤ ε, and the two forms agree by the minimax
+theorem. Data bound ε from above only if every action of a finite set is sampled: it is then at most
+`true_epsilon` of the means, plus the largest radius.
 """
 
 from typing import Any, NamedTuple
@@ -46,6 +50,8 @@ def certify(
     """The lower bound from the distinct actions' kernel matrix, mean rewards and radii.
 
     `tolerance` is relative to the largest mean. The kernel matrix may be singular.
+
+    It takes up to 2,000 actions, at a cost that grows with the cube of their number.
     """
     values = checks.points("means", means).ravel()
     size, norm_bound = len(values), checks.non_negative("norm_bound", norm_bound)

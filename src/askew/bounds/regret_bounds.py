@@ -2,6 +2,11 @@
 
 Each holds with probability 1 − δ, and their constants are askew's own. They are loose, and often
 exceed the trivial bound. A policy's `regret_bound` uses the run's own widths, and is tighter.
+
+γ_T is the largest information gain of T rounds. In d dimensions, as recalled, it is O(ln^(d+1) T)
+for the squared exponential, Õ(T^(d/(2ν+d))) for a Matérn with ν > ½, and Õ(T^((d−1)/d)) for the NTK
+on the sphere. As σ² ≤ 1, the variances at the played points sum to at most c·I, on which every
+bound rests.
 """
 
 import math

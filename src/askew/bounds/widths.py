@@ -1,4 +1,23 @@
-"""Confidence widths, and their enlargement for a wrong model. β multiplies σ directly."""
+"""Confidence widths, and their enlargement for a wrong model. β multiplies σ directly.
+
+With the posterior's weights w(x), and n_a plays of each distinct action a:
+
+    Λ(x)  = Σ_a |w_a(x)|          the Lebesgue function
+    v²(x) = Σ_a w_a(x)²/n_a       the noise gain
+    p²(x) = σ²(x) − λ·v²(x)       = ‖k(x,·) − Σ_a w_a·k(a,·)‖²_k
+
+Let f̃ be the function in the class that is nearest to f*. The error μ(x) − f̃(x) has three parts,
+and a width bounds the first two.
+
+- Shrinkage is at most B·p(x), by Cauchy–Schwarz.
+- Noise is s·v(x)-sub-Gaussian if the actions did not depend on the rewards.
+- Bias is Σ_a w_a(x)·(f* − f̃)(a), at most ε·Λ(x) ≤ ε·√t·v(x) ≤ ε·√(t/λ)·σ(x). The first step is
+  Hölder's inequality, attained when the error at a is ε·sign w_a(x). The second is Cauchy–Schwarz
+  with Σ n_a = t. The last expression is the paper's enlargement.
+
+The prior mean is 0, so an offset in the rewards counts against B or ε, and too small a B is
+misspecification too. Scaling the rewards scales B, s and ε, and leaves λ alone.
+"""
 
 import math
 from dataclasses import dataclass

@@ -1,6 +1,7 @@
 """The `askew` program. Commands import the numerics when they run, so that --help is instant."""
 
 import errno
+import inspect
 import io
 import sys
 import warnings
@@ -28,7 +29,8 @@ app = typer.Typer(
 )
 
 for command in (suggest, check, predict, backtest, simulate, init, ask, tell, status, serve):
-    app.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)
+    job, _, details = (inspect.getdoc(command) or "").partition("\n\n")
+    app.command(help=job, short_help=job, epilog=details)(command)
     learn_flags(command)
 
 

@@ -43,7 +43,12 @@ def backtest(
     workers: comparing.Workers = None,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Replay a fully measured table: what would each policy have found, against random search?"""
+    """Replay a fully measured table: what would each policy have found, against random search?
+
+    CSV and JSON have each policy's best, gap and top_found, as means over seeds with a standard
+    error (_se), and runs_to_match. To have a price known in advance, name it with --numeric.
+    help(askew.simulate.backtest) has the rules of a replay.
+    """
     from askew.sheets import write_table
     from askew.simulate import replay
 

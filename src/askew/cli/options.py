@@ -108,7 +108,7 @@ class GoalFlags:
         Names, _option("What a reading can be: yield=0:100, or cost=0:", "COL=LOW:HIGH")
     ] = None
     noise: Annotated[
-        Names, _option("The standard deviation of one reading, if you know it.", "[COL=]SD")
+        Names, _option("The standard deviation of a result, if known: 0 if computed.", "[COL=]SD")
     ] = None
 
 

@@ -68,7 +68,23 @@ def suggest(
     repeats: options.Repeats = False,
     seed: options.Seed = 0,
 ) -> None:
-    """Suggest the next runs, from a sheet with some of its results filled in."""
+    """Suggest the next runs, from a sheet with some of its results filled in.
+
+    The copy that --out writes (csv, tsv, txt, xlsx or Parquet) gains askew_batch, askew_pick, the
+    forecast and the reason. Repeats, and designs from another file, go under the last row. Its
+    column askew_settings remembers every flag but --out, --force and --format, for suggest, check,
+    predict and init. --goal, --weight, --bounds and --noise then replace only the same thing of the
+    same outcome, another --policy drops the old one's constants, and '--fix none' and '--shared
+    none' undo theirs.
+
+    A sheet stores no state, so phased, balancing and guarded ask for each askew_batch again, and
+    count the rows that match as their own. Hand the sheet back with its rows in the same order.
+
+    JSON has suggestions, warnings and, under a proved policy, guarantee. A suggestion has row,
+    params, predicted, low, high, reason, outcomes (the same forecast for each, by name) and, with
+    --plate, well. row counts the candidates' non-blank data rows from 0, and is null for TOML.
+    Forecasts are null until there is a model. CSV has the rows as --out would write them.
+    """
     from askew import sheets
 
     if out is not None:
@@ -107,7 +123,16 @@ def check(
     time: Time = None,
     fix: options.Fix = None,
 ) -> None:
-    """Say whether the model can be trusted, which results are suspect, and which row is best."""
+    """Say whether the model can be trusted, which results are suspect, and which row is best.
+
+    Drift is sought in --time, or else a date column, askew_batch, or the order of the rows if the
+    sheet looks like a log.
+
+    JSON has the attributes of askew.Diagnosis for the first measured outcome, and those of each in
+    outcomes. It adds rows, best, front, no_best (why best is null), top_reading, warnings, and
+    caveats about columns that may be measurements. It names rows where a study names trials: row
+    counts data rows from 0, and line is what a spreadsheet shows.
+    """
     from askew import sheets
 
     if html is not None:
@@ -143,7 +168,16 @@ def predict(
     force: options.Force = False,
     seed: options.Seed = 0,
 ) -> None:
-    """Forecast every outcome for all candidates, the top few, or settings that you name."""
+    """Forecast every outcome for all candidates, the top few, or settings that you name.
+
+    Those forecast to meet the limits come first, in order of the goals. If no candidate has the
+    --at settings, up to 100,000 are changed to have them, whatever the constraints. Up to 2,000
+    designs stand in for a TOML file's ranges. Without --top, a terminal shows 20 and a pipe 2,000.
+
+    CSV and --out have the settings, each outcome's mean result, and columns such as
+    yield_predicted, yield_low and yield_high. JSON has total, warnings and predictions, which are
+    like suggestions, with key and the mean results in values.
+    """
     from askew import sheets
 
     if out is not None:

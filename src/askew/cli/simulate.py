@@ -82,7 +82,15 @@ def simulate(
     constants: ConstantFlags,
     flags: options.SheetFlags,
 ) -> None:
-    """Compare the regret of policies on a built-in problem, or on any measured table."""
+    """Compare the regret of policies on a built-in problem, or on any measured table.
+
+    On a fixed problem, --epsilon, --norm-bound and --ridge change only what the policies are told,
+    and --noise changes the noise too. A table, of up to 100,000 rows, is taken for the truth, with
+    noise added. Constants that you leave out are fitted to the whole of it, which no real run could
+    do.
+
+    CSV and JSON add the min and max of the regret over seeds.
+    """
     from askew import simulate as library
 
     if name is None:

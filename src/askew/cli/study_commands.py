@@ -106,7 +106,11 @@ def init(
     repeats: options.Repeats = False,
     seed: options.Seed = 0,
 ) -> None:
-    """Start a stored study, with the candidates and any results that a sheet holds."""
+    """Start a stored study, with the candidates and any results that a sheet holds.
+
+    It never overwrites a study. Columns that are not features, such as a shelf, are kept for ask
+    --out. With --update, --related adds an earlier campaign.
+    """
     from askew import sheets
 
     if update:
@@ -146,7 +150,15 @@ def ask(
     name: Name = None,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Get the next runs of a stored study. They are pending until you tell their results."""
+    """Get the next runs of a stored study. They are pending until you tell their results.
+
+    The sheet of --out has the id, the factors, and your other columns as they stood at the last
+    init. One of yours that is named like one of askew's gets the prefix your_. Without --force, it
+    replaces no file.
+
+    JSON has warnings and suggestions, each with trial, row, key, params, predicted, low, high,
+    reason and outcomes.
+    """
     from askew import sheets
 
     study, n = askew.Study.open(store, name), n or batch.plate or 1
@@ -179,7 +191,17 @@ def tell(
     ignore: Ignore = None,
     name: Name = None,
 ) -> None:
-    """Record results in a stored study. Telling the same thing twice is harmless."""
+    """Record results in a stored study. Telling the same thing twice is harmless.
+
+    A row of --from finds its trial by the first of these that it has: a number in the trial column
+    (give --ignore trial if that is your own), the pool's id, or a value for every factor. A blank
+    result is skipped, and strikes nothing out. Further outcomes are added to a recorded result, but
+    another value is refused without --correct or --replicates.
+
+    A row that matches nothing, and has no trial number, is a result from elsewhere. Settings that
+    differ from the plan are recorded as run, and reported. An unknown label, a number far out of
+    range, or another trial's id or settings is refused.
+    """
     from askew import sheets
 
     rules = sheets.Rules(correct, replicates, retry)
@@ -208,7 +230,12 @@ def status(
     fix: options.Fix = None,
     name: Name = None,
 ) -> None:
-    """Show a stored study's progress and best design, or export its trials. It changes nothing."""
+    """Show a stored study's progress and best design, or export its trials. It changes nothing.
+
+    JSON has name, target, goal, policy, counts by state, trials, guarantee (null under auto), and
+    the diagnosis, best, front and no_best of askew check. top_reading and outliers are trials. With
+    --pending, it has only trials.
+    """
     from askew import sheets
 
     found = sheets.status(askew.Study.open(store, name), pending, fix)

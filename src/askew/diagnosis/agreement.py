@@ -31,6 +31,9 @@ class Agreement:
 
     `correlation` is the rank correlation of its forecasts with the new results. Runs that follow
     its advice differ little in those forecasts, which keeps that low even where it is right.
+
+    `standing` is agrees, unrelated, reversed or unclear, and untested below five designs. The
+    weight of a campaign that agrees can fall, once the study's own results say more.
     """
 
     name: str

@@ -28,6 +28,10 @@ class Diagnosis:
     """The state of a study when `diagnose()` was called, in figures and in plain words.
 
     Sizes are in the user's units, and a figure that the results cannot support is None.
+
+    Each design is forecast from all the others and, up to 200 designs, with hyperparameters that
+    have not seen it either. The tests and the certificate use up to 300 designs, replicated ones
+    first, and 6,000 results. Time is the order in which results were told.
     """
 
     def __init__(self, snapshot: Snapshot, *others: Snapshot) -> None:
@@ -57,16 +61,24 @@ class Diagnosis:
 
     @property
     def status(self) -> Status:
+        """Too few results, no signal, not refuted, misfit or drift."""
         return self._analysis.status
 
     @property
     def usefulness(self) -> Usefulness | None:
-        """Whether the forecasts are worth following: useful, weak or useless."""
+        """Whether the forecasts are worth following: useful, weak or useless.
+
+        A useful model predicts half of the true differences between designs, or ranks them with a
+        correlation of 0.7. A useless one has no signal.
+        """
         return self._analysis.usefulness
 
     @property
     def error_estimate(self) -> ErrorEstimate | None:
-        """How far a forecast is from the truth at a new design, with an interval."""
+        """How far a forecast is from the truth at a new design, with an interval.
+
+        It is not ε, which is the largest error of the best function in a class.
+        """
         return self._analysis.error_estimate
 
     @property
@@ -111,12 +123,18 @@ class Diagnosis:
 
     @property
     def noise(self) -> float | None:
-        """A reading's standard deviation, as given or from replicates."""
+        """A reading's standard deviation, as given or from replicates.
+
+        A given noise that the replicates contradict is not used.
+        """
         return self._analysis.noise
 
     @property
     def model_error(self) -> float | None:
-        """The root mean square of what is neither smooth nor noise."""
+        """The root mean square of what is neither smooth nor noise.
+
+        It needs `noise`, and is shown to be real only if there is a finding.
+        """
         return self._analysis.model_error
 
     @property

@@ -30,6 +30,8 @@ class EpsilonBound:
 
     That holds with probability `confidence` if the noise is normal, independent and at most
     `noise`. `trials` name the designs that are hardest to fit. All sizes are in the user's units.
+
+    A lone result is allowed about five times the noise, so the bound is often 0.
     """
 
     epsilon: float

@@ -3,6 +3,14 @@
 A flexible kernel absorbs much of what it cannot express, by turning rougher. So each family's best
 candidate is taken out of the readings, the kernel is fitted again, and the family is judged under
 that fit against the best that the kernel could do alone.
+
+| Test | Looks for | Needs |
+|---|---|---|
+| Offsets | An effect of each design's own, by a likelihood ratio | Replicates, or a given noise |
+| Step, ripple | A jump or a wave along one column, by a Bayes factor | 10 results, 8 values |
+| Drift | A lasting shift, a passing one or a trend, in the same way | 10 results |
+
+A step or a ripple across several columns shows only as offsets.
 """
 
 import math

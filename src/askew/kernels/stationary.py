@@ -109,7 +109,11 @@ def _euclidean(x: Floats, z: Floats, smooth: bool) -> Floats:
 
 
 class SquaredExponential(Stationary):
-    """exp(−r²/2)."""
+    """exp(−r²/2).
+
+    r is the distance in lengthscales. `lengthscale` is one number or one for each column, and a
+    column listed in `categorical` adds 1/ℓ² to r² where it differs.
+    """
 
     def _profile(self, squared: Floats) -> Floats:
         squared *= -0.5
@@ -120,7 +124,10 @@ class SquaredExponential(Stationary):
 
 
 class Matern(Stationary):
-    """2^(1−ν)/Γ(ν)·z^ν·K_ν(z) with z = √(2ν)·r, in closed form for ν = 1/2, 3/2 and 5/2."""
+    """2^(1−ν)/Γ(ν)·z^ν·K_ν(z) with z = √(2ν)·r, in closed form for ν = 1/2, 3/2 and 5/2.
+
+    ν is at most 50. r, `lengthscale` and `categorical` are as for `SquaredExponential`.
+    """
 
     def __init__(
         self, nu: float = 2.5, lengthscale: ArrayLike = 1.0, categorical: Sequence[int] = ()

@@ -2,6 +2,10 @@
 
 Constants that were left out are estimated once, before the referee's first round. The bound holds
 for any class that is fixed by then, with the ε that it makes.
+
+In a batch, the referee takes its share, up to the end of its episode, and the leader the rest. Only
+the leader uses a result from elsewhere. After a failure or a correction, the floors and the debt
+are worked out again. The leader's trials carry its 90% interval, and the referee's its band.
 """
 
 import math

@@ -1,7 +1,37 @@
 """The default policy under `aim="total"`, which makes the sum of the results large.
 
 The surrogate says which new design to try, and each design's own readings which to repeat. A
-vanishing share of the rounds are checks, which heed neither. docs/policies/auto.md has the proof.
+vanishing share of the rounds are checks, which heed neither.
+
+Round t on a pool of n designs follows the first rule that applies. F(t) counts the checks due.
+
+| Rule | When | What is run |
+|---|---|---|
+| Cover | F(t) passes a whole number | The untried design in the largest gap |
+| Revisit | The least-run design has under F(t)/n runs, and `noise` is not 0 | That design |
+| Retest | Every 16th round, if a doubted prize could put its design in the lead | That design |
+| Follow up | A new design is far above its neighbours; at most F(t)/2 times | One beside it |
+| Quota | Too few designs are tried, by a count that grows like ln t | The best untried one |
+| Otherwise | | The design with the highest upper bound |
+
+While all results are equal, every round is a check. A continuous box has no revisits.
+
+Let the pool be finite and wholly on offer, and let the policy plan every run. Let each design's
+results be i.i.d. with finite variance, and none fail. Then R_T/T → 0 almost surely. For whatever is
+inferred, design i's bound is clipped to m_i ± 2s·√(ln(1 + t)/N_i). Here m_i is the plain average of
+its N_i results, and s is the range of the m_i plus the largest standard deviation of a design's
+results, all as of a round after 0.96t.
+
+1. At most n rounds run an untried design, and at most F(T) + n = O(√T) are revisits.
+2. Covering tries every design, and revisits then keep each N_i above F(t)/n − 2, which grows like
+   √t.
+3. By the strong law, each m_i tends to its true mean and s stays bounded. So the clip closes, and
+   each bound tends to its true mean.
+4. From some round on, therefore, only a best design has the highest bound. Only a best design is
+   retested, since two results divided by N_i tend to 0. All other rounds number O(√T).
+
+Under `noise=0` a design's results must be constant. Its bound is that result, and covering is
+enough.
 """
 
 import math

@@ -74,6 +74,20 @@ class Planner(ABC):
 
     Its plans follow from the setup and the history alone. It may keep caches, but a new planner
     on the same history must plan the same, and a plan that is never stored must leave no trace.
+
+    It sees `self.setup`, `self.history` and `self.surrogates`, in all of which more is better:
+
+        class Greedy(Planner):
+            def plan(self, request):
+                box, rng = self.setup.space, self.setup.rng(self.history.trials)
+                points = box.sample(200, rng)
+                if surrogate := self.surrogates.fitted().surrogate:
+                    points = points[np.argsort(-surrogate.untried(points).mean)]
+                return Plan([Proposal(box.design_at(point)) for point in points[: request.count]])
+
+        study = askew.Study(askew.Box({"x": askew.Real(0, 1)}), policy=Greedy)
+
+    A plan that breaks the request's `fixed` or `shared` is refused.
     """
 
     def __init__(self, setup: Setup, history: History, surrogates: Surrogates) -> None:

@@ -1,4 +1,30 @@
-"""What the proved planners share: their actions, the history, and what is guaranteed."""
+"""What the proved planners share: their actions, the history, and what is guaranteed.
+
+| Event | gp-ucb, ec-gp-ucb | phased | balancing |
+|---|---|---|---|
+| Pending runs | Narrow the widths | A batch ends with its episode | Count in a learner's share |
+| A run not planned here | Used | Left out, with a warning | Left out, with a warning |
+| A failure | The design is withdrawn | The same, and its place is reissued | Withdrawn |
+| A correction | Earlier rounds cost the trivial bound | Eliminations are redone | Both |
+
+The bound is a sum over the rounds that the policy chose, against the best design on offer and not
+withdrawn. It stands under batches and late results, if a result's delay does not depend on its
+noise. The closed forms are for one round at a time.
+
+`guarantee` first certifies a lower bound on ε for the policy's class. The UCB policies withdraw
+their bound if that is above the ε assumed. The others give theirs at that ε, and for B/10 more. The
+true ε may be larger, and a policy that is stuck on a few designs may never gather the results that
+would refute it.
+
+A trial's band is μ ± (W + ε), widened by s·√(2 ln(2/δ)) for the noise, and so holds the result with
+probability 1 − 2δ. phased has no ε and balancing uses its learner's, so theirs can miss. At the
+default λ = s²/B², the band at an untried design can be over ten times B. A larger `ridge` narrows
+that, at the price of a wider band where there are results.
+
+On a box, all but the UCB policies play at most `discretisation` points. If no design is further
+than h from one of them, a function of norm B can be higher elsewhere by B·√(2 − 2k(h)), which
+`guarantee` adds for each round.
+"""
 
 import math
 from abc import abstractmethod

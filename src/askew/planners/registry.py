@@ -61,7 +61,11 @@ PLANNERS = dict(_BUILT_IN)
 
 
 def register(name: str, policy: Any) -> None:
-    """Let studies, stored ones included, name a `Planner` subclass or a bare policy of your own."""
+    """Let studies, stored ones included, name a `Planner` subclass or a bare policy of your own.
+
+    A store keeps only a policy's name. Without this, or the policy passed to `Study` again, a
+    reopened study can be read and told results, but not asked.
+    """
     if not isinstance(name, str) or name in _BUILT_IN:
         raise SettingError(f"{name!r} cannot name a policy of your own. Choose another name.")
     PLANNERS[name] = _entry_for(policy)

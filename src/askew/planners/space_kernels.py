@@ -1,4 +1,11 @@
-"""Kernels on a space's points, in which numbers run from 0 to 1 and a label is a code."""
+"""Kernels on a space's points, in which numbers run from 0 to 1 and a label is a code.
+
+A label adds 1/ℓ² to a stationary kernel's squared distance where it differs, and is one indicator
+for each level under the others. The names "linear" and "ntk" add a constant feature, and divide by
+1 + the number of columns, so that k(x,x) ≤ 1. Molecules multiply the kernel by the Tanimoto
+similarity of their Morgan counts. `Precomputed` has a row for each row of the pool, ignores the
+features, and combines only with another.
+"""
 
 import copy
 import math

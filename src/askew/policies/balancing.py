@@ -6,6 +6,21 @@ It sees rewards only, never an action or a learner's model.
 
     M = max(1, ⌈1 + ½ log₂(T/γ̄²)⌉)      ε_i = Δ·2^(1−i)/√γ̄
     R_i(N) = min(Δ·N, a₀·√N + b_i·N)     the regret of learner i, if ε_i ≥ ε
+
+    a₀ = 2β̄·√(c·γ̄),   b_i = ε_i·(2 + √(2c·γ̄/λ)),   and each learner has confidence δ/(2M)
+    rad(N) = 1.7·√(s² + Δ²/4)·√((ln ln 2N + 0.72·ln(20.8·M/δ))/N)
+
+Each round, the active learner with the smallest R_i(N_i) plays, and it alone sees the reward. Then
+
+    drop j if  mean_j + R_j(N_j)/N_j + rad(N_j)  <  max over active i of mean_i − rad(N_i)
+
+Assume i.i.d. action sets, f* within an interval of length Δ and within some ε of the class,
+k(x,x) ≤ 1 and s-sub-Gaussian noise. Regret is against the best action on offer. With probability
+1 − δ, up to the horizon, no learner with ε_i ≥ ε is dropped. The last of those has ε_i ≤ max(2ε,
+Δ·√(γ̄/T)). A learner that is still chosen has passed the test against that one, and balancing keeps
+its candidate bound no larger, which gives `Balancer.closed_form_bound`.
+
+Usually every R_i sits at its cap of Δ·N, and the scheme is plain round-robin.
 """
 
 import math

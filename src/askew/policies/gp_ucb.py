@@ -1,4 +1,13 @@
-"""GP-UCB (Srinivas et al., 2010): play argmax μ(x) + β·σ(x). It takes the model to be right."""
+"""GP-UCB (Srinivas et al., 2010): play argmax μ(x) + β·σ(x). It takes the model to be right.
+
+Assume ‖f*‖_k ≤ B (so ε = 0), k(x,x) ≤ 1 and s-sub-Gaussian noise. The action set may change in any
+way. With probability 1 − δ, for every T:
+
+    R_T ≤ Σ_t 2·β_{t−1}·σ_{t−1}(x_t) ≤ 2·β_T·√(c·T·I_T)
+
+`regret_bound` is the middle expression, or 2B·T if that is less. Under a wrong model the loss
+includes the bias at the best action, which may never be played, so only 2(B + ε)·T holds.
+"""
 
 import numpy as np
 from numpy.typing import ArrayLike

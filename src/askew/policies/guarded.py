@@ -10,8 +10,22 @@ The leader is any policy. The referee is the phased policy at δ/2, and sees onl
     max f* ≤ U = min over e of  max_{D_e}(μ + W) + ε·(1 + a_e + 2·Σ_{j<e} a_j),   a_j = max Λ
     the leader's N rounds lose at most  N·U − Σ y + r(N)
 
-The last line holds under any turns. The rule keeps Σ(ℓ − y) under r(T), and U − ℓ falls as the
-referee learns, which gives the paper's order.
+Assume a fixed action set, s-sub-Gaussian noise, and a class that is fixed before the referee's
+first round. With probability 1 − δ, for every T:
+
+    R_T ≤ (the phased closed form) + 8·β̄·√(c·γ_T·T/ρ) + 2·r(T)
+          + εT·(1 + 2E·√(c·γ_T/λ)) + 2(B + ε)
+
+1. Rewards decide when the referee's rounds fall, but not its next action, so its widths hold.
+   Episode j lowers the best f̃ among the active actions by at most 2ε·a_j, which gives U.
+2. The leader's noise sums to at most r(N), but for a chance of δ/2. That gives the leader's loss,
+   which with the referee's own bound is `regret_bound`. It holds under any turns, batches too.
+3. The leader plays only while Σ(ℓ − y) ≤ A ≤ r(t), and its last round loses at most 2(B + ε). In
+   its round t the referee's last episode had m_e ≥ ρt/4, so
+   U − ℓ ≤ ε + 4β̄·√(c·γ_T/(ρt)) + 2Eε·√(c·γ_T/λ). Summing gives the closed form, for one round at a
+   time from the referee's first.
+
+The floor is a true lower bound only if ε = 0, and can pass max f* by ε·(1 + a_e).
 """
 
 from collections.abc import Iterable

@@ -3,6 +3,15 @@
 Episode e plays a near-optimal design π of the active set ⌈m·π(x)⌉ times each, fits least squares
 to those rewards, eliminates with the width s·√(4d·L_e/m), and doubles m. It needs no ε, B or λ.
 The noise scale, δ_e and the gap bound are askew's own.
+
+The first m is ⌈4·d₀·ln ln max(d₀, 3)⌉ + 16 in d₀ dimensions, and d is the active set's rank. Assume
+a fixed action set, f* within ε of any linear function, and s-sub-Gaussian noise. With w_e the
+width, and probability 1 − δ:
+
+    x in D_{e+1}:  gap(x) ≤ 2ε + 4·w_e + 2ε·Σ_{j≤e} √(2·d_j·(rounds in j)/m_j)
+    R_T = O(s·√(d·T·ln(nT/δ)) + ε·T·√d·ln T)
+
+On some action sets, any policy loses about ε√d a round for a very long time (the same paper).
 """
 
 import math

@@ -7,6 +7,18 @@ that are tighter than the paper's type (both derived for askew, after Vakili et 
     self-normalised:  W = β·σ, with the β of GP-UCB at δ_e
     fixed:            W = (B + (s/√λ)·√(2L_e))·σ
     split:            W = B·p + s·v·√(2L_e),  p² = σ² − λ·v²
+
+Assume that f* is within some ε of a function of norm at most B, k(x,x) ≤ 1 and s-sub-Gaussian
+noise. With E episodes, β̄ the largest β, and probability 1 − δ:
+
+    x in D_{e+1}:  gap(x) ≤ 2ε + 4·max W_e + 2ε·Σ_{j≤e} max Λ_j
+    R_T ≤ 2B·m₁ + 15·β̄·√(c·γ_T·T) + 2εT·(1 + (E − 1)·√(c·γ_T/λ))
+
+If the best action is eliminated, the argmax of μ − W survives and is at most 2ε·max Λ worse, which
+gives the sum. Variances only fall and the largest is always played, so an episode ends with
+σ² ≤ c·γ_T/m_e, which gives the second line. `regret_bound` adds up the first over the rounds
+played. With `available`, only the first holds, against the best of all actions, and only if what is
+available does not depend on the episode's rewards.
 """
 
 import math
@@ -39,7 +51,11 @@ class Bracket(NamedTuple):
 
 
 class PhasedUncertaintySampling(Elimination):
-    """Eliminates actions in episodes of doubling length, the first of `first_episode` rounds."""
+    """Eliminates actions in episodes of doubling length, the first of `first_episode` rounds.
+
+    `width` is "split" (the tightest), "fixed" or "self-normalised". `active` has the rows still in
+    play, and `episodes` a record of each finished one.
+    """
 
     def __init__(
         self,

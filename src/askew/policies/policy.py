@@ -22,6 +22,8 @@ class Policy(ABC):  # noqa: B024 - a subclass overrides `select` or `_select`
 
     A policy of your own overrides `select`, and `update`, which starts with `super().update`.
     askew's own fill in `_select`, `_update` and `_regret_bound`, whose arguments come checked.
+
+    Every argmax of askew's takes the lowest row within a relative 10⁻⁹ of the best.
     """
 
     def __init__(self, actions: Floats, **assumed: float) -> None:

@@ -7,6 +7,16 @@ design, over its ridge ρ = 1/τ. With g(x) = Q[x,x]:
     W(x) = √g(x)·(B·√ρ + Y·√(2L_e/(τ − 2L_e)))
 
 Only second moments are used, so the noise may be heavy-tailed.
+
+Assume a fixed action set, f* within ε of a function f̃ of norm at most B, k(x,x) ≤ 1, and noise of
+mean 0 and variance at most s². As Σ_z π(z)·Q[x,z]² ≤ g(x), each Z_i has a second moment of at most
+Y²·g(x), and a mean within (B√ρ + ε)·√g(x) of f̃(x). So, with probability 1 − δ:
+
+    x in D_{e+1}:  gap(x) ≤ 2ε + 4·max W_e + 2ε·Σ_{j≤e} √(max g in episode j)
+
+W scales with Y and not with s, so at low noise it is very slow to eliminate. The original, as
+recalled, designs for differences of actions, fits one function to the robust estimates, and sizes
+episodes by a target accuracy.
 """
 
 import math
@@ -31,7 +41,10 @@ _SMALLEST_WEIGHT = 1e-100
 
 
 class RIPS(Elimination):
-    """Phased elimination by robust means. `reward_scale` is Y, with Y² ≥ max f*² + s²."""
+    """Phased elimination by robust means. `reward_scale` is Y, with Y² ≥ max f*² + s².
+
+    `estimator` is "catoni" or "median-of-means". It takes up to 2,000 actions.
+    """
 
     def __init__(
         self,

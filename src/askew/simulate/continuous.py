@@ -35,6 +35,10 @@ def on_box(
     The kernel sees points as they are. `maximum` is searched for if it is left out. `actions` is a
     grid of at most `discretisation` points, for the policies that need a finite set. `options` are
     the keywords of `Problem`.
+
+    "auto" and "random" play any point. The UCB policies play the grid and the peak of μ + W, which
+    is searched for again whenever the run has grown by a tenth. A bound adds the grid's shortfall
+    from the maximum for each round. A value above the maximum stops the run.
     """
     ends = checks.points("bounds", bounds)
     if ends.shape[1] != 2 or not len(ends) or (ends[:, 0] >= ends[:, 1]).any():

@@ -72,6 +72,8 @@ class Problem:
     The other constants are what the policies are told. `model`, if known, is a function in the
     class that is within `epsilon` of the truth. `pool` is the table that the actions came from.
     With a `domain`, any of its points may be played, and the actions are a grid on it.
+
+    `offers(rng, round, horizon)` gives each round's rows, if they change.
     """
 
     actions: Floats = field(repr=False)

@@ -175,6 +175,16 @@ def backtest(
     ("gp-ucb:norm_bound=2"). Under one seed, all get the same first designs and the same readings.
     `goal` is as for a `Study`. For several outcomes, a result is a dict, or `values` is a table.
     `executor` and `workers` are as for `simulate`.
+
+    The table needs 10 measured designs. By default `budget` is 50 or six rounds, and at most half
+    the table; `start` is 5 or one round, and at most half the budget. The limits are 20,000 runs a
+    campaign, 10,000 seeds, and 10⁷ runs in all.
+
+    A run returns one of its design's replicates, and no noise is added. A failure, or a design out
+    of spec, counts as the table's worst. Several goals are scored by the share of the front's
+    hypervolume, from each goal's lower quartile in spec, or with weights by their weighted sum.
+    Random search never repeats a design. The proved policies may, which uses up budget, and they
+    estimate any constant that is not given. Standard errors cover the seeds, on this one table.
     """
     outcomes = checked_outcomes(goal, noise, "value")
     table, seeds = _measured(pool, values, outcomes), checked_seeds(seeds)

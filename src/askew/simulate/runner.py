@@ -50,6 +50,10 @@ class Simulation:
     """`regret[policy][i, j]` is the regret of seed i after `rounds[j]` rounds.
 
     `bounds[policy][i]` is the policy's own bound on the last of those, or NaN if it has none.
+
+    It is NaN too if the policy's options understate a constant, if the certificate refutes the ε
+    told, or unless the noise is known to be s-sub-Gaussian: normal, uniform, or within an interval
+    of length 2s. RIPS needs only a standard deviation of at most s.
     """
 
     problem: Problem
@@ -124,6 +128,10 @@ def simulate(
 
     `executor` is a `concurrent.futures.Executor`, a Dask client or a scheduler's address. With
     none, runs go to `workers` processes: by default, one for each core.
+
+    A named policy is given the problem's constants, and the true range or scale of its rewards, but
+    "auto" is told nothing. "guarded" is led by "auto", or as in "guarded:leader=gp-ucb,share=0.05".
+    The limits are 10⁸ rounds (10⁵ for "auto") and 10,000 seeds.
     """
     problem = problem if isinstance(problem, Problem) else instances.problem(problem)
     builders, seeds = _builders(policies, problem), checked_seeds(seeds)

@@ -43,6 +43,8 @@ class Box(Space):
     A constraint is a `Constraint`, or text such as "a + 2*b <= 1", "count(a, b, c) <= 2" or "if
     solvent = THF then temp <= 60". Suggestions are rounded, and meet the constraints as rounded.
     Results are taken as they were run, on the grid or off it.
+
+    A point has one number for each factor: its place in the range from 0 to 1, or a label's index.
     """
 
     region: Region | None

@@ -1,4 +1,8 @@
-"""The text of a constraint or a rule, which is parsed and never evaluated."""
+"""The text of a constraint or a rule, which is parsed and never evaluated.
+
+It may hold factors' names, numbers, + - * /, brackets, and any chain of <=, >=, =, < and >. Names
+and labels need no quoting, but a name that is itself a number goes in backticks.
+"""
 
 import itertools
 import operator

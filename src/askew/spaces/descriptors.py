@@ -49,7 +49,10 @@ class Descriptors:
 
     @classmethod
     def of(cls, table: Any, levels: Sequence[Hashable], name: str | None = None) -> "Descriptors":
-        """From a file, a table with the labels in a column or its index, or a dict by label."""
+        """From a file, a table with the labels in a column or its index, or a dict by label.
+
+        A dict has a number, a list of numbers or a dict of named values for each label.
+        """
         if isinstance(table, cls):
             return table
         what = "The descriptors" if name is None else f"The descriptors of {name!r}"

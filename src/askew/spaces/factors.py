@@ -22,6 +22,10 @@ class Real:
 
     With a `step`, the values are low, low + step, and so on. Without one, suggestions are rounded
     to about four digits of the range. With `or_zero`, it may also be left out: exactly 0.
+
+    A factor from 0 that a rule counts, or compares with 0, is either 0 or at least ten of its last
+    digit, unless `or_zero` sets that least amount. One that constraints confine gets more digits,
+    and up to 15 if no short decimals meet an equality such as 3*a = 1.
     """
 
     low: float

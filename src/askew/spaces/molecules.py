@@ -1,4 +1,10 @@
-"""A column of structures, written as SMILES."""
+"""A column of structures, written as SMILES.
+
+RDKit reads each cell, so CXSMILES suffixes, dative bonds and a name after the structure are
+understood. A cell that it cannot read, a remark such as NO DATA, and a SMILES that is broken by a
+space or over 1,000 characters long are never suggested, and their forecasts are NaN. Results for
+two spellings of one molecule are replicates. Every row keeps its position and its id.
+"""
 
 import threading
 from collections.abc import Sequence

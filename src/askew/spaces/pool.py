@@ -31,6 +31,12 @@ class Pool(RowSpace):
 
     `descriptors` gives, for a column of labels, a table or a file with a row for each label, or
     the names of columns of `frame` that follow the label. Those are then no features themselves.
+
+    `id` names a column of unique names, which come back as `trial.key`. Text is taken for `smiles`
+    if it has 50 or more distinct labels, most of them structures. A positive column is put on a log
+    scale if it spans a factor of 50, and is far more evenly spread in logarithms. `kinds` and `log`
+    say what was inferred. A setting that is not used is None in `trial.params`. To the model, such
+    a number rests in the middle of its range, and such a label is one more level.
     """
 
     def __init__(

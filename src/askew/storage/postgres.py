@@ -2,6 +2,15 @@
 
 Nothing outlives a transaction: no setting, lock or prepared statement. So a pooler such as
 PgBouncer may give each transaction another connection, and share those with other programs.
+
+Quotes, `DATABASE_URL=` or `jdbc:` around an address are dropped. Other forms are refused, and never
+taken for a file's name. In a URL, `@` in a password is `%40`, and a socket folder is given as in
+`postgresql:///runs?host=/run/postgresql`. Of several hosts, the first that accepts writes is used,
+unless `target_session_attrs` says otherwise. `connect_timeout` replaces CONNECT_TIMEOUT and, if it
+is longer, LONGEST_SILENCE.
+
+A writer holds a pooled connection while it waits for its turn. Text that the database's encoding
+lacks is kept as the character 0x1A, and then Python's backslash escapes.
 """
 
 import hashlib

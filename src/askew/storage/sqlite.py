@@ -1,4 +1,7 @@
-"""A store in one SQLite file."""
+"""A store in one SQLite file.
+
+All the studies of a file share one lock.
+"""
 
 import sqlite3
 import time

@@ -1,4 +1,13 @@
-"""From a table of an earlier campaign's results to an event."""
+"""From a table of an earlier campaign's results to an event.
+
+Labels match whatever their case and spacing. Unknown levels and numbers out of range teach the
+model, and are never suggested. A blank result is skipped, as is a row with a blank factor, with a
+warning. "failed" counts as the campaign's worst result.
+
+A campaign's own units count in three places only: `predict` answers in them until the study has a
+result, the first picks read limits and `near` in them, and they decide how soon the campaign is put
+to the test. So a reversed campaign on a scale well below the study's is found out later.
+"""
 
 import math
 import os

@@ -31,6 +31,10 @@ class Recommendation:
     readings. `top_reading` is the trial with the best single result, which may be another design,
     or a suspect one. Those are for the first outcome. `values` has the mean reading of each by
     name, and `forecasts` its true value. `chance` is that the true values meet every limit.
+
+    It has a result for every goal and limit, and no unconfirmed outlier. `readings` counts its
+    results. Among several goals, each is divided by its range: its bounds if it has both, and
+    otherwise that of its results so far.
     """
 
     params: dict[str, Any]

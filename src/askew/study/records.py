@@ -1,4 +1,43 @@
-"""Settings, spaces and events in their stored form, and back. docs/studies.md describes it."""
+"""Settings, spaces and events in their stored form, and back.
+
+| Table | Columns |
+|---|---|
+| askew_studies | id, name ("default" if none was given), created_at, settings |
+| askew_events | study_id, number (from 0, with no gaps), recorded_at, kind, detail |
+| askew_pool_cells | study_id, a column's name, first_row, and a JSON list of up to 20,000 cells |
+| askew_version | The Alembic revision of the tables |
+
+An event about a trial also has its trial, and its state, value, pool_row and params from then on.
+The view askew_trials has the latest of those for each study and trial, with predicted, low, high,
+reason, opened_at and changed_at. Times are in UTC. A value and a forecast are the first outcome's,
+in the user's units and sign.
+
+`settings` has format, askew (the version that made the study), aim, policy, policy_options,
+repeats, seed, budget (which may be absent) and outcomes: a list, with each one's name and the
+arguments of its `Outcome`. Format 1 had one outcome, and is read as it is.
+
+An event's `detail` depends on its kind. A store with an unknown kind is refused.
+
+- space: format and type. Event 0 is always one. A box has factors and constraints. A pool has rows,
+  columns, the positions of its withdrawn rows, and molecules: which of each column's distinct texts
+  one version of RDKit found unreadable or repeated. A pool or a choice may have descriptors, with
+  labels, names and values. Shards have shards (each file's path, size, date, SHA-256 and row
+  groups), rows, columns with their ranges or levels, the unreadable rows, the repeats and the cache
+  folder.
+- listing: what a sheet held beside the pool. Those are the other columns, each with a cell for
+  every row or with none, and aliases, the row for each replicate's id. The latest holds.
+- related: an earlier campaign's name, and lists of cells in columns by factor and in values by
+  outcome, with null for a blank and "failed" for a failure. The latest of each name holds.
+- ask: the policy's tag, such as an episode; predicted, low, high and reason; and the forecasts of
+  further outcomes.
+- tell, fail, cancel, correct, add: of several outcomes, all the trial's values so far. A failure
+  has retry and error. An added run that strayed from a candidate has its planned_row.
+- note: what the policy has fitted, so that a restart carries on from the same values.
+
+A label is text, a number, a truth value, a date, a time, or a tuple of those, stored as a list. One
+that JSON lacks is an object with one key, as in {"date": "2024-02-29"}: date, time, datetime,
+decimal or float.
+"""
 
 import json
 from collections.abc import Callable, Mapping, Sequence

@@ -19,6 +19,11 @@ class Outcome:
     `bounds` are what a reading can be, such as (0, 100) or (0, None). `noise` is a reading's
     standard deviation, if it is known. `weight` is the worth of a gain across the whole of this
     goal's range, for one winner among several goals. With no goal or limit, it is only forecast.
+
+    Forecasts keep within the bounds, and the search expects no gain beyond them. A result up to a
+    tenth of the range outside, such as 101%, is kept as it is, and one further out is refused.
+    Without bounds, an outcome with three results and no negative one is not forecast below zero.
+    Limits include their ends. Beside a goal with a weight, one with none has 1.
     """
 
     goal: str | None = None

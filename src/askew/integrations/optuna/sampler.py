@@ -28,6 +28,20 @@ class AskewSampler(BaseSampler):
     several objectives, and models how far a trial breaks each constraint. `noise` is the standard
     deviation of every objective if it is known: 0 for deterministic ones. Set
     `avoid_failures=False` if trials fail for reasons other than their parameters.
+
+    `seed` fixes the trials of a study that one worker runs without a restart. The first trial is
+    random, and reveals the parameters, and any parameter is random the first time that it appears.
+    One model covers every branch of a conditional space. Where a range depends on other parameters,
+    the model sees the position within it. An edited range is followed, and earlier trials count
+    unless they lie more than a whole range outside. Parameters that are enqueued or fixed count as
+    run, and the others are chosen to suit them. A finite space that is used up is repeated.
+
+    A value that is bad by 10³⁰⁰ or more is a failure, whatever `avoid_failures` is, as is a trial
+    that is pruned with no report. Past 20 objectives and constraints, a breach of any further
+    constraint is a failure too. More than six objectives are weighed equally.
+
+    Parallel workers may share a seed. Each writes its plan to the trial's system attribute
+    "askew:plan", looks again, and chooses anew if another has just taken the same place.
     """
 
     def __init__(

@@ -35,6 +35,25 @@ class ShardedPool(RowSpace):
 
     `client` is a Dask client or a scheduler's address. With none, the work is done in this
     process. `cache` is a folder, seen by every worker, that keeps molecules' features between runs.
+
+    A list keeps its own order, and other files go by name, with part-2 before part-10. Making the
+    pool reads every row, to find ranges and levels and to check the cells: a null, an infinity or a
+    repeated id is refused, as are over 2,048 columns, or 100,000 labels in one. Only the columns
+    inside the files count, not folders such as solvent=DMF. Mount an object store as a folder.
+
+    Without `cache`, molecules' features last as long as the pool, in the workers or in a temporary
+    folder. Cached files are named by the shard's contents and RDKit's version, so pools can share a
+    folder, and a damaged file is computed again.
+
+    A task takes whole row groups, about 500,000 rows or 16,384 molecules. A call waits while a
+    cluster has no workers. Finding repeats takes 24 bytes a row of the caller's temporary folder,
+    for ids and again for molecules. The positions of skipped molecules are stored with a study, so
+    clean a library that has 10⁷ repeats first.
+
+    In a study, `predict` needs given points, and `add` by id or params takes a pass, unless you
+    `prefetch` them. A store keeps the cache's path and not the client, so set `study.space.client`
+    after `Study.open`. If the shards move, make the pool from the new place, and pass the same
+    `storage` to `Study`.
     """
 
     def __init__(
