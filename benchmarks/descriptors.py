@@ -9,9 +9,7 @@ forecast  From 30 random results, the rank correlation of the forecasts of all o
 `plain` on the same seeds, with their standard errors.
 """
 
-import argparse
 import json
-import warnings
 from copy import copy
 from itertools import chain
 from pathlib import Path
@@ -21,7 +19,7 @@ import pandas as pd
 from scipy.stats import spearmanr
 
 import askew
-from benchmarks import optimisers, quality, tables
+from benchmarks import arguments, optimisers, quality, tables
 
 RESULTS = 30
 
@@ -46,14 +44,10 @@ PROTOCOLS = {"campaign": quality.campaign, "forecast": forecast}
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = arguments.parser(__doc__, seeds=30)
     parser.add_argument("data", type=Path)
     parser.add_argument("protocol", choices=PROTOCOLS)
-    parser.add_argument("--seeds", type=int, default=30)
-    given = parser.parse_args()
-    warnings.simplefilter("ignore")
+    given = arguments.parse(parser)
     folder, by_table, rows = given.data / "descriptors", {}, {}
     for entry in json.loads((folder / "descriptors.json").read_text()):
         frame = pd.read_csv(folder / entry["file"], index_col=0)
@@ -61,7 +55,7 @@ def main():
     pools = (tables.load(given.data / name, by_table) for name in ("pools", "more_pools"))
     for table in chain(*pools):
         descriptors, runs = by_table[table.name], []
-        for seed in range(given.seeds):
+        for seed in given.seeds:
             shuffled = described(table, descriptors, np.random.default_rng(seed))
             forms = table, described(table, descriptors), shuffled
             runs.append([PROTOCOLS[given.protocol](optimisers.Askew, form, seed) for form in forms])

@@ -1,31 +1,31 @@
 """How often a diagnosis is right.
 
+python -m benchmarks.diagnosis PART [DATA] [--seeds 30]
+
 rates     false alarms, and flaws noticed, where the truth is known
 ceiling   what no test can beat on those flaws
 errors    how well the estimate of the model's error tracks the truth
 classes   refutations of a proved policy's class, right and wrong
 traps     drift, false and real, under heavy-tailed noise
 alarms    false alarms in other circumstances
-tables    suspect readings, coverage and the chance of a better row, on measured tables
-scale     time on a large study
+tables    outliers, verdicts and the chance of a better row, on measured tables
 """
 
 import argparse
 import itertools
-import time
 import warnings
 from dataclasses import asdict
 from pathlib import Path
 
-import diagnosis_problems as problems
 import numpy as np
 import pandas as pd
 from scipy.special import logsumexp
-from tables import load
 
 import askew
 from askew.diagnosis.diagnosis import analysis_of
 from askew.simulate import misspecified, problem
+from benchmarks import diagnosis_problems as problems
+from benchmarks.tables import load
 
 NOISE = 0.1
 DEVIATIONS = ("spike", "ripple", "step", "wrong-kernel")
@@ -217,11 +217,9 @@ def tables(arguments):
             reading = np.array([rng.choice(r) for r in readings])
             run = rng.choice(len(pool), 40, replace=False)
             study = problems.study_of(pool, run, reading[run])
-            found, band = study.diagnose(), study.predict()
-            inside = np.delete((band.low <= reading) & (reading <= band.high), run)
+            found = study.diagnose()
             rows.append(
                 {"table": table.name, "flags": len(found.outliers), "skill": found.skill}
-                | {"coverage": found.coverage, "unseen": inside.mean()}
                 | {status: found.status == status for status in ("misfit", "drift", "no signal")}
             )
             study = problems.study_of(pool, run[:10], reading[run[:10]])
@@ -243,24 +241,8 @@ def tables(arguments):
     print(f"Brier score {brier:.3f}; for the base rate, {stated['true'].var(ddof=0):.3f}")
 
 
-def scale(_):
-    rng = np.random.default_rng(0)
-    pool = askew.Pool(rng.random((1_000_000, 6)), log=[])
-    rows = rng.choice(len(pool), 20_000)
-    values = np.sin(3 * pool.points[rows]).sum(axis=1) + NOISE * rng.normal(size=len(rows))
-    study = problems.study_of(pool, rows, values)
-    for name, work in {
-        "the fit, shared with ask": study.best,
-        "outliers": lambda: study.diagnose().outliers,
-        "everything": lambda: study.diagnose().to_dict(),
-    }.items():
-        began = time.process_time()
-        work()
-        print(f"{name}: {time.process_time() - began:.2f} s of CPU")
-
-
 if __name__ == "__main__":
-    every = rates, ceiling, errors, classes, traps, alarms, tables, scale
+    every = rates, ceiling, errors, classes, traps, alarms, tables
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter

@@ -9,9 +9,7 @@ task's best, averaged over the steps, as a share of random search's. The worst q
 designs all count as equally bad.
 """
 
-import argparse
 import json
-import warnings
 from pathlib import Path
 
 import numpy as np
@@ -19,10 +17,10 @@ import pandas as pd
 
 import askew
 from askew.progress import track
-from benchmarks import tables
+from benchmarks import arguments, tables
 
 STEPS, CAMPAIGNS, RESULTS = 20, 3, 50
-GIVEN = {
+FORMS = {
     "related": lambda values, rng: values,
     "shuffled": lambda values, rng: rng.permutation(values),
     "reversed": lambda values, rng: values.max() + values.min() - values,
@@ -62,19 +60,15 @@ def replay(table, tasks, spoil, seed):
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
+    parser = arguments.parser(__doc__, seeds=30)
     parser.add_argument("folder")
-    parser.add_argument("given", nargs="*", default=list(GIVEN), help=", ".join(GIVEN))
-    parser.add_argument("--seeds", type=int, default=30)
-    arguments, scores = parser.parse_args(), {}
-    warnings.simplefilter("ignore")
-    for table, tasks in families(arguments.folder):
-        for given in arguments.given:
-            seeds = track(range(arguments.seeds), f"{table.name}, {given}", arguments.seeds)
-            ours, theirs = np.sum([replay(table, tasks, GIVEN[given], s) for s in seeds], axis=0)
-            scores.setdefault(given, {})[table.name] = ours / theirs
+    parser.add_argument("forms", nargs="*", default=list(FORMS), help=", ".join(FORMS))
+    given, scores = arguments.parse(parser), {}
+    for table, tasks in families(given.folder):
+        for form in given.forms:
+            seeds = track(given.seeds, f"{table.name}, {form}", len(given.seeds))
+            ours, theirs = np.sum([replay(table, tasks, FORMS[form], s) for s in seeds], axis=0)
+            scores.setdefault(form, {})[table.name] = ours / theirs
     frame = pd.DataFrame(scores)
     frame.loc["mean"] = frame.mean()
     print(frame.round(2).to_string())

@@ -3,9 +3,7 @@
 python -m benchmarks.long_runs [NAME ...] [--seeds 10] [--rounds 20000] [--budget]
 """
 
-import argparse
 import time
-import warnings
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,6 +13,7 @@ import askew
 from askew.simulate import Problem, problem
 from askew.simulate.noise import Noise
 from askew.simulate.traps import with_peak, with_prizes
+from benchmarks import arguments
 
 TRAPS = ("two-peaks", "rare-sale", "rare-win", "rare-loss")
 
@@ -87,15 +86,12 @@ def play(case, rounds, seed, budget):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = arguments.parser(__doc__, seeds=10)
     parser.add_argument("names", nargs="*", default=TRAPS, help="or: variants")
-    parser.add_argument("--seeds", type=int, default=10)
-    parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--rounds", type=int, default=20_000)
     parser.add_argument("--budget", action="store_true", help="tell the study the rounds")
-    args = parser.parse_args()
-    warnings.simplefilter("ignore", askew.errors.AskewWarning)
-    seeds = range(args.first_seed, args.first_seed + args.seeds)
+    args = arguments.parse(parser)
+    seeds = args.seeds
     drawn = [variants(np.random.default_rng(seed)) for seed in seeds]
     print(f"{'':15} total   late  worst late  best()  µs a round")
     for name in drawn[0] if args.names == ["variants"] else args.names:
@@ -105,7 +101,7 @@ def main():
             [play(case, args.rounds, s, args.budget) for case, s in zip(cases, seeds, strict=True)]
         )
         (total, late, named), worst = runs.mean(axis=0), runs[:, 1].max()
-        cost = 1e6 * (time.process_time() - began) / args.rounds / args.seeds
+        cost = 1e6 * (time.process_time() - began) / args.rounds / len(seeds)
         print(
             f"{name:15} {total:.3f}  {late:.3f}  {worst:10.3f}  {named:6.3f}  {cost:.0f}",
             flush=True,

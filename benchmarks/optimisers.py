@@ -1,8 +1,10 @@
 """askew and its peers, each with its defaults, behind tell(row, value) and ask(count) -> rows.
 
-All maximise. A `noise` argument marks a run in which rows may repeat; only the textbook GP-UCB is
-told its value. Peers are imported when used, from the `peers` extra.
+All maximise. A `noise` argument marks a run in which rows may repeat; only the textbook GP-UCB,
+`askew-told` and `guarded` are told its value. Peers are imported when used, from the `peers` extra.
 """
+
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -36,6 +38,14 @@ class Askew:
         return [trial.row for trial in trials]
 
 
+class Told(Askew):
+    """For a run with repeats, and given the size of its noise, which the guard needs."""
+
+    def __init__(self, table, seed, noise, policy="auto"):
+        self.study = askew.Study(table.pool, aim="total", policy=policy, noise=noise, seed=seed)
+        self.asked = {}
+
+
 class Ranker:
     """Ranks the unmeasured rows, from standardised results."""
 
@@ -53,6 +63,15 @@ class Ranker:
         return free[np.argsort(-merit, kind="stable")[:count]].tolist()
 
 
+def optuna_model(pool, rows, values, last):
+    """GPSampler's model, with its fit started from the last one."""
+    from optuna._gp import gp, prior
+
+    labelled = np.isin(np.arange(len(pool.columns)), pool.categorical_positions)
+    priors = prior.default_log_prior, prior.DEFAULT_MINIMUM_NOISE_VAR
+    return gp.fit_kernel_params(pool.points[rows], values, labelled, *priors, False, last)
+
+
 class OptunaGP(Ranker):
     """The model and acquisition inside GPSampler, which has no public way to rank given rows."""
 
@@ -60,30 +79,32 @@ class OptunaGP(Ranker):
 
     def merit(self, rows, values, free):
         import torch
-        from optuna._gp import acqf, gp, prior
+        from optuna._gp import acqf
 
-        pool = self.table.pool
-        labelled = np.isin(np.arange(len(pool.columns)), pool.categorical_positions)
-        priors = prior.default_log_prior, prior.DEFAULT_MINIMUM_NOISE_VAR
-        x = pool.points
-        self.model = gp.fit_kernel_params(x[rows], values, labelled, *priors, False, self.model)
+        self.model = optuna_model(self.table.pool, rows, values, self.model)
         improvement = acqf.LogEI(self.model, None, values.max())
         with torch.no_grad():
-            return improvement.eval_acqf(torch.from_numpy(x[free])).numpy()
+            return improvement.eval_acqf(torch.from_numpy(self.table.pool.points[free])).numpy()
 
 
-def botorch_improvement(x, values):
-    """Log expected improvement under a fitted SingleTaskGP."""
+def botorch_model(x, results):
+    """A fitted SingleTaskGP, for results with a column for each outcome."""
     import botorch
     import gpytorch
     import torch
 
-    model = botorch.models.SingleTaskGP(torch.from_numpy(x), torch.from_numpy(values[:, None]))
+    model = botorch.models.SingleTaskGP(torch.from_numpy(x), torch.from_numpy(results))
     try:
         botorch.fit_gpytorch_mll(gpytorch.mlls.ExactMarginalLogLikelihood(model.likelihood, model))
     except botorch.exceptions.ModelFittingError:
         model.eval()
-    return botorch.acquisition.LogExpectedImprovement(model, best_f=values.max())
+    return model
+
+
+def botorch_improvement(x, values):
+    from botorch.acquisition import LogExpectedImprovement
+
+    return LogExpectedImprovement(botorch_model(x, values[:, None]), best_f=values.max())
 
 
 class BoTorch(Ranker):
@@ -178,6 +199,8 @@ class TextbookUCB:
 
 BY_NAME = {
     "askew": Askew,
+    "askew-told": Told,
+    "guarded": partial(Told, policy="guarded"),
     "optuna-gp": OptunaGP,
     "botorch": BoTorch,
     "baybe": BayBE,

@@ -1,5 +1,6 @@
-"""Objectives to minimise: the BBOB functions, and scikit-learn models on real data."""
+"""Objectives to minimise: the BBOB functions, two hard regions, and scikit-learn models."""
 
+import math
 import warnings
 from functools import partial
 
@@ -15,6 +16,22 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC, SVR
 from sklearn.tree import DecisionTreeRegressor
+
+BALL_OPTIMUM = 5 * 0.7 - 0.25 * math.sqrt(5)
+
+
+def beside_failures(trial):
+    """0 at best, at the very edge of the failing region."""
+    x, y = trial.suggest_float("x", 0, 1), trial.suggest_float("y", 0, 1)
+    if x > 0.8:
+        raise MemoryError
+    return 0.8 - x + (y - 0.5) ** 2
+
+
+def within_ball(trial):
+    x = [trial.suggest_float(f"x{j}", 0, 1) for j in range(5)]
+    trial.set_constraint("ball", math.dist(x, [0.7] * 5) - 0.25)
+    return sum(x)
 
 
 def bbob(function, dimension, seed):

@@ -4,23 +4,20 @@ python -m benchmarks.quality DATA/pools campaign [askew optuna-gp ...] [--seeds 
 
 campaign  5 random designs, then one at a time up to 50 (or half the table). The gap from the best
           design tried to the table's best, averaged over the steps, as a share of random search's.
-faulty    The same, with one reading in ten replaced by the table's worst value.
+faulty    The same, with one result in ten replaced by the table's worst value.
 horizon   5,000 rounds with repeats, on tables under 2,000 rows, with noise of a quarter of the
           table's standard deviation. Cumulative regret as a share of random play's.
 screen    On a library of 1,000 molecules or more: 1% at random, then five batches of 1%. The share
           of the top 1% that was found.
 
-For one seed, every optimiser gets the same first designs and the same readings.
+For one seed, every optimiser gets the same first designs and the same results.
 """
-
-import argparse
-import warnings
 
 import numpy as np
 import pandas as pd
 
 from askew.progress import track
-from benchmarks import ablations, optimisers, tables
+from benchmarks import arguments, optimisers, tables
 
 FIRST, STEPS, ROUNDS = 5, 50, 5_000
 
@@ -109,25 +106,19 @@ def measure(protocol, make, chosen, seeds):
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = arguments.parser(__doc__, seeds=30)
     parser.add_argument("pools")
     parser.add_argument("protocol", choices=PROTOCOLS)
-    names = [*optimisers.BY_NAME, *ablations.BY_NAME]
-    parser.add_argument("optimisers", nargs="*", default=["askew"], help=", ".join(names))
+    names = ", ".join(optimisers.BY_NAME)
+    parser.add_argument("optimisers", nargs="*", default=["askew"], help=names)
     parser.add_argument("--only", nargs="+", help="table names")
-    parser.add_argument("--seeds", type=int, default=30)
-    parser.add_argument("--first-seed", type=int, default=0)
-    given = parser.parse_args()
-    warnings.simplefilter("ignore")
+    given = arguments.parse(parser)
     protocol, suits = PROTOCOLS[given.protocol]
     chosen = [table for table in tables.load(given.pools, given.only) if suits(table)]
-    seeds, columns = range(given.first_seed, given.first_seed + given.seeds), {}
-    for name in given.optimisers:
-        with ablations.applied(name):
-            make = optimisers.Askew if name in ablations.BY_NAME else optimisers.BY_NAME[name]
-            columns[name] = measure(protocol, make, chosen, seeds)
+    columns = {
+        name: measure(protocol, optimisers.BY_NAME[name], chosen, given.seeds)
+        for name in given.optimisers
+    }
     print(pd.DataFrame(columns).to_string())
 
 

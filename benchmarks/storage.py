@@ -1,4 +1,4 @@
-"""What a study's bookkeeping and its store cost: python benchmarks/storage.py [--rows N]
+"""What a study's bookkeeping and its store cost: python -m benchmarks.storage [--rows N]
 
 The policy is replaced by one that takes the next row, so that only the keeping of records is
 timed. Optuna, with its random sampler, is the yardstick. Times are CPU time, which leaves out

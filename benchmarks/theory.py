@@ -1,18 +1,17 @@
 """Regret of the proved policies on the fixed problems: the figures in the docs.
 
-    python benchmarks/theory.py [regret] [elimination] [balancing] [guard] [scaling] [round]
+    python -m benchmarks.theory [regret] [elimination] [balancing] [guard] [scaling]
 
 With no argument it runs them all, which takes about twenty minutes of one core.
 """
 
 import math
 import sys
-import time
 
 import numpy as np
 
-from askew.kernels import Linear, Matern
-from askew.policies import ECGPUCB, Guarded, PhasedUncertaintySampling
+from askew.kernels import Linear
+from askew.policies import Guarded
 from askew.simulate import Problem, problem, simulate
 from askew.simulate.players import Named
 from askew.simulate.runner import Playout, play
@@ -113,30 +112,6 @@ def scaling():
         print(f"| {epsilon} |", " | ".join(f"{r:.2f}" for r in np.mean(rates, axis=0)), "|")
 
 
-def round_cost():
-    """CPU time a round in each tenth of a long run, and the error against a fresh solve."""
-    rng = np.random.default_rng(0)
-    actions, kernel = rng.random((1_000, 3)), Matern(2.5, 0.5)
-    truth = (kernel(actions, actions[:5]) @ np.array([0.5, -0.4, 0.3, 0.4, -0.3])).tolist()
-    for policy in (
-        ECGPUCB(actions, kernel, 1.0, 0.1, epsilon=0.05),
-        PhasedUncertaintySampling(actions, kernel, 1.0, 0.1),
-    ):
-        costs = []
-        for _ in range(10):
-            errors, start = rng.normal(0, 0.1, LONG // 10).tolist(), time.process_time()
-            for error in errors:
-                action = policy.select()
-                policy.update(action, truth[action] + error)
-            costs.append(round(1e6 * (time.process_time() - start) / len(errors)))
-        print(
-            type(policy).__name__, "µs a round:", costs, "distinct:", np.count_nonzero(policy.plays)
-        )
-        if isinstance(policy, ECGPUCB):
-            fresh = policy._tracker.posterior().predict(actions)
-            print("  off a fresh solve by", np.abs(fresh.mean - policy.mean()).max(), flush=True)
-
-
 def run(case, policy, horizon, seed):
     """The policy as it stands after one run, and its regret."""
     player = Named.parse(policy, case)(case, horizon, seed)
@@ -155,6 +130,6 @@ def span(rounds):
 
 if __name__ == "__main__":
     parts = {"regret": regret, "elimination": elimination, "balancing": balancing}
-    parts |= {"guard": guard, "scaling": scaling, "round": round_cost}
+    parts |= {"guard": guard, "scaling": scaling}
     for part in sys.argv[1:] or parts:
         parts[part]()

@@ -9,17 +9,15 @@ limited  The second outcome must reach its upper quartile. The gap from the best
          does so, in the first outcome, to the best one in the table.
 """
 
-import argparse
 import time
-import warnings
 
 import moocore
 import numpy as np
 import pandas as pd
 
 import askew
-from benchmarks import tables
-from benchmarks.optimisers import one_hot
+from benchmarks import arguments, tables
+from benchmarks.optimisers import botorch_model, one_hot, optuna_model
 
 FIRST, STEPS, RANDOM_RUNS = 5, 50, 50
 
@@ -55,13 +53,10 @@ def ranking(merit):
 def by_optuna(pool, rows, results, bar, free, seed, models):
     """The models, LogEHVI and constrained LogEI inside GPSampler."""
     import torch
-    from optuna._gp import acqf, gp, prior
+    from optuna._gp import acqf
 
-    labelled = np.isin(np.arange(len(pool.columns)), pool.categorical_positions)
-    priors = prior.default_log_prior, prior.DEFAULT_MINIMUM_NOISE_VAR
     for j, column in enumerate(results.T.copy()):
-        x = pool.points[rows]
-        models[j] = gp.fit_kernel_params(x, column, labelled, *priors, False, models.get(j))
+        models[j] = optuna_model(pool, rows, column, models.get(j))
     if bar is None:
         merit = acqf.LogEHVI(list(models.values()), None, torch.from_numpy(results), 128, seed)
     else:
@@ -73,19 +68,13 @@ def by_optuna(pool, rows, results, bar, free, seed, models):
 @ranking
 def by_botorch(pool, rows, results, bar, free, seed, _):
     """qLogNEHVI on a SingleTaskGP, from just below the worst results so far."""
-    import botorch
-    import gpytorch
     import torch
     from botorch.acquisition.multi_objective.logei import qLogNoisyExpectedHypervolumeImprovement
 
     assert bar is None, "qLogNEHVI is for fronts"
     torch.manual_seed(seed)
     x = torch.from_numpy(one_hot(pool))
-    model = botorch.models.SingleTaskGP(x[rows], torch.from_numpy(results))
-    try:
-        botorch.fit_gpytorch_mll(gpytorch.mlls.ExactMarginalLogLikelihood(model.likelihood, model))
-    except botorch.exceptions.ModelFittingError:
-        model.eval()
+    model = botorch_model(one_hot(pool)[rows], results)
     reference = (results.min(axis=0) - 0.1).tolist()
     merit = qLogNoisyExpectedHypervolumeImprovement(model, reference, x[rows], prune_baseline=True)
     with torch.no_grad():
@@ -120,27 +109,20 @@ def replay(optimise, outcomes, limited, seed):
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = arguments.parser(__doc__, seeds=12)
     parser.add_argument("pools")
     parser.add_argument("protocol", choices=["front", "limited"])
     parser.add_argument("optimisers", nargs="*", default=["askew"], help=", ".join(OPTIMISERS))
     parser.add_argument("--only", nargs="+", help="table names")
-    parser.add_argument("--seeds", type=int, default=12)
-    parser.add_argument("--first-seed", type=int, default=0)
-    given = parser.parse_args()
-    warnings.simplefilter("ignore")
-    seeds, found = range(given.first_seed, given.first_seed + given.seeds), {}
+    given, found = arguments.parse(parser), {}
+    limited = given.protocol == "limited"
     for name in given.optimisers:
         for i, outcomes in enumerate(tables.load_outcomes(given.pools, given.only)):
             if not i:
                 # Imports are no part of a run's time.
                 few = np.column_stack([table.truth for table in outcomes])
                 next(OPTIMISERS[name](outcomes[0].pool, None, 0, few, list(range(FIRST))))
-            runs = [
-                replay(OPTIMISERS[name], outcomes, given.protocol == "limited", s) for s in seeds
-            ]
+            runs = [replay(OPTIMISERS[name], outcomes, limited, s) for s in given.seeds]
             score, random, seconds = np.mean(runs, axis=0)
             found[name, outcomes[0].name] = {"score": score / random, "seconds": seconds}
             print(name, outcomes[0].name, f"{score / random:.3f}, {seconds:.2f} s", flush=True)
