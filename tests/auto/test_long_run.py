@@ -1,4 +1,4 @@
-"""aim="total" leaves no design behind, and counts a rare large reading as part of the mean."""
+"""aim="total" leaves no design behind, and counts a rare large result as part of the mean."""
 
 import pickle
 import warnings

@@ -62,8 +62,8 @@ def test_the_recommendation_and_the_top_reading_are_shown_apart(tmp_path):
     text = " ".join(
         check(pd.DataFrame({"c": list("ABBBBAADD"), "result": results}), tmp_path).split()
     )
-    assert "Best so far c B (lines 3, 4, 5, 6)" in text and "from 4 readings" in text
-    assert "Top reading 90 on line 2." in text
+    assert "Best so far c B (lines 3, 4, 5, 6)" in text and "from 4 results" in text
+    assert "Top result 90 on line 2." in text
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from askew.acquisition.trade_offs import Front
 from askew.planners import Request
 from askew.surrogate.warping import OutputWarp
 
-PLAIN = OutputWarp.of(np.array([-1.0, 1.0]), squash=False)
+PLAIN = OutputWarp.of(np.array([-1.0, 1.0]), compress=False)
 GOALS = [Outcome("max"), Outcome(near=0.2), Outcome("max", bounds=(None, 0.8)), Outcome("max")]
 
 

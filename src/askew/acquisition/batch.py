@@ -193,7 +193,7 @@ class _Round:
 
 
 class OwnReadings:
-    """Each measured design's own readings, weighed with what the others predict of it."""
+    """Each measured design's own results, weighed with what the others predict of it."""
 
     def __init__(self, surrogate: Surrogate) -> None:
         self.surrogate = surrogate
@@ -204,7 +204,7 @@ class OwnReadings:
         return self.after(0.0)
 
     def after(self, waiting: Floats | float) -> Belief:
-        """Runs that are `waiting` count as readings that agree with those so far."""
+        """Runs that are `waiting` count as results that agree with those so far."""
         surrogate, targets = self.surrogate, self.surrogate.targets
         variances = targets.variance_at(surrogate.summary.means, self.counts + waiting)
         return combine(surrogate.from_others, targets.values, variances + surrogate.fault_variances)

@@ -97,7 +97,7 @@ def _excess(mean: Floats, std: Floats) -> Floats:
 
 
 class Measured:
-    """`values` has each design's mean reading of each outcome, as the user sees it, or NaN.
+    """`values` has each design's mean result of each outcome, as the user sees it, or NaN.
 
     A design is `suspect` if one of them is a lone outlier.
     """
@@ -112,7 +112,7 @@ class Measured:
         for name, each in surrogates.all.items():
             summary, slots = each.fitted().summary, each.results.slots_of(designs)
             means = np.where(summary.counts > 0, summary.means, np.nan)
-            # A capped outlier could pass for a reading within the limits.
+            # A capped outlier could pass for a result within the limits.
             for slot in np.flatnonzero(summary.capped):
                 means[slot] = each.history.results[summary.capped_at[slot]].reward
             self.values[name][slots >= 0] = each.setup.sign * means[slots[slots >= 0]]

@@ -78,7 +78,7 @@ class Acquisition(ABC):
 
     @abstractmethod
     def worth(self, means: Floats, variances: Floats, points: Floats) -> Floats:
-        """From the posteriors of f at designs with no reading."""
+        """From the posteriors of f at designs with no result."""
 
     def expecting(self, means: Floats, points: Floats) -> Self:
         """As it would be if these points were found to have these values."""
@@ -152,11 +152,11 @@ class SingleGoal(Acquisition):
 
     @abstractmethod
     def untried(self, mean: Floats, variance: Floats) -> Floats:
-        """From the posterior of f at designs with no reading."""
+        """From the posterior of f at designs with no result."""
 
     @abstractmethod
     def repeat(self, mean: Floats, std: Floats, counts: Floats) -> Floats:
-        """From the belief in the true value of each measured design, and its count of readings."""
+        """From the belief in the true value of each measured design, and its count of results."""
 
     def ceiling(self, mean: Floats, variance: Floats) -> Floats:
         """At least `untried`, and rising with both arguments, so that a search can skip rows."""

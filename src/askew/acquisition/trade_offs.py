@@ -100,7 +100,7 @@ class TradeOff(Acquisition):
         warps = {name: surrogate.warp for name, surrogate in surrogates.items()}
         for name, known in measured.known.items():
             values = known.outcome.sign * measured.known_values(name)
-            warps[name] = OutputWarp.of(values[~np.isnan(values)], squash=False)
+            warps[name] = OutputWarp.of(values[~np.isnan(values)], compress=False)
         self.criteria = [Criterion(measured.outcomes[n], warps[n], measured.span(n)) for n in warps]
         self.goals = [j for j, each in enumerate(self.criteria) if each.outcome.is_goal]
         self.width = 1 + (WIDTH - 1) / math.sqrt(batch)
@@ -109,7 +109,7 @@ class TradeOff(Acquisition):
 
         self.points = np.array([design.point for design in measured.designs])
         values = self._with_known(beliefs.mean, self.points)
-        # A reading decides whether a limit is met, and a belief stands in for one that is missing.
+        # A result decides whether a limit is met, and a belief stands in for one that is missing.
         in_spec = self._meets(values)
         for j, name in enumerate(warps):
             shortfall = measured.shortfall(name)
@@ -213,6 +213,6 @@ class TradeOff(Acquisition):
         goals = [(self.criteria[j], self.criteria[j].utility(values[j])) for j in self.goals]
         if self.weighted and goals:
             return np.asarray(sum(goal.weight * utility for goal, utility in goals))[:, None]
-        # A reading at a bound must leave some room, or nothing would be worth a run.
+        # A result at a bound must leave some room, or nothing would be worth a run.
         capped = [np.minimum(utility, goal.top - 1e-3) for goal, utility in goals]
         return np.reshape(capped, (len(goals), values.shape[1])).T

@@ -45,7 +45,7 @@ def check_files(
 
 
 def measured(loaded: "SheetStudy") -> tuple["Pool", list[list[Any]], list[str]]:
-    """The pool, the readings of each row on offer (None for a failure), and the warnings shown."""
+    """The pool, the results of each row on offer (None for a failure), and the warnings shown."""
     summary.describe_sheet(loaded, tips=False)
     pool, readings = loaded.readings()
     blank = int(pool.offered.sum()) - sum(map(bool, readings))

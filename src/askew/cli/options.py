@@ -105,7 +105,7 @@ class GoalFlags:
     ] = None
     weight: Annotated[Names, _option("For one winner among several goals.", "COL=NUMBER")] = None
     bounds: Annotated[
-        Names, _option("What a reading can be: yield=0:100, or cost=0:", "COL=LOW:HIGH")
+        Names, _option("What a result can be: yield=0:100, or cost=0:", "COL=LOW:HIGH")
     ] = None
     noise: Annotated[
         Names, _option("The standard deviation of a result, if known: 0 if computed.", "[COL=]SD")

@@ -138,7 +138,7 @@ def print_runs(
 ) -> None:
     """Each run's design, forecast and reason, after the columns that say which run it is."""
     columns = [*leading, *((n, [trial.params[n] for trial in trials]) for n in trials[0].params)]
-    # A proved policy gives its own confidence band, not an interval for a reading.
+    # A proved policy gives its own confidence band, not an interval for a result.
     interval = "band" if study.proved else "90% interval"
     columns += forecast_columns(
         study, [trial.forecasts for trial in trials], trials[0].params, interval

@@ -74,10 +74,10 @@ def _best_topics(review: "Review") -> dict[str, str]:
     (of_best, of_top), top = review.notes, best.top_reading
     topics = {
         "Best so far": f"{design} ({review.where(review.trials_of(best))}). Expect {expected}, "
-        f"from {counted(best.readings, 'reading')}. {of_best}"
+        f"from {counted(best.readings, 'result')}. {of_best}"
     }
     if review.plain:
-        topics["Top reading"] = f"{top.value:.12g} {review.at} {review.where([top.id])}. {of_top}"
+        topics["Top result"] = f"{top.value:.12g} {review.at} {review.where([top.id])}. {of_top}"
     return topics
 
 

@@ -80,13 +80,13 @@ class Analysis:
 
     @cached_property
     def comparable(self) -> Floats:
-        """The trusted readings, less any that lack the fixed values."""
+        """The trusted results, less any that lack the fixed values."""
         trusted, rivals = self.trusted, self.snapshot.rivals
         return trusted.values[rivals.inside[trusted.designs]] if rivals else trusted.values
 
     @_when_wanted
     def sample(self) -> Sample | None:
-        """None while the trusted readings show no difference between designs."""
+        """None while the trusted results show no difference between designs."""
         counts, means, _ = self.trusted.by_design()
         means = means[counts > 0]
         if len(means) < 2 or np.ptp(means) <= 1e-12 * np.abs(means).max():
@@ -120,7 +120,7 @@ class Analysis:
 
     @property
     def left_out(self) -> LeftOut | None:
-        """For every reading, suspects included."""
+        """For every result, suspects included."""
         return self._forecasts if self.designs >= _FEWEST_FOR_SKILL else None
 
     @property

@@ -66,7 +66,7 @@ def prospects(snapshot: Snapshot, surrogate: Surrogate) -> Prospects | None:
     in_box = isinstance(snapshot.setup.space, Box)
     own = 0.0 if in_box else math.sqrt(surrogate.residual)
     errors = shared + own * rng.normal(size=shared.shape)
-    # A measured design follows the shared function only as far as its readings leave room.
+    # A measured design follows the shared function only as far as its results leave room.
     count = len(leaders)
     variances = (surrogate.targets.variances + surrogate.fault_variances)[leaders]
     room = variances / (variances + surrogate.residual)

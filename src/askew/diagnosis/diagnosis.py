@@ -118,12 +118,12 @@ class Diagnosis:
 
     @property
     def coverage(self) -> float | None:
-        """The share of readings inside their 90% intervals, or of designs in a class's bands."""
+        """The share of results inside their 90% intervals, or of designs in a class's bands."""
         return self._analysis.coverage
 
     @property
     def noise(self) -> float | None:
-        """A reading's standard deviation, as given or from replicates.
+        """A result's standard deviation, as given or from replicates.
 
         A given noise that the replicates contradict is not used.
         """

@@ -18,7 +18,7 @@ from askew.diagnosis.snapshot import Readings
 
 # In standard errors.
 _ROBUST_BAR, _RANK_BAR = 3.5, 4.0
-# A policy leaves a design after low readings, which looks like a fall. Over k designs of n readings
+# A policy leaves a design after low results, which looks like a fall. Over k designs of n results
 # each, that adds up to some √(k/n) standard errors, so n must be this many times k.
 _READINGS_PER_DESIGN = 10
 _HALVINGS = 40
@@ -32,7 +32,7 @@ class RankShift(NamedTuple):
 
 
 def stands_out(readings: Readings, effect: Floats, fit: Fit) -> bool:
-    """Whether an `effect` on each reading is clear by the largest of three standard errors.
+    """Whether an `effect` on each result is clear by the largest of three standard errors.
 
     They come from the fit, from each design's own scatter, and from the residuals where the effect
     lies (a sandwich estimate). Each has a part between designs and a part within them.
@@ -63,7 +63,7 @@ def shift_in_ranks(readings: Readings, family: Family) -> RankShift | None:
     most = most[counts[most] >= _READINGS_PER_DESIGN * np.arange(2, len(most) + 2)]
     if not len(most):
         return None
-    # Shuffled, so that equal readings are not ranked in the order of time.
+    # Shuffled, so that equal results are not ranked in the order of time.
     used = np.random.default_rng(0).permutation(np.flatnonzero(np.isin(readings.designs, most)))
     designs, values, terms = readings.designs[used], readings.values[used], family.terms[0][:, used]
     for design in most:

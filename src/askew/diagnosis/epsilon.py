@@ -60,7 +60,7 @@ def bound_epsilon(
     means: Floats,
     counts: Floats,
 ) -> EpsilonBound | None:
-    """From the `means` of `counts` readings at these designs. None if the noise has no bound."""
+    """From the `means` of `counts` results at these designs. None if the noise has no bound."""
     delta = _DELTA if sample.noise.given is not None else _DELTA / 2
     if (noise := sample.noise.at_most(delta)) is None:
         return None

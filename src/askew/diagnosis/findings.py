@@ -14,12 +14,12 @@ from askew.wording import figure
 _TWINS_APART = 5.0
 _AFTER_DRIFT = (
     "Repeat an early design to confirm it. Then add the day or batch as a column, or correct or "
-    "withdraw the readings that were affected."
+    "withdraw the results that were affected."
 )
 _NEXT_STEPS = {
     "step": "Run designs on both sides of the step, and do not rely on forecasts close to it.",
-    "ripple": "Trust readings over forecasts at that scale, and try settings close to the best.",
-    "offsets": "Trust a design's own readings over its forecast, and if you can think of "
+    "ripple": "Trust results over forecasts at that scale, and try settings close to the best.",
+    "offsets": "Trust a design's own results over its forecast, and if you can think of "
     "something that the columns leave out, add it.",
     "class": "Its bands, and any guarantee that assumed a smaller error, do not hold. Try a "
     "rougher kernel or a larger `norm_bound`, or use auto.",
@@ -87,16 +87,16 @@ def _drift(departure: Departure, size: float, snapshot: Snapshot) -> Finding:
     amount = f"about {figure(abs(size), 2)} {'higher' if size > 0 else 'lower'}"
     ordered = readings.only(np.argsort(readings.times, kind="stable"))
     if candidate.kind == "trend":
-        text = f"Readings drift steadily: the last are {amount} than the first, for like designs."
+        text = f"Results drift steadily: the last are {amount} than the first, for like designs."
         return Finding("trend", text + snapshot.caveat, size)
     inside = (ordered.times > candidate.at) & (ordered.times < candidate.until)
     ends = tuple(ordered.trials[inside][[0, -1]].tolist())
     first, last = (snapshot.when(id) if snapshot.when else snapshot.where([id]) for id in ends)
     if inside[-1]:
-        text = f"From {first} on, readings are {amount} than before, for like designs."
+        text = f"From {first} on, results are {amount} than before, for like designs."
     else:
         period = f"For {first}" if first == last else f"From {first} to {last}"
-        text = f"{period}, readings are {amount} than the rest, for like designs."
+        text = f"{period}, results are {amount} than the rest, for like designs."
     return Finding("shift", text + snapshot.caveat, size, trials=ends)
 
 

@@ -35,7 +35,7 @@ class Refutation(NamedTuple):
 
 
 class ClassFit:
-    """The class's posterior, from the trusted readings. Sizes are in the user's units."""
+    """The class's posterior, from the trusted results. Sizes are in the user's units."""
 
     def __init__(
         self, fixed: FixedClass, snapshot: Snapshot, trusted: Readings, sample: Sample
@@ -57,7 +57,7 @@ class ClassFit:
         self._from_others = self._leave_out()
 
     def left_out(self) -> LeftOut:
-        """With the class's band for a new reading in place of a 90% interval."""
+        """With the class's band for a new result in place of a 90% interval."""
         readings, sign = self._snapshot.readings, self._snapshot.setup.sign
         mean, std = (part[readings.designs] for part in self._from_others)
         middle, reach = sign * (mean + self._functions.centre), self._reach(std, 1.0)

@@ -1,7 +1,7 @@
-"""The tests of the hypothesis that readings are a smooth function of the columns, plus noise.
+"""The tests of the hypothesis that results are a smooth function of the columns, plus noise.
 
 A flexible kernel absorbs much of what it cannot express, by turning rougher. So each family's best
-candidate is taken out of the readings, the kernel is fitted again, and the family is judged under
+candidate is taken out of the results, the kernel is fitted again, and the family is judged under
 that fit against the best that the kernel could do alone.
 
 | Test | Looks for | Needs |
@@ -42,7 +42,7 @@ class Departure(NamedTuple):
 class Misfit(NamedTuple):
     """`error` is the root mean square of what a smooth function misses. `noise` is the scatter
     of replicates once any drift is taken out. Both are None if noise cannot be told apart.
-    `smooth_part` is the readings less the patterns, and `offsets` the variance still left in them.
+    `smooth_part` is the results less the patterns, and `offsets` the variance still left in them.
     """
 
     departures: list[Departure]

@@ -47,7 +47,7 @@ class Scan(NamedTuple):
 
 @dataclass(frozen=True)
 class Family:
-    """`terms` is (terms, candidates, designs), or in time (1, candidates, readings)."""
+    """`terms` is (terms, candidates, designs), or in time (1, candidates, results)."""
 
     kind: Kind
     candidates: list[Candidate]
@@ -59,7 +59,7 @@ class Family:
         return self.kind == "shift"
 
     def effect(self, sample: Sample, scan: Scan) -> Floats:
-        """What the best candidate adds to each reading."""
+        """What the best candidate adds to each result."""
         added: Floats = scan.sizes @ self.terms[:, scan.best]
         return added if self.in_time else added[sample.readings.designs]
 

@@ -28,7 +28,7 @@ Usefulness = Literal["useful", "weak", "useless"]
 
 
 class LeftOut(NamedTuple):
-    """Each trial's reading, and its forecast and 90% interval from the other designs alone."""
+    """Each trial's result, and its forecast and 90% interval from the other designs alone."""
 
     trials: Ints
     values: Floats
@@ -42,7 +42,7 @@ class ErrorEstimate:
     """How far a forecast is from the truth at a new design, like those that were measured.
 
     `size` is a root mean square in the user's units, and `low` to `high` is its 90% interval.
-    Where noise cannot be told apart, it is the distance from a reading, and `includes_noise`.
+    Where noise cannot be told apart, it is the distance from a result, and `includes_noise`.
     """
 
     size: float
@@ -52,7 +52,7 @@ class ErrorEstimate:
 
 
 class Skill(NamedTuple):
-    """`explained` is a share of the readings' variation, and `foreseen` one of the truth's."""
+    """`explained` is a share of the results' variation, and `foreseen` one of the truth's."""
 
     explained: float
     ranking: float

@@ -1,4 +1,4 @@
-"""The hypothesis on trial: a reading is a smooth function of the columns, plus noise."""
+"""The hypothesis on trial: a result is a smooth function of the columns, plus noise."""
 
 import copy
 import math
@@ -36,7 +36,7 @@ class Fit(NamedTuple):
 
 
 class Smooth:
-    """The surrogate's kernel, with the noise fitted to all readings.
+    """The surrogate's kernel, with the noise fitted to all results.
 
     Its Matérn part may give way to a squared exponential. That widens the class, and yet sharpens
     the tests: where the truth is very smooth, a step can no longer hide in the kernel's roughness.
@@ -60,7 +60,7 @@ class Smooth:
         self.start: Floats = (logs - self._centre) / self._spread
 
     def fit(self, values: Floats, rough: bool, loose: bool, start: Floats) -> Fit:
-        """The most probable hyperparameters, for these values of the sample's readings."""
+        """The most probable hyperparameters, for these values of the sample's results."""
         data = self._gather(values)
 
         def cost(position: Floats) -> tuple[float, Floats]:

@@ -128,7 +128,7 @@ class Snapshot:
 
 
 class Noise(NamedTuple):
-    """What is known of the noise, in a sample's units. `freedom` counts repeated readings.
+    """What is known of the noise, in a sample's units. `freedom` counts repeated results.
 
     `given` is None if the replicates contradict it. `rounding` is the least that it can be.
     """
@@ -151,7 +151,7 @@ class Noise(NamedTuple):
 
 
 class Sample:
-    """Up to `MOST_DESIGNS` designs, chosen without regard to outcome, and their readings.
+    """Up to `MOST_DESIGNS` designs, chosen without regard to outcome, and their results.
 
     Values are scaled so that the designs' means have variance 1. `unit` is that 1 in user's units.
     """
@@ -160,7 +160,7 @@ class Sample:
         self.kinds, size = snapshot.kinds, len(snapshot.summary.means)
         counts = np.bincount(trusted.designs, minlength=size)
         means = np.bincount(trusted.designs, trusted.values, size)[counts > 0] / counts[counts > 0]
-        self.warp = OutputWarp.of(means, squash=False)
+        self.warp = OutputWarp.of(means, compress=False)
         self.unit = self.warp.unit
         trusted = trusted._replace(values=self.warp(trusted.values))
         self._trusted = trusted
@@ -175,13 +175,13 @@ class Sample:
         self.surrogate = self.fit(self.readings.values)
 
     def fit(self, values: Floats, offsets: float = 0.0) -> Surrogate:
-        """To these values of the readings, given the variance of the designs' own offsets."""
+        """To these values of the results, given the variance of the designs' own offsets."""
         _, means, squares = self.readings._replace(values=values).by_design()
         none, uncapped = np.zeros(len(means), int), np.full(len(means), -1)
         summary = Summary(
             len(values), self.points, means, self.counts, none, squares, uncapped[:0], uncapped
         )
-        targets = Targets(summary, self.noise.estimate, repeats=False, squash=False)
+        targets = Targets(summary, self.noise.estimate, repeats=False, compress=False)
         targets.variances = targets.variances + offsets / targets.warp.unit**2
         return Surrogate(targets, refit(self.kinds, targets, none > 0), none > 0)
 
@@ -221,7 +221,7 @@ def _choose(counts: Ints) -> Ints:
 
 
 def _thinned(designs: Ints, most: int) -> Ints:
-    """Positions of at most `most` readings of each design, from all through the run."""
+    """Positions of at most `most` results of each design, from all through the run."""
     order = np.argsort(designs, kind="stable")
     groups = np.split(order, np.cumsum(np.bincount(designs))[:-1])
     return np.sort(np.concatenate([evenly(group, most) for group in groups]))

@@ -1,4 +1,4 @@
-"""Readings that should be measured again. It reuses the surrogate, so it costs next to nothing.
+"""Results that should be measured again. It reuses the surrogate, so it costs next to nothing.
 
 Real outcomes have heavy tails, so a surprise alone is not enough: a suspect must also be off by
 more than the designs usually differ from each other.
@@ -16,7 +16,7 @@ _MOST_EXAMINED = 50
 _NEIGHBOURS = 4
 # In standard deviations: of the forecast, of the noise, and of all the designs.
 _SURPRISE, _DISAGREEMENT, _GROSS = 5.0, 8.0, 1.5
-# Two rare readings are alike if neither is this many times as far out as the other.
+# Two rare results are alike if neither is this many times as far out as the other.
 _ALIKE = 3.0
 
 
@@ -33,7 +33,7 @@ def suspects(snapshot: Snapshot) -> list[int]:
 
 
 def _recurring(readings: Readings, trials: Ints) -> Ints:
-    """Those of these trials that another reading, at any design, matches in size and sign.
+    """Those of these trials that another result, at any design, matches in size and sign.
 
     In a sum of results, such a rare prize or loss is part of the mean.
     """
@@ -48,7 +48,7 @@ def _recurring(readings: Readings, trials: Ints) -> Ints:
 
 
 def _surprising(surrogate: Surrogate, readings: Readings) -> Ints:
-    """Lone readings far from their forecast and from every neighbour, as a cliff's edge is not."""
+    """Lone results far from their forecast and from every neighbour, as a cliff's edge is not."""
     counts, means, _ = readings.by_design(len(surrogate.summary.means))
     read = np.flatnonzero((counts > 0) & (surrogate.summary.failures == 0))
     # Past the designs that the model keeps, forecasts are not at hand.
@@ -73,7 +73,7 @@ def _surprising(surrogate: Surrogate, readings: Readings) -> Ints:
 
 
 def _misses(surrogate: Surrogate) -> Floats:
-    """For the kept designs. A reading that the model has discounted is judged as any other."""
+    """For the kept designs. A result that the model has discounted is judged as any other."""
     (mean, std), kept = surrogate.posterior.leave_one_out, surrogate.kept
     variance = np.maximum(std**2 - surrogate.fault_variances[kept], surrogate.residual)
     misses: Floats = np.abs(surrogate.targets.values[kept] - mean) / np.sqrt(variance)
@@ -87,7 +87,7 @@ def _disagreeing(surrogate: Surrogate, readings: Readings) -> Ints:
     if freedom < _FEWEST_REPEATS:
         return readings.trials[:0]
     size, offset = counts[readings.designs], readings.values - means[readings.designs]
-    # What each reading adds to the scatter, and its distance from the mean of its replicates.
+    # What each result adds to the scatter, and its distance from the mean of its replicates.
     apart = offset * size / np.maximum(size - 1, 1)
     added = offset * apart
     noise = np.maximum(squares.sum() - added, 0) / freedom

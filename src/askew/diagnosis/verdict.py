@@ -91,14 +91,14 @@ def _advice(found: Analysis) -> str:
             "where nothing was measured."
         ]
         if found.outliers:
-            steps.append(f"Measure the suspect reading{'s' * (len(found.outliers) > 1)} again.")
+            steps.append(f"Measure the suspect result{'s' * (len(found.outliers) > 1)} again.")
         weak = f"Do not rely on its forecasts yet. {_EXPLORE}"
         steps.append(weak if found.usefulness == "weak" else _next_step(found))
         if found.noise is None:
             steps.append("Repeat a few runs, to tell noise from model error.")
         return " ".join(steps)
     opening = (
-        "Drift: the readings changed over time."
+        "Drift: the results changed over time."
         if found.status == "drift"
         else "Misfit: the results contradict the model."
     )
@@ -120,7 +120,7 @@ def _confirmed_hit(found: Analysis) -> list[int]:
 
 def details(found: Analysis) -> dict[str, str]:
     parts = {
-        "Suspect readings": _suspects(found),
+        "Suspect readings": _suspects(found),  # a key of the JSON, so its wording stays
         "Earlier campaigns": " ".join(map(str, found.agreements)),
         "Forecasts": _forecasts(found),
         "Noise and model error": _noise(found),
@@ -148,12 +148,12 @@ def _forecasts(found: Analysis) -> str:
         share = f"{skill.explained:.0%}" if skill.explained > 0 else "none"
         parts.append(
             f"Predicting each design from the others, {_the_model(found)} explains {share} of the "
-            f"variation in the readings, and misses them by about {figure(skill.error, 2)} (rank "
+            f"variation in the results, and misses them by about {figure(skill.error, 2)} (rank "
             f"correlation {skill.ranking:z.2f})."
         )
     if found.coverage is not None:
         parts.append(
-            f"Its 90% intervals held {found.coverage:.0%} of the readings."
+            f"Its 90% intervals held {found.coverage:.0%} of the results."
             if found.snapshot.fixed is None
             else f"Its confidence bands, which should hold every design's mean result, hold "
             f"{found.coverage:.0%} of them."
@@ -168,7 +168,7 @@ def _noise(found: Analysis) -> str:
         return "They cannot be told apart until some designs are repeated, or the noise is given."
     noise, stated = found.sample.noise, found.snapshot.setup.noise
     source = f"from {counted(noise.freedom, 'repeat')}" if noise.given is None else "as given"
-    text = f"One reading has a noise of {figure(found.noise, 2)}, {source}."
+    text = f"One result has a noise of {figure(found.noise, 2)}, {source}."
     if stated is not None and noise.given is None:
         text += f" The given noise of {stated:g} is too small for these repeats, and was not used."
     if found.model_error is None or found.snapshot.fixed is not None:

@@ -68,7 +68,7 @@ class Tracker:
         return Posterior(self.kernel, self.ridge, self.actions[played], means, counts)
 
     def update(self, action: int, reward: float, count: float = 1.0) -> None:
-        """Observe `reward` as the mean of `count` readings of one action."""
+        """Observe `reward` as the mean of `count` results of one action."""
         if self._cached and self._rows == len(self._factors):
             self._solve_afresh()
         column = self._column(action)

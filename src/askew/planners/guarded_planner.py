@@ -38,7 +38,7 @@ class GuardedPlanner(PhasedPlanner):
         if "noise" in self.options.missing:
             raise SettingError(
                 "The guarded policy must tell a loss from bad luck. Give `noise`, the standard "
-                "deviation of a reading or a bound on it."
+                "deviation of a result or a bound on it."
             )
         self._leader = leader
 

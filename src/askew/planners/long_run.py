@@ -1,6 +1,6 @@
 """The default policy under `aim="total"`, which makes the sum of the results large.
 
-The surrogate says which new design to try, and each design's own readings which to repeat. A
+The surrogate says which new design to try, and each design's own results which to repeat. A
 vanishing share of the rounds are checks, which heed neither.
 
 Round t on a pool of n designs follows the first rule that applies. F(t) counts the checks due.
@@ -179,8 +179,8 @@ class LongRun(Auto):
             False,
             "No theorem bounds the regret of the auto policy at a given round. It is proved only "
             "that regret per round tends to 0, however wrong the model is, if every design stays "
-            "on offer, each run is planned by the policy and gives a reading, and each design's "
-            "readings are independent draws from one distribution of finite variance "
+            "on offer, each run is planned by the policy and gives a result, and each design's "
+            "results are independent draws from one distribution of finite variance "
             "(and all equal, if noise is 0).",
         )
 
@@ -248,7 +248,7 @@ class LongRun(Auto):
         return candidates_for(setup, results, pending, request.available, request.box)
 
     def _checks(self, request: Request, batch: Batch, rounds: range) -> Iterator[Choice]:
-        """While all readings are equal, every round is one."""
+        """While all results are equal, every round is one."""
         designs, standings = self.surrogates.results.designs, self._standings
         flat, exact, unexplored = not standings.averages.varies, self.setup.noise == 0, True
         for round in rounds:

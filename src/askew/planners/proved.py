@@ -280,7 +280,7 @@ class ProvedPlanner(Planner):
     def _proposal(
         self, design: Design, reason: str, tag: dict[str, Any], band: tuple[float, float] | None
     ) -> Proposal:
-        """`band` is μ and its half-width. A reading's noise is added to that."""
+        """`band` is μ and its half-width. A result's noise is added to that."""
         if band is None or not self.terms.ready:
             return Proposal(design, reason, tag=tag)
         constants = self.terms.constants

@@ -162,7 +162,7 @@ class SeveralOutcomes(Auto):
 
 
 class _Repeats:
-    """Measured designs, to be run again. A pending run counts as a reading that agrees."""
+    """Measured designs, to be run again. A pending run counts as a result that agrees."""
 
     def __init__(self, acquisition: TradeOff, beliefs: Belief, candidates: Candidates) -> None:
         self._acquisition, self._beliefs = acquisition, beliefs

@@ -120,7 +120,7 @@ class Standings:
         self._highest = np.append(self._highest, np.inf)
 
     def bound(self, slot: int, waiting: int) -> float:
-        """Runs that are `waiting` count as readings that agree with those so far."""
+        """Runs that are `waiting` count as results that agree with those so far."""
         weight = self._weights[slot]
         bonus = self._bonus[slot] * math.sqrt(weight / (weight + waiting))
         bound = self.ordinary[slot] + self._jumps[slot] + bonus
@@ -130,7 +130,7 @@ class Standings:
         return bool((self.ordinary + self._jumps).argmax() == slot)
 
     def forecast(self, slot: int, level: float) -> Forecast:
-        """For a new reading, in the outcome's units. It reaches a jump that is likely enough."""
+        """For a new result, in the outcome's units. It reaches a jump that is likely enough."""
         averages, known = self.averages, slot < len(self.averages.counts)
         noise = averages.noise[slot] if known else averages.shared_noise
         half = ndtri(0.5 + level / 2) * noise * math.sqrt(1 + 1 / self._weights[slot])

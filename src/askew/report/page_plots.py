@@ -92,7 +92,7 @@ def _aimed(name: str, outcome: Outcome) -> str:
 
 
 def forecasts(review: Review) -> Figure | None:
-    """Each reading against its forecast from the other designs."""
+    """Each result against its forecast from the other designs."""
     if (left_out := review.left_out) is None:
         return None
     suspect = np.isin(left_out.trials, review.diagnosis.outliers)
@@ -123,7 +123,7 @@ def _mark_suspects(axes: Axes, x: Floats, y: Floats) -> None:
 
 
 def over_time(review: Review) -> Figure | None:
-    """How far each reading was from its forecast, in the order run."""
+    """How far each result was from its forecast, in the order run."""
     times = review.times
     if (left_out := review.left_out) is None or not np.ptp(times):
         return None

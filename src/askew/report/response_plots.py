@@ -36,7 +36,7 @@ def progress(responses: Responses) -> Figure | None:
 
 
 def effects(responses: Responses) -> Figure | None:
-    """For each leading factor, the readings, and the forecast at the best conditions."""
+    """For each leading factor, the results, and the forecast at the best conditions."""
     if not (names := responses.factors[:_MOST_PANELS]):
         return None
     across, review = min(len(names), 2), responses.review
@@ -85,7 +85,7 @@ def heat_map(responses: Responses) -> Figure | None:
 
 
 def _lay_out(axis: Axis, sweep: Sweep, means: Floats) -> tuple[Ints, Floats, Floats]:
-    """The settings to show, their places on the axis, and those of the readings and the best."""
+    """The settings to show, their places on the axis, and those of the results and the best."""
     if sweep.scale != "levels":
         _scale(axis, sweep)
         places = np.array([*sweep.seen, sweep.best], float)

@@ -172,7 +172,7 @@ def backtest(
 
     `values` has, for each row of the pool, its result or a list of replicates. None is a failed
     run, and NaN or an empty list leaves the row out. A policy is a name, perhaps with options
-    ("gp-ucb:norm_bound=2"). Under one seed, all get the same first designs and the same readings.
+    ("gp-ucb:norm_bound=2"). Under one seed, all get the same first designs and the same results.
     `goal` is as for a `Study`. For several outcomes, a result is a dict, or `values` is a table.
     `executor` and `workers` are as for `simulate`.
 
@@ -280,7 +280,7 @@ def _measured(pool: Pool, values: Any, outcomes: Mapping[str, Outcome]) -> Measu
     for name, column in zip(names, readings.T, strict=True):
         outcome = outcomes[name]
         if outcome.goal:
-            # A failure counts as the worst reading in the table.
+            # A failure counts as the worst result in the table.
             worst = np.nanmin(np.r_[outcome.sign * column, np.finfo(float).max])
             column = np.where(failed, outcome.sign * worst, column)
         read = ~np.isnan(column)

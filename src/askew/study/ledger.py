@@ -23,7 +23,7 @@ class Trial:
     """One run, as it stood when this object was handed out. `study.trials[id]` is current.
 
     `row` is the position in the pool and `key` is that row's id; a design outside any pool has
-    neither. `low` and `high` bound the reading that was forecast when the run was suggested.
+    neither. `low` and `high` bound the result that was forecast when the run was suggested.
     A failed run has `retry` if it was a mishap, and `error` if the cause was recorded.
     `values` and `forecasts` have each outcome by name, and `value` and `predicted` the first.
     """

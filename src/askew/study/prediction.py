@@ -1,4 +1,4 @@
-"""Forecasts of a new reading, in the user's units."""
+"""Forecasts of a new result, in the user's units."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from askew.surrogate.schedule import Surrogates
 
 @dataclass(frozen=True)
 class Prediction:
-    """`mean` is the centre of the forecast: a reading is as likely to fall below it as above.
+    """`mean` is the centre of the forecast: a result is as likely to fall below it as above.
 
     A row that cannot be modelled, such as an unreadable molecule, has NaN in all three.
     """

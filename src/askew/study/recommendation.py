@@ -25,11 +25,11 @@ from askew.surrogate.true_values import TrueValues
 
 @dataclass(frozen=True)
 class Recommendation:
-    """A measured design that may still be run, and whose readings meet the limits.
+    """A measured design that may still be run, and whose results meet the limits.
 
     `low` and `high` bound its true value if the fitted model holds, allowing for luck in its
-    readings. `top_reading` is the trial with the best single result, which may be another design,
-    or a suspect one. Those are for the first outcome. `values` has the mean reading of each by
+    results. `top_reading` is the trial with the best single result, which may be another design,
+    or a suspect one. Those are for the first outcome. `values` has the mean result of each by
     name, and `forecasts` its true value. `chance` is that the true values meet every limit.
 
     It has a result for every goal and limit, and no unconfirmed outlier. `readings` counts its
@@ -56,14 +56,14 @@ class Recommendation:
             for name, value in self.params.items()
         )
         name, top = "" if self.key is None else f"{self.key}, with ", self.top_reading
-        readings = wording.counted(self.readings, "reading")
+        readings = wording.counted(self.readings, "result")
         if len(self.forecasts) > 1:
             expected = ", ".join(f"{name} {_worded(each)}" for name, each in self.forecasts.items())
             return f"{name}{design}. Expect {expected}, from {readings}. {self.note}".strip()
         first = Forecast(self.predicted, self.low, self.high)
         return (
             f"Best so far: {name}{design}. Expect {_worded(first)}, "
-            f"from {readings}. The top reading is {top.value:.8g}, in trial {top.id}. {self.note}"
+            f"from {readings}. The top result is {top.value:.8g}, in trial {top.id}. {self.note}"
         ).strip()
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
@@ -107,13 +107,13 @@ class Judge:
         if others and not any(outcome.weight for outcome in outcomes.values()):
             note = "The goals count equally here: give them weights, or choose from the front."
         elif not others and each and outcomes[name].goal:
-            # A standard error is taken off, so a confirmed design beats a lucky lone reading.
+            # A standard error is taken off, so a confirmed design beats a lucky lone result.
             slots, truth = each.results.slots_of(self.measured.designs), self._truth(name)
             scores = (truth.mean - truth.std if truth else each.fitted().summary.counts)[slots]
         return self._recommend(int(np.where(self.eligible, scores, -np.inf).argmax()), note)
 
     def front(self) -> list[Recommendation]:
-        """By mean readings, best in the first goal first. With no goal, all within the limits."""
+        """By mean results, best in the first goal first. With no goal, all within the limits."""
         places = np.flatnonzero(self.eligible)
         if len(places) and len(self.goals) == 1:
             return [self.best()]
@@ -169,7 +169,7 @@ class Judge:
             setup, results = each.setup, each.results
             with one_blas_thread():
                 if setup.aim == "total" and len(results) >= 2 * len(results.designs):
-                    # In a sum, a rare large reading is part of the mean.
+                    # In a sum, a rare large result is part of the mean.
                     self._truths[name] = Averages(results, len(results), setup.noise, surrogate)
                 else:
                     self._truths[name] = TrueValues(surrogate, setup)
@@ -228,7 +228,7 @@ class Judge:
         if len(self.ledger.outcomes) == 1:
             outliers = (each.history.results[at] for at in each.fitted().summary.outliers)
             if any(run is results[top] for run in outliers):
-                remarks.append("That reading is far beyond all others: measure it again.")
+                remarks.append("That result is far beyond all others: measure it again.")
             if not self.ledger.space.allows([results[top].design])[0]:
                 remarks.append("That design is out of range now, and may no longer be run.")
         return self.ledger.trials[results[top].id], remarks

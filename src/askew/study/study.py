@@ -42,7 +42,7 @@ class Study:
 
     `aim="best"` looks for the best design in few runs, and offers a measured design again only if
     `repeats=True`. `aim="total"` makes the sum of all results large, and repeats freely. `noise`
-    is the standard deviation of a reading, in the outcome's units, if it is known. `target` names
+    is the standard deviation of a result, in the outcome's units, if it is known. `target` names
     the outcome in tables. `policy` is a name, a subclass of `askew.planners.Planner`, or an object
     with `select` and `update`.
 
@@ -320,7 +320,7 @@ class Study:
     def predict(
         self, points: Any = None, level: float = 0.9, *, outcome: str | None = None
     ) -> Prediction:
-        """A new reading at each row of the pool, or at `points`: rows, dicts or a table."""
+        """A new result at each row of the pool, or at `points`: rows, dicts or a table."""
         level, journal = checks.probability("level", level), self._journal
         if points is None and isinstance(self.space, ShardedPool):
             raise SettingError("Shards are too large to predict whole. Give `points`.")
@@ -330,7 +330,7 @@ class Study:
         )
 
     def best(self, level: float = 0.9, *, fixed: Fixed = None) -> Recommendation:
-        """The measured design to recommend, with its interval, and the top reading beside it.
+        """The measured design to recommend, with its interval, and the top result beside it.
 
         Several goals are weighed, equally unless they have weights. If nothing meets the limits,
         or nothing has been measured with the `fixed` values, it raises `TrialError`.

@@ -1,7 +1,7 @@
 """Each measured design's mean, in the outcome's own units, for when the sum of results counts.
 
-The surrogate squashes, caps and assumes one level of noise, which suits a search for the best
-design and hides a rare large reading. Here a reading is an ordinary one, with a noise of its
+The surrogate warps, caps and assumes one level of noise, which suits a search for the best
+design and hides a rare large result. Here a result is an ordinary one, with a noise of its
 design's own, plus a rare jump up or down. The ordinary part is soon known well. Jumps are too few
 to compare designs by, so those that have jumped share one rate until their counts refute that.
 """
@@ -24,7 +24,7 @@ _FENCE = 8.0
 # So few jumps in one direction, in the whole study, may be slips.
 _MOST_DOUBTED = 2
 _GUESSED_NOISE = 0.25
-# The noise of all designs counts as this many readings of each. None lends it more than the second.
+# The noise of all designs counts as this many results of each. None lends it more than the second.
 _SHARED_FREEDOM, _MOST_LENT = 4, 30
 # Jump rates are drawn from a gamma distribution with one of these shapes. At 1,000, they are equal.
 _SHAPES = 1_000 / 3.0 ** np.arange(8)
@@ -80,7 +80,7 @@ def _shape(seen: Ints, expected: Floats) -> float:
 
 
 class Scale(NamedTuple):
-    """Readings are held within [-1, 1], so that no square overflows or underflows."""
+    """Results are held within [-1, 1], so that no square overflows or underflows."""
 
     origin: float
     unit: float
@@ -95,7 +95,7 @@ class Scale(NamedTuple):
 class Averages:
     """From the first `size` results, on `scale`. A failure counts as the worst design's average.
 
-    `ordinary` is the belief in each design's mean without jumps, which is worth `weights` readings
+    `ordinary` is the belief in each design's mean without jumps, which is worth `weights` results
     of standard deviation `noise`. `doubted` has the positions of the jumps that may be slips. They
     are left out of everything but `plain`, which holds each design's plain average.
     """
@@ -161,11 +161,11 @@ class Averages:
             return np.full(len(ordered), np.inf)
         usual = np.median(distances[self.counts[which] > 1])
         fences = np.maximum(_FENCE * np.maximum(_medians(distances, which), usual), self.span)
-        # Where most readings are one value, as clicks are, the rest are no jumps.
+        # Where most results are one value, as clicks are, the rest are no jumps.
         return np.where(fences > 0, fences, np.inf)
 
     def _measure(self, values: Floats, which: Ints, stated: float | None) -> Floats:
-        """The means of the ordinary readings. It sets their `weights` and `noise`."""
+        """The means of the ordinary results. It sets their `weights` and `noise`."""
         self.weights = counts = np.bincount(which).astype(float)
         means: Floats = np.bincount(which, values) / counts
         squares = (values - means[which]) ** 2
@@ -181,7 +181,7 @@ class Averages:
         return means
 
     def _lean_on(self, surrogate: Surrogate, results: Results) -> None:
-        """What the other designs predict is a prior, which widens if the readings contradict it."""
+        """What the other designs predict is a prior, which widens if the results contradict it."""
         prior = surrogate.from_others
         if newcomers := results.designs[len(prior.mean) : len(self.counts)]:
             prior = Belief(*np.hstack([prior, surrogate.untried_designs(newcomers)]))

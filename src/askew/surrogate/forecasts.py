@@ -35,9 +35,9 @@ class Forecast(NamedTuple):
 
 
 def forecast_of(surrogate: Surrogate, belief: Belief, level: float) -> Forecast:
-    """For a new reading of a design with this true value.
+    """For a new result of a design with this true value.
 
-    No reading falls beyond a declared bound, so an interval that reaches one gives all its misses
+    No result falls beyond a declared bound, so an interval that reaches one gives all its misses
     to the other side. It passes gradually to that as the bound comes further inside it.
     """
     middle, low, high = _unbounded(surrogate, belief, level)
@@ -64,7 +64,7 @@ def _unbounded(surrogate: Surrogate, belief: Belief, level: float) -> Forecast:
 
 
 def forecast_measured(surrogate: Surrogate, slots: Ints, level: float) -> Forecast:
-    """For a new reading of these measured designs."""
+    """For a new result of these measured designs."""
     mean, std = (part[slots] for part in surrogate.reported)
     # Were r all noise or none of it, the estimate would move about this far again.
     doubt = surrogate.measured.mean[slots] - mean
@@ -112,7 +112,7 @@ def flat_forecast(summary: Summary, level: float, noisy: bool) -> Forecast:
 def forecast_at(
     surrogates: Surrogates, surrogate: Surrogate | None, points: Floats, slots: Ints, level: float
 ) -> Forecast:
-    """For a new reading at each point, in the user's sign. A slot of -1 marks an untried design."""
+    """For a new result at each point, in the user's sign. A slot of -1 marks an untried design."""
     setup = surrogates.setup
     usable = ~np.isnan(points[:, 0])
     if surrogate is None and surrogates.earlier and not surrogates.fitted().summary.counts.any():

@@ -8,7 +8,7 @@ from typing import Any
 from askew import checks
 from askew.errors import SettingError
 
-# The share of its range by which error of measurement can take a reading past a bound.
+# The share of its range by which error of measurement can take a result past a bound.
 _SLACK = 0.1
 
 
@@ -16,7 +16,7 @@ _SLACK = 0.1
 class Outcome:
     """A goal ("max", "min", or a value to be `near`), limits to meet, or both.
 
-    `bounds` are what a reading can be, such as (0, 100) or (0, None). `noise` is a reading's
+    `bounds` are what a result can be, such as (0, 100) or (0, None). `noise` is a result's
     standard deviation, if it is known. `weight` is the worth of a gain across the whole of this
     goal's range, for one winner among several goals. With no goal or limit, it is only forecast.
 
@@ -90,7 +90,7 @@ class Outcome:
         return interval if self.sign > 0 else (-interval[1], -interval[0])
 
     def impossible(self, reading: float, others: Iterable[float] = ()) -> str:
-        """Why a reading cannot be right, if so. One a little past a bound, such as 101%, can."""
+        """Why a result cannot be right, if so. One a little past a bound, such as 101%, can."""
         low, high = self.possible
         if low <= reading <= high:
             return ""

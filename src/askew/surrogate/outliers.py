@@ -21,14 +21,14 @@ _SET_ASIDE = 30.0
 
 
 class Capped(NamedTuple):
-    """Readings with the `outliers` pulled in to just beyond the rest, so that order is kept."""
+    """Results with the `outliers` pulled in to just beyond the rest, so that order is kept."""
 
     values: Floats
     outliers: Bools
 
 
 def cap_outliers(values: Floats, designs: Ints) -> Capped:
-    """Find readings that stand far beyond all others and that no replicate bears out."""
+    """Find results that stand far beyond all others and that no replicate bears out."""
     capped, outliers = values.copy(), np.zeros(len(values), bool)
     if len(values) >= _FEWEST_READINGS:
         order = np.argsort(values, kind="stable")
@@ -49,7 +49,7 @@ def cap_outliers(values: Floats, designs: Ints) -> Capped:
 
 
 def _borne_out(group: Ints, designs: Ints) -> bool:
-    """By two readings of a design that has few others, or by three, which may be a rare payoff."""
+    """By two results of a design that has few others, or by three, which may be a rare payoff."""
     members, agreeing = np.unique(group, return_counts=True)
     most = 2 * agreeing > np.bincount(designs)[members]
     return bool(((agreeing >= 3) | ((agreeing == 2) & most)).any())
@@ -61,7 +61,7 @@ def _floor(ordered: Floats) -> float:
 
 
 def _most_outliers(count: int) -> int:
-    """More readings than this beyond a gap are a feature of the outcome, not slips."""
+    """More results than this beyond a gap are a feature of the outcome, not slips."""
     return max(1 + (count >= 8) + (count >= 20) + (count >= 40), int(_LARGEST_SHARE * count))
 
 
@@ -78,7 +78,7 @@ def _starts_of_outer_groups(ordered: Floats) -> list[int]:
 
 
 def penalties(values: Floats) -> Bools:
-    """Readings of one lowest value, such as -9999, so far below the rest that it means failure."""
+    """Results of one lowest value, such as -9999, so far below the rest that it means failure."""
     # Zero is an ordinary outcome however far below the rest it lies: no sale, or no yield.
     lowest = (values == values.min(initial=np.inf)) & (values != 0)
     rest = values[~lowest]

@@ -23,8 +23,8 @@ _MOST_FITTED, _FEWEST_FITTED = 450, 60
 _FIT_NOISE = 0.02
 
 
-def scored(campaigns: Sequence[EarlierResults], squash: bool) -> list[Scored]:
-    """Those that show any difference between designs. `squash` is for a maximum or a minimum."""
+def scored(campaigns: Sequence[EarlierResults], compress: bool) -> list[Scored]:
+    """Those that show any difference between designs. `compress` is for a maximum or a minimum."""
     summaries = {each.name: _summary(each) for each in campaigns}
     summaries = {name: summary for name, summary in summaries.items() if summary.varies}
     most, found = _share(MOST_MODELLED, [len(s.means) for s in summaries.values()]), []
@@ -33,7 +33,7 @@ def scored(campaigns: Sequence[EarlierResults], squash: bool) -> list[Scored]:
         kept = np.argsort(-means, kind="stable")
         best = most // 8
         kept = np.sort(np.r_[kept[:best], evenly(kept[best:], most - best)])
-        parts = summary.points, means, _scores(means, squash), _scores(-means, squash), counts
+        parts = summary.points, means, _scores(means, compress), _scores(-means, compress), counts
         found.append(Scored(name, summary.size, *(part[kept] for part in parts)))
     return found
 
@@ -53,14 +53,14 @@ def fit_to(kinds: ColumnKinds, campaigns: Sequence[Scored]) -> Hyperparameters:
 def before_results(consensus: Consensus) -> Surrogate:
     """A surrogate of the scores that a new campaign will have.
 
-    It is given one reading, as every surrogate has some, but with so much noise as to say nothing.
+    It is given one result, as every surrogate has some, but with so much noise as to say nothing.
     """
     kinds, none = consensus.kernel.kinds, np.zeros(1, int)
     zero, one = np.zeros(1), np.ones(1)
     summary = Summary(
         1, consensus.points[:1], zero, one, none, zero, none[:0], none - 1, earlier=consensus
     )
-    targets = Targets(summary, noise=0.0, repeats=False, squash=False)
+    targets = Targets(summary, noise=0.0, repeats=False, compress=False)
     targets.variances = np.full(1, 1e9)
     return Surrogate(targets, Hyperparameters(kinds, prior_for(kinds).centre), summary.capped)
 
@@ -109,9 +109,9 @@ def _summary(campaign: EarlierResults) -> Summary:
     return results.summary(len(runs))
 
 
-def _scores(means: Floats, squash: bool) -> Floats:
+def _scores(means: Floats, compress: bool) -> Floats:
     """Ranks carry over between campaigns best, but alone they make much of trifling differences."""
-    scores = ndtri(ranks(means)) + OutputWarp.of(means, squash)(means)
+    scores = ndtri(ranks(means)) + OutputWarp.of(means, compress)(means)
     standard: Floats = (scores - scores.mean()) / scores.std()
     return standard
 

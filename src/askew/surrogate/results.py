@@ -21,9 +21,9 @@ _DESIGNS_PER_ITEM_OF_NEWS = 10
 class Summary:
     """The first `size` results, with one entry for each distinct design in every array.
 
-    A failure, or a penalty that stands for one, counts as a reading at the worst mean. An outlier
+    A failure, or a penalty that stands for one, counts as a result at the worst mean. An outlier
     is left out if its design has others, and is otherwise capped. `outliers` holds the
-    positions of both kinds among the results. `span` has the lowest and the highest reading.
+    positions of both kinds among the results. `span` has the lowest and the highest result.
     `earlier` is what other campaigns say.
     """
 
@@ -137,7 +137,7 @@ class Results:
             capped_at[which[alone]] = read[alone]
             values, which = values[~outliers | alone], which[~outliers | alone]
         counts = np.bincount(which, minlength=distinct).astype(float)
-        # Measured from each design's first reading, so that equal readings average exactly.
+        # Measured from each design's first result, so that equal results average exactly.
         first = np.zeros(distinct)
         first[which[::-1]] = values[::-1]
         means = first + np.bincount(which, values - first[which], distinct) / np.maximum(counts, 1)

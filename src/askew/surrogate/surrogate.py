@@ -1,8 +1,8 @@
 """The surrogate: what is believed of one outcome, after some results.
 
-On the warped scale, a reading is f(x) + r + noise. f is the Gaussian process. r belongs to the one
+On the warped scale, a result is f(x) + r + noise. f is the Gaussian process. r belongs to the one
 design and stands for all that the kernel cannot express: it is the model's error, and its size is
-fitted. Replicates reduce the noise but never r, so a design's own readings overrule the model.
+fitted. Replicates reduce the noise but never r, so a design's own results overrule the model.
 """
 
 import math
@@ -24,7 +24,7 @@ from askew.surrogate.transfer import leaning_on
 from askew.surrogate.warping import OutputWarp
 
 MOST_DESIGNS = 2_500
-# Any lone reading in the worst three tenths is given about this chance of being a spoiled run.
+# Any lone result in the worst three tenths is given about this chance of being a spoiled run.
 _FAULT_ODDS = 0.075
 _FAULT_SHARE = 0.3
 _OUTLIER_ODDS = 1.0
@@ -33,7 +33,7 @@ _GUESSED_NOISE = 0.25
 
 
 class Targets:
-    """A summary on the warped scale. `noise` is a reading's standard deviation, unwarped."""
+    """A summary on the warped scale. `noise` is a result's standard deviation, unwarped."""
 
     # What forecasts keep to, and the part of that which the user declared.
     bounds = declared = (-math.inf, math.inf)
@@ -43,10 +43,10 @@ class Targets:
         summary: Summary,
         noise: float | None,
         repeats: bool,
-        squash: bool = True,
+        compress: bool = True,
         broad: bool = False,
     ) -> None:
-        self.summary, self.warp = summary, OutputWarp.of(summary.means, squash, broad)
+        self.summary, self.warp = summary, OutputWarp.of(summary.means, compress, broad)
         self.noise = _estimate_noise(summary, self.warp, repeats) if noise is None else noise
         self.noise_is_known = noise is not None or self.noise > 0
         self.values = self.warp(summary.means)
@@ -54,14 +54,14 @@ class Targets:
 
     @classmethod
     def of(cls, summary: Summary, setup: Setup, broad: bool = False) -> "Targets":
-        """The bad half is not squashed where a limit, a value to hit or a weight lies in it."""
+        """The bad half is not compressed where a limit, a value to hit or a weight lies in it."""
         outcome = setup.outcome
         least, most = outcome.signed(outcome.limits)
         directed = outcome.goal is not None or (outcome.is_limited and most == math.inf)
         binding = least > -math.inf and least < np.median(summary.means)
         weighted = any(other.weight for other in setup.outcomes.values())
-        squash = directed and outcome.near is None and not binding and not weighted
-        targets = cls(summary, setup.noise, setup.repeats, squash, broad)
+        compress = directed and outcome.near is None and not binding and not weighted
+        targets = cls(summary, setup.noise, setup.repeats, compress, broad)
         low, high = outcome.possible
         # An outcome that has never been negative is not forecast to be.
         if summary.counts.sum() >= _PLAINLY_POSITIVE and outcome.signed(summary.span)[0] >= 0:
@@ -148,11 +148,11 @@ class Surrogate:
 
     @cached_property
     def fresh_precision(self) -> float:
-        """How much one reading of a good new design says about f."""
+        """How much one result of a good new design says about f."""
         return 1 / (self.residual + (self.targets.noise / self.warp.unit) ** 2)
 
     def untried(self, points: Floats) -> Belief:
-        """The true value f + r of designs that have no reading of their own."""
+        """The true value f + r of designs that have no result of their own."""
         mean, std = self.posterior.predict(points)
         return Belief(mean, np.sqrt(std**2 + self.residual))
 
@@ -202,13 +202,13 @@ class Surrogate:
 
     @cached_property
     def misses(self) -> Floats:
-        """How far each reading lay from what the others predict, in standard deviations. Sorted."""
+        """How far each result lay from what the others predict, in standard deviations. Sorted."""
         (mean, std), targets = self.from_others, self.targets
         misses = np.abs(targets.values - mean) / np.sqrt(std**2 + targets.variances)
         return np.sort(misses[~self.summary.capped])
 
 
 def combine(prior: Belief, values: Floats, variances: Floats) -> Belief:
-    """A normal belief after a reading of each value with this variance, which may be 0."""
+    """A normal belief after a result of each value with this variance, which may be 0."""
     gain = prior.std**2 / (prior.std**2 + variances)
     return Belief(prior.mean + gain * (values - prior.mean), np.sqrt(gain * variances))

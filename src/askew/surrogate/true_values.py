@@ -1,7 +1,7 @@
-"""The true values of the measured designs, allowing for luck in their readings.
+"""The true values of the measured designs, allowing for luck in their results.
 
 A flexible kernel passes through noise, so the one fit that guides the search says little of how
-lucky the top reading was. Here the kernel is fitted under several sizes of noise, and of the
+lucky the top result was. Here the kernel is fitted under several sizes of noise, and of the
 designs' own residuals, and the beliefs are mixed by the evidence for each. An interval covers
 every case that the results leave plausible.
 """
@@ -24,7 +24,7 @@ from askew.surrogate.surrogate import Surrogate, Targets, combine
 from askew.surrogate.warping import OutputWarp
 
 # Variances beyond the fitted residual, on the scale where the results have a variance of 1.
-# The output warp would bend heavy noise, so the larger ones are fitted without it.
+# The output warp would distort heavy noise, so the larger ones are fitted without it.
 _UNEXPLAINED = ((0.03, True), (0.15, True), (0.15, False), (0.45, False), (0.9, False))
 # Without replicates, nothing tells how much of that is noise.
 _NOISE_SHARES = (0.0, 0.5, 1.0)
@@ -69,9 +69,9 @@ def _cases(surrogate: Surrogate, setup: Setup) -> Iterator[_Case]:
         yield _Case(0.0, surrogate.warp, Belief(values, np.zeros(len(values))))
         return
     # Past the size of a fit, the results leave little doubt about the hyperparameters.
-    for extra, squash in _UNEXPLAINED if len(summary.means) <= MOST_DESIGNS_FITTED else ():
-        targets = Targets(summary, setup.noise, setup.repeats, squash=False)
-        targets = copy.copy(surrogate.targets) if squash else targets
+    for extra, compress in _UNEXPLAINED if len(summary.means) <= MOST_DESIGNS_FITTED else ():
+        targets = Targets(summary, setup.noise, setup.repeats, compress=False)
+        targets = copy.copy(surrogate.targets) if compress else targets
         measured, targets.variances = targets.variances, targets.variances + extra
         hyper = refit(surrogate.hyper.kinds, targets, surrogate.doubted)
         fits.append((Surrogate(targets, hyper, surrogate.doubted), measured))

@@ -41,7 +41,7 @@ class OutputWarp:
     scale: float = 1.0
 
     @classmethod
-    def of(cls, values: Floats, squash: bool = True, broad: bool = False) -> "OutputWarp":
+    def of(cls, values: Floats, compress: bool = True, broad: bool = False) -> "OutputWarp":
         """The warp that gives these values a mean of 0 and a variance of 1.
 
         Once a search has converged, the good half is nearly flat and all else looks equally bad.
@@ -56,7 +56,7 @@ class OutputWarp:
         spread = _root_mean_square(above) or abs(middle) or 1.0
         if broad and spread < _NARROW * (below := middle - float(ordered[len(values) // 10])):
             spread = below
-        depth, worst = _DEPTH if squash else np.inf, float(ordered[0])
+        depth, worst = _DEPTH if compress else np.inf, float(ordered[0])
         warped = cls(middle, spread, depth, worst)(values)
         shift = float(warped.mean())
         return cls(middle, spread, depth, worst, shift, _root_mean_square(warped - shift) or 1.0)
