@@ -1,5 +1,6 @@
 """The docs' examples run and print what is shown, their links lead somewhere, their flags exist."""
 
+import inspect
 import io
 import re
 import shlex
@@ -13,6 +14,7 @@ import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
+from askew import policies
 from askew.cli.app import app, main
 from docs.make_reference import PUBLIC, reference
 
@@ -112,6 +114,13 @@ def test_output_may_differ_only_in_layout_last_digits_and_marked_gaps(shown, exp
     assert agrees(shown, "id   yield\n---- -----\nR12  79.5 (90%)\nR13  60\nDone.\n") is expected
 
 
+def test_the_toml_examples_make_a_space_with_outcomes(tmp_path):
+    blocks = re.findall(r"^```toml\n(.*?)^```", "".join(PAGES.values()), re.M | re.S)
+    (tmp_path / "space.toml").write_text("".join(sorted(blocks, reverse=True)), encoding="utf-8")
+    command = ["askew", "suggest", str(tmp_path / "space.toml"), "-n", "1"]
+    assert {"salt", "impurity"} <= set(output_of("console", command, {}).split())
+
+
 def anchors(page):
     text = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
     headings = re.findall(r"^#+ (.*)", text, re.M)
@@ -143,6 +152,12 @@ def test_the_reference_names_everything_public():
     named = set(re.findall(r"`(\w+)`", REFERENCE))
     assert sorted({path for path in paths if path.rpartition(".")[2] not in named}) == []
     assert [name for name in COMMANDS if not re.search(rf"`askew {name}\b", REFERENCE)] == []
+
+
+@pytest.mark.parametrize("name", sorted(set(policies.__all__) - {"Policy"}))
+def test_each_policy_states_its_guarantee_over_its_code(name):
+    text = " ".join(inspect.getmodule(getattr(policies, name)).__doc__.split())
+    assert "Assume" in text and "probability 1 − δ" in text
 
 
 def options(command):

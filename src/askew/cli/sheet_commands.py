@@ -129,9 +129,9 @@ def check(
     sheet looks like a log.
 
     JSON has the attributes of askew.Diagnosis for the first measured outcome, and those of each in
-    outcomes. It adds rows, best, front, no_best (why best is null), top_reading, warnings, and
-    caveats about columns that may be measurements. It names rows where a study names trials: row
-    counts data rows from 0, and line is what a spreadsheet shows.
+    outcomes. It adds rows, best, front, no_best (why best is null), top_reading, fixed, warnings,
+    and caveats about columns that may be measurements. It names rows where a study names trials:
+    row counts data rows from 0, and line is what a spreadsheet shows.
     """
     from askew import sheets
 

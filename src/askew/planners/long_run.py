@@ -17,14 +17,14 @@ Round t on a pool of n designs follows the first rule that applies. F(t) counts 
 While all results are equal, every round is a check. A continuous box has no revisits.
 
 Let the pool be finite and wholly on offer, and let the policy plan every run. Let each design's
-results be i.i.d. with finite variance, and none fail. Then R_T/T → 0 almost surely. For whatever is
-inferred, design i's bound is clipped to m_i ± 2s·√(ln(1 + t)/N_i). Here m_i is the plain average of
-its N_i results, and s is the range of the m_i plus the largest standard deviation of a design's
-results, all as of a round after 0.96t.
+results be i.i.d. with finite variance, and none fail. Then R_T/T → 0 almost surely.
+
+Whatever is inferred, design i's bound is clipped to m_i ± 2s·√(ln(1 + t)/N_i). Here m_i is the
+plain average of its N_i results, and s is the range of the m_i plus the largest standard deviation
+of a design's results, all as of a round after 0.96t. So:
 
 1. At most n rounds run an untried design, and at most F(T) + n = O(√T) are revisits.
-2. Covering tries every design, and revisits then keep each N_i above F(t)/n − 2, which grows like
-   √t.
+2. Covering tries every design, and revisits then keep each N_i above F(t)/n − 2, of order √t.
 3. By the strong law, each m_i tends to its true mean and s stays bounded. So the clip closes, and
    each bound tends to its true mean.
 4. From some round on, therefore, only a best design has the highest bound. Only a best design is

@@ -1,11 +1,12 @@
 """What the proved planners share: their actions, the history, and what is guaranteed.
 
-| Event | gp-ucb, ec-gp-ucb | phased | balancing |
-|---|---|---|---|
-| Pending runs | Narrow the widths | A batch ends with its episode | Count in a learner's share |
-| A run not planned here | Used | Left out, with a warning | Left out, with a warning |
-| A failure | The design is withdrawn | The same, and its place is reissued | Withdrawn |
-| A correction | Earlier rounds cost the trivial bound | Eliminations are redone | Both |
+- Pending runs narrow the UCB policies' widths, and count towards a balancing learner's share. A
+  phased batch ends with its episode, and the next waits for its results.
+- A result from elsewhere, or a run not done as planned, is used by the UCB policies. The others
+  leave it out, with a warning.
+- A failed design is withdrawn until it has a result again.
+- After a correction, eliminations and drops are worked out again. The UCB policies and balancing
+  charge the earlier rounds the trivial bound.
 
 The bound is a sum over the rounds that the policy chose, against the best design on offer and not
 withdrawn. It stands under batches and late results, if a result's delay does not depend on its
