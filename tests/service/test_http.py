@@ -8,9 +8,10 @@ import pytest
 from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
-from askew import ContextualBandit, Pool
+from askew import ContextualBandit, Decision, Pool
 from askew.contextual import Counts
 from askew.contextual.service.middleware import LARGEST_BODY
+from askew.contextual.service.schemas import Slate
 from askew.contextual.service.server import create_app
 
 JSON = {"Content-Type": "application/json"}
@@ -58,6 +59,25 @@ def test_it_answers_as_the_library_does(client):
     assert client.get("/status").json()["diagnosis"]["rewards"] == 0
 
 
+def test_a_slate_its_retry_and_a_purchase_after_a_click(bandit, client):
+    request = {"id": "page", "k": 2, "context": {"age": 31}}
+    made = client.post("/decide/slate", json=request).json()
+    Slate.model_validate(made, strict=True)
+    expected = ContextualBandit(["a", "b", 3]).decide_slate({"age": 31}, 2, id="page")
+    for item, twin in zip(made["decisions"], expected, strict=True):
+        chances = {each["action"]: each["probability"] for each in item["probabilities"]}
+        assert Decision(**item | {"probabilities": chances}) == twin
+    purchase = {"id": "page:1", "reward": 20, "part": "purchase"}
+    assert client.post("/reward", json=purchase).json()["outcome"] == "recorded"
+    rewards = [{"id": "page:1", "reward": 1}, purchase]
+    receipts = client.post("/reward/batch", json={"rewards": rewards}).json()["rewards"]
+    assert [receipt["outcome"] for receipt in receipts] == ["recorded", "repeat"]
+    assert bandit.log()["reward"][1] == 21
+    assert client.post("/decide/slate", json=request).json() == made
+    brief = client.post("/decide/slate", json=request | {"probabilities": False}).json()
+    assert brief["decisions"] == [item | {"probabilities": []} for item in made["decisions"]]
+
+
 def test_batches_and_expiry(client):
     made = client.post("/decide/batch", json={"requests": [{}] * 6}).json()["decisions"]
     rewards = [{"id": decision["id"], "reward": 1} for decision in made[:2]]
@@ -77,7 +97,7 @@ def test_batches_and_expiry(client):
         ("/decide", [], 422, "body"),
         ("/decide", {"contxt": {}}, 422, "contxt"),
         ("/decide", {"context": []}, 422, "context"),
-        ("/decide", {"context": {"age": [1]}}, 422, "context.age"),
+        ("/decide", {"context": {"age": [[1]]}}, 422, "context.age"),
         ("/decide", {"context": {"age": float("nan")}}, 422, "context.age"),
         ("/decide", {"context": {"age": 10**400}}, 422, "context.age"),
         ("/decide", {"context": {"city": "\ud800"}}, 422, "context.city"),
@@ -95,6 +115,13 @@ def test_batches_and_expiry(client):
         ("/decide/batch", {"requests": [{}] * 1001}, 422, "requests"),
         ("/decide/batch", {"requests": [{}, {"id": "askew-1"}]}, 422, "requests[1].id"),
         ("/decide/batch", {"requests": [{}, {"context": 1}]}, 422, "requests[1].context"),
+        ("/decide", {"available": ["a", "x" * 1001]}, 422, "available[1]"),
+        ("/decide", {"available": list(range(10_001))}, 422, "available"),
+        ("/decide", {"probabilities": "no"}, 422, "probabilities"),
+        ("/decide/slate", {"k": 4}, 422, "k"),
+        ("/decide/slate", {"k": 0}, 422, "k"),
+        ("/decide/slate", {"id": "known"}, 409, "id"),
+        ("/reward", {"id": "known", "reward": 1, "part": ""}, 422, "part"),
         ("/reward", {"id": "known"}, 422, "reward"),
         ("/reward", {"id": "known", "reward": "1"}, 422, "reward"),
         ("/reward", {"id": "known", "reward": float("inf")}, 422, "reward"),

@@ -103,6 +103,11 @@ def test_a_frozen_study_keeps_what_it_was_told_beforehand(script, kind, storage)
     assert study.ask().id == 6
 
 
+def test_opening_a_released_study_writes_nothing(tmp_path):
+    before = (path := thawed(FROZEN[0], tmp_path)).read_bytes()
+    assert askew.Study.open(path, "plate").trials and path.read_bytes() == before
+
+
 def test_a_script_written_for_format_1_joins_its_study(tmp_path):
     path, settings = thawed(FROZEN[0], tmp_path), STUDIES["plate"][1]
     assert len(askew.Study(pool(), storage=path, name="plate", **settings).trials) == 20
@@ -132,7 +137,7 @@ def test_a_store_of_any_earlier_format_is_upgraded(storage, revision):
     engine = sa.create_engine(url if "://" in url else f"sqlite:///{url}", poolclass=sa.NullPool)
     with engine.begin() as connection:
         migrations.upgrade(connection, revision)
-    with Database(storage).read() as connection:
+    with Database(storage, needs=migrations.revisions()[-1]).read() as connection:
         options = {
             "version_table": migrations.VERSION_TABLE,
             "include_name": lambda name, kind, _: (

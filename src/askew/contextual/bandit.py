@@ -3,8 +3,9 @@
 import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 import numpy as np
 
@@ -13,18 +14,24 @@ from askew.contextual import inputs
 from askew.contextual.action_set import ActionSet, Available
 from askew.contextual.bandit_diagnosis import BanditDiagnosis, diagnose
 from askew.contextual.bandit_settings import USUAL_WINDOW, BanditSettings
-from askew.contextual.decision_store import (
+from askew.contextual.decision_store import DecisionStore, Drawn, MemoryStore
+from askew.contextual.decisions import (
+    LARGEST_SLATE,
+    UNNAMED,
     Counts,
     Decision,
-    DecisionRecord,
-    DecisionStore,
-    MemoryStore,
+    Draft,
+    Offer,
+    Reward,
     RewardStatus,
     Update,
+    item_id,
 )
 from askew.contextual.evaluation import Evaluation
 from askew.contextual.inputs import Context, FieldLimitError, Label
+from askew.contextual.models import ContextualPolicy
 from askew.contextual.replica import Replica
+from askew.contextual.slates import chances_after
 from askew.errors import AskewWarning, ExpiredError, FieldError, SettingError
 from askew.planners.planner import Guarantee
 
@@ -34,7 +41,7 @@ if TYPE_CHECKING:
 LARGEST_BATCH = 1_000
 MOST_SCORES = 200_000
 _LONGEST_BACKLOG = 100
-_ARGUMENTS = ("context", "available", "id")
+_ARGUMENTS = ("context", "available", "id", "probabilities")
 _LONG_WAIT = (
     f"With default_reward, a decision is learned when its wait is over: here, {USUAL_WINDOW:,} "
     "decisions later. Set expire_after, or window, to the longest that a reward takes."
@@ -45,7 +52,13 @@ _OWN_LOG = (
 )
 
 T = TypeVar("T")
-Request = tuple[Context, Available, Any]
+
+
+class _Asked(NamedTuple):
+    context: Context
+    available: Available
+    id: Any
+    in_full: bool
 
 
 class ContextualBandit:
@@ -58,7 +71,19 @@ class ContextualBandit:
     made, or after `expire_after` seconds; it then earns `default_reward`, or teaches nothing.
     With `default_reward`, the rewards that do come are also learned only once that wait is over.
     With `storage`, a SQLite path or a PostgreSQL URL, each call is on disk when it returns, and
-    any number of processes may share the bandit. Threads always may.
+    any number of processes may share the bandit. Threads always may. A stored bandit of that `name`
+    is joined, if its actions and options are the same.
+
+    `policy="balancing"` takes these `policy_options`:
+
+        horizon            T. Required
+        reward_range       Δ, the length of an interval that holds every mean reward. Required
+        features           r random Fourier features, even and at most 1,024. 128 by default
+        lengthscale        in each feature's own units: a number, or a dict by name. 1 by default
+        norm_bound, noise  B and the sub-Gaussian scale s; Δ and Δ/2 by default. The prior mean is
+                           0, so an offset counts against B
+        ridge, delta       λ and δ; s²/B² and 0.05 by default
+        candidates         "closed-form", or "running" to balance the widths actually used
     """
 
     def __init__(
@@ -131,12 +156,44 @@ class ContextualBandit:
     def counts(self) -> Counts:
         return self._store.read_counts()
 
-    def decide(self, context: Any = None, available: Any = None, id: Any = None) -> Decision:
+    def decide(
+        self,
+        context: Any = None,
+        available: Any = None,
+        id: Any = None,
+        *,
+        probabilities: bool = True,
+    ) -> Decision:
         """Draw an action. The same `id` with the same request returns the same decision.
 
         `available` lists the labels on offer, which may be new; or maps each to its features.
+        `probabilities=False` leaves out those of the other actions, which evaluation never needs.
         """
-        return _alone(self._decide, self._request(context, available, id))
+        return _alone(self._decide, self._request(context, available, id, probabilities))
+
+    def decide_slate(
+        self,
+        context: Any = None,
+        k: int = 3,
+        available: Any = None,
+        id: Any = None,
+        *,
+        probabilities: bool = True,
+    ) -> list[Decision]:
+        """Draw `k` different actions, best place first. The other arguments are `decide`'s.
+
+        Each is drawn as `decide` would draw from those that are left, and is rewarded by its own
+        id: "view-1:0", "view-1:1" and so on, if `id` is "view-1". Each counts as a decision.
+        """
+        asked = self._request(context, available, id, probabilities)
+        self._refuse_under_balancing("slates", "k")
+        k = _slate_size(k, asked)
+        # Later positions depend on the draws before them, so they are scored under the lock.
+        with self._replica.using() as policy:
+            after = partial(chances_after, policy, asked.context, asked.available.offer)
+            draft = self._draft(asked, policy)._replace(k=k, after=after)
+            with self._store.write() as transaction:
+                return _answers(_alone(transaction.decide, draft), asked)
 
     def decide_batch(self, requests: Iterable[Mapping[str, Any]]) -> list[Decision]:
         """Each request holds the arguments of `decide`. All are made, or none is."""
@@ -144,40 +201,50 @@ class ContextualBandit:
         for position, request in enumerate(_batch(requests)):
             with inputs.item(position):
                 if not isinstance(request, Mapping) or set(request) - set(_ARGUMENTS):
-                    raise FieldError("A request must be a dict of context, available and id.")
-                checked.append(self._request(*map(request.get, _ARGUMENTS)))
-            if (scores := scores + len(checked[-1][1].labels)) > MOST_SCORES:
+                    raise FieldError(f"A request must be a dict of {', '.join(_ARGUMENTS)}.")
+                checked.append(self._request(**request))
+            if (scores := scores + len(checked[-1].available.labels)) > MOST_SCORES:
                 raise FieldLimitError(
                     f"A batch may offer at most {MOST_SCORES:,} actions in all. Send it in parts."
                 )
         return self._decide(checked)
 
-    def reward(self, id: Any, value: float) -> bool:
-        """Record a decision's reward. Returns False if it had this one already."""
-        id, value = _rewarded(id, value)
-        outcome = _alone(self._reward, (id, value))
+    def reward(self, id: Any, value: float, part: str | int | None = None) -> bool:
+        """Record a decision's reward. Returns False if it had this one already.
+
+        More is better, in any units. One over ten ranges outside all before it is learned as if
+        only that far out, and the diagnosis reports it.
+
+        To add to a reward, name each `part`: "purchase", say, or an order's id. The reward is the
+        sum of the parts, with the unnamed one, and each counts once however often it is sent.
+        """
+        reward = self._rewarded(id, value, part)
+        outcome = _alone(self._reward, reward)
         if outcome == "expired":
             raise ExpiredError(
-                f"Decision {inputs.shown(id)} has expired, so its reward was not recorded. Send "
-                "rewards sooner, or give a new bandit a longer window or expire_after.",
+                f"Decision {inputs.shown(reward.id)} has expired, so its reward was not recorded. "
+                "Send rewards sooner, or give a new bandit a longer window or expire_after.",
                 "id",
             )
         return outcome == "recorded"
 
     def reward_batch(self, rewards: Any) -> list[RewardStatus]:
-        """From pairs of id and reward, or a dict. Each is "recorded", "repeat" or "expired"."""
+        """From a dict, or from tuples of id, reward and perhaps part.
+
+        Each is "recorded", "repeat" or "expired". Any other fault refuses the whole batch.
+        """
         checked = []
         pairs = rewards.items() if isinstance(rewards, Mapping) else rewards
         for position, pair in enumerate(_batch(pairs)):
             with inputs.item(position):
-                if not isinstance(pair, tuple | list) or len(pair) != 2:
-                    raise FieldError("Give a pair of an id and a reward.")
-                checked.append(_rewarded(*pair))
+                if not isinstance(pair, tuple | list) or len(pair) not in (2, 3):
+                    raise FieldError("Give a pair of an id and a reward, and after them any part.")
+                checked.append(self._rewarded(*pair))
         return self._reward(checked)
 
     def probabilities(self, context: Any = None, available: Any = None) -> dict[Label, float]:
         """What `decide` would draw from. Nothing is recorded."""
-        checked, offered, _ = self._request(context, available, None)
+        checked, offered, *_ = self._request(context, available)
         with self._replica.using() as policy:
             chances = policy.probabilities(checked, offered.offer)[0]
         return dict(zip(offered.labels, chances.tolist(), strict=True))
@@ -193,14 +260,21 @@ class ContextualBandit:
         """Delete all but the latest decisions and stored rewards, for good. The model is unchanged.
 
         A decision stays until `window` or `expire_after` has run out. Returns how many went.
+        A reward stays until a sound snapshot holds it. The snapshot is then its only record: if
+        that is damaged, the model is rebuilt from the rewards kept, with a warning. A pruned id of
+        your own counts as new. The space is reused, and VACUUM returns it to the disk.
         """
         return self._replica.prune(checks.whole("keep_last", keep_last, least=1))
 
     def warm_start(self, log: Any, **options: Any) -> int:
         """Learn from a table or file of past rewards. Returns how many rows were learned.
 
-        `action` and `reward` name those columns, and `context` lists the features. The same log
-        a second time is skipped.
+        `action`, `reward` and `position` name those columns. `context` lists the features: by
+        default, the dicts in a column named context; or else all other columns but dates, id, time,
+        timestamp, propensity and propensity_score. `categorical` lists numbers that are labels; in
+        a file, those with a leading zero or over 15 digits already are. `missing`, `worksheet`,
+        `header`, `separator`, `decimal` and `encoding` say how to read a file. The same log a
+        second time is skipped, but rows that two different logs share count twice.
         """
         from askew.contextual.logs import read_log
 
@@ -229,23 +303,38 @@ class ContextualBandit:
     def evaluate(
         self,
         log: Any,
-        policy: Callable[[Context, list[Label]], Any] | Mapping[Label, float] | None = None,
+        policy: Callable[[Any, list[Label]], Any]
+        | Mapping[Label, float]
+        | list[Label]
+        | None = None,
         *,
         level: float = 0.95,
         reward_range: tuple[float, float] | None = None,
+        interactions: str = "above",
         **options: Any,
     ) -> Evaluation:
         """The mean reward that a policy would have earned on a log: by default, this bandit's now.
 
-        `policy(context, available)` returns an action, or a dict of probabilities; or `policy` is
-        such a dict. `action`, `reward`, `probability` and `context` name the log's columns.
+        `policy(context, available)` returns an action, a ranked list, or a dict of probabilities;
+        or `policy` is such a list or dict. For a slate, it is asked at each position about the
+        actions that are left. `interactions` says which other items of a slate may change an item's
+        reward: "none", those "above" it, or "any". The more may, the wider the intervals.
+
+        `reward_range` holds every possible reward, if the log may not show them all. `options` are
+        those of `warm_start`, and name the columns `probability`, `slate` and
+        `position_probability` too. A log is refused if it has no probabilities, only probabilities
+        of 1, or no action that the policy would take.
         """
         from askew.contextual.evaluation import evaluate
 
-        return evaluate(self._replica, log, policy, level, reward_range, options)
+        return evaluate(self._replica, log, policy, level, reward_range, interactions, options)
 
     def log(self, last: int | None = None) -> "pd.DataFrame":
-        """A row for each decision that is kept, in a form that `evaluate` and `warm_start` read."""
+        """A row for each decision that is kept, in a form that `evaluate` and `warm_start` read.
+
+        The columns are id, time, context, available, action, reward, probability, state and policy.
+        Slates add slate, position, k and position_probability, and named parts add parts.
+        """
         from askew.contextual.logs import as_table
 
         last = None if last is None else min(checks.whole("last", last, least=1), 2**62)
@@ -254,7 +343,7 @@ class ContextualBandit:
     def diagnose(self) -> BanditDiagnosis:
         """How wrong the model is, and whether the world has changed. It prints as plain advice."""
         with self._replica.using() as policy:
-            return diagnose(policy, self._settings, self.counts)
+            return diagnose(policy, self._settings, self.counts, self._replica.positions)
 
     def guarantee(self) -> Guarantee:
         """Whether a theorem covers the run so far and, if so, its bound on the regret."""
@@ -268,36 +357,60 @@ class ContextualBandit:
         self._replica.save()
         self._store.close()
 
-    def _request(self, context: Any, available: Any, id: Any) -> Request:
+    def _request(
+        self, context: Any = None, available: Any = None, id: Any = None, probabilities: Any = True
+    ) -> _Asked:
         if id is not None and inputs.decision_id(id).startswith(inputs.OWN_ID_PREFIX):
             raise FieldError(
                 f"Ids that start with {inputs.OWN_ID_PREFIX!r} are the bandit's own. Use another.",
                 "id",
             )
-        self._replica.check_lengths(checked := inputs.context(context))
-        return checked, self._actions.available(available), id
-
-    def _decide(self, requests: list[Request]) -> list[Decision]:
-        drafts, everything = [], self._actions.labels
-        with self._replica.using() as policy:
-            for context, (labels, features, offer), id in requests:
-                key = "" if id is None else inputs.decision_id(id)
-                available = None if labels is everything else labels
-                chances, tag = policy.probabilities(context, offer)
-                drafts.append(DecisionRecord(key, context, available, features, chances, tag))
-        with self._store.write() as transaction:
-            records = transaction.decide(drafts)
-        return [
-            Decision(
-                int(id) if isinstance(id, int | np.integer) else record.id,
-                record.action,
-                float(record.probabilities[record.choice]),
-                dict(zip(offered.labels, record.probabilities.tolist(), strict=True)),
+        if not isinstance(probabilities, bool | np.bool_):
+            raise FieldError(
+                f"probabilities must be True or False, not {inputs.shown(probabilities)}.",
+                "probabilities",
             )
-            for record, (_, offered, id) in zip(records, requests, strict=True)
-        ]
+        self._replica.check_lengths(checked := inputs.context(context))
+        return _Asked(checked, self._actions.available(available), id, bool(probabilities))
 
-    def _reward(self, rewards: list[tuple[str, float]]) -> list[RewardStatus]:
+    def _draft(self, asked: _Asked, policy: ContextualPolicy) -> Draft:
+        context, available, id, in_full = asked
+        everything = available.labels is self._actions.labels
+        return Draft(
+            None if id is None else inputs.decision_id(id),
+            context,
+            None if everything else Offer(available.labels, available.features),
+            in_full,
+            policy.probabilities(context, available.offer),
+        )
+
+    def _decide(self, requests: list[_Asked]) -> list[Decision]:
+        with self._replica.using() as policy:
+            drafts = [self._draft(asked, policy) for asked in requests]
+        with self._store.write() as transaction:
+            drawn = transaction.decide(drafts)
+        return [_answers(*pair)[0] for pair in zip(drawn, requests, strict=True)]
+
+    def _rewarded(self, id: Any, value: Any, part: Any = None) -> Reward:
+        id = inputs.decision_id(id.id if isinstance(id, Decision) else id)
+        if part is None:
+            return Reward(id, inputs.reward(value), UNNAMED)
+        self._refuse_under_balancing("rewards in parts", "part")
+        try:
+            name = inputs.decision_id(part)
+        except FieldError as error:
+            raise FieldError(f"part{str(error).removeprefix('id')}", "part") from None
+        return Reward(id, inputs.reward(value), name)
+
+    def _refuse_under_balancing(self, what: str, field: str) -> None:
+        if self._settings.policy == "balancing":
+            raise FieldError(
+                f"Regret balancing needs one whole reward before its next decision, so it takes no "
+                f"{what}. Use the auto policy.",
+                field,
+            )
+
+    def _reward(self, rewards: list[Reward]) -> list[RewardStatus]:
         with self._store.write() as transaction:
             outcomes = transaction.reward(rewards)
             backlog = transaction.counts.learned - self._replica.learned
@@ -307,8 +420,46 @@ class ContextualBandit:
         return outcomes
 
 
-def _rewarded(id: Any, value: Any) -> tuple[str, float]:
-    return inputs.decision_id(id.id if isinstance(id, Decision) else id), inputs.reward(value)
+def _slate_size(k: Any, asked: _Asked) -> int:
+    offered = len(asked.available.labels)
+    if isinstance(k, bool) or not isinstance(k, int | np.integer) or k < 1:
+        raise FieldError(
+            f"k must be a whole number, 1 or more, not {inputs.shown(k)}. To say what is on offer, "
+            "give available=.",
+            "k",
+        )
+    if k > LARGEST_SLATE or k * offered > MOST_SCORES:
+        raise FieldLimitError(
+            f"k may be at most {LARGEST_SLATE}, and k times the actions on offer at most "
+            f"{MOST_SCORES:,}. Ask for a shorter slate, or give a shortlist as `available`.",
+            "k",
+        )
+    if k > offered:
+        raise FieldError(f"k is {k}, but only {offered} action(s) are on offer. Lower it.", "k")
+    if asked.id is not None:
+        last = item_id(inputs.decision_id(asked.id), int(k) - 1)
+        if len(last) > inputs.LONGEST_ID:
+            raise FieldLimitError(
+                f"An item's id, such as {inputs.shown(last)}, may have {inputs.LONGEST_ID} "
+                "characters. Shorten the slate's.",
+                "id",
+            )
+    return int(k)
+
+
+def _answers(drawn: Drawn, asked: _Asked) -> list[Decision]:
+    answers: list[Decision] = []
+    for record, chances in drawn:
+        listed = {}
+        if asked.in_full and chances is not None:
+            listed = dict(zip(asked.available.labels, chances.tolist(), strict=True))
+            for earlier in answers:
+                del listed[earlier.action]
+        position = record.placement.position if record.placement else None
+        numbered = position is None and isinstance(asked.id, int | np.integer)
+        id = int(asked.id) if numbered else record.id
+        answers.append(Decision(id, record.action, record.probability, listed, position))
+    return answers
 
 
 def _alone(run: Callable[[list[Any]], list[T]], request: Any) -> T:

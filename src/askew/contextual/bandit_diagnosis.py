@@ -6,11 +6,12 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from askew.contextual.bandit_settings import BanditSettings
-from askew.contextual.decision_store import Counts
+from askew.contextual.decisions import Counts
 from askew.contextual.inputs import MOST_FEATURES, MOST_LISTS
 from askew.contextual.models import ContextualPolicy
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.models.monitor import ForecastErrors
+from askew.contextual.slates import PositionEffects
 from askew.wording import figure
 
 Status = Literal["too few results", "no signal", "not refuted", "misfit", "drift"]
@@ -39,6 +40,12 @@ class BanditDiagnosis:
     the part of it that is surely not noise. `skill` is the share of the rewards' variance foreseen,
     and `coverage` that of 90% intervals. `drift_at` counts the rewards learned when a change was
     noticed. `relevance` has each feature's share.
+
+    `bias` is the mean error within each action and quartile of forecast, less three standard
+    errors, so a cause that the features hide looks like noise. The status is "misfit" if `bias` is
+    over a third of `error`, and "drift" if rewards and errors moved together by more than chance.
+    "not refuted" does not show that the model is right. It is "useful" from a `skill` of 50%, or if
+    swapping recent decisions' actions would clearly lose reward; or else "weak" from 5%.
     """
 
     status: Status
@@ -62,7 +69,9 @@ class BanditDiagnosis:
         return "\n".join([self.verdict, *(f"{k}: {text}" for k, text in self.details.items())])
 
 
-def diagnose(policy: ContextualPolicy, settings: BanditSettings, counts: Counts) -> BanditDiagnosis:
+def diagnose(
+    policy: ContextualPolicy, settings: BanditSettings, counts: Counts, positions: PositionEffects
+) -> BanditDiagnosis:
     monitor, fit = policy.monitor, policy.monitor.fit()
     cautions = _cautions(policy, settings, counts)
     if fit is None or fit.forecasts < _FEWEST_FORECASTS:
@@ -75,6 +84,8 @@ def diagnose(policy: ContextualPolicy, settings: BanditSettings, counts: Counts)
     if status == "not refuted":
         finding += " Carry on." if usefulness in ("useful", None) else _IF_OF_NO_USE
     details = {} if status == "no signal" else {"Forecasts": _forecasts(fit)}
+    if len(effects := positions.effects()) > 1:
+        details["Positions"] = _positions(effects, positions.signed)
     relevance = _relevance(policy)
     leaders = [name for name, share in relevance.items() if share > 2 / len(relevance)]
     if leaders and usefulness != "useless":
@@ -153,6 +164,19 @@ def _forecasts(fit: ForecastErrors) -> str:
         f"Over the last {fit.forecasts:,} rewards, which averaged {fit.mean:.4g}, "
         f"{fit.coverage:.0%} fell in their 90% intervals, and forecasts were typically off by "
         f"{fit.error:.3g}. {own} the model's own error."
+    )
+
+
+def _positions(effects: list[float], signed: bool) -> str:
+    if signed:
+        return (
+            "Many rewards in slates are below 0, so no allowance is made for position. Measure "
+            "rewards so that an item that goes unseen earns 0."
+        )
+    shares = ", ".join(f"{effect:.0%}" for effect in effects[1 : 1 + _MOST_LISTED])
+    return (
+        f"In the next positions, an item earns about {shares} of what it would in the first. "
+        "Rewards are learned, and given here, as if earned in the first."
     )
 
 

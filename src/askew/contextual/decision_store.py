@@ -4,93 +4,44 @@ A store holds the decisions, and the numbered updates from which every replica b
 """
 
 import hashlib
+import math
 import re
 import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Self
 
 from askew.arrays import Floats
 from askew.contextual.action_set import ActionSet
 from askew.contextual.bandit_settings import BanditSettings
-from askew.contextual.inputs import OWN_ID_PREFIX, Context, Label, shown
-from askew.contextual.models import Tag
+from askew.contextual.decisions import (
+    SHORT_OFFER,
+    UNNAMED,
+    Counts,
+    DecisionRecord,
+    Draft,
+    Placement,
+    Reward,
+    RewardStatus,
+    Update,
+    item_id,
+)
+from askew.contextual.inputs import LARGEST_NUMBER, OWN_ID_PREFIX, FieldLimitError, shown
 from askew.errors import ConflictError, UnknownDecisionError
 
-RewardStatus = Literal["recorded", "repeat", "expired"]
 # A count of updates, and a policy's state once it had learned them: as JSON, and its arrays.
 PackedPolicy = tuple[int, Any, bytes]
+# The decisions that answer a draft, each with the probabilities that it was drawn from.
+Drawn = list[tuple[DecisionRecord, Floats | None]]
 
+MOST_PARTS = 100
 # More than a batch can add, so that expiry always keeps up.
 _MOST_SWEPT = 2_000
 _OWN_ID = re.compile(f"{OWN_ID_PREFIX}(0|[1-9][0-9]*)")
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """`action` was drawn with `probability`, from `probabilities` over the available actions."""
-
-    id: str | int
-    action: Label
-    probability: float
-    probabilities: dict[Label, float] = field(repr=False)
-
-
-@dataclass(slots=True)
-class Counts:
-    """`learned` counts rewards, default rewards and rows of logs, and calls to forget."""
-
-    decisions: int = 0
-    rewarded: int = 0
-    expired: int = 0
-    learned: int = 0
-
-    @property
-    def pending(self) -> int:
-        return self.decisions - self.rewarded - self.expired
-
-
-@dataclass(slots=True)
-class DecisionRecord:
-    """A decision as it is kept. `available` is None if all the bandit's actions were."""
-
-    id: str
-    context: Context
-    available: Sequence[Label] | None
-    features: list[Context | None] | None
-    probabilities: Floats
-    tag: Tag
-    number: int = 0
-    decided_at: float = 0.0
-    choice: int = 0
-    action: Label = ""
-    state: Literal["pending", "rewarded", "expired"] = "pending"
-    reward: float | None = None
-
-    def as_update(self) -> "Update":
-        assert self.reward is not None
-        features = self.features[self.choice] if self.features else None
-        return Update("reward", self.reward, self.id, self.context, self.action, features, self.tag)
-
-
-class Update(NamedTuple):
-    """One step of learning. The model is the result of all of them, in order.
-
-    `source` is the id of a rewarded decision, or the fingerprint of a log. For "forget", `value`
-    is the share of weight to keep.
-    """
-
-    kind: Literal["reward", "logged", "forget"]
-    value: float
-    source: str | None = None
-    context: Context | None = None
-    action: Label | None = None
-    features: Context | None = None
-    tag: Tag = None
 
 
 class PrunedError(Exception):
@@ -112,66 +63,98 @@ class Transaction(ABC):
     counts: Counts
     swept: int
 
-    def decide(self, drafts: Sequence[DecisionRecord]) -> list[DecisionRecord]:
-        """Draw an action for each draft whose id has none yet. An empty id is replaced."""
-        known = self.find([draft.id for draft in drafts if draft.id])
-        records = []
-        for position, draft in enumerate(drafts):
-            record = known.setdefault(draft.id, draft) if draft.id else draft
-            if record is not draft and _request(record) != _request(draft):
-                raise ConflictError(
-                    f"Decision {shown(draft.id)} was made for another context or other actions. "
-                    "Repeat that request exactly, or use a new id.",
-                    position,
-                    "id",
-                )
-            records.append(record)
-        new, now = [d for d, r in zip(drafts, records, strict=True) if d is r], time.time()
-        for record in new:
-            record.number, record.decided_at = self.counts.decisions, now
-            record.id = record.id or f"{OWN_ID_PREFIX}{record.number}"
-            record.choice = self._draw(record)
-            record.action = (record.available or self.actions.labels)[record.choice]
-            self.counts.decisions += 1
+    def decide(self, drafts: Sequence[Draft]) -> list[Drawn]:
+        """Draw for each draft whose id has no decision yet."""
+        known = self.find({id for draft in drafts for id in _claimed(draft)}, offers=True)
+        answers, now = [], time.time()
+        new: list[DecisionRecord] = []
+        for item, draft in enumerate(drafts):
+            if not (drawn := known and _repeated(draft, known, item)):
+                drawn = self._draw(draft, self.counts.decisions + len(new), now)
+                new += [record for record, _ in drawn]
+                known |= {record.id: record for record, _ in drawn}
+            answers.append(drawn)
+        self.counts.decisions += len(new)
         self.add(new)
         self._sweep(now)
-        return records
+        return answers
 
-    def reward(self, rewards: Sequence[tuple[str, float]]) -> list[RewardStatus]:
-        known, now = self.find([id for id, _ in rewards]), time.time()
+    def reward(self, rewards: Sequence[Reward]) -> list[RewardStatus]:
+        known, now = self.find({reward.id for reward in rewards}), time.time()
         outcomes: list[RewardStatus] = []
-        accepted: dict[str, float] = {}
-        for position, (id, value) in enumerate(rewards):
+        accepted: dict[str, dict[str, float]] = {}
+        for item, (id, value, part) in enumerate(rewards):
             if (record := known.get(id)) is None:
                 if not self._is_past(id):
-                    raise UnknownDecisionError(
-                        f"There is no decision {shown(id)}. Check the id. It may have been "
-                        f"pruned or, in memory, be older than the latest {self.settings.window:,}.",
-                        position,
-                        "id",
-                    )
+                    raise UnknownDecisionError(self._unknown(id), item, "id")
                 outcomes.append("expired")
-            elif record.state == "rewarded" or id in accepted:
-                if (earlier := accepted.get(id, record.reward)) != value:
-                    raise ConflictError(
-                        f"Decision {shown(id)} already has the reward {earlier!r}, not {value!r}. "
-                        "A decision takes one reward: add up its parts before sending it.",
-                        position,
-                        "reward",
-                    )
+            elif part in (parts := accepted.get(id) or record.received()):
+                if parts[part] != value:
+                    raise ConflictError(_differs(id, part, parts[part], value), item, "reward")
                 outcomes.append("repeat")
-            elif record.state == "expired" or self._is_overdue(record, now):
+            elif record.number < self.swept or self._is_overdue(record, now):
                 outcomes.append("expired")
             else:
-                accepted[id] = value
+                accepted[id] = parts = parts | {part: value}
+                if len(parts) > MOST_PARTS or abs(sum(parts.values())) > LARGEST_NUMBER:
+                    raise FieldLimitError(
+                        f"A reward may have {MOST_PARTS} parts, and a total of {LARGEST_NUMBER:g} "
+                        f"in size. That of {shown(id)} would pass this: send fewer parts.",
+                        item,
+                        "part",
+                    )
                 outcomes.append("recorded")
-        for id, value in accepted.items():
-            known[id].state, known[id].reward = "rewarded", value
-        self.counts.rewarded += len(accepted)
+        updates: list[Update] = []
+        for id, parts in accepted.items():
+            record, earlier = known[id], known[id].reward
+            # An exact sum is the same in any order.
+            record.state, record.reward = "rewarded", math.fsum(parts.values())
+            record.parts = None if parts.keys() == {UNNAMED} else parts
+            self.counts.rewarded += earlier is None
+            if self.settings.holds_rewards:
+                continue
+            if earlier is None:
+                record.update = self.counts.learned + len(updates)
+                updates.append(record.as_update())
+            elif record.reward != earlier:
+                update = record.as_update()._replace(kind="revised")
+                updates.append(update._replace(earlier=earlier, revises=record.update))
         self.settle([known[id] for id in accepted])
-        if not self.settings.holds_rewards:
-            self.append([known[id].as_update() for id in accepted])
+        self.append(updates)
         return outcomes
+
+    def _draw(self, draft: Draft, first: int, now: float) -> Drawn:
+        labels, features = draft.offer or (self.actions.labels, None)
+        ids = draft.ids() or [f"{OWN_ID_PREFIX}{first + j}" for j in range(draft.k or 1)]
+        keep = draft.in_full and (draft.id is not None or len(labels) <= SHORT_OFFER)
+        chances, tag = draft.first
+        drawn: Drawn = []
+        passed_over: Any = 1.0
+        for position, id in enumerate(ids):
+            if position:
+                assert draft.after is not None
+                passed_over = passed_over * (1 - chances)
+                chances = draft.after([record.choice for record, _ in drawn])
+            totals = chances.cumsum()
+            choice = int(totals.searchsorted(self._uniform(first + position) * totals[-1], "right"))
+            record = DecisionRecord(
+                id,
+                first + position,
+                now,
+                draft.context,
+                draft.offer,
+                choice,
+                labels[choice],
+                features[choice] if features else None,
+                float(chances[choice]),
+                chances if keep else None,
+                tag,
+            )
+            if draft.k is not None:
+                here = float((passed_over * chances)[choice])
+                record.placement = Placement(draft.id or ids[0], position, draft.k, here)
+            drawn.append((record, chances))
+        return drawn
 
     def _sweep(self, now: float) -> None:
         """Expire the decisions that are overdue, oldest first, in ever larger steps."""
@@ -199,12 +182,18 @@ class Transaction(ABC):
         late = wait is not None and now - record.decided_at > wait
         return late or self.counts.decisions - record.number > self.settings.window
 
-    def _draw(self, record: DecisionRecord) -> int:
+    def _uniform(self, number: int) -> float:
         """By a hash of the seed and the decision's number, so no generator has to be stored."""
-        digest = hashlib.blake2b(b"%d %d" % (self.settings.seed, record.number), digest_size=8)
-        uniform = (int.from_bytes(digest.digest()) >> 11) / 2**53
-        totals = record.probabilities.cumsum()
-        return int(totals.searchsorted(uniform * totals[-1], side="right"))
+        digest = hashlib.blake2b(b"%d %d" % (self.settings.seed, number), digest_size=8)
+        return (int.from_bytes(digest.digest()) >> 11) / 2**53
+
+    def _unknown(self, id: str) -> str:
+        if self.find([first := item_id(id, 0)]):
+            return f"{shown(id)} is a slate. Reward each item by its own id, such as {first!r}."
+        return (
+            f"There is no decision {shown(id)}. Check the id. It may have been pruned or, in "
+            f"memory, be older than the latest {self.settings.window:,}."
+        )
 
     def _is_past(self, id: str) -> bool:
         """Whether this could be an id of the bandit's own making that is no longer kept."""
@@ -212,10 +201,12 @@ class Transaction(ABC):
         return found is not None and int(found[1]) < self.swept
 
     @abstractmethod
-    def find(self, ids: Collection[str]) -> dict[str, DecisionRecord]: ...
+    def find(self, ids: Collection[str], offers: bool = False) -> dict[str, DecisionRecord]:
+        """Without `offers`, a record's offer and probabilities may be left unread."""
 
     @abstractmethod
-    def numbered(self, first: int, count: int) -> Sequence[DecisionRecord]: ...
+    def numbered(self, first: int, count: int) -> Sequence[DecisionRecord]:
+        """Their offers and probabilities may be left unread."""
 
     @abstractmethod
     def add(self, records: Sequence[DecisionRecord]) -> None: ...
@@ -234,8 +225,51 @@ class Transaction(ABC):
     def add_log(self, fingerprint: str) -> None: ...
 
 
+def _claimed(draft: Draft) -> list[str]:
+    """Its own ids, and those that would show its id to be in use by the other kind of request."""
+    return [] if draft.id is None else [draft.id, item_id(draft.id, 0), *draft.ids()]
+
+
+def _repeated(draft: Draft, known: dict[str, DecisionRecord], item: int) -> Drawn:
+    """The decisions that were made for this very request, if its id has been used."""
+    ids = draft.ids()
+    records = [
+        record
+        for id in _claimed(draft)
+        if (record := known.get(id))
+        and (id in ids or draft.id == (record.placement.slate if record.placement else id))
+    ]
+    if not records:
+        return []
+    asked = draft.context, draft.offer, draft.k and (draft.id, draft.k)
+    if not all(id in known for id in ids) or any(_request(r) != asked for r in records):
+        raise ConflictError(
+            f"Decision {shown(draft.id)} was made for another context, other actions or another "
+            "size of slate. Repeat that request exactly, or use a new id.",
+            item,
+            "id",
+        )
+    if draft.in_full and records[0].probabilities is None:
+        raise ConflictError(
+            f"Decision {shown(draft.id)} was made without its probabilities, so they were not "
+            "kept. Leave them out again, or use a new id.",
+            item,
+            "probabilities",
+        )
+    return [(known[id], known[id].probabilities) for id in ids]
+
+
 def _request(record: DecisionRecord) -> tuple[object, ...]:
-    return record.context, record.available, record.features
+    slate = record.placement and (record.placement.slate, record.placement.k)
+    return record.context, record.offer, slate
+
+
+def _differs(id: str, part: str, earlier: float, value: float) -> str:
+    named = f" for the part {shown(part)}" if part else ""
+    return (
+        f"Decision {shown(id)} already has the reward {earlier!r}{named}, not {value!r}. To add to "
+        "a reward, give each further part a name of its own, such as part='purchase'."
+    )
 
 
 class DecisionStore(ABC):
@@ -314,7 +348,7 @@ class MemoryStore(DecisionStore, Transaction):
         with self._lock:
             return self._drop_all_but(keep_last)
 
-    def find(self, ids: Collection[str]) -> dict[str, DecisionRecord]:
+    def find(self, ids: Collection[str], offers: bool = False) -> dict[str, DecisionRecord]:
         return {id: self._by_id[id] for id in ids if id in self._by_id}
 
     def numbered(self, first: int, count: int) -> Sequence[DecisionRecord]:

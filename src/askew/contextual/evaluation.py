@@ -7,32 +7,47 @@
 A normal interval collapses when few clicks were seen. These solve (V − V̂)² = z²·(s² + |V − V̂|·c/n)
 instead, where c is the size of a term that the log may lack: a typical weight, times the distance
 to the end of the rewards' range. With rare clicks and equal weights, that is the score interval.
+
+A slate's terms are summed before s² is taken, and each position is normalised by its own weights.
+With ρ_i the ratio at position i given the logged items above it, the item at j has the weight
+
+    interactions="any"     Π ρ_i over the whole slate
+    interactions="above"   Π ρ_i over i ≤ j
+    interactions="none"    target's probability of that item at j / `position_probability`
+
+None of them assumes anything of what a position does to a reward.
 """
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate, count, pairwise
+from operator import mul
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import ndtri
 
 from askew import checks
-from askew.arrays import Floats
-from askew.contextual.action_set import Available
-from askew.contextual.inputs import Context, as_sent, shown
+from askew.arrays import Floats, Ints
+from askew.contextual.action_set import ActionSet
+from askew.contextual.inputs import Label, shown
+from askew.contextual.log_model import LogModel
 from askew.contextual.logs import Log, read_log
-from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.replica import Replica
+from askew.contextual.target_policy import Chances, TargetPolicy, thinned
 from askew.errors import SettingError, TrialError
 from askew.gp.threads import one_blas_thread
 from askew.progress import track
+from askew.wording import listed
 
+_ASSUMPTIONS = {
+    "above": "An item's reward may depend on its position and the items above it, not those below.",
+    "none": "An item's reward may depend on its position, but not on the other items.",
+    "any": "An item's reward may depend on its position and on all the other items.",
+}
 _FEW_EFFECTIVE_ROWS, _FEW_EVENTS = 100, 30
-# The reward model gains little after this many rows, and learning is most of its cost.
-_MOST_LEARNED = 20_000
-_MOST_REMEMBERED = 200_000
+_SLATES_AT_ONCE = 2_048
 
 
 class Estimate(NamedTuple):
@@ -47,7 +62,11 @@ class Estimate(NamedTuple):
 
 @dataclass(frozen=True)
 class Evaluation:
-    """Mean reward a decision, with intervals at `level`. `logged` is what the log itself earned."""
+    """Mean reward a decision, with intervals at `level`. `logged` is what the log itself earned.
+
+    For a log of slates, it is the mean total of a slate, under the stated `assumption`. `rows` then
+    counts slates, and `effective_sample_size` is that of the position that has the least.
+    """
 
     ips: Estimate
     self_normalised: Estimate
@@ -57,17 +76,19 @@ class Evaluation:
     rows: int
     level: float
     warnings: list[str]
+    assumption: str | None = None
 
     def __str__(self) -> str:
+        what, unit = (" of a slate", "slates") if self.assumption else ("", "rows")
         lines = [
-            f"Mean reward, with {100 * self.level:g}% intervals, from {self.rows:,} rows "
+            f"Mean reward{what}, with {100 * self.level:g}% intervals, from {self.rows:,} {unit} "
             f"(effective sample size {self.effective_sample_size:,.0f}):",
             f"  doubly robust    {self.doubly_robust}",
             f"  self-normalised  {self.self_normalised}",
             f"  IPS              {self.ips}",
             f"  the log itself   {self.logged}",
         ]
-        return "\n".join(lines + self.warnings)
+        return "\n".join(filter(None, [*lines, self.assumption, *self.warnings]))
 
 
 @one_blas_thread()
@@ -77,79 +98,121 @@ def evaluate(
     policy: Any,
     level: float,
     reward_range: Any,
+    interactions: str,
     options: dict[str, Any],
 ) -> Evaluation:
-    """The reward model for each row has seen only earlier rows, so it cannot bias the estimate."""
-    level, action_set = checks.probability("level", level), replica.actions
-    if not (policy is None or callable(policy) or isinstance(policy, Mapping)):
-        raise SettingError(
-            "policy must be a function of a context and the available actions, or a dict of "
-            "probabilities. To judge another bandit, call its own evaluate."
-        )
-    log = read_log(given, action_set, True, options)
-    bounds = _bounds(log, reward_range)
+    level = checks.probability("level", level)
+    checks.one_of("interactions", interactions, _ASSUMPTIONS)
+    target = TargetPolicy(policy, replica)
+    log = read_log(given, replica.actions, True, options)
+    bounds, size = _bounds(log, reward_range), len(log.rewards)
     notes = log.warnings + (_own_data(replica, log) if policy is None else [])
-    chances = _own_chances(replica) if policy is None else partial(_chances, policy)
-    model = AutoPolicy(action_set.index)
-    weights, forecasts, modelled = np.zeros((3, len(log.rewards)))
-    for i, update in enumerate(track(log.updates(), "Evaluating", len(log.rewards))):
-        context, available = log.contexts[i], log.available[i]
-        target = chances(context, available)
-        means = model.means(context, available.offer) if i else np.full(len(target), bounds[0])
-        modelled[i] = target @ means
-        if update.action in available.labels:
-            chosen = available.labels.index(update.action)
-            weights[i], forecasts[i] = target[chosen] / log.probabilities[i], means[chosen]
-        if i < _MOST_LEARNED:
-            model.learn(context, action_set.single(log.actions[i], update.features), update.value)
+    if absent := target.never_offered(log.offers):
+        notes.append(f"The policy ranks {listed(absent)}, which the log never has on offer.")
+    positions = np.array([j or 0 for j in log.slates.positions] if log.slates else [0] * size)
+    if positions.any() and interactions == "none":
+        _use_position_probabilities(log)
+    model = LogModel(replica.actions, log, positions)
+    weights, forecasts, modelled = np.zeros((3, size))
+    blocks = list(_blocks(positions, model.due))
+    for starts in track(blocks, "Evaluating", len(blocks)):
+        rows, found = slice(starts[0], starts[-1]), []
+        targets: list[Chances] = []
+        for start, end in pairwise(starts):
+            slate = target.slate(log.contexts[start], log.offers[start], end - start)
+            found += _weights(target, slate, log, start, interactions)
+            targets += slate
+        weights[rows] = found
+        model.learn_before(first := starts[0])
+        forecasts[rows], modelled[rows] = _forecasts(
+            model, replica.actions, log, first, targets, found
+        )
     if not weights.any():
         raise TrialError(
             "The log never took an action that the policy would, so no estimate can be made. "
             "Check the labels, or log with a larger `explore`."
         )
-    return estimate(weights, log.rewards, forecasts, modelled, level, bounds, notes)
+    result = estimate(weights, log.rewards, forecasts, modelled, level, bounds, notes, positions)
+    if not positions.any():
+        return result
+    if result.effective_sample_size < _FEW_EFFECTIVE_ROWS and interactions != "none":
+        result.warnings.append(
+            'If the items do not affect each other, interactions="none" makes more of this log.'
+        )
+    return replace(result, assumption=_ASSUMPTIONS[interactions])
 
 
-def _own_chances(replica: Replica) -> Callable[[Context, Available], Floats]:
-    """Contexts made of labels recur, and are scored once. The log keeps each offer alive."""
-    replica.catch_up()
-    known: dict[Any, Floats] = {}
-
-    def chances(context: Context, available: Available) -> Floats:
-        key = repr(context), id(available)
-        if (found := known.get(key)) is None:
-            with replica.using(catch_up=False) as policy:
-                found = policy.probabilities(context, available.offer)[0]
-            if len(known) * len(found) < _MOST_REMEMBERED:
-                known[key] = found
-        return found
-
-    return chances
+def _use_position_probabilities(log: Log) -> None:
+    assert log.slates is not None
+    if (chances := log.slates.position_probabilities) is None:
+        raise TrialError(
+            'interactions="none" needs the probability that each item had of its position, '
+            "whatever came above it. Name that column with position_probability=."
+        )
+    log.probabilities = np.where(np.isnan(chances), log.probabilities, chances).tolist()
 
 
-def _chances(policy: Any, context: Context, available: Available) -> Floats:
-    labels = list(available.labels)
-    answer = policy(as_sent(context), labels) if callable(policy) else policy
-    pairs = list(answer.items()) if isinstance(answer, Mapping) else [(answer, 1.0)]
-    chances = np.zeros(len(labels))
-    positions = {label: position for position, label in enumerate(available.labels)}
-    for label, chance in pairs:
-        if not checks.non_negative(f"The policy's probability for {shown(label)}", chance):
-            continue
-        if not isinstance(label, str | int | float | np.generic) or label not in positions:
-            raise SettingError(
-                f"The policy chose {shown(label)}, which is not available. It must return one of "
-                f"{shown(labels)}, or a dict of their probabilities."
-            )
-        chances[positions[label]] = chance  # type: ignore[index]
-    if abs(chances.sum() - 1) > 1e-6:
-        raise SettingError(f"The policy's probabilities add up to {chances.sum():g}, not to 1.")
-    return chances
+def _blocks(positions: Ints, due: list[int]) -> Iterator[list[int]]:
+    """The first rows of some slates, and the row after them. A block ends wherever a fit is due."""
+    starts = np.append(np.flatnonzero(positions == 0), len(positions))
+    slates = len(starts) - 1
+    cuts = {*starts.searchsorted(due).tolist(), *range(0, slates, _SLATES_AT_ONCE)}
+    for first, last in pairwise([*sorted(cut for cut in cuts if cut < slates), slates]):
+        yield starts[first : last + 1].tolist()
+
+
+def _weights(
+    target: TargetPolicy, slate: list[Chances], log: Log, start: int, interactions: str
+) -> list[float]:
+    """`slate` has the target's probabilities at each position, below items that it drew itself."""
+    if len(slate) == 1:
+        return [slate[0].get(log.actions[start], 0.0) / log.probabilities[start]]
+    context, offer, actions = (
+        log.contexts[start],
+        log.offers[start],
+        log.actions[start : start + len(slate)],
+    )
+    ratios: list[float] = []
+    for j, chances in enumerate(slate):
+        if j and interactions != "none":
+            chances = target.after(context, offer, tuple(actions[:j])) if ratios[-1] else {}
+        ratios.append(chances.get(actions[j], 0.0) / log.probabilities[start + j])
+    if interactions == "any":
+        return [math.prod(ratios)] * len(ratios)
+    return ratios if interactions == "none" else list(accumulate(ratios, mul))
+
+
+def _forecasts(
+    model: LogModel,
+    actions: ActionSet,
+    log: Log,
+    first: int,
+    targets: list[Chances],
+    weights: list[float],
+) -> list[Floats]:
+    """For rows from `first` on: the model's value of the logged action, and of the target."""
+    rng = np.random.default_rng(first)
+    # A row, an action, whether it is the logged one, and its share of the target.
+    wanted: list[tuple[int, Label, bool, float]] = []
+    for row, chances, weight in zip(count(first), targets, weights):
+        logged, few = log.actions[row], thinned(chances, rng)
+        for label, chance in few.items():
+            wanted.append((row, label, label == logged, chance))
+        if weight and logged not in few:
+            wanted.append((row, logged, True, 0.0))
+    rows, labels, *shares = zip(*wanted, strict=True)
+    offers = [log.offers[row] for row in rows]
+    features = [
+        o.features[o.labels.index(a)] if o.features else None
+        for o, a in zip(offers, labels, strict=True)
+    ]
+    means = model.means(at := np.array(rows), actions.offer(labels, features))
+    return [np.asarray(np.bincount(at - first, means * share), float) for share in shares]
 
 
 def _bounds(log: Log, given: Any) -> tuple[float, float]:
-    if len(log.rewards) < 2:
-        raise TrialError("The log has one reward, so no estimate can be made. Log more.")
+    if len(log.rewards) < 2 or (log.slates and all(log.slates.positions[1:])):
+        raise TrialError("The log has one reward or slate, so no estimate can be made. Log more.")
     low, high = float(log.rewards.min()), float(log.rewards.max())
     if given is None:
         if low == high:
@@ -187,37 +250,51 @@ def estimate(
     level: float,
     bounds: tuple[float, float],
     notes: list[str],
+    positions: Ints | None = None,
 ) -> Evaluation:
-    """`forecasts` are for the logged actions, and `modelled` is the model's value of the target."""
-    rows, z = len(weights), float(ndtri((1 + level) / 2))
-    effective = float(weights.sum() ** 2 / (weights @ weights))
-    mean_weight = float(weights.mean())
-    # A log short of weight has missed rows that would have counted for more than those it holds.
-    typical = max(float(weights @ weights / weights.sum()), rows / effective)
+    """`forecasts` are for the logged actions, and `modelled` is the model's value of the target.
 
-    def interval(value: float, terms: Floats, weight: float) -> Estimate:
-        variance = float(terms.var(ddof=1)) / rows
-        inside = min(max(value, bounds[0]), bounds[1])
-        below, above = (z * z * weight * abs(end - inside) / (2 * rows) for end in bounds)
+    With `positions`, each row at 0 starts a slate.
+    """
+    at = np.zeros(len(weights), int) if positions is None else positions
+    starts, z = np.flatnonzero(at == 0), float(ndtri((1 + level) / 2))
+    slates, items = len(starts), len(weights) / len(starts)
+    rows, totals, squares = (np.bincount(at, weights**power) for power in (0, 1, 2))
+    seen = totals > 0
+    effective = np.divide(totals**2, squares, out=np.zeros(len(rows)), where=seen)
+    # A log short of weight has missed rows that would have counted for more than those it holds.
+    lacking = float((rows / np.maximum(effective, 1)).max())
+    typical = max(float((squares[seen] / totals[seen]).max()), lacking)
+
+    def interval(terms: Floats, weight: float) -> Estimate:
+        sums = np.add.reduceat(terms, starts)
+        value, variance = float(sums.mean()), float(sums.var(ddof=1)) / slates
+        inside = min(max(value / items, bounds[0]), bounds[1])
+        below, above = (z * z * weight * abs(end - inside) / (2 * slates) for end in bounds)
         low = value - below - math.sqrt(below**2 + z * z * variance)
         high = value + above + math.sqrt(above**2 + z * z * variance)
-        return Estimate(value, max(low, min(bounds[0], value)), min(high, max(bounds[1], value)))
+        least, most = min(items * bounds[0], value), max(items * bounds[1], value)
+        return Estimate(value, max(low, least), min(high, most))
 
-    weighted, robust = weights * rewards, modelled + weights * (rewards - forecasts)
-    normalised = float(weighted.mean()) / mean_weight
+    weighted = weights * rewards
+    # A position at which the log never agreed with the target is taken to be like the others.
+    means = np.full(len(rows), weighted.sum() / weights.sum())
+    np.divide(np.bincount(at, weighted), totals, out=means, where=seen)
+    shares = weights / np.where(seen, totals / rows, 1)[at]
+    least_effective = float((effective * (slates / rows)).min())
     return Evaluation(
-        interval(float(weighted.mean()), weighted, typical),
-        interval(normalised, weights * (rewards - normalised) / mean_weight, rows / effective),
-        interval(float(robust.mean()), robust, typical),
-        interval(float(rewards.mean()), rewards, 1.0),
-        effective,
-        rows,
+        interval(weighted, typical),
+        interval(means[at] + shares * (rewards - means[at]), lacking),
+        interval(modelled + weights * (rewards - forecasts), typical),
+        interval(rewards, 1.0),
+        least_effective,
+        slates,
         level,
-        notes + _cautions(weights, rewards, effective),
+        notes + _cautions(weights, rewards, least_effective, starts),
     )
 
 
-def _cautions(weights: Floats, rewards: Floats, effective: float) -> list[str]:
+def _cautions(weights: Floats, rewards: Floats, effective: float, starts: Ints) -> list[str]:
     cautions = []
     if effective < _FEW_EFFECTIVE_ROWS:
         cautions.append(
@@ -232,7 +309,8 @@ def _cautions(weights: Floats, rewards: Floats, effective: float) -> list[str]:
                 f"Only about {events:.0f} reward(s) other than {usual:g} bear on this policy, so "
                 "the intervals are wide, and small differences mean nothing."
             )
-    mean, error = float(weights.mean()), float(weights.std()) / math.sqrt(len(weights))
+    mean, excess = float(weights.mean()), np.add.reduceat(weights - 1, starts)
+    error = float(excess.std()) * math.sqrt(len(starts)) / len(weights)
     if abs(mean - 1) > 3 * error + 0.02:
         cautions.append(
             f"The weights average {mean:.3g}, and should average 1. Either the policy takes "

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from askew.arrays import Floats
+from askew.arrays import Floats, Ints
 from askew.contextual.inputs import as_level, shown
 from askew.errors import SheetError, SpaceError, TrialError
 from askew.spaces.frames import as_frame
@@ -21,6 +21,7 @@ FILE_OPTIONS = ("worksheet", "header", "separator", "encoding", "decimal", "miss
 _TRUTHS = {"true": True, "false": False}
 # A double cannot tell longer whole numbers apart.
 _MOST_DIGITS = 15
+_SMALLEST_PROBABILITY = 1e-15
 
 
 class LogColumns(ABC):
@@ -46,6 +47,16 @@ class LogColumns(ABC):
                 f"Give {option}= one of {listed(self.names, most=30)}."
             )
         return found
+
+    def probabilities(self, name: str, rows: Ints) -> Floats:
+        chances = self.numbers(name)[rows]
+        if len(bad := np.flatnonzero(~((chances >= _SMALLEST_PROBABILITY) & (chances <= 1)))):
+            value = "no value" if np.isnan(chances[bad[0]]) else f"{chances[bad[0]]:g}"
+            raise TrialError(
+                f"Column {name!r} has {value} on {self.where(rows[bad[0]])}. A probability must be "
+                f"from {_SMALLEST_PROBABILITY:g} to 1: correct it, or leave the row out."
+            )
+        return chances
 
     @abstractmethod
     def find(self, name: str) -> str | None:
@@ -138,7 +149,7 @@ class _FrameColumns(LogColumns):
         return f"row {row} of the log"
 
     def cells(self, name: str) -> list[Any]:
-        return list(self._frame[name].astype(object).where(self._frame[name].notna(), None))
+        return self._frame[name].astype(object).where(self._frame[name].notna(), None).tolist()
 
     def numbers(self, name: str) -> Floats:
         cells = self._frame[name]

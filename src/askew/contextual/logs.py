@@ -6,19 +6,22 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from askew import checks
-from askew.arrays import Floats
+from askew.arrays import Floats, Ints
 from askew.contextual import inputs
-from askew.contextual.action_set import ActionSet, Available
+from askew.contextual.action_set import ActionSet
 from askew.contextual.bandit_settings import POLICIES
-from askew.contextual.decision_store import DecisionRecord, Transaction, Update
+from askew.contextual.decision_store import Transaction
+from askew.contextual.decisions import DecisionRecord, Offer, Placement, Update
 from askew.contextual.inputs import Context, Label, as_level, shown
 from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels
+from askew.contextual.slate_logs import SLATE_OPTIONS, Slates, read_slates
 from askew.errors import FieldError, LimitError, SettingError, TrialError
 from askew.tables.reading import as_list
 from askew.wording import listed
@@ -29,28 +32,43 @@ _NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", "propensity", 
 # A bandit's own log has these columns. With other values, they are somebody's features.
 _OWN_VALUES = {"state": ("pending", "rewarded", "expired"), "policy": POLICIES}
 _COLUMNS = ["id", "time", "context", "available", *_ROLES, *_OWN_VALUES]
-_LIST = re.compile(r"""\[\s*([-\d'"].*)?\]""", re.DOTALL)
+_OPTIONS = (*_ROLES, "context", "categorical", *SLATE_OPTIONS, *FILE_OPTIONS)
 _LONGEST_CELL = 1_000_000
-_SMALLEST_PROBABILITY = 1e-15
+_LIST = re.compile(r"""\[\s*([-\d'"].*)?\]""", re.DOTALL)
 
 
 @dataclass
 class Log:
-    """The rows that have a reward. `probabilities` is empty unless they were asked for."""
+    """The rows that have a reward. `offers` and `probabilities` are empty unless asked for."""
 
     rewards: Floats
     warnings: list[str]
     ids: list[str]
+    slates: Slates | None
     contexts: list[Context] = field(default_factory=list)
     actions: list[Label] = field(default_factory=list)
     features: list[Context | None] = field(default_factory=list)
-    available: list[Available] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
     probabilities: list[float] = field(default_factory=list)
-    fingerprint: str = ""
+
+    @cached_property
+    def fingerprint(self) -> str:
+        digest = hashlib.sha256()
+        for reward, context, action, features in self._rows():
+            digest.update(repr((sorted(context.items()), action, features, reward)).encode())
+        return digest.hexdigest()[:32]
 
     def updates(self) -> list[Update]:
-        rows = zip(self.rewards.tolist(), self.contexts, self.actions, self.features, strict=True)
-        return [Update("logged", row[0], self.fingerprint, *row[1:]) for row in rows]
+        positions = self.slates.positions if self.slates else [None] * len(self.rewards)
+        return [
+            Update("logged", reward, self.fingerprint, context, action, features, None, position)
+            for (reward, context, action, features), position in zip(
+                self._rows(), positions, strict=True
+            )
+        ]
+
+    def _rows(self) -> Iterable[tuple[float, Context, Label, Context | None]]:
+        return zip(self.rewards.tolist(), self.contexts, self.actions, self.features, strict=True)
 
     def was_made_on(self, transaction: Transaction) -> bool:
         """Whether its first or last row is one of that store's decisions."""
@@ -64,9 +82,7 @@ class Log:
 def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[str, Any]) -> Log:
     """With `weighted`, the log must say how likely each of its actions was."""
     for name in options:
-        checks.one_of(
-            "An option for a log", name, (*_ROLES, "context", "categorical", *FILE_OPTIONS)
-        )
+        checks.one_of("An option for a log", name, _OPTIONS)
     roles = {role: str(options.get(role, role)) for role in _ROLES}
     source = LogColumns.of(given, [roles["action"], roles["reward"]], options)
     if source.size > MOST_ROWS:
@@ -74,46 +90,47 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
             f"A log may have {MOST_ROWS:,} rows, not {source.size:,}. Give it in parts."
         )
     rewards = source.numbers(source.column(roles["reward"], "reward"))
-    if not len(rows := np.flatnonzero(~np.isnan(rewards))):
+    rows: Ints = np.flatnonzero(~np.isnan(rewards))
+    if not len(rows):
         raise TrialError("The log has no row with a reward. Check the reward column.")
-    ids = _optional(source, "id")
-    log = Log(rewards[rows], source.warnings, [str(ids[row]) for row in rows] if ids else [])
     if missing := len(rewards) - len(rows):
-        log.warnings.append(
+        source.warnings.append(
             f"{missing:,} of the log's {len(rewards):,} rows have no reward, and were left out. "
             "If a blank means 0, fill it in, or the result will be too high."
         )
-    chances = _probabilities(source, roles["probability"], rows) if weighted else None
+    slates, rows = read_slates(source, rows, weighted, options)
+    ids = _optional(source, "id")
+    log = Log(rewards[rows], source.warnings, [str(ids[r]) for r in rows] if ids else [], slates)
+    if weighted:
+        log.probabilities = _probabilities(source, roles["probability"], rows).tolist()
     actions = source.cells(source.column(roles["action"], "action"))
     offers = _optional(source, "available")
-    context_of = _context_reader(source, roles.values(), options)
-    label_of, digest = _label_reader(action_set), hashlib.sha256()
+    context_of = _context_reader(
+        source, [*roles.values(), *(slates.columns if slates else ())], options
+    )
+    label_of, offer_of = _label_reader(action_set), _offer_reader(action_set)
     lengths: dict[str, int] = {}
-    for row in rows.tolist():
+    for row, reward in zip(rows.tolist(), log.rewards.tolist(), strict=True):
         try:
             context, action = inputs.context(context_of(row)), label_of(actions[row])
             inputs.check_lengths(context, lengths)
-            offered = _structure(offers[row], "available") if offers else None
-            available = action_set.available(offered) if weighted or offered is not None else None
-            features = None
-            if available and offered is not None:
-                action, features = _among(available, action)
+            cell, features = offers[row] if offers else None, None
+            if cell is not None:
+                action, features = _among(offer_of(cell), action)
             if action_set.columns and features is None and action not in action_set.positions:
                 raise FieldError(
                     f"Action {shown(action)} is not in the pool. Correct it, leave the row out, or "
                     "give its features in a column named available."
                 )
-            reward = inputs.reward(rewards[row])
+            if abs(reward) > inputs.LARGEST_NUMBER:
+                inputs.reward(reward)
+            if weighted:
+                log.offers.append(offer_of(cell))
         except FieldError as error:
             raise TrialError(f"On {source.where(row)}: {error}") from None
-        digest.update(repr((sorted(context.items()), action, features, reward)).encode())
         log.contexts.append(context)
         log.actions.append(action)
         log.features.append(features)
-        if available and chances is not None:
-            log.available.append(available)
-            log.probabilities.append(float(chances[row]))
-    log.fingerprint = digest.hexdigest()[:32]
     if not offers and (strangers := set(log.actions) - set(action_set.positions)):
         log.warnings.append(
             f"The log has {listed(sorted(strangers, key=str))}, which this bandit does not list. "
@@ -126,7 +143,21 @@ def _optional(source: LogColumns, name: str) -> list[Any]:
     return [] if (found := source.find(name)) is None else source.cells(found)
 
 
-def _among(available: Available, action: Label) -> tuple[Label, Context | None]:
+def _offer_reader(action_set: ActionSet) -> Callable[[Any], Offer]:
+    """Rows that hold the same text, or the very same list, share one offer, which is read once."""
+    known: dict[Any, Offer] = {}
+
+    def read(cell: Any) -> Offer:
+        key = cell if isinstance(cell, str) else id(cell)
+        if key not in known:
+            available = action_set.available(_structure(cell, "available"))
+            known[key] = Offer(available.labels, available.features)
+        return known[key]
+
+    return read
+
+
+def _among(available: Offer, action: Label) -> tuple[Label, Context | None]:
     """The action as the row's offer spells it, and the features that came with it."""
     labels = available.labels
     if action in labels:
@@ -152,14 +183,8 @@ def _probabilities(source: LogColumns, name: str, rows: Any) -> Floats:
             "of each logged action. Name that column with probability=. A log that lacks it can "
             "still be used by warm_start."
         )
-    chances = source.numbers(found)
-    if len(bad := rows[~((chances[rows] >= _SMALLEST_PROBABILITY) & (chances[rows] <= 1))]):
-        value = "no value" if np.isnan(chances[bad[0]]) else f"{chances[bad[0]]:g}"
-        raise TrialError(
-            f"Column {found!r} has {value} on {source.where(bad[0])}. A probability must be from "
-            f"{_SMALLEST_PROBABILITY:g} to 1: correct it, or leave the row out."
-        )
-    if (chances[rows] == 1).all():
+    chances = source.probabilities(found, rows)
+    if (chances == 1).all():
         raise TrialError(
             "Every action in the log had probability 1, so it says nothing of the others and no "
             "estimate can be made. Log a policy that chooses at random."
@@ -179,7 +204,7 @@ def _context_reader(
                 "Leave it out."
             )
     elif nested := source.find("context"):
-        if unused := _features(source, roles | {nested}):
+        if unused := _features(source, roles | {nested, source.find("parts")}):
             source.warnings.append(
                 f"The features come from column {nested!r}, so {listed(unused)} went unused."
             )
@@ -232,7 +257,8 @@ def _label_reader(action_set: ActionSet) -> Callable[[Any], Label]:
             label = inputs.label(number)
         return label if (known := action_set.listed_as(label)) is None else known
 
-    return read
+    remembered = lru_cache(maxsize=None, typed=True)(read)
+    return lambda cell: remembered(cell) if type(cell) in (str, int, float) else read(cell)
 
 
 def _structure(cell: Any, column: str) -> Any:
@@ -249,28 +275,37 @@ def _structure(cell: Any, column: str) -> Any:
 
 
 def as_table(records: Iterable[DecisionRecord], policy: str) -> pd.DataFrame:
-    rows = [
-        (
+    """The columns of slates, and of rewards' parts, are there only if a row has use for them."""
+    rows, placements, parts = [], [], []
+    offer, offered = None, None
+    for record in records:
+        # A long offer that recurs would otherwise take most of the memory.
+        if record.offer is not offer:
+            offer, offered = record.offer, record.offer and _offered(record.offer)
+        decided = (
             record.id,
             record.decided_at,
             inputs.as_sent(record.context),
-            _offered(record),
+            offered,
             record.action,
-            record.reward,
-            float(record.probabilities[record.choice]),
-            record.state,
-            policy,
         )
-        for record in records
-    ]
+        rows.append((*decided, record.reward, record.probability, record.state, policy))
+        placements.append(record.placement)
+        parts.append(record.parts and dict(record.parts))
     table = pd.DataFrame(rows, columns=_COLUMNS).astype(
         dict.fromkeys(("time", "reward", "probability"), float)
     )
+    if any(placements):
+        blank = (None,) * len(Placement._fields)
+        placed = pd.DataFrame([p or blank for p in placements], columns=list(Placement._fields))
+        table = table.join(placed.astype({"position": "Int64", "k": "Int64"}))
+    if any(parts):
+        table["parts"] = pd.Series(parts, dtype=object)
     return table.assign(time=pd.to_datetime(table["time"], unit="s", utc=True).dt.round("us"))
 
 
-def _offered(record: DecisionRecord) -> Any:
-    if record.available is None or record.features is None:
-        return record.available and list(record.available)
-    pairs = zip(record.available, record.features, strict=True)
+def _offered(offer: Offer) -> Any:
+    if offer.features is None:
+        return list(offer.labels)
+    pairs = zip(offer.labels, offer.features, strict=True)
     return {label: values and inputs.as_sent(values) for label, values in pairs}

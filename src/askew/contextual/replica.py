@@ -10,24 +10,34 @@ from typing import Any
 
 import numpy as np
 
-from askew.contextual.decision_store import DecisionStore, PrunedError, Update
+from askew.contextual.decision_store import DecisionStore, PrunedError
+from askew.contextual.decisions import Update
 from askew.contextual.inputs import Context, check_lengths
 from askew.contextual.models import ContextualPolicy, State
+from askew.contextual.models.auto_policy import AutoPolicy
+from askew.contextual.slates import PositionEffects
 from askew.errors import AskewWarning
 from askew.gp.threads import one_blas_thread
 
 SNAPSHOT_EVERY = 2_000
 _AT_ONCE = 1_000
+_FORGETS_KEPT = 1_000
 _DOUBLE = np.dtype("<f8")
 
 
 class Replica:
-    """Every replica learns the same updates in one order."""
+    """Every replica learns the same updates in one order.
+
+    It saves a snapshot every 2,000 updates, and on closing. One that is damaged, or from another
+    version of the model, is passed over, and the model is rebuilt from the updates.
+    """
 
     def __init__(self, store: DecisionStore) -> None:
         self.store, self.settings, self.actions = store, store.settings, store.actions
-        self.policy = self._new_policy()
+        self.policy, self.positions = self._new_policy(), PositionEffects()
         self.learned = self._saved = 0
+        # The number of each of the latest calls to forget, and the share that it kept.
+        self._forgets: list[tuple[int, float]] = []
         self._lock = threading.RLock()
         self._jump()
 
@@ -90,9 +100,11 @@ class Replica:
         if snapshot := self._snapshot(self.learned):
             policy = self._new_policy()
             try:
-                policy.restore(snapshot[1])
+                policy.restore(state := snapshot[1])
+                positions = PositionEffects(**state.get("positions", {}))
             except (LookupError, TypeError, ValueError):
                 return False
+            self.positions, self._forgets = positions, state.get("forgets", [])
             self.policy, self.learned, self._saved = policy, snapshot[0], snapshot[0]
             return True
         return False
@@ -104,7 +116,8 @@ class Replica:
 
     def _save(self) -> None:
         if self.learned > self._saved and self.store.name is not None:
-            self.store.save_snapshot((self.learned, *pack(self.policy.state())))
+            own = {"positions": vars(self.positions), "forgets": self._forgets}
+            self.store.save_snapshot((self.learned, *pack(self.policy.state() | own)))
         self._saved = self.learned
 
     def _new_policy(self) -> ContextualPolicy:
@@ -112,19 +125,48 @@ class Replica:
 
     def _learn(self, update: Update) -> None:
         if update.kind == "forget":
-            if not update.value:
-                self.policy = self._new_policy()
-            self.policy.forget(update.value or 1.0)
-            self.policy.monitor.acknowledge()
+            self._forget(update.value)
             return
-        assert update.context is not None and update.action is not None
+        policy, context, effect = self.policy, update.context, 1.0
+        assert context is not None and update.action is not None
         action = self.actions.single(update.action, update.features)
-        self.policy.learn(update.context, action, update.value, update.tag)
+        if update.position is not None:
+            effect = self.positions.effects(update.position + 1)[-1]
+        if update.kind == "revised":
+            assert isinstance(policy, AutoPolicy) and update.earlier is not None
+            if weight := self._weight_left(update.revises):
+                # As one more reward, which lies that far from the forecast.
+                change = weight * (update.value - update.earlier) / effect
+                policy.learn(context, action, float(policy.means(context, action)[0]) + change)
+                if update.position is not None:
+                    self.positions.record(update.position, weight * (update.value - update.earlier))
+            return
+        if update.position is None:
+            policy.learn(context, action, update.value, update.tag)
+        else:
+            assert isinstance(policy, AutoPolicy)
+            forecast = float(policy.means(context, action)[0])
+            self.positions.record(update.position, update.value, forecast)
+            policy.learn(context, action, update.value / effect, update.tag)
         if half_life := self.settings.half_life:
             # Forgetting costs as much as many updates, so it comes in steps.
             step = max(8, int(half_life / 8))
-            if self.policy.monitor.count % step == 0:
-                self.policy.forget(0.5 ** (step / half_life))
+            if policy.monitor.count % step == 0:
+                policy.forget(0.5 ** (step / half_life))
+
+    def _forget(self, keep: float) -> None:
+        if not keep:
+            self.policy, self.positions = self._new_policy(), PositionEffects()
+        self.policy.forget(keep or 1.0)
+        self.policy.monitor.acknowledge()
+        self._forgets = [*self._forgets[-_FORGETS_KEPT:], (self.learned, keep)]
+
+    def _weight_left(self, number: int | None) -> float:
+        """What forgetting has left of an earlier update. The first release kept no numbers."""
+        if number is None:
+            return 1.0
+        faded: float = 0.5 ** ((self.learned - number) / (self.settings.half_life or math.inf))
+        return faded * math.prod(keep for at, keep in self._forgets if at > number)
 
 
 def pack(value: Any) -> tuple[dict[str, Any], bytes]:

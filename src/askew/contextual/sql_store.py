@@ -3,127 +3,68 @@
 import datetime as dt
 import json
 import time
+import zlib
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
-from typing import Any, Self
+from itertools import groupby, repeat
+from typing import Any, Self, get_args
 
 import numpy as np
 import sqlalchemy as sa
 
 from askew.contextual.action_set import ActionSet
 from askew.contextual.bandit_settings import BanditSettings
-from askew.contextual.decision_store import (
+from askew.contextual.decision_store import DecisionStore, PackedPolicy, PrunedError, Transaction
+from askew.contextual.decisions import (
+    SHORT_OFFER,
     Counts,
     DecisionRecord,
-    DecisionStore,
-    PackedPolicy,
-    PrunedError,
-    Transaction,
+    Offer,
+    Placement,
     Update,
+    UpdateKind,
 )
 from askew.contextual.inputs import LONGEST_ID, text
+from askew.contextual.sql_offers import DamagedOfferError, OfferTable
+from askew.contextual.sql_tables import (
+    BANDIT,
+    COUNTERS,
+    bandits,
+    counters,
+    decisions,
+    logs,
+    snapshots,
+    updates,
+)
 from askew.errors import AskewError, SettingError, StorageError
 from askew.storage.database import Database, Location
 from askew.wording import listed
 
 DEFAULT_NAME = "default"
 FORMAT = 1
+_REVISION = "0003"
 # Raise it whenever a policy's state changes meaning, and convert older snapshots where possible.
 # Others are passed over, and in a pruned store they alone hold the oldest rewards.
 SNAPSHOT_FORMAT = 1
 _ROWS_AT_ONCE = 5_000
 _PRUNED_AT_ONCE = 2_000
-_COUNTERS = ("decisions", "rewarded", "expired", "learned", "swept", "pruned")
-_JSON = sa.JSON(none_as_null=True)
-
-
-class _Label(sa.TypeDecorator[Any]):
-    """JSON in a text column. In a JSON column, SQLite would turn 2.0 into 2, and round long ids."""
-
-    impl = sa.Text
-    cache_ok = True
-
-    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
-        return None if value is None else json.dumps(value, ensure_ascii=False)
-
-    def process_result_value(self, value: Any, dialect: sa.Dialect) -> Any:
-        return None if value is None else json.loads(value)
-
-
-def _table(name: str, *parts: Any) -> sa.Table:
-    owner = sa.Column("bandit_id", sa.Integer, sa.ForeignKey(bandits.c.id), primary_key=True)
-    return sa.Table(name, metadata, owner, *parts)
-
-
-metadata = sa.MetaData()
-bandits = sa.Table(
-    "askew_bandits",
-    metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
-    sa.Column("name", sa.Text, nullable=False, unique=True),
-    sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-    sa.Column("settings", _JSON, nullable=False),
-    sa.Column("actions", _JSON, nullable=False),
-)
-# Apart from the bandit's row, which may be large, because these change on every write.
-counters = _table(
-    "askew_bandit_counts",
-    *(sa.Column(name, sa.BigInteger, nullable=False) for name in _COUNTERS),
-)
-decisions = _table(
-    "askew_decisions",
-    sa.Column("number", sa.BigInteger, primary_key=True),
-    sa.Column("id", sa.Text, nullable=False),
-    sa.Column("decided_at", sa.DateTime(timezone=True), nullable=False),
-    sa.Column("context", _JSON, nullable=False),
-    sa.Column("available", _JSON),
-    sa.Column("features", _JSON),
-    sa.Column("probabilities", _JSON, nullable=False),
-    sa.Column("choice", sa.Integer, nullable=False),
-    sa.Column("action", _Label, nullable=False),
-    sa.Column("probability", sa.Double, nullable=False),
-    sa.Column("tag", _JSON),
-    sa.Column("state", sa.Text, nullable=False),
-    sa.Column("reward", sa.Double),
-    sa.UniqueConstraint("bandit_id", "id"),
-)
-updates = _table(
-    "askew_lessons",
-    sa.Column("number", sa.BigInteger, primary_key=True),
-    sa.Column("recorded_at", sa.DateTime(timezone=True), nullable=False),
-    sa.Column("kind", sa.Text, nullable=False),
-    sa.Column("value", sa.Double, nullable=False),
-    sa.Column("source", sa.Text),
-    sa.Column("context", _JSON),
-    sa.Column("action", _Label),
-    sa.Column("features", _JSON),
-    sa.Column("tag", _JSON),
-)
-logs = _table("askew_logs", sa.Column("fingerprint", sa.Text, primary_key=True))
-snapshots = _table(
-    "askew_snapshots",
-    sa.Column("format", sa.Integer, primary_key=True),
-    sa.Column("learned", sa.BigInteger, nullable=False),
-    sa.Column("state", _JSON, nullable=False),
-    sa.Column("arrays", sa.LargeBinary, nullable=False),
-)
+_AS_THEY_ARE = ("id", "number", "context", "choice", "action", "probability", "tag")
 
 # The statements of every request are built once.
-_BANDIT, _FIRST, _END = (sa.bindparam(n, type_=sa.BigInteger) for n in ("bandit", "first", "end"))
-_GET_COUNTERS = sa.select(*(counters.c[name] for name in _COUNTERS)).where(
-    counters.c.bandit_id == _BANDIT
+_FIRST, _END = (sa.bindparam(name, type_=sa.BigInteger) for name in ("first", "end"))
+_GET_COUNTERS = sa.select(*(counters.c[name] for name in COUNTERS)).where(
+    counters.c.bandit_id == BANDIT
 )
-_SET_COUNTERS = counters.update().where(counters.c.bandit_id == _BANDIT)
-_DECISIONS = sa.select(decisions).where(decisions.c.bandit_id == _BANDIT)
+_SET_COUNTERS = counters.update().where(counters.c.bandit_id == BANDIT)
+_DECISIONS = sa.select(decisions).where(decisions.c.bandit_id == BANDIT)
 _DECISIONS_WITH = _DECISIONS.where(decisions.c.id.in_(sa.bindparam("ids", expanding=True)))
 _DECISIONS_FROM = _DECISIONS.where(
     decisions.c.number >= _FIRST, decisions.c.number < _END
 ).order_by(decisions.c.number)
-_SETTLE = decisions.update().where(decisions.c.bandit_id == _BANDIT, decisions.c.number == _FIRST)
+_SETTLE = decisions.update().where(decisions.c.bandit_id == BANDIT, decisions.c.number == _FIRST)
 _UPDATES_FROM = (
     sa.select(*(c for c in updates.c if c.name not in ("bandit_id", "recorded_at")))
-    .where(updates.c.bandit_id == _BANDIT, updates.c.number >= _FIRST)
+    .where(updates.c.bandit_id == BANDIT, updates.c.number >= _FIRST)
     .order_by(updates.c.number)
     .limit(sa.bindparam("most"))
 )
@@ -139,6 +80,7 @@ class SQLStore(DecisionStore):
             if (found := options.pop("format")) <= FORMAT:
                 self.actions = ActionSet(row.actions["labels"], row.actions["features"])
                 self.settings = BanditSettings(**options).checked()
+                self.offers = OfferTable(self._id, self.actions)
                 return
         except (AskewError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise _damaged(self._label, error) from None
@@ -153,14 +95,14 @@ class SQLStore(DecisionStore):
         """An equal bandit may be there already, so that every replica can start with one script."""
         name = _checked(name) or DEFAULT_NAME
         described = {"labels": actions.labels, "features": actions.columns}
-        database = Database(storage, create=True, write_ahead=True)
+        database = Database(storage, create=True, write_ahead=True, needs=_REVISION)
         with _intact(database.label), database.write(f"bandit {name}") as connection:
             if (row := _find(connection, name)) is None:
                 options = {"format": FORMAT, **settings._asdict()}
                 new = {"name": name, "created_at": _now(), "settings": options}
                 connection.execute(bandits.insert(), new | {"actions": described})
                 row = _find(connection, name)
-                zeros = dict.fromkeys(_COUNTERS, 0)
+                zeros = dict.fromkeys(COUNTERS, 0)
                 connection.execute(counters.insert(), zeros | {"bandit_id": row.id})
         store = cls(database, row)
         differences = [
@@ -179,7 +121,7 @@ class SQLStore(DecisionStore):
 
     @classmethod
     def open(cls, storage: Location, name: str | None) -> Self:
-        name, database = _checked(name), Database(storage)
+        name, database = _checked(name), Database(storage, needs=_REVISION)
         with _intact(database.label), database.read() as connection:
             names = list(connection.scalars(sa.select(bandits.c.name).order_by(bandits.c.id)))
             row = _find(connection, name or (names[0] if len(names) == 1 else DEFAULT_NAME))
@@ -195,7 +137,8 @@ class SQLStore(DecisionStore):
         with _intact(self._label), self.database.write(f"bandit {self.name}") as connection:
             transaction = _SQLTransaction(self, connection, before := self._counters(connection))
             yield transaction
-            after = before | asdict(transaction.counts) | {"swept": transaction.swept}
+            after = before | {name: getattr(transaction.counts, name) for name in Counts.__slots__}
+            after["swept"] = transaction.swept
             if after != before:
                 connection.execute(_SET_COUNTERS, {"bandit": self._id, **after})
 
@@ -208,8 +151,8 @@ class SQLStore(DecisionStore):
         for first in range(start if last is None else max(start, end - last), end, _ROWS_AT_ONCE):
             span = {"bandit": self._id, "first": first, "end": min(first + _ROWS_AT_ONCE, end)}
             with _intact(self._label), self.database.read() as connection:
-                rows = connection.execute(_DECISIONS_FROM, span).all()
-            yield from map(_record, rows)
+                found = self._whole(connection, connection.execute(_DECISIONS_FROM, span).all())
+            yield from found
 
     def updates(self, first: int, most: int) -> Sequence[Update]:
         with _intact(self._label), self.database.read() as connection:
@@ -222,7 +165,7 @@ class SQLStore(DecisionStore):
             raise StorageError(
                 f"{self._label} has lost some of its rewards. Restore it from a backup."
             )
-        if unknown := {row.kind for row in rows} - {"reward", "logged", "forget"}:
+        if unknown := {row.kind for row in rows} - set(get_args(UpdateKind)):
             raise StorageError(
                 f"{self._label} has a {min(unknown)!r} entry, from a newer askew. Upgrade askew."
             )
@@ -259,6 +202,20 @@ class SQLStore(DecisionStore):
     def _own_snapshot(self) -> sa.ColumnElement[bool]:
         return sa.and_(snapshots.c.bandit_id == self._id, snapshots.c.format == SNAPSHOT_FORMAT)
 
+    def _whole(self, connection: sa.Connection, rows: Sequence[Any]) -> list[DecisionRecord]:
+        """With their offers and probabilities."""
+        packed = self.offers.read(connection, {row.offer for row in rows if row.offer})
+        records = list(map(_record, rows))
+        for record, row in zip(records, rows, strict=True):
+            listed = row.available and Offer(row.available, row.features)
+            record.offer = packed[row.offer] if row.offer else listed
+            if row.packed_probabilities:
+                doubles = zlib.decompress(row.packed_probabilities)
+                record.probabilities = np.frombuffer(doubles, "<f8")
+            elif row.probabilities:
+                record.probabilities = np.array(row.probabilities)
+        return records
+
     def _oldest(self, table: sa.Table) -> int:
         query = sa.select(sa.func.min(table.c.number)).where(table.c.bandit_id == self._id)
         with self.database.read() as connection:
@@ -273,6 +230,8 @@ class SQLStore(DecisionStore):
                 if table is updates:
                     mark = _SET_COUNTERS.where(counters.c.pruned < step)
                     connection.execute(mark, {"bandit": self._id, "pruned": step})
+                else:
+                    self.offers.delete_before(connection, step)
                 deleted += connection.execute(delete.where(table.c.number < step)).rowcount
             time.sleep(time.perf_counter() - began)
         return deleted
@@ -280,42 +239,43 @@ class SQLStore(DecisionStore):
     def _counters(self, connection: sa.Connection) -> dict[str, int]:
         if (row := connection.execute(_GET_COUNTERS, {"bandit": self._id}).first()) is None:
             raise StorageError(f"{self._label} has been removed. Restore it from a backup.")
-        return dict(zip(_COUNTERS, row, strict=True))
+        return dict(zip(COUNTERS, row, strict=True))
 
 
 class _SQLTransaction(Transaction):
     def __init__(self, store: SQLStore, connection: sa.Connection, now: dict[str, int]) -> None:
         self.settings, self.actions = store.settings, store.actions
         self.counts, self.swept = _counts(now), now["swept"]
+        self._store, self._connection = store, connection
         self._execute, self._id = connection.execute, store._id
 
-    def find(self, ids: Collection[str]) -> dict[str, DecisionRecord]:
-        rows = self._execute(_DECISIONS_WITH, {"bandit": self._id, "ids": list(ids)}) if ids else ()
-        return {row.id: _record(row) for row in rows}
+    def find(self, ids: Collection[str], offers: bool = False) -> dict[str, DecisionRecord]:
+        if not ids:
+            return {}
+        rows = self._execute(_DECISIONS_WITH, {"bandit": self._id, "ids": list(ids)}).all()
+        records = self._store._whole(self._connection, rows) if offers else map(_record, rows)
+        return {record.id: record for record in records}
 
     def numbered(self, first: int, count: int) -> Sequence[DecisionRecord]:
         span = {"bandit": self._id, "first": first, "end": first + count}
         return list(map(_record, self._execute(_DECISIONS_FROM, span)))
 
     def add(self, records: Sequence[DecisionRecord]) -> None:
-        rows = [
-            {name: getattr(record, name) for name in DecisionRecord.__slots__}
-            | {
-                "bandit_id": self._id,
-                "probabilities": record.probabilities.tolist(),
-                "probability": float(record.probabilities[record.choice]),
-                "decided_at": dt.datetime.fromtimestamp(record.decided_at, dt.UTC),
-            }
-            for record in records
-        ]
+        rows = []
+        # The items of a slate share their offer.
+        for offer, run in groupby(records, lambda record: record.offer):
+            sharing, available, digest = list(run), None, None
+            if offer and len(offer.labels) <= SHORT_OFFER and offer.features is None:
+                available = offer.labels
+            elif offer:
+                digest = self._store.offers.keep(self._connection, offer, sharing[-1].number)
+            shared = {"bandit_id": self._id, "available": available, "offer": digest}
+            rows += [_row(record) | shared for record in sharing]
         if rows:
             self._execute(_ADD_DECISIONS, rows)
 
     def settle(self, records: Sequence[DecisionRecord]) -> None:
-        own = {"bandit": self._id}
-        if rows := [
-            own | {"first": r.number, "state": r.state, "reward": r.reward} for r in records
-        ]:
+        if rows := [{"bandit": self._id, "first": r.number} | _outcome(r) for r in records]:
             self._execute(_SETTLE, rows)
 
     def append(self, updates: Sequence[Update]) -> None:
@@ -336,10 +296,10 @@ class _SQLTransaction(Transaction):
 
 @contextmanager
 def _intact(label: str) -> Iterator[None]:
-    """SQLite lets a JSON column be edited into any text."""
+    """SQLite lets a JSON column be edited into any text, and a packed one into any bytes."""
     try:
         yield
-    except json.JSONDecodeError as error:
+    except (json.JSONDecodeError, zlib.error, DamagedOfferError) as error:
         raise _damaged(label, error) from None
 
 
@@ -361,12 +321,45 @@ def _counts(counters: dict[str, int]) -> Counts:
     return Counts(**{name: counters[name] for name in Counts.__slots__})
 
 
+def _row(record: DecisionRecord) -> dict[str, Any]:
+    """But for its offer."""
+    row = {name: getattr(record, name) for name in _AS_THEY_ARE} | _outcome(record)
+    row |= zip(Placement._fields, record.placement or repeat(None), strict=False)
+    row |= {
+        "decided_at": dt.datetime.fromtimestamp(record.decided_at, dt.UTC),
+        "action_features": record.features,
+        "probabilities": [],
+        "packed_probabilities": None,
+    }
+    if (chances := record.probabilities) is not None and len(chances) <= SHORT_OFFER:
+        row["probabilities"] = chances.tolist()
+    elif chances is not None:
+        row["packed_probabilities"] = zlib.compress(chances.astype("<f8").tobytes(), 1)
+    return row
+
+
+def _outcome(record: DecisionRecord) -> dict[str, Any]:
+    return {
+        "state": record.state,
+        "reward": record.reward,
+        "parts": record.parts,
+        "lesson": record.update,
+    }
+
+
 def _record(row: Any) -> DecisionRecord:
-    record = DecisionRecord(**{name: getattr(row, name) for name in DecisionRecord.__slots__})
-    record.probabilities = np.array(row.probabilities)
-    # SQLite keeps no time zone.
-    record.decided_at = row.decided_at.replace(tzinfo=row.decided_at.tzinfo or dt.UTC).timestamp()
-    return record
+    """Without its offer and probabilities."""
+    placement = Placement(row.slate, row.position, row.k, row.position_probability)
+    return DecisionRecord(
+        **{name: getattr(row, name) for name in (*_AS_THEY_ARE, "state", "reward", "parts")},
+        # SQLite keeps no time zone.
+        decided_at=row.decided_at.replace(tzinfo=row.decided_at.tzinfo or dt.UTC).timestamp(),
+        offer=None,
+        features=row.features[row.choice] if row.features else row.action_features,
+        probabilities=None,
+        placement=None if row.slate is None else placement,
+        update=row.lesson,
+    )
 
 
 def _now() -> dt.datetime:

@@ -40,21 +40,27 @@ _inherited: list[Pool] = []
 
 
 class Database:
-    """A SQLite file or a PostgreSQL database, brought up to this release's format.
+    """A SQLite file or a PostgreSQL database, upgraded if it lacks the revision that it `needs`.
 
     Without `create`, the store must exist. `write_ahead` switches a SQLite file to its write-ahead
     log for good: commits are faster, but the file needs a local disk, and has two companions while
     it is open. Threads and forked processes may share this object. `label` is safe to print.
     """
 
-    def __init__(self, location: Location, create: bool = False, write_ahead: bool = False) -> None:
+    def __init__(
+        self,
+        location: Location,
+        create: bool = False,
+        write_ahead: bool = False,
+        needs: str = migrations.OLDEST_FOR_STUDIES,
+    ) -> None:
         self._backend = _backend_for(location, create)
         self.label, self.location = self._backend.label, self._backend.location
         self.dialect = self._backend.engine.dialect.name
         self._process = os.getpid()
         weakref.finalize(self, _release, self._backend, self._process)
         try:
-            self._bring_up_to_date(create)
+            self._bring_up_to_date(create, needs)
             if write_ahead and isinstance(self._backend, SQLite):
                 with self._connection() as connection:
                     self._backend.use_write_ahead_log(connection)
@@ -101,12 +107,12 @@ class Database:
         except DBAPIError as error:
             raise self._backend.explain(error) from None
 
-    def _bring_up_to_date(self, create: bool) -> None:
+    def _bring_up_to_date(self, create: bool, needs: str) -> None:
         with self.read() as connection:
             revision = self._revision(connection)
         if revision is None and not create:
             raise StorageError(f"{self.label} holds nothing yet. Check the name, or create it.")
-        if revision != migrations.revisions()[-1]:
+        if revision is None or revision < needs:
             with self.write("format") as connection:
                 # Another process may have done the work while this one waited.
                 if self._revision(connection) != migrations.revisions()[-1]:

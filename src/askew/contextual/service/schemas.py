@@ -15,6 +15,7 @@ from askew.contextual.action_set import MOST_OFFERED
 from askew.contextual.bandit import LARGEST_BATCH
 from askew.contextual.bandit_diagnosis import Status as DiagnosisStatus
 from askew.contextual.bandit_diagnosis import Usefulness
+from askew.contextual.decisions import LARGEST_SLATE
 from askew.contextual.inputs import (
     LARGEST_NUMBER,
     LONGEST_ID,
@@ -84,15 +85,30 @@ class Action(_Request):
     features: Features
 
 
+def _long_offer(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+    """Thousands of plain labels skip the unions. The bandit checks each label anyway."""
+    if type(value) is list and 0 < len(value) <= MOST_OFFERED and {*map(type, value)} <= {str, int}:
+        return value
+    return handler(value)
+
+
 Offered = Annotated[Label | Action, _either('a label, or {"action": label, "features": {...}}')]
+Offer = Annotated[
+    list[Offered], Field(min_length=1, max_length=MOST_OFFERED), WrapValidator(_long_offer)
+]
 
 
 class DecideRequest(_Request):
     context: Features = Field({}, examples=[{"age": 31, "country": "CH"}])
-    available: Annotated[list[Offered], Field(min_length=1, max_length=MOST_OFFERED)] | None = (
-        Field(None, description="The actions on offer, which may be new. By default, all.")
+    available: Offer | None = Field(
+        None, description="The actions on offer, which may be new. By default, all."
     )
     id: Id | None = Field(None, description="Your own id for the decision makes retries safe.")
+    probabilities: bool = Field(True, description="If false, the answer's list of them is empty.")
+
+
+class SlateRequest(DecideRequest):
+    k: int = Field(3, ge=1, le=LARGEST_SLATE, description="How many actions to draw.")
 
 
 class DecideBatch(_Request):
@@ -102,6 +118,9 @@ class DecideBatch(_Request):
 class RewardRequest(_Request):
     id: Id
     reward: Annotated[Number | bool, _either(_NUMBER)]
+    part: Id | None = Field(
+        None, description="Names a part of the reward. Parts add up, and each counts once."
+    )
 
 
 class RewardBatch(_Request):
@@ -124,6 +143,16 @@ class Decision(Chance):
 
 class Decisions(BaseModel):
     decisions: list[Decision]
+
+
+class SlateItem(Decision):
+    """Its probabilities are those given the items before it."""
+
+    position: int
+
+
+class Slate(BaseModel):
+    decisions: list[SlateItem]
 
 
 class Receipt(BaseModel):

@@ -4,12 +4,14 @@ import socket
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import asdict
+from functools import partial
 from typing import Any, TypeVar
 
 import uvicorn
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic_core import to_json
 
 from askew.contextual import ContextualBandit, Decision
 from askew.contextual.inputs import item, shown
@@ -79,13 +81,19 @@ def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
     turn = CapacityLimiter(1)
     malformed = (400, 413, 415, 422)
 
-    async def in_turn(call: Callable[..., T], *arguments: Any) -> T:
-        return await to_thread.run_sync(call, *arguments, limiter=turn)
+    async def in_turn(call: Callable[..., T], *arguments: Any, **options: Any) -> T:
+        return await to_thread.run_sync(partial(call, *arguments, **options), limiter=turn)
 
     @app.post("/decide", response_model=schemas.Decision, responses=_refusals(*malformed, 409))
     async def decide(request: schemas.DecideRequest) -> Any:
         """Draw an action. Repeating a request with its id returns the same decision."""
-        return _decision(await in_turn(bandit.decide, *_arguments(request).values()))
+        return _json(_decision(await in_turn(bandit.decide, **_arguments(request))))
+
+    @app.post("/decide/slate", response_model=schemas.Slate, responses=_refusals(*malformed, 409))
+    async def decide_slate(request: schemas.SlateRequest) -> Any:
+        """Draw k different actions, each with its own id. It is as safe to retry as /decide."""
+        slate = await in_turn(bandit.decide_slate, k=request.k, **_arguments(request))
+        return _json({"decisions": [_decision(d) | {"position": d.position} for d in slate]})
 
     @app.post(
         "/decide/batch", response_model=schemas.Decisions, responses=_refusals(*malformed, 409)
@@ -97,12 +105,13 @@ def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
             for position, request in enumerate(batch.requests):
                 with item(position):
                     requests.append(_arguments(request))
-            return {"decisions": list(map(_decision, await in_turn(bandit.decide_batch, requests)))}
+            decisions = await in_turn(bandit.decide_batch, requests)
+        return _json({"decisions": list(map(_decision, decisions))})
 
     @app.post("/reward", responses=_refusals(*malformed, 404, 409, 410))
     async def reward(request: schemas.RewardRequest) -> schemas.Receipt:
-        """Record a decision's reward. It is on disk when the answer comes. A repeat counts once."""
-        new = await in_turn(bandit.reward, request.id, request.reward)
+        """Record a reward, or a part of one, on disk. A repeat counts once."""
+        new = await in_turn(bandit.reward, request.id, request.reward, request.part)
         return schemas.Receipt(id=request.id, outcome="recorded" if new else "repeat")
 
     @app.post(
@@ -111,7 +120,8 @@ def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
     async def reward_batch(batch: schemas.RewardBatch) -> Any:
         """Several rewards in one transaction. One that has expired does not hold up the others."""
         with _within("rewards"):
-            outcomes = await in_turn(bandit.reward_batch, [(r.id, r.reward) for r in batch.rewards])
+            rewards = [(sent.id, sent.reward, sent.part) for sent in batch.rewards]
+            outcomes = await in_turn(bandit.reward_batch, rewards)
         pairs = zip(batch.rewards, outcomes, strict=True)
         return {"rewards": [{"id": sent.id, "outcome": outcome} for sent, outcome in pairs]}
 
@@ -148,8 +158,20 @@ def _add_reads(app: FastAPI, bandit: ContextualBandit, metrics: Metrics) -> None
 
 
 def _arguments(request: schemas.DecideRequest) -> dict[str, Any]:
+    available: Any = request.available
+    if available and schemas.Action in set(map(type, available)):
+        available = _with_features(available)
+    return {
+        "context": request.context,
+        "available": available,
+        "id": request.id,
+        "probabilities": request.probabilities,
+    }
+
+
+def _with_features(listed: list[Any]) -> dict[Any, Any]:
     available: dict[Any, Any] = {}
-    for position, offered in enumerate(request.available or ()):
+    for position, offered in enumerate(listed):
         label, features = (
             (offered.action, offered.features)
             if isinstance(offered, schemas.Action)
@@ -159,7 +181,12 @@ def _arguments(request: schemas.DecideRequest) -> dict[str, Any]:
             message = f"available lists {shown(label)} twice. List it once."
             raise FieldError(message, "available", position)
         available[label] = features
-    return {"context": request.context, "available": available or None, "id": request.id}
+    return available
+
+
+def _json(content: dict[str, Any]) -> Response:
+    """FastAPI would first build a model of each probability, at more than a decision's cost."""
+    return Response(to_json(content), media_type="application/json")
 
 
 def _decision(decision: Decision) -> dict[str, Any]:

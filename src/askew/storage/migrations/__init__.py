@@ -7,6 +7,9 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 VERSION_TABLE = "askew_version"
+# Later revisions concern bandits alone. A store of studies opens without them, so it may be
+# read-only, or shared with an earlier askew.
+OLDEST_FOR_STUDIES = "0002"
 _FOLDER = Path(__file__).parent
 # Alembic keeps the running migration in module-level state.
 _one_at_a_time = threading.Lock()
