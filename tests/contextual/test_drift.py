@@ -127,12 +127,16 @@ def test_forgetting_all_but_a_trace_leaves_a_model_that_can_learn():
 
 
 @pytest.mark.parametrize("actions", [["a", "b"], Pool({"size": [1, 2, 4]})])
-def test_forecasts_of_many_rows_are_those_made_one_at_a_time(actions):
+def test_the_gain_from_context_is_that_of_forecasts_made_one_at_a_time(actions):
     bandit = ContextualBandit(actions)
-    decisions, _ = play(bandit, 60)
+    decisions, _ = play(bandit, 60, reward=lambda c, a: float((a in ("a", 0)) == (c["age"] > 50)))
     policy = policy_of(bandit)
     recent = policy._recent.read(policy.action_index.width + policy.index.width)
-    together = policy.model.means_at(recent.rows, recent.groups)[::-1] + policy.statistics.origin
-    for context, decision, found in zip(bandit.log()["context"], decisions, together, strict=True):
-        alone = policy.means(context, bandit._actions.single(decision.action, None))
-        assert alone == pytest.approx(found, abs=1e-4)
+    together = policy.model.context_gains(recent, np.arange(60), np.arange(60)[::-1]).sum()
+    contexts = bandit.log()["context"]
+
+    def forecast(i, j):
+        return policy.means(contexts[i], bandit._actions.single(decisions[j].action, None))[0]
+
+    alone = sum(forecast(i, i) - forecast(i, 59 - i) for i in range(60))
+    assert abs(alone) > 0.01 and together == pytest.approx(alone, abs=1e-3)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import askew
 from askew import ContextualBandit
-from askew.contextual.models import auto_policy, reward_model
+from askew.contextual.models import auto_policy, label_model
 from askew.contextual.replica import pack
 from tests.contextual.worlds import liking, play, policy_of, share, visitor
 
@@ -134,7 +134,7 @@ def test_three_clicks_in_a_thousand_views_lock_nothing_in(seed):
 
 def test_a_long_run_stays_in_bounds_and_keeps_what_it_learned(monkeypatch):
     """With every budget scaled down, so that the run passes each of them many times."""
-    monkeypatch.setattr(reward_model, "MOST_POINTS", 96)
+    monkeypatch.setattr(label_model, "MOST_POINTS", 96)
     monkeypatch.setattr(auto_policy, "_RECENT", 128)
     monkeypatch.setattr(auto_policy, "_RARE", 16)
     monkeypatch.setattr(auto_policy, "_LONGEST_GAP", 400)
@@ -154,7 +154,7 @@ def test_a_long_run_stays_in_bounds_and_keeps_what_it_learned(monkeypatch):
 
 
 def test_retired_actions_make_way_for_busy_ones(monkeypatch):
-    monkeypatch.setattr(reward_model, "MOST_POINTS", 256)
+    monkeypatch.setattr(label_model, "MOST_POINTS", 256)
     monkeypatch.setattr(auto_policy, "_RECENT", 256)
     bandit = ContextualBandit(["a", "b", "c"])
     for retired in range(300):

@@ -30,7 +30,8 @@ def fed(most):
 
 def forecast(posterior, inducing):
     cross, coefficients = KERNEL(NEW, inducing), posterior.coefficients()
-    return coefficients[0] + cross @ coefficients[1:], *posterior.project_many(cross)
+    variance, missed = np.transpose([posterior.project(row)[2:] for row in cross])
+    return coefficients[0] + cross @ coefficients[1:], variance, missed
 
 
 def dense(kernel, y=Y, noise=1.0):
@@ -55,8 +56,6 @@ def test_past_its_budget_it_is_the_posterior_of_the_projected_kernel():
     posterior = fed(35)
     assert posterior.size == 35
     assert_allclose(forecast(posterior, X[:35])[:2], dense(projected(X[:35])), atol=1e-9)
-    _, _, variance, missed = posterior.project(KERNEL(NEW[:1], X[:35])[0])
-    assert_allclose([variance, missed], np.array(forecast(posterior, X[:35]))[1:, 0])
 
 
 def test_discounting_is_more_noise():

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from askew.arrays import Ints
 from askew.contextual import inputs
 from askew.contextual.encoding import IDENTITY, ActionTable, EncodedActions, Feature, FeatureIndex
 from askew.contextual.inputs import (
@@ -49,7 +48,7 @@ class ActionSet:
         offer = EncodedActions(self._table, np.arange(len(labels)))
         self._everything = Available(labels, None, offer)
         # A listed label of these types needs no further check. But True would pass for 1.
-        self._types = set(map(type, labels))
+        self._types, self._label_set = set(map(type, labels)), set(labels)
 
     @classmethod
     def of(cls, actions: Any) -> "ActionSet":
@@ -77,13 +76,12 @@ class ActionSet:
                 raise FieldLimitError(_too_many("available", MOST_OFFERED), "available")
             return self._everything
         labels, features = _listed(given, "available", MOST_OFFERED), None
-        positions = self._find(labels) if self._types.issuperset(map(type, labels)) else None
-        if positions is None or positions.min() < 0 or np.bincount(positions).max() > 1:
+        distinct = set(labels) if self._types.issuperset(map(type, labels)) else set()
+        if len(distinct) < len(labels) or not distinct <= self._label_set:
             labels = self._checked_labels(labels)
-            positions = self._find(labels)
         if isinstance(given, Mapping) and any(values is not None for values in given.values()):
             features = [self._checked(labels[i], sent, i) for i, sent in enumerate(given.values())]
-        return Available(labels, features, self._offer(labels, features, positions))
+        return Available(labels, features, self.offer(labels, features))
 
     def listed_as(self, label: Label) -> Label | None:
         """The bandit's label that is this one, or is written as it is: 14 for "14" or for 14.0."""
@@ -98,24 +96,11 @@ class ActionSet:
         self, labels: Sequence[Label], features: list[Context | None] | None
     ) -> EncodedActions:
         """From labels and features that were checked before."""
-        return self._offer(labels, features, self._find(labels))
-
-    def single(self, label: Label, features: Context | None) -> EncodedActions:
-        if features is None and (position := self.positions.get(label)) is not None:
-            return EncodedActions(self._table, np.array([position]))
-        return self.offer([label], [features])
-
-    def _find(self, labels: Sequence[Label]) -> Ints:
-        """Each label's position, or −1."""
-        return np.fromiter(map(self.positions.get, labels, repeat(-1)), int, len(labels))
-
-    def _offer(
-        self, labels: Sequence[Label], features: list[Context | None] | None, positions: Ints
-    ) -> EncodedActions:
+        positions = np.fromiter(map(self.positions.get, labels, repeat(-1)), int, len(labels))
         described = positions < 0
         if features:
             described |= np.array(list(map(bool, features)))
-        if not described.any():
+        if not np.count_nonzero(described):
             return EncodedActions(self._table, positions)
         places = np.flatnonzero(described).tolist()
         columns: dict[str, list[Any]] = {name: [] for name in self.columns}
@@ -134,6 +119,11 @@ class ActionSet:
         positions[places] = len(self.labels) + np.arange(len(places))
         sent = ActionTable(self.index, [labels[i] for i in places], columns)
         return EncodedActions(self._table, positions, sent)
+
+    def single(self, label: Label, features: Context | None) -> EncodedActions:
+        if features is None and (position := self.positions.get(label)) is not None:
+            return EncodedActions(self._table, np.array([position]))
+        return self.offer([label], [features])
 
     def _checked_labels(self, listed: list[Any]) -> list[Label]:
         labels = [inputs.label(label, "available", i) for i, label in enumerate(listed)]

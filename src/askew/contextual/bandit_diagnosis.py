@@ -90,6 +90,9 @@ def diagnose(
     leaders = [name for name, share in relevance.items() if share > 2 / len(relevance)]
     if leaders and usefulness != "useless":
         details["Features that matter"] = f"{', '.join(map(repr, leaders[:_MOST_LISTED]))}."
+    if isinstance(policy, AutoPolicy) and (pairs := policy.clear_matches()):
+        named = (f"{ours!r} with the action's {theirs!r}" for ours, theirs in pairs[:_MOST_LISTED])
+        details["Matches that matter"] = f"{', '.join(named)}."
     return BanditDiagnosis(
         status,
         f"{opening}{status.capitalize()}: {finding}",

@@ -6,8 +6,7 @@ cells, of bounded length, that keeps distances roughly as they were.
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -163,6 +162,9 @@ class ActionTable:
         self._vectors: dict[str, tuple[Floats, Floats]] = {}
         self._tagged: dict[str, tuple[dict[str, Ints], Floats]] = {}
 
+    def column(self, name: str) -> Sequence[Any]:
+        return self.labels if name == IDENTITY else self.columns[name]
+
     def match(self, name: str, value: Value, positions: Ints) -> Floats:
         """How well these actions' feature agrees with a value: their dot products, and cosines.
 
@@ -172,7 +174,7 @@ class ActionTable:
             (matrix, norms), ours = self._as_vectors(name, length_of(value)), unpacked(value)
             products, norm = products_at(matrix, positions, ours), float(ours @ ours) ** 0.5
         else:
-            (holders, norms), tags = self._as_tags(name), _tags_of(value)
+            (holders, norms), tags = self._as_tags(name), tags_of(value)
             counts = np.zeros(len(self.codes))
             for tag in tags:
                 if tag in holders:
@@ -192,7 +194,7 @@ class ActionTable:
     def _as_tags(self, name: str) -> tuple[dict[str, Ints], Floats]:
         """The actions that hold each tag, and each action's norm."""
         if name not in self._tagged:
-            lists = list(map(_tags_of, self.labels if name == IDENTITY else self.columns[name]))
+            lists = list(map(tags_of, self.column(name)))
             holders: dict[str, list[int]] = {}
             for position, tags in enumerate(lists):
                 for tag in tags:
@@ -211,7 +213,7 @@ def products_at(matrix: Floats, positions: Ints, vector: Floats) -> Floats:
     return np.asarray(np.concatenate([matrix.take(part, 0) @ vector for part in parts]), float)
 
 
-def _tags_of(value: Any) -> list[str]:
+def tags_of(value: Any) -> list[str]:
     return value if isinstance(value, list) else [] if value is None else [as_level(value)]
 
 
@@ -224,27 +226,34 @@ def _cells(feature: Feature, values: Sequence[Any]) -> Floats:
     return np.array([sketch(value) if value else missing for value in values])
 
 
-@dataclass(frozen=True)
 class EncodedActions:
     """Actions as a policy sees them, by their positions in the bandit's own table.
 
     Positions past its end are in `sent`, which has the actions that only this request describes.
     """
 
-    table: ActionTable
-    positions: Ints
-    sent: ActionTable | None = None
-
-    @cached_property
-    def codes(self) -> Floats:
-        return self.gather(lambda table, positions: table.codes[positions])
+    def __init__(
+        self, table: ActionTable, positions: Ints, sent: ActionTable | None = None
+    ) -> None:
+        self.table, self.positions, self.sent = table, positions, sent
+        self.codes: Floats = self.gather(lambda table, positions: table.codes[positions])
 
     @property
     def rows(self) -> Floats:
-        return self.gather(lambda table, positions: table.rows[positions])
+        return np.asarray(self.gather(lambda table, positions: table.rows[positions]))
+
+    def match(self, name: str, value: Value) -> Floats:
+        return np.asarray(self.gather(lambda table, positions: table.match(name, value, positions)))
+
+    def tags(self, name: str) -> list[str]:
+        """Those of the first action."""
+        table, position = self.table, self.positions[0]
+        if self.sent is not None and position >= len(table.codes):
+            table, position = self.sent, position - len(table.codes)
+        return tags_of(table.column(name)[position])
 
     def take(self, which: Any) -> Self:
-        return replace(self, positions=self.positions[which])
+        return type(self)(self.table, self.positions[which], self.sent)
 
     def gather(self, compute: Callable[[ActionTable, Ints], Any]) -> Any:
         """An array with an entry for each action, from what `compute` gives for each table."""

@@ -15,7 +15,7 @@ from askew.contextual.encoding import EncodedActions, FeatureIndex, widened
 from askew.contextual.inputs import Context
 from askew.contextual.logs import Log
 from askew.contextual.models.ard_kernel import ARDKernel, Points, Relevance
-from askew.contextual.models.refit import BufferedRewards, _members, fit_kernel
+from askew.contextual.models.refit import BufferedRewards, fit_kernel, members_of
 from askew.contextual.models.sparse import Moments, SparsePosterior, choose_inducing, fit_prior
 
 # A fit is due after this share of the log, or after this many rows if that is sooner.
@@ -57,7 +57,7 @@ class LogModel:
         kernel, self._relevance = fit_kernel(known, known, indexes, self._relevance, True)
         points, most = kernel.place(rows), _MOST_SHARED if self._shared else _MOST_EACH
         built = {}
-        for code, own in sorted(_members(groups).items(), key=lambda pair: -len(pair[1]))[
+        for code, own in sorted(members_of(groups).items(), key=lambda pair: -len(pair[1]))[
             :_MOST_LABELS
         ]:
             candidates = points.take(own[-2 * most :])
@@ -79,7 +79,7 @@ class LogModel:
             return means
         distinct, which = np.unique(rows, return_inverse=True)
         contexts = kernel.contexts.place(self._rows(self._contexts(distinct.tolist())))
-        for code, own in _members(self._groups(actions)).items():
+        for code, own in members_of(self._groups(actions)).items():
             if code not in self._posteriors:
                 continue
             kept, coefficients = self._posteriors[code]

@@ -6,13 +6,14 @@ independent, so that a fit costs the same however long the run has been.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.spatial.distance import cdist
 
 from askew.arrays import Bools, Floats, Ints, chunks
+from askew.contextual.encoding import FeatureIndex
 from askew.gp.likelihood import Likelihood, pull_on
 from askew.kernels import Matern
 
@@ -71,7 +72,7 @@ class Scaling(NamedTuple):
         scaled[np.isnan(scaled)] = 0
         for part in chunks(len(scaled), self.steps.size):
             block = scaled[part]
-            block += np.tanh((block - self.steps) / _STEP_WIDTH).sum(axis=0) * _RANK_GAIN
+            block += np.add.reduce(np.tanh((block - self.steps) / _STEP_WIDTH)) * _RANK_GAIN
         scaled *= self.final_gain
         return scaled
 
@@ -100,10 +101,13 @@ class Metric:
         if count:
             numbers = self.scaling(rows.take(self._numeric, axis=1))
             numbers *= self._rates
-            points[:, :count], points[:, count] = numbers, np.einsum("ij,ij->i", numbers, numbers)
+            points[:, :count], points[:, count] = numbers, np.add.reduce(numbers * numbers, axis=1)
         if len(self._labelled):
             points[:, count + 1 :] = np.fmax(rows.take(self._labelled, axis=1), 0)
         return points
+
+    def kernel(self, x: Floats, z: Floats) -> Floats:
+        return KERNEL._profile(self.squared_distances(x, z))
 
     def squared_distances(self, x: Floats, z: Floats) -> Floats:
         count = len(self._numeric)
@@ -125,7 +129,7 @@ class Metric:
 
 
 class Points(NamedTuple):
-    """Placed actions and contexts. One context may stand for all the actions."""
+    """Placed actions and contexts."""
 
     actions: Floats
     contexts: Floats
@@ -135,7 +139,11 @@ class Points(NamedTuple):
 
 
 class ARDKernel(NamedTuple):
-    """A joint row is an action's features, if it has any, and then the context's."""
+    """A joint row is an action's features, if it has any, and then the context's.
+
+    The kernel is the product of one for each. To first order that is the kernel of their summed
+    distances, under which the weights are fitted.
+    """
 
     actions: Metric
     contexts: Metric
@@ -145,10 +153,20 @@ class ARDKernel(NamedTuple):
         return Points(self.actions.place(rows[:, :split]), self.contexts.place(rows[:, split:]))
 
     def __call__(self, x: Points, z: Points) -> Floats:
-        squared = self.contexts.squared_distances(x.contexts, z.contexts)
-        if len(self.actions.weights):
-            squared = squared + self.actions.squared_distances(x.actions, z.actions)
-        return KERNEL._profile(squared)
+        return self.contexts.kernel(x.contexts, z.contexts) * self.actions.kernel(
+            x.actions, z.actions
+        )
+
+    def state(self) -> list[Any]:
+        return [[list(metric.scaling), metric.weights] for metric in self]
+
+    @classmethod
+    def restored(cls, state: list[Any], indexes: Sequence[FeatureIndex]) -> "ARDKernel":
+        metrics = (
+            Metric(index.categorical[: len(weights)], Scaling(*scaling), weights)
+            for index, (scaling, weights) in zip(indexes, state, strict=True)
+        )
+        return cls(*metrics)
 
 
 class Relevance(NamedTuple):

@@ -14,26 +14,30 @@ from typing import Any
 
 import numpy as np
 
-from askew.arrays import Floats
+from askew.arrays import Floats, Ints
 from askew.contextual.encoding import EncodedActions, Feature, FeatureIndex
 from askew.contextual.inputs import Context
 from askew.contextual.models import ContextualPolicy, State, Tag
-from askew.contextual.models.ard_kernel import Points, Relevance
+from askew.contextual.models.ard_kernel import ARDKernel, Relevance
+from askew.contextual.models.label_model import LabelModel
+from askew.contextual.models.matches import Matches
 from askew.contextual.models.monitor import Monitor
+from askew.contextual.models.pool_model import PoolModel
 from askew.contextual.models.refit import (
     ExtremesBuffer,
+    Observation,
     RewardStatistics,
     RingBuffer,
     fit_kernel,
-    rebuild,
 )
-from askew.contextual.models.reward_model import SHARED, SHORTLIST, RewardModel
+from askew.contextual.models.reward_model import RewardModel
 from askew.errors import NumericalError
 from askew.planners.planner import Guarantee
 
 _BETA, _TAU = 0.5, 0.1
 # A score this many temperatures behind the leader has no chance to speak of.
 _HOPELESS = 6
+_PLAYS = 10
 _LEAST_UNIFORM = 1e-4
 _RECENT, _RARE = 4_096, 512
 _LONGEST_GAP = 16_384
@@ -49,83 +53,102 @@ class AutoPolicy(ContextualPolicy):
         self.action_index, self.explore = action_index, explore
         self.index, self.statistics, self.monitor = FeatureIndex(), RewardStatistics(), Monitor()
         self.relevance = Relevance(np.zeros(0), np.zeros(2))
-        self.model: RewardModel | None = None
+        self.model: RewardModel[Any] | None = None
         self.noise = self.scale = self.square_error = 0.0
         self.next_refit, self.last_refit, self.overflowed, self.rebuilds = 1, 0, False, 0
         self.lengths = {}
         self._recent, self._rare = RingBuffer(_RECENT), ExtremesBuffer(_RARE)
-        self._located: tuple[Context, Floats, bool, tuple[Points, Floats]] | None = None
+        self._matches = Matches(action_index, _RECENT)
+        self._located: tuple[Context, Floats, bool, Any] | None = None
 
     def probabilities(self, context: Context, offer: EncodedActions) -> tuple[Floats, Tag]:
         count, model = len(offer.codes), self.model
         if model is None:
             return np.full(count, 1 / count), None
-        row, complete = self.index.row(context)
-        located = model.locate(row, offer)
-        self._located = None if model.shared else (context, row, complete, located)
-        cross, codes, scale = located[1], offer.codes, self.scale or 1.0
-        means = model.means(cross, codes)
-        # Only noise can make a good action look bad, so only noise calls for a growing width.
-        beta = _BETA * math.sqrt(1 + math.log1p(self.statistics.weight) / (1 + model.prior.signal))
+        at, scale, prior = self._locate(context)[2], self.scale or 1.0, model.prior
+        means, rough_variances = model.screen(at, offer)
         # Most of the cost is in the variances, so actions that could not come close get none.
-        reach = (beta + _HOPELESS * _TAU) * math.sqrt(
-            scale * (model.prior.own + model.prior.signal)
-        )
-        gaps = means.max() - means
+        widest, unit = prior.own + prior.signal, math.sqrt(scale)
+        reach = unit * (self._widths(model, widest) + _HOPELESS * _TAU * math.sqrt(widest))
+        gaps = means[means.argmax()] - means
         best = (gaps <= reach).nonzero()[0]
-        if len(best) > SHORTLIST:
-            hopes = means + beta * np.sqrt(scale * model.rough_variances(cross, codes))
-            # Rotating the start shares the list out among actions that tie.
-            order = np.roll(best, -SHORTLIST * self.statistics.count)
-            best = order[np.argsort(-hopes[order], kind="stable")[:SHORTLIST]]
+        if len(best) > model.shortlist:
+            hopes = means + unit * self._widths(model, rough_variances())
+            best = _highest(hopes, model.shortlist, self.statistics.count)
         chances = np.zeros(count)
         if len(best) == 1:
             chances[best] = 1
         else:
-            variances = model.variances(cross[best] if model.shared else cross, codes[best])
-            chances[best] = _soft_leader(means[best], scale * variances, beta)
+            if len(best) < count:
+                means, offer = means[best], offer.take(best)
+            variances = model.variances(at, offer)
+            chances[best] = _soft_leader(means / unit + self._widths(model, variances), variances)
         return self._with_floors(chances, gaps), None
 
     def means(self, context: Context, offer: EncodedActions) -> Floats:
         """The expected reward of each action, in the user's units."""
         if self.model is None:
             return np.zeros(len(offer.codes))
-        _, cross = self.model.locate(self.index.row(context)[0], offer)
-        return self.model.means(cross, offer.codes) + self.statistics.origin
+        return self.model.screen(self._locate(context)[2], offer).means + self.statistics.origin
 
     def learn(
-        self, context: Context, action: EncodedActions, reward: float, tag: Tag = None
+        self,
+        context: Context,
+        action: EncodedActions,
+        reward: float,
+        tag: Tag = None,
+        weight: float = 1.0,
     ) -> None:
-        # A reward that follows its decision at once finds its kernel values ready.
-        cached, self._located = self._located, None
-        if cached is not None and cached[0] is context:
-            _, row, complete, located = cached
-        else:
-            (row, complete), located = self.index.row(context), None
+        """The reward counts as `weight` observations, which is above 0."""
+        (row, complete, at), self._located = self._locate(context), None
         if not complete:
             row = self._admit_features(context)
+            at = self.model and self.model.locate(context, row)
         was_flat = not self.statistics.variance
-        value = self.statistics.add(reward)
+        value = self.statistics.add(reward, weight)
         time = self.monitor.count = self.statistics.count
-        code = float(action.codes[0])
-        group = SHARED if len(self.action_index) else code
-        joint = np.concatenate([action.rows[0], row])
-        self._recent.add(joint, value, group, time)
-        self._rare.offer(joint, value, group, time, self.statistics)
-        if self.model is not None:
-            located = located or self.model.locate(row, action)
-            error, variance = self.model.observe(group, joint, located, value, time)
-            spread = self.scale * (1 + variance)
-            if self.monitor.record(code, value + self.statistics.origin, error, spread):
-                self._refit_soon()
-            rate = max(4 / (self.statistics.weight + 4), 1e-3)
-            self.square_error += rate * (error * error - self.square_error)
-            self.scale += rate * (error * error / (1 + variance) - self.scale)
-        if time >= self.next_refit or (was_flat and self.statistics.variance):
-            try:
+        joint, group = self._joint(action, row)
+        observation = Observation(joint, value, weight, group, time)
+        self._recent.add(observation)
+        self._rare.offer(observation, self.statistics)
+        if len(self.action_index) and self._matches.record(context, action, time):
+            self._refit_soon()
+        try:
+            if self.model is not None:
+                error, variance = self.model.observe(at, action, value, weight, time)
+                self._note_forecast(action.codes.item(), value, error, 1 / weight + variance)
+            if time >= self.next_refit or (was_flat and self.statistics.variance):
                 self._refit()
-            except NumericalError:
-                self._start_from_recent()
+        except NumericalError:
+            self._start_from_recent()
+
+    def revise(
+        self,
+        context: Context,
+        action: EncodedActions,
+        earlier: float,
+        reward: float,
+        weight: float = 1.0,
+    ) -> None:
+        """A reward that was learned as `earlier`, and has this `weight` now, has changed."""
+        (row, _, at), self._located = self._locate(context), None
+        statistics, (joint, group) = self.statistics, self._joint(action, row)
+        found = self._recent.find(joint, earlier - statistics.origin, group)
+        if self.model is None or (found is None and self._recent.added <= _RECENT):
+            return
+        before = min(max(earlier - statistics.origin, statistics.low), statistics.high)
+        weight, was_flat = found.weight if found else weight, not statistics.variance
+        value = statistics.revise(before, reward, weight)
+        if found is not None:
+            self._recent.revise(found.time, value)
+            if not self._rare.revise(found.time, value):
+                self._rare.offer(found._replace(reward=value), statistics)
+        try:
+            self.model.revise(at, action, before, value, weight)
+            if was_flat and statistics.variance:
+                self._refit()
+        except NumericalError:
+            self._start_from_recent()
 
     def forget(self, keep: float) -> None:
         self._located = None
@@ -160,14 +183,13 @@ class AutoPolicy(ContextualPolicy):
         """For random pairs of the latest decisions, what each would lose by swapping actions."""
         if self.model is None or not len(self.index):
             return np.zeros(0)
-        split = self.action_index.width
-        recent = self._recent.read(split + self.index.width)
+        recent = self._recent.read(self.action_index.width + self.index.width)
         pairs = np.random.default_rng(0).integers(min(latest, len(recent.rows)), size=(2, _PAIRS))
-        ours, theirs = pairs.ravel(), pairs[::-1].ravel()
-        swapped = np.hstack([recent.rows[theirs, :split], recent.rows[ours, split:]])
-        gains = self.model.means_at(recent.rows[ours], recent.groups[ours])
-        gains -= self.model.means_at(swapped, recent.groups[theirs])
+        gains = self.model.context_gains(recent, pairs.ravel(), pairs[::-1].ravel())
         return np.asarray(gains.reshape(2, -1).mean(axis=0))
+
+    def clear_matches(self) -> list[tuple[str, str]]:
+        return self.model.clear_matches() if isinstance(self.model, PoolModel) else []
 
     def state(self) -> State:
         return {name: getattr(self, name) for name in _SCALARS} | {
@@ -176,6 +198,7 @@ class AutoPolicy(ContextualPolicy):
             "monitor": self.monitor.state(),
             "relevance": list(self.relevance),
             "rings": [self._recent.state(), self._rare.state()],
+            "matches": self._matches.state(),
             "model": self.model and self.model.state(),
         }
 
@@ -189,15 +212,52 @@ class AutoPolicy(ContextualPolicy):
         self.relevance = Relevance(*state["relevance"])
         self._recent = RingBuffer(*state["rings"][0])
         self._rare = ExtremesBuffer(*state["rings"][1])
-        indexes = self.action_index, self.index
-        self.model = state["model"] and RewardModel.restored(state["model"], indexes)
-        self._located = None
+        self.model = self._located = None
+        if "matches" in state:
+            self._matches.restore(state["matches"])
+        if stored := state["model"]:
+            kernel = ARDKernel.restored(stored["geometry"], (self.action_index, self.index))
+            if not len(self.action_index):
+                self.model = LabelModel.restored(stored, kernel)
+                return
+            self.model = PoolModel.restored(stored, kernel, self._matches)
+            if "matches" not in state:
+                self._refit()
+
+    def _locate(self, context: Context) -> tuple[Floats, bool, Any]:
+        """The row, whether it holds every feature, and its place in the model.
+
+        A slate's later positions, and a reward that follows its decision at once, find them ready.
+        """
+        if self._located is None or self._located[0] is not context:
+            row, complete = self.index.row(context)
+            self._located = context, row, complete, self.model and self.model.locate(context, row)
+        return self._located[1:]
+
+    def _joint(self, action: EncodedActions, row: Floats) -> tuple[Floats, float]:
+        """The row to remember, and its group: actions with features are fitted as one."""
+        if len(self.action_index):
+            return np.concatenate([action.rows[0], row]), 0.0
+        return row, action.codes.item()
+
+    def _widths(self, model: RewardModel[Any], variances: Any) -> Any:
+        """β·σ. Only noise can make a good action look bad, so only noise makes β grow."""
+        plays = _PLAYS * self.statistics.weight / max(model.actions_seen, 1)
+        growth = np.log1p(plays * variances) * (_BETA**2 / (1 + model.prior.signal))
+        return np.sqrt(variances * (_BETA**2 + growth))
+
+    def _note_forecast(self, code: float, value: float, error: float, variance: float) -> None:
+        if self.monitor.record(code, value + self.statistics.origin, error, self.scale * variance):
+            self._refit_soon()
+        rate = max(4 / (self.statistics.weight + 4), 1e-3)
+        self.square_error += rate * (error * error - self.square_error)
+        self.scale += rate * (error * error / variance - self.scale)
 
     def _with_floors(self, chances: Floats, gaps: Floats) -> Floats:
         """Give each action a floor, by how much of its gap the model's error could account for."""
         count, error = len(gaps), self.square_error
-        floors = error / (error + gaps * gaps) if error else np.ones(count)
-        floors /= 2 * count * math.sqrt(self.statistics.weight + count)
+        most = 1 / (2 * count * math.sqrt(self.statistics.weight + count))
+        floors = most * error / (error + gaps * gaps) if error else np.full(count, most)
         floors = np.maximum(floors, max(self.explore, _LEAST_UNIFORM) / count)
         chances *= max(1 - floors.sum(), 0)
         chances += floors
@@ -234,7 +294,13 @@ class AutoPolicy(ContextualPolicy):
         recent, rare = self._recent.read(width), self._rare.read(width)
         complete = self._recent.added <= _RECENT
         kernel, self.relevance = fit_kernel(recent, rare, indexes, self.relevance, complete)
-        self.model, self.noise = rebuild(self.model, kernel, recent, complete)
+        old: Any = self.model
+        model = (
+            PoolModel.rebuilt(old, kernel, self._matches, recent, complete)
+            if len(self.action_index)
+            else LabelModel.rebuilt(old, kernel, recent, complete)
+        )
+        self.model, self.noise = model, model.noise
         self.scale, self.last_refit = self.noise, self.statistics.count
         self.next_refit = self.last_refit + self._gap(least=1 + min(self.last_refit // 4, 255))
 
@@ -246,8 +312,15 @@ def _stored_feature(stored: list[Any]) -> Feature:
     return Feature(*stored)
 
 
-def _soft_leader(means: Floats, variances: Floats, beta: float) -> Floats:
-    scores = means + beta * np.sqrt(variances)
+def _highest(hopes: Floats, count: int, turn: int) -> Ints:
+    """Positions, in order. Actions that tie take it in turns."""
+    bar = np.partition(hopes, -count)[-count]
+    above, tied = (hopes > bar).nonzero()[0], (hopes == bar).nonzero()[0]
+    places = np.arange(turn * count, (turn + 1) * count - len(above))
+    return np.sort(np.concatenate([above, tied[places % len(tied)]]))
+
+
+def _soft_leader(scores: Floats, variances: Floats) -> Floats:
     leader = scores.argmax()
     scores -= scores[leader]
     scores /= _TAU * np.sqrt(variances + variances[leader]) + 1e-300

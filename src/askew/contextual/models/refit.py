@@ -20,22 +20,19 @@ from askew.contextual.models.ard_kernel import (
     fit_relevance,
     usual_log_weight,
 )
-from askew.contextual.models.reward_model import RESERVE, RewardModel, budget
-from askew.contextual.models.sparse import Moments, SparsePosterior, choose_inducing, fit_prior
+from askew.contextual.models.sparse import choose_inducing
 
 _FEWEST_TO_JUDGE = 20
 _OUTLIER_RANGES = 10.0
 # In standard deviations.
 _FAR = 3.0
-MOST_GROUPS = 10_000
+MOST_ACTIONS_KEPT = 10_000
 _FEWEST_FOR_WEIGHTS = 8
 _SAMPLE, _GROUP_ROWS = 1_000, 100
 # A point that is already inducing keeps its place unless a new one is clearly more novel.
 _NEWCOMER = 0.7
 # Moments carry over well only to a similar kernel, so a log weight then moves at most this far.
 _CARRIED_STEP = 1.0
-# Where nothing is known, the mean is taken to be this many prior standard deviations too low.
-_OPTIMISM = 0.15
 
 
 @dataclass
@@ -51,7 +48,7 @@ class RewardStatistics:
     high: float = 0.0
     capped: int = 0
 
-    def add(self, reward: float) -> float:
+    def add(self, reward: float, weight: float = 1.0) -> float:
         """Returns the value to learn from.
 
         A reward more than ten ranges outside the range so far is learned as if it were just that
@@ -59,22 +56,34 @@ class RewardStatistics:
         """
         if not self.count:
             self.origin = reward
+        value = self._admit(reward)
+        self.count += 1
+        self.weight += weight
+        offset, share = value - self.mean, weight / self.weight
+        self.mean += offset * share
+        self.variance += (offset * (value - self.mean) - self.variance) * share
+        # Once nearly all weight is forgotten, rounding can take it below 0.
+        self.variance = max(self.variance, 0.0)
+        return value
+
+    def revise(self, earlier: float, reward: float, weight: float) -> float:
+        """Put a reward in place of an `earlier` value. Returns the value to learn from."""
+        value, share = self._admit(reward), weight / max(self.weight, weight, 1e-300)
+        shift = share * (value - earlier)
+        self.variance = max(self.variance + shift * (value + earlier - 2 * self.mean - shift), 0.0)
+        self.mean += shift
+        return value
+
+    def discount(self, keep: float) -> None:
+        self.weight *= keep
+
+    def _admit(self, reward: float) -> float:
         value, reach = reward - self.origin, _OUTLIER_RANGES * (self.high - self.low)
         if self.count >= _FEWEST_TO_JUDGE and reach:
             given, value = value, min(max(value, self.low - reach), self.high + reach)
             self.capped += given != value
         self.low, self.high = min(self.low, value), max(self.high, value)
-        self.count += 1
-        self.weight += 1
-        offset = value - self.mean
-        self.mean += offset / self.weight
-        self.variance += (offset * (value - self.mean) - self.variance) / self.weight
-        # Once nearly all weight is forgotten, rounding can take it below 0.
-        self.variance = max(self.variance, 0.0)
         return value
-
-    def discount(self, keep: float) -> None:
-        self.weight *= keep
 
 
 class BufferedRewards(NamedTuple):
@@ -87,7 +96,17 @@ class BufferedRewards(NamedTuple):
     times: Floats
 
 
-_FIELDS = len(BufferedRewards._fields) - 1
+class Observation(NamedTuple):
+    """One of the `BufferedRewards`."""
+
+    row: Floats
+    reward: float
+    weight: float
+    group: float
+    time: int
+
+
+_FIELDS = len(Observation._fields) - 1
 
 
 class RingBuffer:
@@ -101,16 +120,33 @@ class RingBuffer:
         """The constructor's arguments."""
         return [self.capacity, self._table[: self.added], self.added]
 
-    def add(self, row: Floats, reward: float, group: float, time: int) -> None:
-        self._put(self.added % self.capacity, row, reward, group, time)
+    def add(self, observation: Observation) -> None:
+        self._put(self.added % self.capacity, observation)
 
-    def _put(self, at: int, row: Floats, reward: float, group: float, time: int) -> None:
-        self._table = widened(self._table, _FIELDS + len(row))
+    def find(self, row: Floats, reward: float, group: float) -> Observation | None:
+        """The latest that is just like this."""
+        table = self._table = widened(self._table, _FIELDS + len(row))
+        alike = table[: self.added][(table[: self.added, [0, 2]] == (reward, group)).all(axis=1)]
+        rows = alike[:, _FIELDS:]
+        alike = alike[((rows == row) | (np.isnan(rows) & np.isnan(row))).all(axis=1)]
+        if not len(alike):
+            return None
+        _, weight, _, time = alike[alike[:, 3].argmax(), :_FIELDS].tolist()
+        return Observation(row, reward, weight, group, int(time))
+
+    def revise(self, time: int, reward: float) -> bool:
+        """Returns whether it holds the observation of that time."""
+        found = np.flatnonzero(self._table[: self.added, 3] == time)
+        self._table[found, 0] = reward
+        return bool(len(found))
+
+    def _put(self, at: int, observation: Observation) -> None:
+        self._table = widened(self._table, _FIELDS + len(observation.row))
         if at == len(self._table):
             more = np.empty((min(at + 16, self.capacity - at), self._table.shape[1]))
             self._table = np.vstack([self._table, more])
-        self._table[at, :_FIELDS] = reward, 1.0, group, time
-        self._table[at, _FIELDS:] = row
+        self._table[at, :_FIELDS] = observation[1:]
+        self._table[at, _FIELDS:] = observation.row
         self.added += 1
 
     def discount(self, keep: float) -> None:
@@ -129,16 +165,14 @@ class ExtremesBuffer(RingBuffer):
     A good policy seldom errs, so the few rewards that show where an action fails are old ones.
     """
 
-    def offer(
-        self, row: Floats, reward: float, group: float, time: int, statistics: RewardStatistics
-    ) -> None:
+    def offer(self, observation: Observation, statistics: RewardStatistics) -> None:
         far = _FAR * math.sqrt(statistics.variance)
         if self.added < self.capacity:
-            self.add(row, reward, group, time)
-        elif abs(reward - statistics.mean) > far:
+            self.add(observation)
+        elif abs(observation.reward - statistics.mean) > far:
             rewards, weights, _, times = self._table[:, :_FIELDS].T
             interest = weights * np.minimum(np.abs(rewards - statistics.mean), far)
-            self._put(int(np.lexsort((times, interest))[0]), row, reward, group, time)
+            self._put(int(np.lexsort((times, interest))[0]), observation)
 
 
 def fit_kernel(
@@ -163,7 +197,7 @@ def fit_kernel(
         rows = np.nan_to_num(rows)
         pieces = [
             (rows[piece], rewards[piece])
-            for members in _members(groups).values()
+            for members in members_of(groups).values()
             for piece in np.array_split(members, math.ceil(len(members) / _GROUP_ROWS))
             if len(piece) > 1
         ]
@@ -178,46 +212,14 @@ def fit_kernel(
     return ARDKernel(*metrics), relevance
 
 
-def rebuild(
-    old: RewardModel | None, kernel: ARDKernel, recent: BufferedRewards, complete: bool
-) -> tuple[RewardModel, float]:
-    """The model in the new kernel, and its noise variance.
+def next_inducing(gram: Floats, kept: int, most: int) -> tuple[Ints, Floats, Floats]:
+    """Choose among candidates, of which the first `kept` are inducing points already.
 
-    If `recent` is `complete`, it is built from those observations. Otherwise each posterior's
-    moments are carried over to the new inducing points, so that older rewards still count.
+    Returns the choice, its L⁻¹, and the kernel between the old points and the new.
     """
-    members, columns = _members(recent.groups), recent.rows.shape[1]
-    times = {code: int(recent.times[rows[0]]) for code, rows in members.items()}
-    if old is not None:
-        times |= {code: group.last_rewarded for code, group in old.groups.items()}
-    codes = sorted(times, key=lambda code: -times[code])[:MOST_GROUPS]
-    shared, built = bool(len(kernel.actions.weights)), []
-    inducing = old.rows(columns) if old else np.zeros((0, columns))
-    for code in codes:
-        own = members.get(code, np.zeros(0, int))
-        most = budget(len(codes), shared, len(own) / len(recent.rewards))
-        group = old.groups.get(code) if old else None
-        kept = inducing[group.slots if group else []]
-        rows = np.vstack([kept, recent.rows[own[: most // 2 + 1]]])
-        points = kernel.place(rows)
-        gram = kernel(points, points)
-        preference = np.where(np.arange(len(rows)) < len(kept), 1.0, _NEWCOMER)
-        chosen, whitener = choose_inducing(gram, preference, most - int(most * RESERVE))
-        if group and not complete:
-            change = group.posterior.arrays()[0] @ gram[: len(kept), chosen] @ whitener.T
-            moments = group.posterior.moments().moved(change)
-        else:
-            cross = kernel(kernel.place(recent.rows[own]), points.take(chosen))
-            moments = Moments.of(cross @ whitener.T, recent.rewards[own], recent.weights[own])
-        built.append((code, (rows[chosen], points.take(chosen)), most, whitener, moments))
-    prior, noise = fit_prior([moments for *_, moments in built])
-    prior = prior._replace(centre=prior.centre + _OPTIMISM * math.sqrt(noise * prior.signal))
-    model = RewardModel(kernel, prior)
-    for code, places, most, whitener, moments in built:
-        model.add_group(
-            code, SparsePosterior.solve(prior, whitener, moments), most, times[code], *places
-        )
-    return model, noise
+    preference = np.where(np.arange(len(gram)) < kept, 1.0, _NEWCOMER)
+    chosen, whitener = choose_inducing(gram, preference, most)
+    return chosen, whitener, gram[:kept, chosen]
 
 
 def _sample(recent: BufferedRewards, rare: BufferedRewards) -> tuple[Floats, Floats, Floats]:
@@ -242,7 +244,7 @@ def _standardised(values: Floats) -> Floats:
     return (values - values.mean()) / spread if spread else np.zeros(len(values))
 
 
-def _members(groups: Floats) -> dict[float, Ints]:
+def members_of(groups: Floats) -> dict[float, Ints]:
     """Each code's positions, in order."""
     order = np.argsort(groups, kind="stable")
     codes, starts = np.unique(groups[order], return_index=True)

@@ -22,10 +22,10 @@ from askew.gp.posterior import cholesky
 NOVELTY = 1e-3
 _GROWTH = 32
 # The top of the grid is a floor on the noise, which absorbs what a smooth kernel cannot fit.
-_SIGNAL = np.logspace(-5, 1.7, 31)
-_OWN = np.logspace(-5, 3, 33)
+SIGNAL = np.logspace(-5, 1.7, 31)
+OWN = np.logspace(-5, 3, 33)
 # Log-normal priors on the two ratios, wide enough for clicks and for noiseless labels alike.
-_USUAL_LOG_SIGNAL, _LOG_SPREAD = 1.0, 2.2
+USUAL_LOG_SIGNAL, LOG_SPREAD = 1.0, 2.2
 
 
 class SparsePrior(NamedTuple):
@@ -133,16 +133,9 @@ class SparsePosterior:
         variance, missed = blas.ddot(features, gain), 2 - blas.ddot(features, features)
         return features, gain, max(variance, 0.0), max(missed, 0.0)
 
-    def project_many(self, cross: Floats) -> tuple[Floats, Floats]:
-        """The variance and the missed share, for one k_Z(x) to a row."""
-        padded = np.zeros((len(self._mean), len(cross)), order="F")
-        padded[0], padded[1 : self.size + 1] = 1, cross.T
-        features = blas.dtrmm(1.0, self._whitener, padded, lower=1, overwrite_b=1)
-        gains = blas.dsymm(1.0, self._covariance, features, lower=1)
-        variances = np.einsum("ij,ij->j", features, gains)
-        return np.maximum(variances, 0), np.maximum(2 - (features**2).sum(axis=0), 0)
-
-    def observe(self, cross: Floats, reward: float, room: bool) -> tuple[float, float, bool]:
+    def observe(
+        self, cross: Floats, reward: float, room: bool, weight: float = 1.0
+    ) -> tuple[float, float, bool]:
         """Learn from one reward, and keep its point if there is room and it is novel.
 
         Returns the error and the variance of the forecast, and whether the point was kept.
@@ -156,13 +149,18 @@ class SparsePosterior:
             self._whitener[row, row] = 1 / root
             gain[row] = self.prior.signal * root
             variance += self.prior.signal * missed
-        self._mean += gain * (error / (variance + 1))
-        blas.dsyr(-1 / (variance + 1), gain, lower=1, a=self._covariance, overwrite_a=1)
-        self.square += reward * reward
+        self._mean += gain * (error / (variance + 1 / weight))
+        blas.dsyr(-1 / (variance + 1 / weight), gain, lower=1, a=self._covariance, overwrite_a=1)
+        self.square += weight * reward * reward
         self.size += kept
         if self.size + 1 == len(self._mean):
             self._pad()
         return error, variance, kept
+
+    def revise(self, cross: Floats, earlier: float, reward: float, weight: float) -> None:
+        """As if an earlier observation at this point had had this reward."""
+        self._mean += self.project(cross)[1] * (weight * (reward - earlier))
+        self.square += weight * (reward * reward - earlier * earlier)
 
     def _pad(self) -> None:
         used = self.size + 1
@@ -191,14 +189,14 @@ def fit_prior(groups: Sequence[Moments]) -> tuple[SparsePrior, float]:
     From the marginal likelihood on a grid. It needs only moments, so every observation counts
     however long the run.
     """
-    ones, both, squares, log_det = np.zeros((4, len(_SIGNAL), len(_OWN)))
+    ones, both, squares, log_det = np.zeros((4, len(SIGNAL), len(OWN)))
     count = 0.0
     for moments in groups:
         a, b, c, determinant = (term[:, None] for term in _reduce(moments))
-        damping = 1 + _OWN * a
+        damping = 1 + OWN * a
         ones += a / damping
         both += b / damping
-        squares += c - _OWN * b**2 / damping
+        squares += c - OWN * b**2 / damping
         log_det += determinant + np.log(damping)
         count += moments.gram[0, 0]
     ones = np.maximum(ones, 1e-12)
@@ -206,9 +204,9 @@ def fit_prior(groups: Sequence[Moments]) -> tuple[SparsePrior, float]:
     noise = (squares - centre * both) / max(count - 1, 1)
     if count <= 1 or noise.min() <= 1e-14 * sum(moments.square for moments in groups) / count:
         return SparsePrior(float(centre[-1, -1])), 0.0
-    log_signal, log_own = np.log(_SIGNAL)[:, None], np.log(_OWN)
+    log_signal, log_own = np.log(SIGNAL)[:, None], np.log(OWN)
     cost = (count - 1) * np.log(noise) + log_det + np.log(ones)
-    cost += ((log_signal - _USUAL_LOG_SIGNAL) ** 2 + log_own**2) / _LOG_SPREAD**2
+    cost += ((log_signal - USUAL_LOG_SIGNAL) ** 2 + log_own**2) / LOG_SPREAD**2
     belief = np.exp((cost.min() - cost) / 2)
     belief /= belief.sum()
     own, signal, noise_variance = (
@@ -224,10 +222,10 @@ def _reduce(moments: Moments) -> tuple[Floats, Floats, Floats, Floats]:
     if len(cross) > 1:
         values, vectors, _ = lapack.dsyevd(gram[1:, 1:])
         values, ones, rewards = np.maximum(values, 0), gram[0, 1:] @ vectors, cross[1:] @ vectors
-    shrink = 1 / (values + 1 / _SIGNAL[:, None])
+    shrink = 1 / (values + 1 / SIGNAL[:, None])
     return (
         np.maximum(gram[0, 0] - shrink @ ones**2, 0),
         cross[0] - shrink @ (ones * rewards),
         moments.square - shrink @ rewards**2,
-        np.log1p(values * _SIGNAL[:, None]).sum(axis=1),
+        np.log1p(values * SIGNAL[:, None]).sum(axis=1),
     )
