@@ -23,7 +23,7 @@ from askew.tables.reading import as_list, is_workbook, read_bytes
 from askew.tables.roles import OWN_PREFIX
 
 SETTINGS = f"{OWN_PREFIX}settings"
-_LAYOUT = ("worksheet", "header", "separator", "encoding")
+LAYOUT = ("worksheet", "header", "separator", "encoding")
 _PER_OUTCOME = ("weight", "bounds", "noise")
 
 
@@ -80,7 +80,7 @@ def _with_settings(sheet: Path, given: Mapping[str, Any]) -> Table | None:
     if not (marked or is_workbook(data)):
         return None
     try:
-        table = read_table(sheet, expect=SETTINGS, **{key: given.get(key) for key in _LAYOUT})
+        table = read_table(sheet, expect=SETTINGS, **{key: given.get(key) for key in LAYOUT})
     except AskewError:
         if marked:
             raise

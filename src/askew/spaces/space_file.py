@@ -56,9 +56,15 @@ def is_space_file(path: str | PathLike[str]) -> bool:
 def read_space_file(path: str | PathLike[str]) -> SpaceFile:
     document, warnings = _document(path)
     try:
-        return SpaceFile(*_declared(document), warnings)
+        return SpaceFile(*declared_space(document), warnings)
     except SpaceError as error:
         raise SpaceError(f"In {Path(path).name}: {error}") from None
+
+
+def factor_entries(path: str | PathLike[str]) -> tuple[dict[str, Any], list[str]]:
+    """The factors and constraints of a valid file, as they were written."""
+    read_space_file(path)
+    return _entries(_document(path)[0])
 
 
 def outcome_entries(path: str | PathLike[str]) -> dict[str, Any]:
@@ -85,28 +91,37 @@ def _document(path: str | PathLike[str]) -> tuple[dict[str, Any], list[str]]:
         ) from None
 
 
-def _declared(document: dict[str, Any]) -> tuple[Box, dict[str, list[Any]]]:
-    document = _with_keys(document, ("factors", "constraints", "outcomes"), "The file")
-    entries, rules = document.get("factors"), _as_list(document.get("constraints", []))
-    if not isinstance(entries, dict) or not entries:
-        raise SpaceError('There are no factors. List them under [factors]: base = ["KOH", "DBU"].')
+def declared_space(document: dict[str, Any]) -> tuple[Box, dict[str, list[Any]]]:
+    """The box, and each factor's retired levels."""
+    entries, rules = _entries(document)
     factors: dict[str, Factor] = {}
-    retired, seen = {}, set()
-    for key, entry in entries.items():
-        if (name := " ".join(trimmed(key).split())).lower() == "constraints":
-            # Written below [factors], the list belongs to that table as far as TOML can tell.
-            rules += _as_list(entry)
-            continue
-        if folded(name) in seen:
-            raise SpaceError(f"Two factors are named {quoted(name)}. Rename one of them.")
-        seen.add(folded(name))
+    retired = {}
+    for name, entry in entries.items():
         try:
             factors[name], retired[name] = _factor(entry)
         except SpaceError as error:
             raise SpaceError(f"Factor {quoted(name)}: {error}") from None
+    return Box(factors, rules), retired
+
+
+def _entries(document: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    document = _with_keys(document, ("factors", "constraints", "outcomes"), "The file")
+    written, rules = document.get("factors"), _as_list(document.get("constraints", []))
+    if not isinstance(written, dict) or not written:
+        raise SpaceError('There are no factors. List them under [factors]: base = ["KOH", "DBU"].')
+    entries, seen = {}, set()
+    for key, entry in written.items():
+        if (name := " ".join(trimmed(key).split())).lower() == "constraints":
+            # Written below [factors], the list belongs to that table as far as TOML can tell.
+            rules += _as_list(entry)
+        elif folded(name) in seen:
+            raise SpaceError(f"Two factors are named {quoted(name)}. Rename one of them.")
+        else:
+            seen.add(folded(name))
+            entries[name] = entry
     if not all(isinstance(rule, str) for rule in rules):
         raise SpaceError('Constraints are text. Write: constraints = ["a + b <= 1"].')
-    return Box(factors, rules), retired
+    return entries, rules
 
 
 def _factor(entry: Any) -> tuple[Factor, list[Any]]:

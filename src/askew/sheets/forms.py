@@ -1,0 +1,247 @@
+"""Between a sheet's settings and the fields of a form: columns' roles, goals and factors."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from askew.errors import SettingError
+from askew.extras import require
+from askew.sheets.goals import Goals, typed_number
+from askew.sheets.loading import SheetStudy
+from askew.sheets.working_copy import Settings
+from askew.spaces.columns import Categorical
+from askew.spaces.space_file import declared_space, factor_entries
+from askew.surrogate.outcome import Outcome
+from askew.tables import Table
+from askew.tables.cells import folded, trimmed
+from askew.tables.headings import sounds_measured
+from askew.tables.numbers import typed
+from askew.tables.reading import as_list
+from askew.tables.roles import FEATURE_KINDS, feature_kind, is_own
+from askew.wording import listed, quoted
+
+_MOST_LEVELS = 500
+
+
+class ColumnView(NamedTuple):
+    """`role` is "outcome", "id", "ignore" or one of `FEATURE_KINDS`, or "" if it is not known yet.
+
+    `note` says how it was understood, and `levels` are those of a label.
+    """
+
+    name: str
+    role: str
+    note: str
+    sample: str
+    levels: list[str]
+
+
+def columns_of(table: Table, loaded: SheetStudy | None, settings: Settings) -> list[ColumnView]:
+    """The user's columns. If the sheet cannot be loaded, they have the roles that were given."""
+    given = {key: settings.get(key) for key in ("id", "ignore", *FEATURE_KINDS)}
+    given["outcome"] = Goals(settings.get("target"), goal=settings.get("goal")).names
+    roles = {folded(name): role for role, names in given.items() for name in as_list(names)}
+    notes, levels, source = {}, {}, table
+    if loaded is not None:
+        notes, source = loaded.column_notes(), loaded.placement.source or table
+        for name, kind in loaded.placement.roles.items():
+            role = kind if kind in ("id", *FEATURE_KINDS) else "ignore"
+            roles[folded(name)] = "outcome" if name in loaded.study.outcomes else role
+        labels = (column for column in loaded.space.columns if isinstance(column, Categorical))
+        levels = {c.name: [str(v) for v in c.levels[:_MOST_LEVELS] if v is not None] for c in labels}
+    views = []
+    for name in (name for name in {**notes, **table.columns} if not is_own(name)):
+        cells = source.columns.get(name) or table.columns.get(name)
+        values = [] if cells is None else [cell for cell in cells.values[:6] if cell != ""]
+        sample = ", ".join(map(shown, values[:5])) + ", …" * (len(values) > 5)
+        role, note = roles.get(folded(name), ""), notes.get(name, "")
+        views.append(ColumnView(name, role, note, sample, levels.get(name, [])))
+    return views
+
+
+def likely_outcomes(table: Table) -> list[str]:
+    """The columns that could hold results, the likeliest first."""
+    names = [
+        name
+        for name, cells in table.columns.items()
+        if not is_own(name) and (not cells.filled.any() or feature_kind(table, name) == "numeric")
+    ]
+    return sorted(
+        reversed(names), key=lambda n: (table.columns[n].filled.all(), -sounds_measured(n))
+    )
+
+
+def with_role(
+    settings: Settings, outcomes: Mapping[str, Outcome], name: str, role: str
+) -> dict[str, Any]:
+    def others(names: Iterable[str]) -> list[str]:
+        return [other for other in names if folded(other) != folded(name)]
+
+    changed = {key: others(as_list(settings.get(key))) for key in ("ignore", *FEATURE_KINDS)}
+    if role in changed:
+        changed[role].append(name)
+    if role != "numeric":
+        changed["log"] = others(as_list(settings.get("log")))
+    if features := others(as_list(settings.get("features"))):
+        changed["features"] = features + [name] * (role in FEATURE_KINDS)
+    key = [name] if role == "id" else others(as_list(settings.get("id")))
+    kept = {other: outcomes[other] for other in others(outcomes)}
+    if role == "outcome":
+        kept = dict(outcomes) if len(kept) < len(outcomes) else kept | {name: Outcome("max")}
+    return with_outcomes({**settings, **changed, "id": key[0] if key else None}, kept)
+
+
+def with_outcomes(settings: Settings, outcomes: Mapping[str, Outcome]) -> dict[str, Any]:
+    """The settings with these outcomes in place of their own, as `Goals` takes them."""
+    texts: dict[str, Any] = {field.name: [] for field in fields(Goals)}
+    for place, (name, each) in enumerate(outcomes.items()):
+        signs = {"near": each.near, ">=": each.at_least, "<=": each.at_most}
+        goals = [f"{name} {sign} {shown(v)}" for sign, v in signs.items() if v is not None]
+        # Targets come first among the outcomes, so only the leading ones can be named so.
+        if each.goal == "max" and len(texts["target"]) == place:
+            texts["target"].append(name)
+        elif each.goal or not goals:
+            goals.insert(0, f"{each.goal or 'record'} {name}")
+        texts["goal"] += goals
+        if each.bounds:
+            texts["bounds"].append(f"{name}={':'.join(map(shown, each.bounds))}")
+        for part in ("weight", "noise"):
+            if (value := getattr(each, part)) is not None:
+                texts[part].append(f"{name}={shown(value)}")
+    return {key: value for key, value in {**settings, **texts}.items() if value not in ([], None)}
+
+
+@dataclass
+class OutcomeForm:
+    """As typed. `aim` is "max", "min", "near" or "", for limits alone."""
+
+    aim: str = "max"
+    near: str = ""
+    at_least: str = ""
+    at_most: str = ""
+    lowest: str = ""
+    highest: str = ""
+    weight: str = ""
+    noise: str = ""
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> "OutcomeForm":
+        aim = outcome.goal or "near" * outcome.is_goal
+        numbers = outcome.near, outcome.at_least, outcome.at_most, *(outcome.bounds or (None, None))
+        return cls(aim, *map(shown, (*numbers, outcome.weight, outcome.noise)))
+
+    def outcome(self) -> Outcome:
+        typed_in = (field.name for field in fields(self) if field.name != "aim")
+        spec: dict[str, Any] = {key: _number(f"`{key}`", getattr(self, key)) for key in typed_in}
+        bounds, near = (spec.pop("lowest"), spec.pop("highest")), spec.pop("near")
+        if self.aim == "near" and near is None:
+            raise SettingError("Type the value to hit in `near`.")
+        try:
+            return Outcome(
+                self.aim if self.aim in ("max", "min") else None,
+                near=near if self.aim == "near" else None,
+                bounds=None if bounds == (None, None) else bounds,
+                **spec | ({} if self.aim else {"weight": None}),
+            )
+        except SettingError as error:
+            raise SettingError(re.sub(r"^Outcome\(.*?\) (?=has|is)", "This ", str(error))) from None
+
+
+@dataclass
+class FactorForm:
+    """As typed: a range, or else `levels`. `declared` is the entry of the file that it came from."""
+
+    name: str = ""
+    is_range: bool = True
+    low: str = ""
+    high: str = ""
+    step: str = ""
+    levels: str = ""
+    log: bool = False
+    or_zero: bool = False
+    declared: Any = None
+
+    @classmethod
+    def of(cls, name: str, entry: Any) -> "FactorForm":
+        parts = _parts(entry)
+        if "levels" in parts:
+            return cls(name, False, levels="; ".join(map(shown, parts["levels"])), declared=entry)
+        low, high, step = (shown(parts.get(key)) for key in ("low", "high", "step"))
+        log, or_zero = (bool(parts.get(key)) for key in ("log", "or_zero"))
+        return cls(name, True, low, high, step, "", log, or_zero, entry)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name + self.low + self.high + self.step + self.levels).strip()
+
+    def entry(self) -> Any:
+        """As a file of factors has it. A level that is taken out is retired, and its runs kept."""
+        if not self.name.strip():
+            raise SettingError("Give this factor a name.")
+        if self.declared is not None and self == self.of(self.name, self.declared):
+            return self.declared
+        entry: dict[str, Any]
+        if self.is_range:
+            entry = {key: _number(f"`{key}`", getattr(self, key)) for key in ("low", "high", "step")}
+            if None in (entry["low"], entry["high"]):
+                raise SettingError("A range needs both `low` and `high`.")
+            entry |= {"log": self.log or None, "or_zero": self.or_zero or None}
+        else:
+            levels, before = _levels(self.levels), _parts(self.declared or [])
+            gone = [v for key in ("levels", "retired") for v in before.get(key, ()) if v not in levels]
+            entry = {"levels": levels, "numeric": before.get("numeric"), "retired": gone or None}
+        entry = {key: value for key, value in entry.items() if value is not None}
+        declared_space({"factors": {self.name: entry}})
+        return entry["levels"] if len(entry) == 1 else entry
+
+
+def read_factors(path: Path) -> tuple[list[FactorForm], list[str]]:
+    """A file's factors and its rules."""
+    entries, rules = factor_entries(path)
+    return [FactorForm.of(name, entry) for name, entry in entries.items()], rules
+
+
+def factors_toml(factors: Sequence[FactorForm], rules: Iterable[str]) -> bytes:
+    """The file of these factors, once it is known to declare a space."""
+    names = [trimmed(factor.name) for factor in factors]
+    if not names:
+        raise SettingError("Describe at least one factor: something that you choose for each run.")
+    if twice := [name for i, name in enumerate(names) if name in names[:i]]:
+        raise SettingError(f"Two factors are named {listed(twice)}. Rename one of them.")
+    entries = {name: factor.entry() for name, factor in zip(names, factors, strict=True)}
+    document = {"constraints": [rule.strip() for rule in rules if rule.strip()], "factors": entries}
+    declared_space(document)
+    return str(require("tomli_w", "app", "Writing factors").dumps(document)).encode()
+
+
+def shown(cell: Any) -> str:
+    """A cell or a number as a field shows it, and reads it back."""
+    if cell is None or (type(cell) is float and not math.isfinite(cell)):
+        return ""
+    return f"{cell:.15g}" if type(cell) is float else str(cell).removesuffix(" 00:00:00")
+
+
+def _number(argument: str, text: str) -> float | None:
+    return trimmed(typed_number(argument, text)) if text.strip() else None
+
+
+def _parts(entry: Any) -> dict[str, Any]:
+    if not isinstance(entry, dict):
+        entry = {"levels": entry}
+    parts = {key.lower(): value for key, value in entry.items()}
+    lone = (key for key in ("levels", "retired") if not isinstance(parts.get(key, []), list))
+    return parts | {key: [parts[key]] for key in lone}
+
+
+def _levels(text: str) -> list[Any]:
+    """Parted by semicolons or, failing that, a comma and a space: 1,4-dioxane is one label."""
+    labels = [trimmed(part) for part in re.split(";" if ";" in text else r",\s", text)]
+    if len(labels := list(filter(None, labels))) < 2 and (not labels or "," in labels[0]):
+        found = f"{quoted(labels[0])} would be one level. " if labels else ""
+        raise SettingError(f"{found}List the levels with a semicolon between them: DMF; EtOH.")
+    if all(read.is_number and not read.unit for read in map(typed, labels)):
+        return [_number("A level", label) for label in labels]
+    return labels
