@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo app test lint
 
 demo: .venv/installed
 	$(BIN)/askew suggest examples/plate.csv --target yield --bounds yield=0:100 -n 8
+
+app: .venv/installed-app
+	$(BIN)/askew app
 
 # Two workers with one BLAS thread each: the matrices in the tests are too small to share.
 test: .venv/installed-dev
@@ -23,6 +26,10 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
+.venv/installed-app: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[app]"
+	touch $@ .venv/installed
+
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
-	touch $@ .venv/installed
+	touch $@ .venv/installed .venv/installed-app

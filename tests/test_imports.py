@@ -7,7 +7,7 @@ import pytest
 
 import askew
 
-EXTRAS = {"rdkit", "optuna", "fastapi", "uvicorn", "dask", "distributed", "psycopg"}
+EXTRAS = {"rdkit", "optuna", "fastapi", "uvicorn", "dask", "distributed", "psycopg", "nicegui"}
 
 
 def loaded_by(code):

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from askew import __version__
+from askew.cli import browser
 from askew.cli.backtest import backtest
 from askew.cli.flags import flagged, learn_flags
 from askew.cli.output import remark
@@ -28,7 +29,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (suggest, check, predict, backtest, simulate, init, ask, tell, status, serve):
+_ON_SHEETS = (browser.app, suggest, check, predict, backtest)
+for command in (*_ON_SHEETS, simulate, init, ask, tell, status, serve):
     job, _, details = (inspect.getdoc(command) or "").partition("\n\n")
     app.command(help=job, short_help=job, epilog=details)(command)
     learn_flags(command)

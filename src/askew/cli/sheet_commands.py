@@ -91,7 +91,7 @@ def suggest(
         sheets.check_writable(out, flags.inputs(sheet), sheets.SHEET_SUFFIXES)
     settings = {**chosen.settings(), "repeats": repeats or None, "seed": seed}
     summary.describe_sheet(loaded := flags.load(sheet, goals, **settings))
-    found = sheets.suggest(loaded, n or batch.plate or 8, batch.options())
+    found = sheets.suggest(loaded, n or batch.plate or sheets.USUAL_BATCH, batch.options())
     if out is not None:
         found.write(out, force, context.obj)
     if format is Format.json:

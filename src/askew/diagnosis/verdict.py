@@ -266,6 +266,14 @@ def _below_100(found: Analysis) -> float | None:
     return room if 0 <= room < min(found.prospects.gain.at_most, _NEAR_100) else None
 
 
+def whether_to_stop(found: Analysis) -> str:
+    if found.status == "too few results":
+        return "Carry on: it is too early to tell."
+    if found.status != "not refuted" or found.usefulness == "weak":
+        return "Carry on: the model is not good enough to say that you can stop."
+    return "Nothing is left untried." if found.prospects is None else _next_step(found)
+
+
 def _next_step(found: Analysis) -> str:
     if found.prospects is not None and found.snapshot.setup.aim == "best" and len(found.comparable):
         little = _LITTLE_GAIN * float(np.ptp(found.comparable))

@@ -16,6 +16,7 @@ from askew.tables.reading import Names, as_list
 from askew.tables.roles import OWN_PREFIX
 
 WELL = f"{OWN_PREFIX}well"
+USUAL_BATCH = 8
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from askew.arrays import Bools, Floats, Ints
 from askew.diagnosis.diagnosis import Diagnosis, analysis_of
 from askew.diagnosis.skill import LeftOut
 from askew.diagnosis.snapshot import Snapshot, name_trials
+from askew.diagnosis.verdict import whether_to_stop
 from askew.errors import SheetError, TrialError
 from askew.sheets.batches import common_to_unmeasured, fixed_in
 from askew.sheets.describing import with_followers
@@ -132,6 +133,24 @@ class Review:
         """A warning, if there are limits and nothing meets them yet."""
         limited = any(outcome.is_limited for outcome in self.study.outcomes.values())
         return [self.no_best] if limited and self.no_best else []
+
+    @property
+    def whether_to_stop(self) -> list[tuple[str, str]]:
+        """Advice for each measured goal, with the figures behind it."""
+        goals = {n: part for n, part in self.parts.items() if self.study.outcomes[n].is_goal}
+        if self.unmet:
+            return [("Carry on: no design meets the limits yet.", "")]
+        if not goals:
+            met = "A design meets the limits. Repeat it before you rely on it."
+            return [(met if self.best else "Carry on: it is too early to tell.", "")]
+        return [
+            (
+                f"For {name} alone: " * (not self.plain)
+                + whether_to_stop(analysis_of(part.diagnosis)),
+                part.diagnosis.details.get("Room to improve", ""),
+            )
+            for name, part in goals.items()
+        ]
 
     @cached_property
     def front(self) -> list[Recommendation]:

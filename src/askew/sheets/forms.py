@@ -7,11 +7,10 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from askew.errors import SettingError
+from askew.errors import SettingError, SpaceError
 from askew.extras import require
 from askew.sheets.goals import Goals, typed_number
 from askew.sheets.loading import SheetStudy
-from askew.sheets.working_copy import Settings
 from askew.spaces.columns import Categorical
 from askew.spaces.space_file import declared_space, factor_entries
 from askew.surrogate.outcome import Outcome
@@ -22,6 +21,8 @@ from askew.tables.numbers import typed
 from askew.tables.reading import as_list
 from askew.tables.roles import FEATURE_KINDS, feature_kind, is_own
 from askew.wording import listed, quoted
+
+Settings = Mapping[str, Any]
 
 _MOST_LEVELS = 500
 
@@ -51,7 +52,9 @@ def columns_of(table: Table, loaded: SheetStudy | None, settings: Settings) -> l
             role = kind if kind in ("id", *FEATURE_KINDS) else "ignore"
             roles[folded(name)] = "outcome" if name in loaded.study.outcomes else role
         labels = (column for column in loaded.space.columns if isinstance(column, Categorical))
-        levels = {c.name: [str(v) for v in c.levels[:_MOST_LEVELS] if v is not None] for c in labels}
+        levels = {
+            c.name: [str(v) for v in c.levels[:_MOST_LEVELS] if v is not None] for c in labels
+        }
     views = []
     for name in (name for name in {**notes, **table.columns} if not is_own(name)):
         cells = source.columns.get(name) or table.columns.get(name)
@@ -66,12 +69,10 @@ def likely_outcomes(table: Table) -> list[str]:
     """The columns that could hold results, the likeliest first."""
     names = [
         name
-        for name, cells in table.columns.items()
+        for name, cells in reversed(table.columns.items())
         if not is_own(name) and (not cells.filled.any() or feature_kind(table, name) == "numeric")
     ]
-    return sorted(
-        reversed(names), key=lambda n: (table.columns[n].filled.all(), -sounds_measured(n))
-    )
+    return sorted(names, key=lambda n: (table.columns[n].filled.all(), -sounds_measured(n)))
 
 
 def with_role(
@@ -147,12 +148,12 @@ class OutcomeForm:
                 **spec | ({} if self.aim else {"weight": None}),
             )
         except SettingError as error:
-            raise SettingError(re.sub(r"^Outcome\(.*?\) (?=has|is)", "This ", str(error))) from None
+            raise SettingError(_in_plain_words(error)) from None
 
 
 @dataclass
 class FactorForm:
-    """As typed: a range, or else `levels`. `declared` is the entry of the file that it came from."""
+    """As typed: a range, or else `levels`. `declared` is its entry in a file of factors."""
 
     name: str = ""
     is_range: bool = True
@@ -185,16 +186,23 @@ class FactorForm:
             return self.declared
         entry: dict[str, Any]
         if self.is_range:
-            entry = {key: _number(f"`{key}`", getattr(self, key)) for key in ("low", "high", "step")}
+            entry = {
+                key: _number(f"`{key}`", getattr(self, key)) for key in ("low", "high", "step")
+            }
             if None in (entry["low"], entry["high"]):
                 raise SettingError("A range needs both `low` and `high`.")
             entry |= {"log": self.log or None, "or_zero": self.or_zero or None}
         else:
             levels, before = _levels(self.levels), _parts(self.declared or [])
-            gone = [v for key in ("levels", "retired") for v in before.get(key, ()) if v not in levels]
+            gone = [
+                v for key in ("levels", "retired") for v in before.get(key, ()) if v not in levels
+            ]
             entry = {"levels": levels, "numeric": before.get("numeric"), "retired": gone or None}
         entry = {key: value for key, value in entry.items() if value is not None}
-        declared_space({"factors": {self.name: entry}})
+        try:
+            declared_space({"factors": {self.name: entry}})
+        except SpaceError as error:
+            raise SettingError(_in_plain_words(error)) from None
         return entry["levels"] if len(entry) == 1 else entry
 
 
@@ -222,6 +230,12 @@ def shown(cell: Any) -> str:
     if cell is None or (type(cell) is float and not math.isfinite(cell)):
         return ""
     return f"{cell:.15g}" if type(cell) is float else str(cell).removesuffix(" 00:00:00")
+
+
+def _in_plain_words(error: Exception) -> str:
+    """Whoever fills in a form has never seen the classes that it makes."""
+    made = r"^(?:Factor .*: )?(?:Outcome|Real|Integer)\(.*?\) (?=[a-z])"
+    return re.sub(r"\b(low|high)\b", r"`\1`", re.sub(made, "This ", str(error)))
 
 
 def _number(argument: str, text: str) -> float | None:

@@ -1,14 +1,19 @@
 """From suggestions to a sheet that can be filled in and handed straight back."""
 
+import json
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from askew.errors import AskewError
 from askew.sheets.batches import WELL
 from askew.sheets.describing import DESCRIPTOR
+from askew.sheets.goals import Goals
 from askew.sheets.loading import BATCH, PICK, SheetStudy
 from askew.sheets.remembering import SETTINGS, settings_cell
 from askew.study.ledger import Trial
@@ -17,7 +22,7 @@ from askew.tables.amending import Amendments, write_amended
 from askew.tables.overwriting import checksum
 from askew.tables.roles import FEATURE_KINDS, OWN_PREFIX, is_own
 
-CHECK = f"{OWN_PREFIX}check"
+CHECK, REASON = f"{OWN_PREFIX}check", f"{OWN_PREFIX}reason"
 _LONGEST_CELL = 32_000
 _NUMERIC = {"numeric": True, "target": True, "categorical": False, "smiles": False}
 
@@ -48,7 +53,7 @@ def planned_rows(
             PICK: pick,
             **({WELL: wells[pick - 1]} if wells else {}),
             **_forecasts(loaded, trial),
-            f"{OWN_PREFIX}reason": trial.reason,
+            REASON: trial.reason,
         }
         cells |= {table.find(name) or name: value for name, value in own.items()}
         planned.append((row, cells | dict.fromkeys(loaded.results, "")))
@@ -80,10 +85,61 @@ def _forecasts(loaded: SheetStudy, trial: Trial) -> dict[str, Any]:
     """askew_low and so on for the first outcome, and askew_cost_low for each further one."""
     cells, first = dict[str, Any](), loaded.study.target
     for name in dict.fromkeys([first, *loaded.results]):
-        prefix = OWN_PREFIX if name == first else f"{OWN_PREFIX}{name}_"
         band = _rounded(trial.forecasts[name]) if name in trial.forecasts else ("", "", "")
-        cells |= {prefix + part: cell for part, cell in zip(Forecast._fields, band, strict=True)}
+        cells |= zip(_forecast_columns(name, first), band, strict=True)
     return cells
+
+
+def _forecast_columns(outcome: str, first: str) -> list[str]:
+    prefix = OWN_PREFIX if outcome == first else f"{OWN_PREFIX}{outcome}_"
+    return [prefix + part for part in Forecast._fields]
+
+
+class Mark(NamedTuple):
+    """What askew wrote beside a run when it suggested it. `pick` is inf for a run added since."""
+
+    batch: int
+    pick: float
+    well: str
+    forecasts: dict[str, Forecast]
+    reason: str
+
+
+def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
+    """By row, in the order of the batches and of their picks.
+
+    The first outcome's columns do not name it, and it may have been another one then.
+    """
+    table, first = loaded.table, loaded.study.target
+
+    def texts(name: str) -> Any:
+        return table.labels(name) if table.find(name) else np.full(len(table), "")
+
+    def numbers(name: str) -> Any:
+        return table.numbers(name, False) if table.find(name) else np.full(len(table), np.nan)
+
+    picks, wells, reasons = np.nan_to_num(numbers(PICK), nan=np.inf), texts(WELL), texts(REASON)
+    bands = {n: list(map(numbers, _forecast_columns(n, ""))) for n in loaded.results}
+    firsts, led_by = list(map(numbers, _forecast_columns(first, first))), cache(_first_outcome)
+    remembered, marks = texts(SETTINGS), {}
+    for row in np.flatnonzero(loaded.batches).tolist():
+        led = led_by(remembered[row])
+        found = bands | {(led and table.find(led)) or first: firsts}
+        forecasts = {
+            name: Forecast(*(float(part[row]) for part in found[name]))
+            for name in found
+            if not np.isnan([part[row] for part in found[name]]).any()
+        }
+        marks[row] = Mark(int(loaded.batches[row]), picks[row], wells[row], forecasts, reasons[row])
+    return dict(sorted(marks.items(), key=lambda item: item[1][:2]))
+
+
+def _first_outcome(settings: str) -> str | None:
+    """By the settings that a row remembers."""
+    with suppress(AskewError, ValueError, TypeError, AttributeError, RecursionError):
+        found = json.loads(settings)
+        return next(iter(Goals(found.get("target"), goal=found.get("goal")).outcomes()))
+    return None
 
 
 def _rounded(forecast: Forecast) -> Forecast:

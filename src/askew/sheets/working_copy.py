@@ -3,20 +3,25 @@
 It takes the path of `askew suggest --out`, so either can carry on from the other.
 """
 
+import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
+from askew.arrays import Bools
 from askew.errors import AskewError, SheetError
-from askew.sheets.batches import BatchOptions
+from askew.sheets.batches import USUAL_BATCH, BatchOptions
 from askew.sheets.describing import descriptor_files
+from askew.sheets.forms import Settings, factors_toml, read_factors, with_outcomes
 from askew.sheets.goals import Goals, declared_outcomes, typed_number
 from askew.sheets.loading import BATCH, SheetStudy, batches_of, study_from_sheet
-from askew.sheets.remembering import LAYOUT, SETTINGS, settings_cell
+from askew.sheets.remembering import LAYOUT, SETTINGS, recall, settings_cell
 from askew.sheets.suggesting import suggest
 from askew.spaces.space_file import is_space_file, outcome_entries
 from askew.surrogate.outcome import Outcome
@@ -29,13 +34,12 @@ from askew.tables.overwriting import check_nothing_lost
 from askew.tables.reading import as_list, read_grids
 from askew.tables.roles import feature_kind, is_own
 
-Settings = Mapping[str, Any]
 # What was typed, by the table's row and column.
 Entries = Mapping[tuple[int, str], str]
 
 _READING = (*LAYOUT, "decimal", "missing")
-_FLAGS = (*_READING, *COLUMN_OPTIONS, "failed", "descriptors")
-_FLAGS += ("candidates", "candidates_worksheet", "related", "related_worksheet")
+_FILES = ("candidates", "candidates_worksheet", "related", "related_worksheet", "descriptors")
+_FLAGS = (*_READING, *COLUMN_OPTIONS, *_FILES, "failed")
 _GOALS, _BATCH = ([field.name for field in fields(group)] for group in (Goals, BatchOptions))
 _STUDY = ("policy", "repeats", "seed")
 
@@ -51,6 +55,12 @@ def relocated(settings: Settings, move: Callable[[Path], Any]) -> dict[str, Any]
         ],
     }
     return {**settings, **{key: value for key, value in moved.items() if value}}
+
+
+def files_of(settings: Settings) -> list[Path]:
+    found: list[Path] = []
+    relocated(settings, found.append)
+    return found
 
 
 @dataclass(frozen=True)
@@ -83,21 +93,53 @@ class WorkingCopy:
         return goals.outcomes(declared) if goals.names or declared else {}
 
     def load(self) -> SheetStudy:
-        known = {*_FLAGS, *_GOALS, *_BATCH, *_STUDY, "n"}
+        known = {*_FLAGS, *_GOALS, *_BATCH, *_STUDY, "n", "time"}
         constants = self._some(self.settings.keys() - known)
         flags, settings = self._some(_FLAGS), self._some(_STUDY)
         return study_from_sheet(self.path, self.goals, flags, policy_options=constants, **settings)
 
+    def check(self) -> None:
+        """Raise whatever in the sheet or its settings would keep a batch from being planned."""
+        count, options = self._batch
+        options.settled(self.load().study, count)
+
+    def declaring_outcomes(self) -> "WorkingCopy":
+        """With the outcomes moved from a file of factors to the settings, where they can change."""
+        if (path := self.factors_file) is None or not path.is_file() or not outcome_entries(path):
+            return self
+        settings = with_outcomes(self.settings, self.outcomes)
+        path.write_bytes(factors_toml(*read_factors(path)))
+        return replace(self, settings=settings)
+
+    def succeeded_by(self, path: Path) -> dict[str, Any]:
+        """The settings for a later version of the sheet: its own, if it has had more batches."""
+        with suppress(AskewError):
+            if theirs := recall(path, {}):
+                batches = (
+                    batches_of(each.table).max() for each in (WorkingCopy(path, theirs), self)
+                )
+                if not len(self.table) or operator.gt(*batches):
+                    return theirs
+                layout = {key: theirs[key] for key in LAYOUT if key in theirs}
+                return self._some(self.settings.keys() - LAYOUT) | layout
+        return dict(self.settings)
+
     def with_next_batch(self) -> "WorkingCopy":
         """The sheet with the next runs marked. Its notes have the warnings about them too."""
-        options = BatchOptions(**self._some(_BATCH))
-        found = suggest(self.load(), self.settings.get("n") or options.plate or 8, options)
+        found = suggest(self.load(), *self._batch)
         copy = self._successor()
         found.write(copy.path, force=True, settings=copy.settings)
         return replace(copy, notes=[*self.notes, *found.warnings])
 
     def with_entries(self, entries: Entries) -> "WorkingCopy":
-        cells = {place: self._cell(place[1], text) for place, text in entries.items()}
+        table, cells = self.table, {at: self._cell(at[1], text) for at, text in entries.items()}
+        # A blank row is not counted, so those below it would be taken for others.
+        for row in {row for (row, _), cell in cells.items() if cell == ""}:
+            if all(cells.get((row, name), old[row]) == "" for name, old in table.columns.items()):
+                raise SheetError(
+                    f"That would empty {table.where(row)}. To leave it out, type cancelled as its "
+                    "result."
+                )
         return self._amended(Amendments(cells=cells))
 
     def with_columns(self, names: Iterable[str]) -> "WorkingCopy":
@@ -105,7 +147,9 @@ class WorkingCopy:
         lacking = [name for name in names if self.table.find(name) is None]
         return self._amended(Amendments(columns=lacking)) if lacking else self
 
-    def with_repeat(self, row: int, settings: Iterable[str], results: Iterable[str]) -> "WorkingCopy":
+    def with_repeat(
+        self, row: int, settings: Iterable[str], results: Iterable[str]
+    ) -> "WorkingCopy":
         """With a new run in the last batch, which has the row's cells in the `settings`."""
         table = self.table
         cells = {name: table.columns[name][row] for name in filter(None, map(table.find, settings))}
@@ -118,9 +162,9 @@ class WorkingCopy:
         if not len(table := self.table):
             return self
         name = table.find(SETTINGS) or SETTINGS
-        rows = np.flatnonzero(table.columns[name].filled).tolist() if name in table.columns else []
-        text = settings_cell(self._successor().settings, self.path)
-        cells = {(row, name): text for row in rows or [0]}
+        text, batches = settings_cell(self._successor().settings, self.path), batches_of(table)
+        rows = np.flatnonzero(batches == batches.max()).tolist()[: None if batches.any() else 1]
+        cells = {(row, name): text for row in rows}
         return self._amended(Amendments(cells=cells, columns=[name]))
 
     def is_within(self, other: Path) -> bool:
@@ -131,12 +175,17 @@ class WorkingCopy:
             return False
         return True
 
+    @property
+    def _batch(self) -> tuple[int, BatchOptions]:
+        options = BatchOptions(**self._some(_BATCH))
+        return self.settings.get("n") or options.plate or USUAL_BATCH, options
+
     def _some(self, keys: Iterable[str]) -> dict[str, Any]:
         return {key: self.settings[key] for key in keys if key in self.settings}
 
     def _cell(self, name: str, text: str) -> Any:
         """A plain number as a number. Anything else is for the sheet's reader to judge."""
-        read, text = typed(text := trimmed(text)), text
+        read = typed(text := trimmed(text))
         if not read.is_number or read.unit or name not in self._numeric:
             return text
         return self.table.as_shown(name, typed_number("This", text))
@@ -153,7 +202,9 @@ class WorkingCopy:
         if own := own_suffixes(self.table.source):
             suffix = self.path.suffix if self.path.suffix.lower() in own else own[0]
             return WorkingCopy(self.path.with_suffix(suffix), self.settings)
-        return WorkingCopy(self.path.with_suffix(".xlsx"), self._some(self.settings.keys() - LAYOUT))
+        return WorkingCopy(
+            self.path.with_suffix(".xlsx"), self._some(self.settings.keys() - LAYOUT)
+        )
 
     def _amended(self, amendments: Amendments) -> "WorkingCopy":
         copy = self._successor()
@@ -188,11 +239,24 @@ def sifted(copy: WorkingCopy, entries: Entries, sound: Entries) -> dict[tuple[in
     return refused
 
 
+def rows_with(table: Table, words: Iterable[str]) -> Bools:
+    """Those that have each of the words in some cell of the user's, in any letter case."""
+    found = np.ones(len(table), bool)
+    columns = [cells.as_text() for name, cells in table.columns.items() if not is_own(name)]
+    for word in words:
+        within = (pd.Series(c.values).str.contains(word, case=False, regex=False) for c in columns)
+        found &= np.any(
+            [w.to_numpy(bool)[c.codes] for w, c in zip(within, columns, strict=True)], 0
+        )
+    return found
+
+
 def first_lines(path: Path, most: int) -> dict[str, list[list[str]]]:
     """The top left corner of each worksheet, for a user to say where the table is."""
     return {
         title: [
-            [str(cell) for cell in grid.row(i)[:most]] for i in range(min(len(grid.columns[0]), most))
+            [str(cell) for cell in grid.row(i)[:most]]
+            for i in range(min(len(grid.columns[0]), most))
         ]
         for title, grid in read_grids(path).items()
         if grid.columns

@@ -34,7 +34,7 @@ def true_impurity(temperature: Any, loading: Any) -> Any:
 def plate() -> pd.DataFrame:
     """A simulated coupling screen, with a first plate of random runs filled in."""
     rng = np.random.default_rng(0)
-    designs = list(product(LIGANDS, BASES, SOLVENTS, TEMPERATURES, LOADINGS))
+    designs: list[Any] = list(product(LIGANDS, BASES, SOLVENTS, TEMPERATURES, LOADINGS))
     sheet = pd.DataFrame(designs, columns=["ligand", "base", "solvent", "temp_C", "Pd_pct"])
     sheet.insert(0, "id", [f"R{i:04}" for i in range(1, len(sheet) + 1)])
     results, notes = np.full((2, len(sheet)), "", object)
@@ -49,10 +49,12 @@ def plate() -> pd.DataFrame:
 def last_year() -> pd.DataFrame:
     """The same screen on a substrate that gave lower yields, and needed more heat."""
     rng = np.random.default_rng(2)
-    designs = list(product(LIGANDS, BASES, SOLVENTS, TEMPERATURES, LOADINGS))
+    designs: list[Any] = list(product(LIGANDS, BASES, SOLVENTS, TEMPERATURES, LOADINGS))
     designs = [designs[row] for row in rng.choice(len(designs), 2 * FIRST_PLATE, replace=False)]
     sheet = pd.DataFrame(designs, columns=["ligand", "base", "solvent", "temp_C", "Pd_pct"])
-    yields = np.array([0.6 * true_yield(*rest, heat - 10, dose) for *rest, heat, dose in designs])
+    yields = np.array(
+        [0.6 * true_yield(a, b, c, heat - 10, dose) for a, b, c, heat, dose in designs]
+    )
     sheet["yield"] = (yields + rng.normal(0, NOISE, len(sheet))).clip(0, 100).round(1)
     return sheet
 
@@ -60,14 +62,14 @@ def last_year() -> pd.DataFrame:
 def catalysts() -> pd.DataFrame:
     """Part of that screen, with a cost that is known in advance and an assay that lags behind."""
     rng = np.random.default_rng(1)
-    designs = list(product(LIGANDS, ["dioxane", "THF"], TEMPERATURES, LOADINGS))
+    designs: list[Any] = list(product(LIGANDS, ["dioxane", "THF"], TEMPERATURES, LOADINGS))
     sheet = pd.DataFrame(designs, columns=["ligand", "solvent", "temp_C", "Pd_pct"])
     sheet["cost"] = sheet["Pd_pct"] * (2 + sheet["ligand"].map(PRICES))
     yields = np.array([true_yield(ligand, "K3PO4", *rest) for ligand, *rest in designs])
     impurities = true_impurity(sheet["temp_C"], sheet["Pd_pct"])
     sheet["yield"] = (yields + rng.normal(0, NOISE, len(sheet))).clip(0, 100).round(1)
     sheet["impurity"] = (impurities * rng.lognormal(0, 0.08, len(sheet))).round(2)
-    order = rng.permutation(len(sheet))
+    order = rng.permutation(len(sheet)).tolist()
     sheet.loc[order[FIRST_PLATE:], "yield"] = np.nan
     sheet.loc[order[FIRST_PLATE - 3 :], "impurity"] = np.nan
     return sheet

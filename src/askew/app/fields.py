@@ -1,0 +1,129 @@
+"""The fields for outcomes and for factors, which a new campaign and a running one share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from nicegui import ui
+
+from askew import sheets
+from askew.app.phrasing import FIELDS
+from askew.app.widgets import Fault, box, named, text
+from askew.errors import AskewError
+from askew.sheets import FactorForm, OutcomeForm
+
+_AIMS = {"max": "As high as possible", "min": "As low as possible", "near": "Hit a value"}
+_AIMS[""] = "Limits only"
+_RULES = "One on each line, such as:\na + b + c = 1\nif solvent = THF then temp <= 60"
+
+
+def _fill(field: Any, form: object, key: str) -> Any:
+    """The field starts as the form has it, and keeps the form up to date."""
+    field.value = getattr(form, key)
+    return field.on_value_change(lambda event: setattr(form, key, _cleared(event.value)))
+
+
+def _cleared(value: Any) -> Any:
+    return "" if value is None else value
+
+
+class OutcomeFields:
+    """`entered` is called whenever a field is left with a new value."""
+
+    def __init__(self, form: OutcomeForm, entered: Callable[[], Any] = lambda: None) -> None:
+        self.form = form
+        self._fields = {"aim": ui.select(_AIMS, label=FIELDS["goal"]).classes("medium")}
+        self._fields["aim"].on("update:model-value", entered, args=[])
+        for key in vars(form):
+            if key != "aim":
+                field: Any = ui.input(FIELDS[key]).classes("number")
+                self._fields[key] = field.on("change", entered, args=[])
+            _fill(self._fields[key], form, key)
+        self._fields["aim"].on_value_change(self._show_what_applies)
+        self._show_what_applies()
+
+    def show(self, form: OutcomeForm) -> None:
+        for key, field in self._fields.items():
+            field.value = getattr(form, key)
+
+    def _show_what_applies(self) -> None:
+        self._fields["near"].visible = self.form.aim == "near"
+        self._fields["weight"].visible = self.form.aim != ""
+
+
+class FactorFields:
+    """A row for each factor, and the rules among them."""
+
+    def __init__(self, factors: Sequence[FactorForm], rules: Sequence[str]) -> None:
+        self._rows: list[tuple[FactorForm, Fault]] = []
+        self._list = box("stack")
+        for factor in factors:
+            self._add(replace(factor))
+        with box("line"):
+            ui.button("Add a factor", on_click=lambda: self._add(FactorForm(), True)).props(
+                "outline"
+            )
+        self._rules = ui.textarea("Rules (optional)", value="\n".join(rules), placeholder=_RULES)
+        self._rules.props("rows=3")
+        self._fault = Fault()
+
+    def toml(self) -> bytes | None:
+        """None, with each fault shown where it is, if they do not yet declare a space."""
+        self._fault.clear()
+        sound = True
+        for factor, fault in self._rows:
+            fault.clear()
+            try:
+                if not factor.is_blank:
+                    factor.entry()
+            except AskewError as error:
+                fault.say(error)
+                sound = False
+        if sound:
+            with self._fault.catching():
+                factors = [factor for factor, _ in self._rows if not factor.is_blank]
+                return sheets.factors_toml(factors, (self._rules.value or "").splitlines())
+        return None
+
+    def _add(self, factor: FactorForm, focus: bool = False) -> None:
+        def show_kind() -> None:
+            for field in ranges:
+                field.visible = factor.is_range
+            levels.visible = not factor.is_range
+
+        def remove() -> None:
+            self._rows = [each for each in self._rows if each[0] is not factor]
+            row.delete()
+
+        with self._list, box("entry").props("role=group") as row:
+            with box("line"):
+                name = _fill(ui.input("Factor").classes("medium"), factor, "name")
+                name.props.set_bool("autofocus", focus)
+                kind = ui.select({True: "A range", False: "A list"}, label="Kind").classes("number")
+                _fill(kind, factor, "is_range").on_value_change(show_kind)
+                ranges = [
+                    _fill(ui.input(FIELDS[key]).classes("number"), factor, key).style(
+                        "width: 6.4rem"
+                    )
+                    for key in ("low", "high", "step")
+                ]
+                ranges.append(_fill(ui.checkbox(FIELDS["log"]).props("dense"), factor, "log"))
+                ranges.append(_fill(ui.checkbox("Or none").props("dense"), factor, "or_zero"))
+                levels = ui.input("Levels", placeholder="DMF; EtOH; 1,4-dioxane").classes("wide")
+                _fill(levels, factor, "levels")
+                remover(remove, "Remove this factor")
+            self._rows.append((factor, Fault()))
+        show_kind()
+
+
+def remover(remove: Callable[[], Any], name: str) -> None:
+    button = ui.button(icon="close", on_click=remove).props("flat round dense color=grey-8")
+    named(button.style("margin-left: auto"), name)
+
+
+def about_outcomes() -> None:
+    text(
+        "Only the aim is needed. “At least” and “At most” are your specification. What is "
+        "possible, such as 0 to 100 for a yield, keeps forecasts sensible.",
+        "quiet",
+    )

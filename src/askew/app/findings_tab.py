@@ -1,0 +1,122 @@
+"""Whether to trust the model, the best designs, whether to stop, the plots, and what-ifs."""
+
+from functools import partial
+
+from nicegui import ui
+
+from askew.app import reviewing
+from askew.app.phrasing import worded
+from askew.app.reviewing import Findings
+from askew.app.session import Session
+from askew.app.widgets import Fault, box, card, folded, table, text
+from askew.sheets import shown
+
+_MOST_ON_FRONT, _MOST_FIELDS = 50, 30
+
+
+class FindingsTab:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._drawn: Findings | None = None
+        session.section(lambda: (session.findings, session.review_fault), self._summary)
+        session.section(lambda: self._has_results and session.view.settings, self._what_if)
+        self.fault, self.pictures = Fault(), box("pictures")
+
+    @property
+    def _has_results(self) -> bool:
+        return self.session.findings is not None and self.session.findings.results > 0
+
+    async def draw(self) -> None:
+        """Pictures take longest, so they wait until someone looks."""
+        if (found := self.session.findings) is self._drawn:
+            return
+        self._drawn, pictures = found, []
+        self.pictures.style("opacity: .4")
+        with self.fault.catching():
+            if found is not None and found.results:
+                draw = partial(reviewing.pictures_of, found)
+                pictures = await self.session.activity.run("Drawing", draw)
+        with self.pictures.clear().style(remove="opacity: .4"):
+            for title, caption, address in pictures:
+                with card(title, caption):
+                    box(tag="img").props.update(src=address, alt=title)
+
+    def _summary(self) -> None:
+        session, found = self.session, self.session.findings
+        if session.review_fault:
+            session.notice(session.review_fault, "error")
+        elif found is None or not found.results:
+            with card("Nothing to show yet"):
+                text("Once results are in, this says which design is best, and whether to stop.")
+        else:
+            for caveat in found.caveats:
+                session.notice(caveat)
+            with box("columns"):
+                _best(found)
+                _trust(found)
+                with card("Can I stop?"):
+                    for advice, figures in found.stopping:
+                        text(advice, "lead")
+                        text(worded(figures), "quiet")
+            if found.front is not None:
+                with card("The best trade-offs", found.about_front):
+                    table(found.front[0], found.front[1][:_MOST_ON_FRONT])
+                    if len(found.front[1]) > _MOST_ON_FRONT:
+                        text(f"These are the first {_MOST_ON_FRONT}. The report has all.", "quiet")
+            with folded("The figures behind this", "card"):
+                for verdict in found.verdicts:
+                    for topic, words in verdict.details.items():
+                        with box():
+                            text(f"{topic}: {verdict.outcome}", tag="h3")
+                            text(worded(words))
+
+    def _what_if(self) -> None:
+        async def forecast() -> None:
+            at = {name: typed for name, f in fields.items() if (typed := (f.value or "").strip())}
+            answer.clear()
+            with fault.catching():
+                headings, rows, remarks = await self.session.activity.run(
+                    "Forecasting", lambda: reviewing.what_if(self.session.bench.view(), at)
+                )
+                with answer.clear():
+                    table(headings, rows)
+                    for remark in remarks:
+                        text(worded(remark), "quiet")
+
+        if not self._has_results:
+            return
+        view, fields = self.session.view, dict[str, ui.input | ui.select]()
+        about = "Forecasts with their 90% intervals. Where you leave a blank, askew chooses."
+        with card("What if?", about):
+            with box("line"):
+                for column in [c for c in view.columns if c.name in view.settings][:_MOST_FIELDS]:
+                    if column.role == "categorical":
+                        field = ui.select(column.levels, label=column.name, clearable=True)
+                        fields[column.name] = field.classes("number").style("width: 10rem")
+                    else:
+                        fields[column.name] = ui.input(column.name).classes("number")
+                        fields[column.name].on("keydown.enter", forecast, args=[])
+                ui.button("Forecast", on_click=forecast)
+            fault, answer = Fault(), box("stack")
+        self.session.follow(lambda: self.session.view.revision.number, lambda _: answer.clear())
+
+
+def _best(found: Findings) -> None:
+    with card("Best so far"):
+        with box("line top").style("column-gap: 1.8rem"):
+            for name, (middle, band) in found.expected.items():
+                with box():
+                    text(middle, "figure")
+                    text(f"{name}, likely {band}" if band else name, "quiet")
+        with box("line").style("gap: .35rem"):
+            for name, value in found.best.items():
+                text(f"{name}: {'none' if value is None else shown(value)}", "chip", "span")
+        text(worded(found.about_best), "quiet" * bool(found.best))
+
+
+def _trust(found: Findings) -> None:
+    with card("Can I trust the model?", look=found.tone):
+        for verdict in found.verdicts:
+            lead = f"For {verdict.outcome}: " * (len(found.verdicts) > 1)
+            text(lead + verdict.headline, "lead")
+            text(worded(verdict.advice), "quiet")

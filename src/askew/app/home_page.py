@@ -1,0 +1,154 @@
+"""The first page, with the past campaigns, and the form for a new one."""
+
+from collections.abc import Awaitable, Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from nicegui import ui
+
+from askew import Outcome
+from askew.app import starting
+from askew.app.campaign_file import CampaignFile, Revision
+from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
+from askew.app.widgets import Activity, Fault, box, card, drop_zone, text, top_bar
+from askew.errors import SettingError, StorageError
+from askew.sheets import FactorForm, OutcomeForm
+
+_FACTORS = ("Temperature from 20 to 100", "One of four solvents", "Fractions that add up to 1")
+
+
+def add_routes(folder: Path) -> None:
+    ui.page("/")(lambda: _home(folder))
+    ui.page("/new", title="A new campaign · askew")(lambda: _new_campaign(folder))
+
+
+def _opener() -> Callable[[Callable[[], CampaignFile]], Awaitable[None]]:
+    """Puts up the bar. Returns a coroutine function that makes a campaign and goes to it."""
+    with top_bar():
+        box("grow")
+        activity = Activity()
+
+    async def go(make: Callable[[], CampaignFile]) -> None:
+        if not activity.is_busy:
+            ui.navigate.to(f"/campaign/{(await activity.run('Starting', make)).name}")
+
+    return go
+
+
+def _home(folder: Path) -> None:
+    go = _opener()
+
+    async def open_example(key: str) -> None:
+        with fault.catching():
+            await go(partial(starting.from_example, folder, key))
+
+    with box("narrow page stack"):
+        with box().style("margin: 1.5rem 0 .5rem"):
+            text("Which experiments next?", tag="h1")
+            text(
+                "askew learns from the results that you have, suggests the next batch, and says "
+                "how far it can be trusted. Everything stays on this computer.",
+                "quiet",
+            ).style("font-size: 1rem")
+        starts, fault = box("columns"), Fault()
+        with starts:
+            with card(
+                "From your sheet", "A row for each run or candidate, and a column of results."
+            ):
+                drop_zone(
+                    "Choose a workbook or CSV",
+                    fault,
+                    lambda name, content: go(partial(starting.from_upload, folder, name, content)),
+                ).classes("large")
+                text(f"Up to {starting.MOST_MEGABYTES} MB. Your file is never changed.", "quiet")
+            with card("From factors and ranges", "No sheet yet? Say what you can vary."):
+                for example in _FACTORS:
+                    text(example, "chip")
+                box("grow")
+                ui.button("Describe the factors", on_click=lambda: ui.navigate.to("/new")).props(
+                    "outline"
+                )
+            with card("From an example", "With simulated results, to try it all out."):
+                for key, example in starting.EXAMPLES.items():
+                    with (
+                        ui.button(on_click=partial(open_example, key))
+                        .classes("choice")
+                        .props("outline")
+                    ):
+                        text(example.title, tag="div")
+                        text(example.about, "quiet", "div")
+        with card("Your campaigns", f"Saved as you work, in {folder}"):
+            _campaigns(folder)
+
+
+def _campaigns(folder: Path) -> None:
+    def put_away(file: CampaignFile, row: ui.element) -> None:
+        with fault.catching():
+            place = file.put_away()
+            with row.clear():
+                text(f"Moved to {place}. To have it back, move it to {folder}.", "quiet")
+
+    fault, found = Fault(), list[tuple[Revision, CampaignFile]]()
+    for file in CampaignFile.all_in(folder):
+        try:
+            found.append((file.latest(), file))
+        except StorageError as error:
+            Fault().say(error)
+    if not found:
+        text("None yet. Start one above.")
+    for latest, file in sorted(found, key=lambda pair: -pair[0].saved):
+        with box("line") as row:
+            ui.link(latest.state.title, f"/campaign/{file.name}").classes("lead")
+            text(f"{latest.what} · {when(latest)}", "quiet")
+            remover(partial(put_away, file, row), f"Remove {latest.state.title} from the list")
+
+
+def when(revision: Revision) -> str:
+    return f"{datetime.fromtimestamp(revision.saved):%d %b %Y, %H:%M}".removeprefix("0")
+
+
+def _new_campaign(folder: Path) -> None:
+    go, rows = _opener(), list[tuple[ui.input, OutcomeForm, Fault]]()
+
+    def add_outcome(focus: bool = True) -> None:
+        def remove() -> None:
+            rows[:] = [each for each in rows if each[0] is not name]
+            row.delete()
+
+        with outcomes, box("entry").props("role=group") as row:
+            with box("line"):
+                name = ui.input("Outcome", placeholder="yield").classes("medium")
+                name.props.set_bool("autofocus", focus)
+                remover(remove, "Remove this outcome")
+            with box("line"):
+                form = OutcomeFields(OutcomeForm()).form
+            rows.append((name, form, Fault()))
+
+    async def start() -> None:
+        toml, wanted, sound = factors.toml(), dict[str, Outcome](), 0
+        for field, form, own in rows:
+            with own.catching():
+                if not (name := " ".join((field.value or "").split())) or name in wanted:
+                    raise SettingError("Give this outcome a name of its own.")
+                wanted[name], sound = form.outcome(), sound + 1
+        with fault.catching():
+            if toml is None or sound < len(rows):
+                raise SettingError("Something above needs mending. It is marked in red.")
+            name = (title.value or "").strip() or "Campaign"
+            await go(partial(starting.from_form, folder, name, toml, wanted))
+
+    with box("narrow page stack"):
+        text("A new campaign", tag="h1")
+        title = ui.input("Its name", placeholder="Campaign").props("bg-color=white maxlength=80")
+        with card("What can you vary?", "A range with no step can take any value in it."):
+            factors = FactorFields([FactorForm(), FactorForm(is_range=False)], [])
+        with card("What do you measure?"):
+            outcomes = box("stack")
+            add_outcome(focus=False)
+            about_outcomes()
+            with box("line"):
+                ui.button("Add an outcome", on_click=lambda: add_outcome()).props("outline")
+        fault = Fault()
+        with box("line"):
+            ui.button("Start the campaign", on_click=start)

@@ -1,0 +1,126 @@
+"""The runs of a sheet as the cells of `grid.js`: in a table, and on a plate."""
+
+from collections.abc import Collection, Sequence
+from string import ascii_uppercase
+from typing import Any
+
+import numpy as np
+
+from askew import sheets
+from askew.app.phrasing import worded
+from askew.app.workbench import View
+from askew.sheets import shown
+from askew.wording import forecast
+
+FAILED, REPEAT = "Failed", "Repeat"
+_MOST_COLUMNS, _WIDEST = 40, 28
+# Okabe and Ito's palette, paled so that text stays legible on it.
+_TINTS = ("#b3d5e8", "#f6d2b3", "#b3e2d5", "#f0d7e5", "#f8ebb0", "#d5ecf9", "#d9d9d9", "#d9d0f0")
+
+Cell = dict[str, Any]
+
+
+class RunCells:
+    """`outliers` are by row and column. A field's key is its row, and its column's place."""
+
+    def __init__(self, view: View, outliers: Collection[tuple[int, str]]) -> None:
+        assert view.table is not None
+        self.view, self.table, self.outliers = view, view.table, outliers
+        self.places = {name: place for place, name in enumerate(self.table.names)}
+        measured = view.loaded.results if view.loaded else view.named("outcome")
+        self.results = [name for name in measured if name in self.places]
+        own = [c for c in view.columns if c.name in self.places and c.name not in self.results]
+        self.settings = [c.name for c in own if c.role != "ignore"][:_MOST_COLUMNS]
+        self.others = [c.name for c in own if c.role == "ignore"][:_MOST_COLUMNS]
+        self.levels = {c.name: c.levels for c in own if c.levels and c.role == "categorical"}
+
+    def text(self, row: int, name: str) -> str:
+        return self.view.state.entries.get((row, name), shown(self.table.columns[name][row]))
+
+    def as_table(self, rows: Sequence[int], batch: bool) -> dict[str, Any]:
+        """A `batch` has its wells, forecasts and reasons. Other rows have all their columns."""
+        marks, others = self.view.marks, [] if batch else self.others
+        names = [*self.settings, *self.results, *others]
+        letters = {n: max([len(n), *(len(self.text(row, n)) for row in rows)]) for n in names}
+        widths = {n: f"{min(count, _WIDEST) + 2}ch" for n, count in letters.items()}
+        widths |= dict.fromkeys(self.results, "")
+        forecasts = [
+            n for n in self.results if batch and any(n in marks[r].forecasts for r in rows)
+        ]
+        wells = batch and any(marks[row].well for row in rows)
+        headings = ["Well" if wells else "Line", *names]
+        headings += [f"Forecast{f' {n}' * (len(self.results) > 1)} (90%)" for n in forecasts]
+        headings += ["Why"] * batch + [""] * bool(self.view.loaded)
+        lines = []
+        for row in rows:
+            place = (wells and marks[row].well) or f"line {self.table.lines[row]}"
+            line: list[Cell] = [{"text": place if wells else place.split()[1], "look": "place"}]
+            line += [self._field(row, n, place) | {"width": widths[n]} for n in names]
+            for name in forecasts:
+                middle, band = forecast(*marks[row].forecasts.get(name, (None, None, None)))
+                line.append({"text": middle, "under": band, "look": "forecast"})
+            if batch:
+                line.append({"text": marks[row].reason or "added by you", "look": "why"})
+            if self.view.loaded:
+                actions = [
+                    {"text": a, "row": row, "name": f"{a}: {place}"} for a in (FAILED, REPEAT)
+                ]
+                line.append({"actions": actions, "look": "actions"})
+            lines.append(line)
+        lists = [{"id": f"levels-{self.places[n]}", "levels": v} for n, v in self.levels.items()]
+        return {"headings": [{"text": each} for each in headings], "rows": lines, "lists": lists}
+
+    def as_plate(self, rows: Sequence[int], name: str) -> dict[str, Any] | None:
+        """Each well with its cell in that column, on the smallest plate that has them all."""
+        runs = {self.view.marks[row].well: row for row in rows if self.view.marks[row].well}
+        sizes: list[Any] = [self.view.state.settings.get("plate"), *sheets.PLATE_COLUMNS]
+        sizes = [size for size in sizes if size in sheets.PLATE_COLUMNS and size >= len(runs)]
+        # A plate is filled row by row, which shows how wide it is.
+        fits = (s for s in sizes if set(sheets.wells(len(runs), s)) == set(runs))
+        holds = (s for s in sizes if set(sheets.wells(s, s)) >= set(runs))
+        if not runs or (size := next(fits, None) or next(holds, None)) is None:
+            return None
+        width = sheets.PLATE_COLUMNS[size]
+        tints = dict(zip(runs, self._tints(list(runs.values()), name), strict=True))
+        lines = []
+        for letter in ascii_uppercase[: size // width]:
+            line: list[Cell] = [{"text": letter, "look": "place"}]
+            for well in (f"{letter}{number}" for number in range(1, width + 1)):
+                if (row := runs.get(well)) is None:
+                    line.append({"text": "", "look": "well unused"})
+                    continue
+                cell = {"text": self.text(row, name), "look": ""}
+                if name in self.results:
+                    cell = self._field(row, name, f"well {well}") | {"under": ""}
+                design = ", ".join(f"{n} {self.text(row, n)}" for n in self.settings)
+                look = {"look": f"well {cell['look']}", "tint": tints[well]}
+                line.append(cell | look | {"title": f"{well}: {design}"})
+            lines.append(line)
+        headings = [{"text": str(number or "")} for number in range(width + 1)]
+        return {"headings": headings, "rows": lines, "kind": "plate" + " dense" * (size > 96)}
+
+    def _field(self, row: int, name: str, place: str) -> Cell:
+        cell = {"text": self.text(row, name), "name": f"{name}, {place}"}
+        cell["key"] = f"{row}:{self.places[name]}"
+        cell["look"] = "result" if name in self.results else "setting"
+        if name in self.levels:
+            cell["list"] = f"levels-{self.places[name]}"
+        if (row, name) in self.view.refused:
+            cell["error"] = worded(self.view.refused[row, name])
+        elif (row, name) in self.outliers:
+            cell |= {"look": "result outlier", "under": "A slip?"}
+        return cell
+
+    def _tints(self, rows: list[int], name: str) -> list[str]:
+        """A colour for each label, or a shade for each rank among the numbers."""
+        assert self.view.loaded is not None
+        table = self.view.loaded.table
+        if name not in self.results and not table.is_numeric(name):
+            texts = [self.text(row, name) for row in rows]
+            order = {label: i for i, label in enumerate(dict.fromkeys(texts))}
+            return [_TINTS[order[label] % len(_TINTS)] for label in texts]
+        values = table.numbers(name, strict=False)[rows]
+        known = np.unique(values[~np.isnan(values)])
+        shades = 0.06 + 0.4 * np.searchsorted(known, values) / max(len(known) - 1, 1)
+        pairs = zip(values, shades, strict=True)
+        return ["" if np.isnan(v) else f"rgba(11, 106, 162, {shade:.2f})" for v, shade in pairs]

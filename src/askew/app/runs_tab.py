@@ -1,0 +1,290 @@
+"""The next batch, and the results as they come in."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from nicegui import events, ui
+
+from askew import sheets
+from askew.app import questions, starting
+from askew.app.phrasing import FIELDS
+from askew.app.run_grids import FAILED, RunCells
+from askew.app.session import Session
+from askew.app.widgets import Fault, Grid, box, card, named, set_props, text
+from askew.app.workbench import View, setting
+from askew.errors import SettingError
+from askew.sheets import Entries, WorkingCopy
+from askew.wording import counted
+
+_RESULTS, _SHEET = "results", "sheet"
+_PAGE_OF_BATCH, _PAGE_OF_SHEET = 384, 50
+_PLATES = {0: "No plate", **{size: f"{size} wells" for size in sheets.PLATE_COLUMNS}}
+
+
+class RunsTab:
+    def __init__(self, session: Session, turn_to: Callable[[str], Any]) -> None:
+        self.session, self.turn_to, self._last_batch = session, turn_to, -1
+        self._found: tuple[Any, Any] = None, None
+        session.section(lambda: (session.findings, self.view.loaded is None), self._standing)
+        with card() as self.runs:
+            with box("line"):
+                self.which = named(ui.select({}, on_change=self._start_over), "Runs to show")
+                self.which.classes("medium")
+                self.count = text("", "quiet grow")
+                self.search = ui.input(placeholder="Find", on_change=self._start_over)
+                named(self.search.classes("medium").props("debounce=300"), "Find")
+                self.simulate = ui.button("Simulate the results", on_click=self._simulate)
+                self.simulate.props("outline")
+            self.fault, self.grid = Fault(), self._grid("Runs")
+            self.pages = ui.pagination(1, 1, on_change=self._show_runs).props("max-pages=9")
+            self.hint = text(
+                "Type or paste results from a spreadsheet: they are saved at once. If a run "
+                "differed from its plan, change its settings. Type cancelled for one that will "
+                "not be run.",
+                "quiet",
+            )
+        session.section(lambda: self.view.state.notes, self._notes)
+        with box("line top").style("gap: 1rem; align-items: stretch"):
+            with card() as self.plate_card:
+                with box("line"):
+                    text("Plate map", "grow", "h2")
+                    self.on_plate = named(ui.select([], on_change=self._show_runs), "On the plate")
+                    self.on_plate.classes("medium")
+                self.plate_fault, self.plate = Fault(), self._grid("Plate map")
+            with box("stack").style("flex: 1 1 26rem"):
+                session.section(self._plan_shape, self._plan)
+                about = "Download the workbook, fill it in, and bring it back here."
+                with card("Rather work in the spreadsheet?", about) as self.return_card:
+                    questions.replacement(session, "Choose the filled-in workbook")
+        session.watchers.append(self._show)
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    def _grid(self, name: str) -> Grid:
+        async def entered(event: events.GenericEventArguments) -> None:
+            assert self.view.table is not None
+            names, typed = self.view.table.names, event.args["entries"]
+            entries = {
+                (int(row), names[int(j)]): cell
+                for key, cell in typed
+                for row, j in [key.split(":")]
+            }
+            if await self._enter(entries, fault()):
+                grid.run_method("saved", typed)
+
+        def fault() -> Fault:
+            return self.fault if grid is self.grid else self.plate_fault
+
+        def overflowed(event: events.GenericEventArguments) -> None:
+            size = " by ".join(map(counted, event.args, ("row", "column")))
+            fault().say(
+                f"Nothing was pasted: {size} do not fit from that cell. Copy the results alone, "
+                "without headings, and paste into the first run's cell."
+            )
+
+        grid = Grid(name)
+        return grid.on("enter", entered).on("overflow", overflowed).on("act", self._act)
+
+    async def _enter(self, entries: Entries, fault: Fault) -> bool:
+        with fault.catching():
+            self.session.bench.enter(entries, self.view.state.origin)
+            await self.session.refresh()
+            return True
+        return False
+
+    async def _act(self, event: events.GenericEventArguments) -> None:
+        (action, row), cells = event.args, RunCells(self.view, ())
+        if action == FAILED:
+            await self._enter({(row, cells.results[0]): "failed"}, self.fault)
+            return
+        chosen = [*self.view.settings, *self.view.named("outcome")]
+        repeat = partial(WorkingCopy.with_repeat, row=row, settings=chosen, results=cells.results)
+        await self.session.change("Added a repeat", repeat, self.fault)
+        if self.view.marks:
+            self.which.value = self._last_batch
+
+    async def _simulate(self) -> None:
+        await self._enter(starting.simulated(self.view, self._waiting(self._rows())), self.fault)
+
+    def _waiting(self, rows: Any) -> list[int]:
+        loaded = self.view.loaded
+        return [] if loaded is None else [r for r in rows if loaded.outcomes.running[r]]
+
+    def _show(self) -> None:
+        view = self.view
+        batches = sorted({mark.batch for mark in view.marks.values()}, reverse=True)
+        options: dict[Any, str] = {batch: f"Batch {batch}" for batch in batches}
+        if view.loaded is not None and view.loaded.outcomes.done.any():
+            options[_RESULTS] = "All results"
+        options[_SHEET] = "The whole sheet"
+        last, chosen = max(batches, default=0), self.which.value
+        if view.loaded is not None and last != self._last_batch:
+            self._last_batch, chosen = last, None
+        chosen = chosen if chosen in options else next(iter(options))
+        if (options, chosen) != (self.which.options, self.which.value):
+            self.which.set_options(options, value=chosen)
+        self.return_card.visible = bool(batches)
+        self._show_runs()
+
+    def _start_over(self) -> None:
+        self.pages.value = 1
+        self._show_runs()
+
+    def _rows(self) -> list[int]:
+        view, which = self.view, self.which.value
+        assert view.table is not None
+        if which not in (_RESULTS, _SHEET):
+            return [row for row, mark in view.marks.items() if mark.batch == which]
+        kept = np.ones(len(view.table), bool)
+        if which == _RESULTS and view.loaded is not None:
+            kept = ~view.loaded.outcomes.waiting | view.loaded.outcomes.running
+            # A result that was just cleared or mistyped must stay within reach.
+            kept[[row for row, _ in view.state.entries]] = True
+        if words := (self.search.value or "").casefold().split():
+            if self._found[0] != (key := (words, view.state.files)):
+                self._found = key, sheets.rows_with(view.table, words)
+            kept &= self._found[1]
+        return list(np.flatnonzero(kept).tolist())
+
+    def _show_runs(self) -> None:
+        view, findings = self.view, self.session.findings
+        self.runs.visible, self.plate_card.visible = bool(view.table), False
+        if not view.table:
+            return
+        batch, rows = self.which.value not in (_RESULTS, _SHEET), self._rows()
+        size = _PAGE_OF_BATCH if batch else _PAGE_OF_SHEET
+        set_props(self.pages, max=max(math.ceil(len(rows) / size), 1))
+        self.pages.visible, self.search.visible = len(rows) > size, not batch
+        first = (min(self.pages.value or 1, self.pages.max) - 1) * size
+        cells = RunCells(view, findings.outliers if findings else ())
+        set_props(self.grid, **cells.as_table(rows[first : first + size], batch))
+        waiting = len(self._waiting(rows))
+        self.count.text = counted(len(rows), "run" if batch else "row")
+        self.count.text += f", {waiting:,} waiting for results" * bool(waiting)
+        elsewhere = {row for row, _ in view.refused} - set(rows[first : first + size])
+        if elsewhere:
+            self.count.text += f". Not understood, elsewhere: {view.table.where(sorted(elsewhere))}"
+        self.simulate.visible = bool(view.state.example and waiting)
+        if batch and (names := [*view.settings, *cells.results]):
+            if (names := [n for n in names if n in cells.places]) != self.on_plate.options:
+                self.on_plate.set_options(names, value=names[0])
+            if plate := cells.as_plate(rows, self.on_plate.value):
+                self.plate_card.visible = True
+                set_props(self.plate, **plate)
+
+    def _standing(self) -> None:
+        """It keeps its place while empty, or the first result would move the cells under it."""
+        if self.view.loaded is None:
+            return
+        lead, rest, tone = "No results yet", "The first batch spreads out over the settings.", ""
+        if (found := self.session.findings) is None:
+            lead, rest = "Best so far", "Checking the model…"
+        elif found.results:
+            expected = found.expected.items()
+            best = ", ".join(f"{n} {'about ' * bool(band)}{mean}" for n, (mean, band) in expected)
+            lead = f"Best so far: {best}" if best else "No design is within the limits yet"
+            rest, tone = f"{found.verdicts[0].headline} {found.stopping[0][0]}", found.tone
+        with box(f"card {tone}"), box("line"):
+            with box("grow"):
+                text(lead, "lead")
+                text(rest, "quiet")
+            ui.button("See the findings", on_click=lambda: self.turn_to("findings")).props("flat")
+
+    def _notes(self) -> None:
+        for note in self.view.state.notes:
+            self.session.notice(note)
+
+    def _plan_shape(self) -> Any:
+        return self.view.loaded is not None, [(c.name, c.role, c.levels) for c in self.view.columns]
+
+    def _plan(self) -> None:
+        def saved(key: str, default: Any) -> Callable[[], Any]:
+            return lambda: self.view.state.settings.get(key, default)
+
+        async def save(**changes: Any) -> None:
+            what = f"Set {FIELDS[next(iter(changes))]}"
+            await session.change(what, setting(**changes), fault)
+
+        async def save_size() -> None:
+            with fault.catching():
+                typed = (count.value or "").strip()
+                if not typed.isdecimal() or not (n := int(typed[:9])):
+                    raise SettingError("`n` must be a whole number, from 1 up.")
+                sizes = (size for size in sheets.PLATE_COLUMNS if size >= max(n, plate.value))
+                plate.value = plate.value and next(sizes, 0)
+                await save(n=n, plate=plate.value or None)
+
+        async def suggest() -> None:
+            button.props("loading")
+            await session.settled()
+            if not fault.is_showing:
+                await session.do("Choosing the runs", session.bench.suggest, result)
+            button.props(remove="loading")
+            if not (fault.is_showing or result.is_showing):
+                button.client.run_javascript("window.scrollTo(0, 0)")
+
+        if self.view.loaded is None:
+            return
+        session, names = self.session, self.view.named("numeric", "categorical")
+        with card("The next batch", "Runs that still wait for results are taken into account."):
+            with box("line"):
+                count = ui.input(FIELDS["n"]).classes("number").on("change", save_size, args=[])
+                plate = ui.select(_PLATES, label=FIELDS["plate"]).classes("number")
+                plate.on("update:model-value", save_size, args=[])
+                shared = ui.select(names, label=FIELDS["shared"], multiple=True).classes("wide")
+                shared.on("update:model-value", lambda: save(shared=shared.value), args=[])
+            line, fault = box("line"), Fault()
+            with line:
+                self._fixed(names, fault)
+            result = Fault()
+            with box("line"):
+                button = ui.button("Suggest the next batch", on_click=suggest)
+                repeats = ui.checkbox(FIELDS["repeats"]).props("dense")
+                repeats.on(
+                    "update:model-value", lambda: save(repeats=repeats.value or None), args=[]
+                )
+        usual = self.view.state.settings.get("plate") or sheets.USUAL_BATCH
+        session.follow(saved("n", usual), lambda n: count.set_value(str(n)))
+        session.follow(saved("plate", 0), plate.set_value)
+        session.follow(saved("shared", []), shared.set_value)
+        session.follow(saved("repeats", False), repeats.set_value)
+
+    def _fixed(self, names: list[str], fault: Fault) -> None:
+        """A factor and its value for today, and those that are fixed already."""
+
+        def fixed() -> list[str]:
+            return [each for each in self.view.state.settings.get("fix", []) if each != "none"]
+
+        async def save(kept: list[str]) -> None:
+            await self.session.change("Changed what is fixed", setting(fix=kept), fault)
+
+        async def add() -> None:
+            if column.value and (typed := (value.value or "").strip()):
+                others = [each for each in fixed() if not each.startswith(f"{column.value}=")]
+                await save([*others, f"{column.value}={typed}"])
+                if not fault.is_showing:
+                    column.value, value.value = None, ""
+
+        def offer_levels() -> None:
+            levels = [c.levels for c in self.view.columns if c.name == column.value]
+            value.visible = bool(levels)
+            value.set_autocomplete(levels[0] if levels else [])
+
+        def put(texts: list[str]) -> None:
+            with chips.clear():
+                for each in texts:
+                    words, rest = each.replace("=", " = ", 1), [t for t in texts if t != each]
+                    button = ui.button(words, on_click=partial(save, rest))
+                    named(button.props("outline rounded icon-right=close"), f"Release {words}")
+
+        column = ui.select(names, label=FIELDS["fix"], on_change=offer_levels, clearable=True)
+        column.classes("medium")
+        value = ui.input("At").classes("number").on("change", add, args=[])
+        chips = box("line")
+        offer_levels()
+        self.session.follow(fixed, put)

@@ -1,0 +1,268 @@
+"""A stored campaign at work: unpacked into a scratch folder, looked at, changed and stored again.
+
+All but `enter` may take long, and belongs in the background.
+"""
+
+import io
+import re
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from askew import Outcome, sheets
+from askew.app.campaign_file import CampaignFile, Revision, State, digest
+from askew.errors import AskewError, SheetError
+from askew.sheets import ColumnView, Entries, FactorForm, Mark, SheetStudy, Table, WorkingCopy
+from askew.wording import counted
+
+Edit = Callable[[WorkingCopy], WorkingCopy]
+Download = tuple[bytes, str]
+
+_CORNER = 8
+# A file that needs one of these is taken in, and the page then asks about it.
+_ASKED_LATER = {"related_worksheet", "candidates_worksheet"}
+
+
+@dataclass
+class View:
+    """A revision, as far as it can be understood. `problem` says why there is no `loaded` study.
+
+    `table` is without the state's entries, of which the `refused` are not in the study either.
+    `corners` has the first cells of each worksheet, by the argument that would choose among them.
+    """
+
+    revision: Revision
+    table: Table | None = None
+    loaded: SheetStudy | None = None
+    problem: str = ""
+    missing: list[str] = field(default_factory=list)
+    corners: dict[str, dict[str, list[list[str]]]] = field(default_factory=dict)
+    refused: dict[tuple[int, str], str] = field(default_factory=dict)
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    likely_outcomes: list[str] = field(default_factory=list)
+    columns: list[ColumnView] = field(default_factory=list)
+    factors: tuple[list[FactorForm], list[str]] | None = None
+    marks: dict[int, Mark] = field(default_factory=dict)
+    overview: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def state(self) -> State:
+        return self.revision.state
+
+    @property
+    def accepted(self) -> dict[tuple[int, str], str]:
+        return {at: text for at, text in self.state.entries.items() if at not in self.refused}
+
+    def named(self, *roles: str) -> list[str]:
+        return [column.name for column in self.columns if column.role in roles]
+
+    @property
+    def settings(self) -> list[str]:
+        """The columns that are chosen for each run."""
+        return self.named("numeric", "categorical", "smiles")
+
+
+class Workbench:
+    def __init__(self, file: CampaignFile) -> None:
+        self.file = file
+        self._view: View | None = None
+
+    def view(self) -> View:
+        revision = self.file.latest()
+        if self._view is None or self._view.revision.number != revision.number:
+            view, sound = View(revision), {} if self._view is None else self._view.accepted
+            with self._unpacked(revision.state) as copy:
+                try:
+                    _look(copy, view, sound)
+                except AskewError as error:
+                    view.problem = str(error)
+                    view.corners = _corners(copy, error)
+                if view.table is not None:
+                    view.columns = sheets.columns_of(view.table, view.loaded, copy.settings)
+            self._view = view
+        return self._view
+
+    def enter(self, entries: Entries, origin: str) -> None:
+        """Save what was typed at once, before anything is made of it."""
+
+        def edit(state: State) -> State:
+            if state.origin != origin:
+                raise SheetError("The sheet was replaced in another tab. Enter this again.")
+            return replace(state, entries={**state.entries, **entries})
+
+        self.file.change(f"Entered {counted(len(entries), 'cell')}", edit)
+
+    def change(self, what: str, edit: Edit, tried: bool = True) -> None:
+        """Unless `tried` is off, a change that would stop a working campaign is refused."""
+        with self._current(view := self.view()) as copy:
+            after = edit(copy)
+            if tried and view.loaded is not None and after.outcomes:
+                try:
+                    after.check()
+                except AskewError as error:
+                    if not _ASKED_LATER.intersection(error.arguments):
+                        raise
+            self._store(what, view, after)
+
+    def suggest(self) -> None:
+        if (view := self.view()).refused:
+            raise SheetError("Some entries were not understood. Mend or clear those first.")
+        with self._current(view) as copy:
+            after = copy.with_next_batch()
+            self._store("Suggested a batch", view, after, notes=list(after.notes))
+
+    def replace_sheet(self, name: str, content: bytes, force: bool) -> bool:
+        """False, with nothing changed, if it lacks some of what is here and `force` is off."""
+        with self._current(view := self.view()) as copy:
+            path = copy.path.parent / "new" / plain_name(name)
+            path.parent.mkdir()
+            path.write_bytes(content)
+            if view.table is not None and not force and (view.refused or not copy.is_within(path)):
+                return False
+            settings = sheets.relocated(copy.succeeded_by(path), _beside(copy.path))
+            copy.path.unlink()
+            after = WorkingCopy(add_file(copy.path.parent, name, content), settings)
+            self._store(f"Took in {path.name}", view, after, entries={}, origin=digest(content))
+        return True
+
+    def workbook(self, with_files: bool) -> Download:
+        with self._current(self.view()) as copy:
+            copy = copy.remembering()
+            if not with_files:
+                return copy.path.read_bytes(), copy.path.name
+            with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+                for name, content in _packed(copy)[1].items():
+                    archive.writestr(name, content)
+            return buffer.getvalue(), f"{copy.path.stem}.zip"
+
+    def stored_study(self) -> Download:
+        with self._current(self.view()) as copy:
+            path = add_file(copy.path.parent, f"{copy.path.stem}.db", b"")
+            path.unlink()
+            sheets.init(copy.load(), path).close()
+            return path.read_bytes(), path.name
+
+    @contextmanager
+    def _unpacked(self, state: State) -> Iterator[WorkingCopy]:
+        with scratch() as folder:
+            for name, key in state.files.items():
+                (folder / plain_name(name)).write_bytes(self.file.content(key))
+            path = folder / plain_name(state.sheet)
+            yield WorkingCopy(path, sheets.relocated(state.settings, _beside(path)))
+
+    @contextmanager
+    def _current(self, view: View) -> Iterator[WorkingCopy]:
+        with self._unpacked(view.state) as copy:
+            yield copy.with_entries(view.accepted) if view.accepted else copy
+
+    def _store(self, what: str, view: View, copy: WorkingCopy, **parts: Any) -> None:
+        settings, contents = _packed(copy)
+        files, folded = {name: digest(each) for name, each in contents.items()}, view.accepted
+
+        def edit(state: State) -> State:
+            if (state.files, state.settings) != (view.state.files, view.state.settings):
+                raise SheetError("The campaign was changed in another tab meanwhile. Try again.")
+            since = {at: text for at, text in state.entries.items() if folded.get(at) != text}
+            notes = list(dict.fromkeys([*state.notes, *copy.notes]))
+            new = {"sheet": copy.path.name, "files": files, "settings": settings}
+            return replace(state, **{**new, "entries": since, "notes": notes, **parts})
+
+        self.file.change(what, edit, contents.values())
+
+
+def _look(copy: WorkingCopy, view: View, sound: Entries) -> None:
+    view.table, entries = copy.table, view.state.entries
+    view.missing = [path.name for path in sheets.files_of(copy.settings) if not path.is_file()]
+    if view.missing:
+        return
+    view.factors = sheets.read_factors(path) if (path := copy.factors_file) else None
+    view.outcomes = copy.outcomes
+    if not view.outcomes:
+        factors = [factor.name for factor in view.factors[0]] if view.factors else []
+        view.likely_outcomes = [n for n in sheets.likely_outcomes(copy.table) if n not in factors]
+        return
+    try:
+        loaded = (copy.with_entries(entries) if entries else copy).load()
+    except AskewError as error:
+        if not entries:
+            raise
+        try:
+            view.refused = sheets.sifted(copy, entries, sound)
+        except AskewError:
+            raise error from None
+        loaded = copy.with_entries(view.accepted).load()
+    view.loaded, view.outcomes, view.overview = loaded, loaded.study.outcomes, loaded.overview()
+    view.marks = sheets.marks_on(loaded)
+    view.remarks = [*loaded.warnings, *filter(None, [loaded.tip])]
+
+
+def _corners(copy: WorkingCopy, error: AskewError) -> dict[str, dict[str, list[list[str]]]]:
+    related, candidates = copy.settings.get("related", []), copy.settings.get("candidates")
+    asked = {"worksheet": [copy.path], "header": [copy.path], "related_worksheet": related}
+    asked["candidates_worksheet"] = [candidates] if candidates else []
+    corners: dict[str, dict[str, list[list[str]]]] = {}
+    for argument in asked.keys() & error.arguments:
+        for path in asked[argument]:
+            with suppress(AskewError):
+                corners[argument] = corners.get(argument, {}) | sheets.first_lines(path, _CORNER)
+    return corners
+
+
+def start(
+    folder: Path, copy: WorkingCopy, title: str, example: str = "", origin: str = ""
+) -> CampaignFile:
+    """A new campaign in the folder, from a copy that lies beside the files that it names."""
+    settings, contents = _packed(copy)
+    files = {name: digest(content) for name, content in contents.items()}
+    name, notes = copy.path.name, list(copy.notes)
+    state = State(title, name, origin or files[name], files, settings, {}, notes, example)
+    return CampaignFile.create(folder, state, contents.values())
+
+
+def _packed(copy: WorkingCopy) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The settings, with bare names for files, and what those files and the sheet hold."""
+    paths = [path for path in (copy.path, *sheets.files_of(copy.settings)) if path.is_file()]
+    settings = sheets.relocated(copy.settings, lambda path: path.name)
+    return settings, {path.name: path.read_bytes() for path in paths}
+
+
+def _beside(sheet: Path) -> Callable[[Path], Path]:
+    """Anyone may have typed in a sheet's settings, so they never lead out of its folder."""
+    return lambda path: sheet.parent / plain_name(path.name)
+
+
+def plain_name(name: str) -> str:
+    """One that every file system takes."""
+    stem, dot, suffix = re.sub(r'[\0-\x1f<>:"/\\|?*]', "_", name).strip(" .").rpartition(".")
+    return (stem[:60] + dot + suffix[:60]) or "sheet"
+
+
+def add_file(folder: Path, name: str, content: bytes) -> Path:
+    """Under a name whose stem is its own, as a sheet may yet change its format."""
+    path = first = folder / plain_name(name)
+    taken = {other.stem.casefold() for other in folder.iterdir()}
+    for count in range(2, len(taken) + 3):
+        if path.stem.casefold() in taken:
+            path = first.with_stem(f"{first.stem[:50]} ({count})")
+    path.write_bytes(content)
+    return path
+
+
+def setting(**changes: Any) -> Edit:
+    """An edit of these settings. None takes one out."""
+    return lambda copy: with_settings(copy, {**copy.settings, **changes})
+
+
+def with_settings(copy: WorkingCopy, settings: Mapping[str, Any]) -> WorkingCopy:
+    return replace(copy, settings={k: v for k, v in settings.items() if v not in (None, [], "")})
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="askew-") as folder:
+        yield Path(folder).resolve()

@@ -1,0 +1,40 @@
+"""`askew app`."""
+
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from askew.cli.output import remark
+from askew.extras import require
+
+
+def app(
+    sheet: Annotated[
+        Path | None,
+        typer.Argument(help="A workbook, CSV or TOML file to start from.", metavar="[SHEET]"),
+    ] = None,
+    folder: Annotated[
+        Path, typer.Option(help="Where campaigns are kept.", envvar="ASKEW_CAMPAIGNS")
+    ] = Path("~/askew-campaigns"),
+    port: Annotated[
+        int | None,
+        typer.Option(help="0 takes a free one.", min=0, max=65_535, show_default="8765, if free"),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+) -> None:
+    """Run campaigns in a browser, on this machine alone. SHEET itself is never changed."""
+    require("nicegui", "app", "askew app")
+    from askew.app import serving, starting
+
+    key = serving.key_of(folder := folder.expanduser().absolute())
+    with serving.listen(port) as listener:
+        page = "" if sheet is None else f"campaign/{starting.from_path(folder, sheet).name}"
+        link = f"http://{serving.HOST}:{listener.getsockname()[1]}/{page}?key={key}"
+        remark(f"askew is open at {link}\nCampaigns are kept in {folder}. Press Ctrl+C to stop.")
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        serving.serve(folder, listener, key)

@@ -1,0 +1,260 @@
+"""Whole campaigns, in a real browser against a real server."""
+
+import http.server
+import json
+import re
+import shutil
+import threading
+from functools import partial
+from pathlib import Path
+
+import openpyxl
+import pandas as pd
+from playwright.sync_api import expect
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+FLAG = re.compile(r"`|--[a-z]")
+MARKUP = "<img src=x onerror=boom()>{{ 7*7 }}$a$ ${boom()}</script>"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def turn_to(page, tab):
+    page.get_by_role("tab", name=tab).click()
+
+
+def choose(page, field, option):
+    page.get_by_role("combobox", name=field).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def drop(page, button, path):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files(path)
+
+
+def cell(page, name):
+    return page.get_by_role("table", name="Runs").get_by_label(name, exact=True)
+
+
+def enter(field, text):
+    field.fill(text)
+    field.press("Enter")
+
+
+def paste(field, text):
+    field.evaluate(
+        """(field, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        text,
+    )
+
+
+def shows(page, text):
+    expect(page.get_by_text(text).first).to_be_visible()
+
+
+def download(page, name, folder):
+    press(page, "Download")
+    with page.expect_download() as started:
+        page.get_by_role("menuitem", name=name, exact=True).click()
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    return path
+
+
+def test_a_campaign_from_a_dropped_sheet_carries_on_at_the_command_line(page, tmp_path, run_askew):
+    drop(page, "Choose a workbook or CSV", EXAMPLES / "plate.csv")
+    shows(page, "Which column holds your results?")
+    press(page, "yield")
+    press(page, "Bound yield from 0 to 100")
+    expect(page.get_by_label("Highest possible")).to_have_value("100")
+    choose(page, "Role of Pd_pct", "Setting: a label")
+    shows(page, "category, 3 levels")
+    drop(page, "Add an earlier campaign", EXAMPLES / "last_year.csv")
+    shows(page, "48 earlier results")
+
+    turn_to(page, "Runs")
+    page.get_by_label("Runs", exact=True).and_(page.locator("input")).fill("4")
+    choose(page, "Fixed today", "solvent")
+    page.get_by_label("At", exact=True).fill("THF")
+    press(page, "Suggest the next batch")
+    shows(page, "4 runs, 4 waiting for results")
+    expect(cell(page, "solvent, A4")).to_have_value("THF")
+    expect(page.get_by_role("table", name="Plate map").locator(".well:not(.unused)")).to_have_count(
+        4
+    )
+
+    # By keyboard, with a slip, and then a block that does not fit.
+    cell(page, "yield, A1").focus()
+    page.keyboard.type("71,5\n2750\n")
+    expect(page.get_by_role("alert").filter(has_text="2750")).to_contain_text("far above its bound")
+    expect(cell(page, "yield, A2")).to_have_value("2750")
+    expect(cell(page, "yield, A3")).to_be_focused()
+    press(page, "Suggest the next batch")
+    shows(page, "Mend or clear those first")
+    paste(cell(page, "yield, A2"), "1\n2\n3\n4\n")
+    shows(page, "Nothing was pasted: 4 rows by 1 column")
+    paste(cell(page, "yield, A2"), "27.5\r\n64\r\n")
+    press(page, "Failed: A4")
+    expect(page.get_by_text("4 runs", exact=True)).to_be_visible()
+    assert not FLAG.search(page.locator(".page").inner_text())
+
+    sheet = download(page, "Workbook with its other files (zip)", tmp_path)
+    shutil.unpack_archive(sheet, tmp_path)
+    runs = pd.read_csv(tmp_path / "plate.csv").dropna(subset="askew_pick").sort_values("askew_pick")
+    assert runs["yield"].tolist() == ["71.5", "27.5", "64", "failed"]
+    theirs = json.loads(run_askew("suggest", tmp_path / "plate.csv", "--format", "json").stdout)
+    press(page, "Suggest the next batch")
+    shows(page, "4 runs, 4 waiting for results")
+    for run in theirs["suggestions"]:
+        for name, value in run["params"].items():
+            expect(cell(page, f"{name}, {run['well']}")).to_have_value(str(value))
+    assert len(theirs["suggestions"]) == 4
+
+    turn_to(page, "Findings")
+    for heading in ("Best so far", "Can I trust the model?", "Can I stop?"):
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.get_by_label("temp_C", exact=True).fill("72")
+    press(page, "Forecast")
+    expect(page.get_by_role("cell", name="72", exact=True)).to_have_count(5)
+    for picture in ("Progress in yield", "How yield responds"):
+        assert page.get_by_role("img", name=picture).evaluate("i => i.decode().then(() => i.width)")
+    assert "be trusted?" in download(page, "Report", tmp_path).read_text(encoding="utf-8")
+
+
+def test_a_campaign_from_a_form_names_each_fault_where_it_is(page):
+    press(page, "Describe the factors")
+    heat, solvent, outcome = (page.get_by_role("group").nth(i) for i in range(3))
+    typed = {"Factor": "heat", "From": "100", "To": "20", "In steps of": "10"}
+    for label, text in typed.items():
+        heat.get_by_label(label, exact=True).fill(text)
+    solvent.get_by_label("Factor", exact=True).fill("solvent")
+    solvent.get_by_label("Levels").fill("DMF,THF")
+    outcome.get_by_label("Outcome", exact=True).fill("purity")
+    outcome.get_by_label("At least").fill("ninety")
+    press(page, "Start the campaign")
+    expect(heat.get_by_role("alert")).to_contain_text("“From” above “To”")
+    expect(solvent.get_by_role("alert")).to_contain_text("would be one level")
+    expect(outcome.get_by_role("alert")).to_contain_text("“At least” must be a finite number")
+    expect(outcome.get_by_label("At least")).to_have_value("ninety")
+
+    heat.get_by_label("To", exact=True).fill("140")
+    solvent.get_by_label("Levels").fill("DMF, 1,4-dioxane")
+    outcome.get_by_label("At least").fill("90")
+    page.get_by_label("Rules").fill("if solvent = DMF then heat <= 100")
+    press(page, "Start the campaign")
+    shows(page, "No results yet")
+    press(page, "Suggest the next batch")
+    shows(page, "6 runs, 6 waiting")  # one in DMF, and five in dioxane
+
+    choose(page, "On the plate", "purity")
+    paste(page.get_by_label("purity, well A1"), "50\t60\t70\t80\t85\t88\n")
+    shows(page, "No design is within the limits yet")
+    expect(cell(page, "purity, A6")).to_have_value("88")
+    press(page, "Repeat: A6")
+    shows(page, "7 runs, 1 waiting")
+    press(page, "Undo")
+    expect(page.get_by_text("6 runs", exact=True)).to_be_visible()
+
+
+def test_an_ambiguous_workbook_becomes_questions_and_its_text_stays_text(page, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, scale in ((book.active, 1), (book.create_sheet(MARKUP[:26]), 2)):
+        sheet.append([MARKUP, "heat", "yield"])
+        for i in range(24):
+            result = "lost" if i == 3 else scale * (i + 9 * (i % 2)) if i < 18 else None
+            sheet.append([[MARKUP[:27], "-1+1"][i % 2], 20 + 5 * (i // 2), result])
+    book.save(path := tmp_path / "{{ 7 }} 'x'.xlsx")
+    drop(page, "Choose a workbook or CSV", path)
+    shows(page, "Which worksheet has the runs?")
+    assert not FLAG.search(page.locator(".page").inner_text())
+    press(page, MARKUP[:26])
+    press(page, "yield")
+    shows(page, "What do these cells mean?")
+    assert not FLAG.search(page.locator(".page").inner_text())
+    enter(page.locator(".question").get_by_role("combobox", name="Words for a failed run"), "lost")
+    shows(page, "17 results, 1 failed")
+    expect(page.get_by_role("cell", name=MARKUP, exact=True)).to_be_visible()
+
+    enter(page.get_by_label("The campaign's name"), MARKUP)
+    turn_to(page, "Runs")
+    expect(cell(page, f"{MARKUP}, line 2")).to_have_value(MARKUP[:27])
+    turn_to(page, "Findings")
+    expect(page.get_by_role("img", name="How yield responds")).to_be_visible()
+    page.reload()
+    expect(page).to_have_title(f"{MARKUP} · askew")
+    page.get_by_role("link", name="all campaigns").click()
+    expect(page.get_by_role("link", name=MARKUP)).to_be_visible()
+    expect(page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_work_survives_a_second_tab_a_closed_tab_and_a_killed_server(
+    context, start_server, tmp_path, run_askew
+):
+    sheet = tmp_path / "round1.xlsx"
+    goals = ["--target", "yield", "--goal", "min cost", "--plate", "24", "-n", "3"]
+    assert run_askew("suggest", EXAMPLES / "catalysts.csv", *goals, "--out", sheet).returncode == 0
+    original, server = sheet.read_bytes(), start_server(sheet)
+    first, second = context.new_page(), context.new_page()
+    for tab in (first, second):
+        tab.goto(server.link)
+    enter(cell(first, "yield, A1"), "41")
+    expect(cell(second, "yield, A1")).to_have_value("41")
+    cell(second, "yield, A2").fill("42")
+    second.close(run_before_unload=True)
+    expect(cell(first, "yield, A2")).to_have_value("42")
+    enter(cell(first, "yield, A3"), "forty")
+    expect(first.get_by_role("alert").filter(has_text="'forty'")).to_be_visible()
+    assert not server.complaints()
+
+    server.kill()
+    again = start_server(sheet, folder=server.folder, port=server.port)
+    assert again.link == server.link
+    first.close()
+    page = context.new_page()
+    page.goto(again.url)
+    page.get_by_role("link", name="round1").click()
+    for well, typed in {"A1": "41", "A2": "42", "A3": "forty"}.items():
+        expect(cell(page, f"yield, {well}")).to_have_value(typed)
+    turn_to(page, "Findings")
+    expect(page.get_by_role("heading", name="The best trade-offs")).to_be_visible()
+    assert sheet.read_bytes() == original
+    assert not again.complaints()
+
+
+def test_an_example_takes_one_click_and_a_large_file_is_refused(page, tmp_path):
+    with (large := tmp_path / "large.csv").open("wb") as file:
+        file.truncate(51 << 20)
+    drop(page, "Choose a workbook or CSV", large)
+    shows(page, "files of up to 50 MB")
+    page.get_by_role("button", name="From scratch").click()
+    press(page, "Simulate the results")
+    shows(page, "Best so far: yield about")
+
+
+def test_another_page_in_the_same_browser_cannot_reach_it(page, server, tmp_path):
+    """A page on another port is of the same site, so the browser sends it the cookie."""
+    attempts = """async (url) => {
+        const socket = new WebSocket(
+            url.replace("http", "ws") + "/_nicegui_ws/socket.io/?EIO=4&transport=websocket");
+        const opened = await new Promise((done) => {
+            socket.onopen = () => done(true);
+            socket.onerror = () => done(false);
+        });
+        const read = await fetch(url, { credentials: "include" }).then((r) => r.ok, () => false);
+        return { opened, read };
+    }"""
+    assert page.evaluate(attempts, server.url) == {"opened": True, "read": True}
+    handler = partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{other.server_port}/")
+        found = page.evaluate(attempts, server.url)
+        other.shutdown()
+    assert found == {"opened": False, "read": False}
