@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.sheets.files import command  # noqa: F401
+
 QUIET = [
     "--disable-gpu",
     "--disable-background-networking",
