@@ -22,12 +22,12 @@ QUIET = [
 class Server:
     def __init__(self, folder, *arguments, port=0):
         self.folder, self.log = folder, folder.with_name(f"{folder.name}.log")
-        command = [Path(sys.executable).with_name("askew"), "app", "--no-browser", *arguments]
+        words = [Path(sys.executable).with_name("askew"), "app", "--no-browser", *arguments]
         # NiceGUI behaves differently if it sees that pytest is running.
         plain = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST")}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, "--folder", folder, "--port", str(port)],
+                [*words, "--folder", folder, "--port", str(port)],
                 stdout=log,
                 stderr=subprocess.PIPE,
                 text=True,

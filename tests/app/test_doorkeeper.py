@@ -22,7 +22,8 @@ def test_the_link_lets_a_browser_in_and_leaves_no_key_in_its_address(server):
     response = answer(server, f"//example.invalid/x?key={server.key}", cookie=False)
     assert (response.status, response.headers["Location"]) == (303, "/example.invalid/x")
     assert "HttpOnly" in response.headers["Set-Cookie"]
-    assert (page := answer(server, Origin=server.url)).status == 200
+    page = answer(server, Origin=server.url)
+    assert page.status == 200
     assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
 
 

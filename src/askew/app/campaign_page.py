@@ -42,6 +42,10 @@ def add_routes(folder: Path) -> None:
                 ui.link("See all campaigns", "/")
 
 
+def _menu(label: str) -> ui.dropdown_button:
+    return ui.dropdown_button(label, auto_close=True).props(f"no-caps toggle-aria-label={label}")
+
+
 class CampaignPage:
     def __init__(self, file: CampaignFile, latest: Revision, tab: str) -> None:
         self.file, self._first_tab = file, tab if tab in _TABS else None
@@ -58,10 +62,10 @@ class CampaignPage:
             box("grow")
             self.session = Session(file, Activity("Saved"))
             self.undo = ui.button("Undo", on_click=self._undo).props("flat dense")
-            with ui.dropdown_button("History", auto_close=True).props("flat dense no-caps") as menu:
+            with _menu("History").props("flat dense") as menu:
                 self.history = ui.list().props("dense")
             menu.on("before-show", self._list_history)
-            with ui.dropdown_button("Download", auto_close=True).props("outline no-caps"):
+            with _menu("Download").props("outline"):
                 self.downloads = ui.list()
         with box("page stack"):
             self.fault, self._file_fault = Fault(), Fault()

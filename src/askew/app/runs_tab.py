@@ -264,6 +264,7 @@ class RunsTab:
             await self.session.change("Changed what is fixed", setting(fix=kept), fault)
 
         async def add() -> None:
+            fault.clear()
             if column.value and (typed := (value.value or "").strip()):
                 others = [each for each in fixed() if not each.startswith(f"{column.value}=")]
                 await save([*others, f"{column.value}={typed}"])
@@ -271,6 +272,7 @@ class RunsTab:
                     column.value, value.value = None, ""
 
         def offer_levels() -> None:
+            fault.clear()
             levels = [c.levels for c in self.view.columns if c.name == column.value]
             value.visible = bool(levels)
             value.set_autocomplete(levels[0] if levels else [])

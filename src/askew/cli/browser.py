@@ -25,7 +25,12 @@ def app(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
 ) -> None:
-    """Run campaigns in a browser, on this machine alone. SHEET itself is never changed."""
+    """Run campaigns in a browser, on this machine alone.
+
+    SHEET is copied, with the files that it remembers, and is never changed. Files may have up to
+    50 MB. Each campaign is one SQLite file in --folder, with every state that it has been in. The
+    server listens on 127.0.0.1, and answers only its own pages, opened by the link that it prints.
+    """
     require("nicegui", "app", "askew app")
     from askew.app import serving, starting
 

@@ -105,7 +105,7 @@ def with_outcomes(settings: Settings, outcomes: Mapping[str, Outcome]) -> dict[s
         if each.goal == "max" and len(texts["target"]) == place:
             texts["target"].append(name)
         elif each.goal or not goals:
-            goals.insert(0, f"{each.goal or 'record'} {name}")
+            goals.insert(0, f"{each.goal or 'record'}: {name}")
         texts["goal"] += goals
         if each.bounds:
             texts["bounds"].append(f"{name}={':'.join(map(shown, each.bounds))}")

@@ -109,7 +109,12 @@ def parse_goal(text: str) -> tuple[str, Spec]:
     if between := _BETWEEN.fullmatch(words):
         words = f"{between[2]} <= {between[1]} <= {between[3]}"
     # Only a sign with a number beyond it counts, as a heading may hold one too.
-    signs = list(_SIGN.finditer(words))
+    # After "min:" or the like, all is the heading.
+    signs = (
+        []
+        if _VERB.fullmatch(words) and words.split()[0][-1] == ":"
+        else list(_SIGN.finditer(words))
+    )
     start, end = 0, len(words)
     if signs and is_number(number := words[signs[-1].end() :].strip()):
         end, parts[str(signs[-1].lastgroup)] = signs[-1].start(), _number("goal", number)

@@ -1,6 +1,6 @@
 """A copy of a sheet that a page changes in place, with the settings that go with it.
 
-It takes the path of `askew suggest --out`, so either can carry on from the other.
+It is read and marked as the command line does it, so either can carry on from the other.
 """
 
 import operator
