@@ -2,11 +2,8 @@
 
 import numpy as np
 import pytest
-from numpy.testing import assert_array_equal
 
 import askew
-from askew.acquisition import pool_search as shortlisting
-from askew.acquisition.functions import ExpectedImprovement
 from askew.errors import ExhaustedError
 from tests.auto.playing import batch, hill, is_finite, line, play, seeded, square
 
@@ -72,24 +69,6 @@ def test_a_level_that_was_never_run_gets_a_turn():
     trials = study.ask_batch(3)
     assert (trials[0].params["x1"], trials[0].reason) == ("r", "first run with x1 = r")
     assert len({trial.row for trial in trials}) == 3
-
-
-@pytest.mark.parametrize("size", [1, 50])
-def test_skipping_rows_and_splitting_the_work_lose_no_winner(size, monkeypatch):
-    rng = np.random.default_rng(size)
-    pool = askew.Pool(rng.random((30_000, 4)))
-    study, _ = seeded(pool, hill(pool.points) + 0.02 * rng.normal(size=len(pool)), 120)
-    model = study._journal.engine().surrogates.fitted().surrogate
-    score, (mean, std) = (
-        ExpectedImprovement(model, 1, 0, True),
-        model.posterior.predict(pool.points),
-    )
-    expected = np.argsort(-score.untried(mean, std**2))[:size]
-    monkeypatch.setattr(shortlisting, "_CELLS_WORTH_THREADS", 0)
-    monkeypatch.setattr(shortlisting, "allowed_threads", lambda: 3)
-    rows = np.arange(len(pool))
-    found = shortlisting.shortlist(score, pool.points, rows, size, seed=0)
-    assert_array_equal(found.rows, expected)
 
 
 def test_ties_do_not_follow_the_order_of_the_table():

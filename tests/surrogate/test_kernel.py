@@ -105,10 +105,11 @@ def test_reagents_written_alike_share_what_is_learned():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_the_single_precision_ceiling_is_above_the_mean_and_close_to_it(seed):
-    points, hyper, _, targets = problem("ncnrn", seed, size=400)
-    kernel, known, coefficients = SurrogateKernel(hyper), points[:60], 100 * targets[:60]
-    mean, variance = kernel.ceilings(points, known, coefficients)
-    excess = mean - kernel.matrix(points, known) @ coefficients
-    assert 0 < excess.min() <= excess.max() < 1e-3 * hyper.joint * np.abs(coefficients).sum()
+def test_a_rough_sum_is_within_its_slack_and_that_is_small(seed):
+    points, hyper, _, targets = problem(["ncnrn", "nmc"][seed % 2], seed, size=1_100)
+    known, coefficients = points[:150], 100 * targets[:150]
+    kernel = SurrogateKernel(hyper, chemistry_of(hyper.kinds, known))
+    total, slack, variance = kernel.rough_sum(known, coefficients)(points)
+    assert (np.abs(total - kernel.matrix(points, known) @ coefficients) < slack).all()
+    assert slack.max() < 1e-3 * hyper.joint * np.abs(coefficients).sum()
     assert_allclose(variance, kernel.diagonal(points))

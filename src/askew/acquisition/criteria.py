@@ -1,5 +1,6 @@
 """Each outcome's goal and limits, and how the designs measured so far stand against them."""
 
+import copy
 import math
 from typing import NamedTuple
 
@@ -62,6 +63,12 @@ class Criterion:
     def utility(self, values: Floats) -> Floats:
         return values if self.target is None else -np.abs(values - self.target)
 
+    def unlimited(self) -> "Criterion":
+        """A goal whose utility is its value, however high, so that any spread is a gain."""
+        plain = copy.copy(self)
+        plain.target, plain.top = None, math.inf
+        return plain
+
     def moments(self, mean: Floats, std: Floats) -> tuple[Floats, Floats]:
         """The mean and the variance of the utility."""
         if self.target is None:
@@ -86,6 +93,12 @@ class Criterion:
         chance = stdtr(FREEDOM, nearer)
         if math.isfinite(self.most - self.least):
             chance -= stdtr(FREEDOM, -farther)
+        return np.asarray(np.log(np.maximum(chance, 1e-300)))
+
+    def most_log_within(self, mean: Floats, slack: Floats, std: Floats) -> Floats:
+        """At least `log_within`, for any mean within `slack` of this and any lower std."""
+        inside = np.minimum(mean - self.least, self.most - mean) + slack
+        chance = np.where(inside < 0, stdtr(FREEDOM, inside / std), 1)
         return np.asarray(np.log(np.maximum(chance, 1e-300)))
 
 

@@ -80,6 +80,10 @@ class Acquisition(ABC):
     def worth(self, means: Floats, variances: Floats, points: Floats) -> Floats:
         """From the posteriors of f at designs with no result."""
 
+    def ceiling(self, means: Floats, slacks: Floats, variances: Floats, points: Floats) -> Floats:
+        """At least the worth, for any means within `slacks` of these and any lower variances."""
+        return np.full(len(points), math.inf)
+
     def expecting(self, means: Floats, points: Floats) -> Self:
         """As it would be if these points were found to have these values."""
         return self
@@ -158,9 +162,8 @@ class SingleGoal(Acquisition):
     def repeat(self, mean: Floats, std: Floats, counts: Floats) -> Floats:
         """From the belief in the true value of each measured design, and its count of results."""
 
-    def ceiling(self, mean: Floats, variance: Floats) -> Floats:
-        """At least `untried`, and rising with both arguments, so that a search can skip rows."""
-        return self.untried(mean, variance)
+    def ceiling(self, means: Floats, slacks: Floats, variances: Floats, points: Floats) -> Floats:
+        return self.untried(means[0] + slacks[0], variances[0])
 
     def worth(self, means: Floats, variances: Floats, points: Floats) -> Floats:
         return self.untried(means[0], variances[0])
@@ -223,8 +226,9 @@ class ExpectedImprovement(SingleGoal):
     def untried(self, mean: Floats, variance: Floats) -> Floats:
         return self._gain(mean, np.sqrt(np.maximum(variance, 0) + self.residual))
 
-    def ceiling(self, mean: Floats, variance: Floats) -> Floats:
-        return self._gain(mean, np.sqrt(np.maximum(variance, 0) + self.residual), bounded=False)
+    def ceiling(self, means: Floats, slacks: Floats, variances: Floats, points: Floats) -> Floats:
+        std = np.sqrt(np.maximum(variances[0], 0) + self.residual)
+        return self._gain(means[0] + slacks[0], std, bounded=False)
 
     def repeat(self, mean: Floats, std: Floats, counts: Floats) -> Floats:
         return self._gain(mean, std)

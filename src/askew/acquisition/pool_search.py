@@ -1,27 +1,32 @@
-"""The highest-scoring rows of a pool, found in one pass of cache-sized chunks.
+"""The highest-scoring rows of a pool, found exactly without scoring most of them.
 
-A row's exact variance costs the square of the number of results. So a row is skipped if it loses
-even at a ceiling on its score: first a cheap one on its mean and its prior variance, and then one
-from its exact mean and its variance given the first few results.
+Every row gets a cheap ceiling on its score. The rows are then taken in waves, highest ceilings
+first, through ever finer `sieves`. A row is dropped once its ceiling is below the scores in hand.
+Threads only share out the chunks of one step, so their number changes nothing that is computed.
 """
 
 import math
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from askew.acquisition.functions import Acquisition, SingleGoal
-from askew.arrays import Floats, Ints
+from askew.acquisition.functions import Acquisition
+from askew.acquisition.sieves import Sieve, sieves_for
+from askew.arrays import Bools, Floats, Ints
 from askew.gp.threads import allowed_threads
 from askew.progress import track
-from askew.surrogate.kernel import SurrogateKernel
 
-_CELLS = 80_000
+# A cell is a row by a result.
 _CELLS_WORTH_THREADS = 10_000_000
 _CELLS_WORTH_A_BAR = 400_000_000
-_ROWS_PER_SIEVE = 2_048
-_ROWS_PER_TASK = 1 << 16
+_ROWS_PER_SLAB = 1 << 16
+_ROWS_PER_CHUNK, _FEWEST_PER_CHUNK, _FEWEST_CHUNKS = 2_048, 256, 8
+_ROWS_WORTH_SIEVING = 2_048
+_FIRST_WAVE = 64
 # Scores that agree to this many decimals tie, so that rounding decides nothing.
 DECIMALS = 7
 
@@ -57,75 +62,108 @@ def scramble(rows: Ints, seed: int) -> Ints:
 def shortlist(
     acquisition: Acquisition, points: Floats, rows: Ints, size: int, seed: int
 ) -> Shortlist:
-    """The best `size` of `rows`, which index `points`. It is exact, however the work is split."""
-    search = _Search(acquisition, points, size, seed)
-    cells = len(rows) * sum(len(posterior.points) for posterior in acquisition.posteriors)
-    if cells < _CELLS_WORTH_THREADS:
-        return search.through(rows)
-    tasks = np.array_split(rows, max(allowed_threads(), len(rows) // _ROWS_PER_TASK))
-    threads = ThreadPoolExecutor(allowed_threads())
+    """The best `size` of `rows`, which index `points`."""
+    search = PoolSearch(acquisition, size, seed)
+    search.add(points, rows)
+    return search.best
+
+
+# It calls a function on slices of so many rows.
+_Spread = Callable[[Callable[[slice], None], int], None]
+
+
+class PoolSearch:
+    """`best` holds the best `size` of all the rows that have been added."""
+
+    def __init__(self, acquisition: Acquisition, size: int, seed: int) -> None:
+        self._acquisition, self._size, self._seed = acquisition, size, seed
+        self.best = Shortlist(np.empty(0, int), np.empty(0))
+
+    def add(self, points: Floats, rows: Ints, first: int = 0) -> None:
+        """`points` starts at the pool's row `first`."""
+        cells = len(rows) * sum(len(posterior.points) for posterior in self._acquisition.posteriors)
+        slabs = np.array_split(rows, max(1, len(rows) // _ROWS_PER_SLAB))
+        with _threads(allowed_threads() if cells >= _CELLS_WORTH_THREADS else 1) as spread:
+            for slab in track(slabs, "Scoring candidates", len(slabs), cells > _CELLS_WORTH_A_BAR):
+                sieving = len(slab) >= _ROWS_WORTH_SIEVING + self._size - len(self.best.rows)
+                search = self._sieve if sieving and self._stages else self._score
+                search(_Rows(points, first, slab), spread)
+
+    @cached_property
+    def _stages(self) -> list[list[Sieve]]:
+        return sieves_for(self._acquisition.posteriors)
+
+    def _sieve(self, slab: "_Rows", spread: _Spread) -> None:
+        bounds = np.empty((len(self._acquisition.posteriors), 3, len(slab.rows)))
+        ceilings = self._ceilings(self._stages[0], slab, bounds, spread)
+        left, count = np.arange(len(ceilings)), max(self._size, _FIRST_WAVE)
+        while len(left := left[self._may_win(ceilings[left])]):
+            order = np.argpartition(-ceilings[left], min(count, len(left)) - 1)
+            wave, left, count = left[order[:count]], left[order[count:]], 4 * count
+            some, known = slab.at(wave), bounds[..., wave]
+            for stage in self._stages[1:] if len(self.best.rows) == self._size else ():
+                # To set a sieve up costs as much as to score a row for every three of its results.
+                if 3 * len(some.rows) > max(sieve.results for sieve in stage):
+                    hopeful = self._may_win(self._ceilings(stage, some, known, spread))
+                    some, known = some.at(hopeful), known[..., hopeful]
+            self._score(some, spread)
+
+    def _ceilings(
+        self, stage: list[Sieve], some: "_Rows", bounds: Floats, spread: _Spread
+    ) -> Floats:
+        """It tightens `bounds` on the way."""
+        ceilings = np.empty(len(some.rows))
+
+        def work(part: slice) -> None:
+            points, known = some.points(part), bounds[..., part]
+            for sieve, own in zip(stage, known, strict=True):
+                sieve.tighten(points, own)
+            means, slacks, variances = known.transpose(1, 0, 2)
+            ceilings[part] = self._acquisition.ceiling(means, slacks, variances, points)
+
+        spread(work, len(ceilings))
+        return ceilings
+
+    def _may_win(self, ceilings: Floats) -> Bools:
+        bar = self.best.scores[-1] if len(self.best.rows) == self._size else -math.inf
+        return ceilings > bar - 10.0**-DECIMALS
+
+    def _score(self, some: "_Rows", spread: _Spread) -> None:
+        scores = np.empty(len(some.rows))
+
+        def work(part: slice) -> None:
+            scores[part] = self._acquisition.values(some.points(part)).round(DECIMALS)
+
+        spread(work, len(scores))
+        found = Shortlist(some.rows[scores > -math.inf], scores[scores > -math.inf])
+        self.best = Shortlist.joined([self.best, found]).top(self._size, self._seed)
+
+
+class _Rows(NamedTuple):
+    """Some rows of a block of points, which starts at the pool's row `first`."""
+
+    block: Floats
+    first: int
+    rows: Ints
+
+    def at(self, which: Ints | Bools) -> "_Rows":
+        return self._replace(rows=self.rows[which])
+
+    def points(self, part: slice) -> Floats:
+        return self.block[self.rows[part] - self.first]
+
+
+@contextmanager
+def _threads(count: int) -> Iterator[_Spread]:
+    threads = ThreadPoolExecutor(count) if count > 1 else None
+
+    def spread(work: Callable[[slice], None], rows: int) -> None:
+        step = min(max(-(-rows // _FEWEST_CHUNKS), _FEWEST_PER_CHUNK), _ROWS_PER_CHUNK)
+        parts = (slice(start, start + step) for start in range(0, rows, step))
+        list(threads.map(work, parts) if threads else map(work, parts))
+
     try:
-        found = threads.map(search.through, tasks)
-        shown = track(found, "Scoring candidates", len(tasks), show=cells > _CELLS_WORTH_A_BAR)
-        return Shortlist.joined(list(shown)).top(size, seed)
+        yield spread
     finally:
-        threads.shutdown(cancel_futures=True)
-
-
-class _Search:
-    def __init__(self, acquisition: Acquisition, points: Floats, size: int, seed: int) -> None:
-        self.acquisition, self.posterior, self.points = (
-            acquisition,
-            acquisition.posteriors[0],
-            points,
-        )
-        self.size, self.seed = size, seed
-        # Some `size` rows are known to reach this. Threads share it, and a stale value is safe.
-        self.bar = -math.inf
-
-    def through(self, rows: Ints) -> Shortlist:
-        step = max(256, _CELLS // len(self.posterior.points))
-        found, held = [Shortlist(rows[:0], np.empty(0))], 0
-        for start in range(0, len(rows), _ROWS_PER_SIEVE):
-            hopeful = self._sieve(rows[start : start + _ROWS_PER_SIEVE])
-            for first in range(0, len(hopeful), step):
-                if held >= self.size:
-                    found, held = [Shortlist.joined(found).top(self.size, self.seed)], 0
-                    self.bar = max(self.bar, found[0].scores[-1])
-                found.append(self._contenders(hopeful[first : first + step]))
-                held += len(found[-1].rows)
-        return Shortlist.joined(found).top(self.size, self.seed)
-
-    def _sieve(self, rows: Ints) -> Ints:
-        posterior, kernel = self.posterior, self.posterior.kernel
-        if self.bar == -math.inf or not isinstance(self.acquisition, SingleGoal):
-            return rows
-        if not isinstance(kernel, SurrogateKernel) or kernel.chemistry:
-            return rows
-        ceilings = kernel.ceilings(self.points[rows], posterior.points, posterior.coefficients)
-        return rows[self.acquisition.ceiling(*ceilings) >= self.bar - 10.0**-DECIMALS]
-
-    def _contenders(self, rows: Ints) -> Shortlist:
-        if isinstance(self.acquisition, SingleGoal):
-            rows, scores = self._hopeful(self.acquisition, rows)
-        else:
-            scores = self.acquisition.values(self.points[rows])
-        scores = scores.round(DECIMALS)
-        kept = (scores >= self.bar) & (scores > -math.inf)
-        return Shortlist(rows[kept], scores[kept])
-
-    def _hopeful(self, acquisition: SingleGoal, rows: Ints) -> Shortlist:
-        posterior, points, bar = self.posterior, self.points[rows], self.bar
-        cross = posterior.kernel.matrix(points, posterior.points)
-        mean, variance = posterior.mean_from(points, cross), posterior.kernel.diagonal(points)
-        if bar > -math.inf and (known := len(posterior.points)) >= 64:
-            ceiling = variance - posterior.explained_by_first(cross, known // 6)
-            hopeful = acquisition.ceiling(mean, ceiling) >= bar - 10.0**-DECIMALS
-            rows, cross = rows[hopeful], cross[hopeful]
-            mean, variance = mean[hopeful], variance[hopeful]
-            if not len(rows):
-                return Shortlist(rows, mean)
-        basis = posterior.whiten(cross)
-        variance -= np.einsum("ij,ij->i", basis, basis)
-        penalty = acquisition.risk.penalty(self.points[rows])
-        return Shortlist(rows, acquisition.untried(mean, variance) - penalty)
+        if threads:
+            threads.shutdown(cancel_futures=True)

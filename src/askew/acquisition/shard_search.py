@@ -13,8 +13,8 @@ from typing import Any, cast
 import numpy as np
 
 from askew.acquisition.functions import Acquisition
-from askew.acquisition.pool_search import Shortlist, shortlist
-from askew.arrays import Floats, Ints
+from askew.acquisition.pool_search import PoolSearch, Shortlist
+from askew.arrays import Ints
 from askew.gp.threads import one_blas_thread
 from askew.spaces.molecules import Excerpt, Library
 from askew.spaces.shards import ShardedPool
@@ -60,16 +60,6 @@ class Query:
         return cast(Acquisition, Opener(io.BytesIO(self.acquisition)).load())
 
 
-class _FromRow:
-    """A block's points, looked up by their rows in the whole pool."""
-
-    def __init__(self, points: Floats, first: int) -> None:
-        self._points, self._first = points, first
-
-    def __getitem__(self, rows: Ints) -> Floats:
-        return self._points[rows - self._first]
-
-
 def best_in_part(
     reader: Reader,
     query: Query,
@@ -79,8 +69,7 @@ def best_in_part(
     packed: Packed | None,
 ) -> Shortlist:
     libraries = {j: Library() for j in query.measured}
-    acquisition = query.opened(libraries.__getitem__)
-    best = NOTHING
+    search = PoolSearch(query.opened(libraries.__getitem__), query.size, query.seed)
     with one_blas_thread():
         for first, (_, points, molecules) in reader.blocks(part, packed, among):
             for j, features in molecules.items():
@@ -91,10 +80,8 @@ def best_in_part(
                 free &= np.isin(rows, among)
             if query.level is not None:
                 free &= points[:, query.level[0]] == query.level[1]
-            shifted = cast(Floats, _FromRow(points, first))
-            found = shortlist(acquisition, shifted, rows[free], query.size, query.seed)
-            best = Shortlist.joined([best, found]).top(query.size, query.seed)
-    return best
+            search.add(points, rows[free], first)
+    return search.best
 
 
 def best_in_shards(pool: ShardedPool, query: Query, among: Ints | None, without: Ints) -> Shortlist:

@@ -137,15 +137,34 @@ class TradeOff(Acquisition):
         return np.asarray(self.points[self.order])
 
     def worth(self, means: Floats, variances: Floats, points: Floats) -> Floats:
-        return self.of(means, np.sqrt(np.maximum(variances, 0) + self.residuals), points)
+        return self.of(means, self._stds(variances), points)
+
+    def ceiling(self, means: Floats, slacks: Floats, variances: Floats, points: Floats) -> Floats:
+        """The hypervolume added is convex and rising in each goal, so it gains from any spread."""
+        means, stds = self._with_known(means, points), np.maximum(self._stds(variances), _CERTAIN)
+        most = np.zeros(len(points))
+        for each, mean, slack, std in zip(self.criteria, means, slacks, stds, strict=False):
+            if each.outcome.is_limited:
+                most += each.most_log_within(mean, slack, std)
+        if self.front is not None:
+            slacks = np.pad(slacks, ((0, len(self.known)), (0, 0)))
+            widened = self._widened(means + slacks, stds)
+            goals = [
+                (each.unlimited(), each.utility(means[j]) + slacks[j], widened[j])
+                for j, each in enumerate(self.criteria)
+                if j in self.goals
+            ]
+            most += self._log_gain(self.front, goals)
+        elif self.feasible.any():
+            most += np.log(stds.mean(axis=0))
+        return most
 
     def of(self, means: Floats, stds: Floats, points: Floats) -> Floats:
         """From the beliefs in the true values. While nothing meets the limits, only they count."""
         means, stds = self._with_known(means, points), np.maximum(stds, _CERTAIN)
         worth = self._log_within(means, stds)
         if self.front is not None:
-            widened = [self.width * self._tilted(j, means[j], std) for j, std in enumerate(stds)]
-            widened += [np.full(len(points), _CERTAIN)] * len(self.known)
+            widened = self._widened(means, stds)
             worth += self._log_gain(
                 self.front, [(self.criteria[j], means[j], widened[j]) for j in self.goals]
             )
@@ -196,8 +215,15 @@ class TradeOff(Acquisition):
         ]
         return np.asarray(sum(terms, np.zeros(means.shape[1])))
 
-    def _tilted(self, j: int, mean: Floats, std: Floats) -> Floats:
-        return tilted(mean, std) if self.criteria[j].outcome.goal else std
+    def _stds(self, variances: Floats) -> Floats:
+        return np.asarray(np.sqrt(np.maximum(variances, 0) + self.residuals))
+
+    def _widened(self, means: Floats, stds: Floats) -> list[Floats]:
+        widened = [
+            self.width * (tilted(mean, std) if each.outcome.goal else std)
+            for each, mean, std in zip(self.criteria, means, stds, strict=False)
+        ]
+        return widened + [np.full(means.shape[1], _CERTAIN)] * len(self.known)
 
     def _with_known(self, means: Floats, points: Floats) -> Floats:
         pairs = zip(self.known, self.criteria[len(means) :], strict=True)

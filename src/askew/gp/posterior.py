@@ -98,11 +98,10 @@ class Posterior:
         columns: Floats = blas.dtrsm(1.0, self._factor, cross.T, lower=True, overwrite_b=True)
         return columns.T
 
-    def explained_by_first(self, cross: Floats, count: int) -> Floats:
-        """The variance that the first `count` points remove. All of them remove at least that."""
-        basis = blas.dtrsm(1.0, self._factor[:count, :count], cross[:, :count].T, lower=True)
-        explained: Floats = np.einsum("ij,ij->j", basis, basis)
-        return explained
+    def inverse_factor(self, count: int | None = None) -> Floats:
+        """The matrix that takes k_U(x) to v(x), or the same for only the first `count` points."""
+        inverse: Floats = lapack.dtrtri(self._factor[:count, :count], lower=True)[0]
+        return inverse
 
     def weights_from(self, basis: Floats) -> Floats:
         """Rows v(x) from `whiten` become rows w(x). Overwrites."""
@@ -155,6 +154,6 @@ class Posterior:
     @cached_property
     def leave_one_out(self) -> Belief:
         """What the other points predict for each mean reward, its noise included."""
-        inverse_factor = lapack.dtrtri(self._factor, lower=True)[0]
+        inverse_factor = self.inverse_factor()
         precision = np.einsum("ij,ij->j", inverse_factor, inverse_factor)
         return Belief(self.means - self.coefficients / precision, precision**-0.5)

@@ -6,12 +6,12 @@ That is a constant, a joint effect, each column's own effect, and the effects of
 fragments. `features` says what r, φ and ψ are.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from askew.arrays import Floats, Ints, chunks
+from askew.arrays import Floats, Ints
 from askew.kernels import Kernel
 from askew.surrogate.features import (
     DEGREES,
@@ -25,6 +25,8 @@ from askew.surrogate.warping import warp_inputs, warp_slope
 
 # The unknown mean is as uncertain as one target.
 CONSTANT = 1.0
+# A rough sum works on tiles of this many results by this many points, which stay in cache.
+_TILE_RESULTS, _TILE_POINTS = 64, 1_024
 
 
 class Hyperparameters:
@@ -75,32 +77,35 @@ class SurrogateKernel(Kernel):
         return values
 
     def diagonal(self, x: Floats) -> Floats:
-        values = self._diagonal(polynomials(self._warped(x)))
-        for weight, part in zip(self._fragment_weights, self._fragments(x), strict=True):
-            values += weight * np.einsum("ij,ij->i", part, part).astype(float)
-        return values
+        return self._diagonal(polynomials(self._warped(x)), self._fragments(x))
 
-    def ceilings(self, x: Floats, z: Floats, coefficients: Floats) -> tuple[Floats, Floats]:
-        """Upper bounds on Σ_j coefficients_j·k(x,z_j) and on k(x,x), for points without molecules.
+    def rough_sum(
+        self, z: Floats, coefficients: Floats
+    ) -> Callable[[Floats], tuple[Floats, Floats, Floats]]:
+        """A function of x: Σ_j coefficients_j·k(x,z_j), how far out that may be, and k(x,x).
 
-        The joint effect is summed in single precision, at a third of the cost, and then raised by
-        the most that rounding can have taken off it. That uses |dk/d(3r²)| ≤ 1/2.
+        The linear effects are summed over z beforehand, and the joint one in single precision.
+        The bound on its rounding uses |dk/d(3r²)| ≤ joint/2.
         """
         side, numbers = self._side(z), len(self._rates)
-        left, terms = self._left(x, side), len(side.distance)
-        near, far = left[:, :terms].astype(np.float32), side.distance.astype(np.float32)
-        weights, joint = coefficients.astype(np.float32), np.empty(len(x))
-        for part in chunks(len(x), len(z) // 4):
-            distance = near[part] @ far
-            np.sqrt(np.abs(distance, out=distance), out=distance)
-            decay = np.negative(distance)
-            distance *= np.exp(decay, out=decay)
-            joint[part] = np.add(distance, decay, out=distance) @ weights
-        largest_sum = np.abs(near) @ np.abs(far).max(axis=1)
-        roundings = (terms + 2) * largest_sum / 2 + len(z) + 16
-        joint += np.finfo(np.float32).eps * np.abs(coefficients).sum() * roundings
-        mean = self.hyper.joint * joint + left[:, numbers + 1 :] @ (side.effects @ coefficients)
-        return mean, self._diagonal(left[:, terms:])
+        terms, effects = len(side.distance), side.effects @ coefficients
+        pairs = zip(self._fragment_weights, side.fragments, strict=True)
+        by_fragment = [weight * (coefficients @ theirs) for weight, theirs in pairs]
+        far, weights = side.distance.T.astype(np.float32), coefficients.astype(np.float32)
+        farthest = np.abs(side.distance).max(axis=1)
+        rounding = self.hyper.joint * np.finfo(np.float32).eps / 2 * np.abs(coefficients).sum()
+
+        def at(x: Floats) -> tuple[Floats, Floats, Floats]:
+            left, fragments = self._left(x, side), self._fragments(x)
+            near = left[:, :terms].T.astype(np.float32, order="C")
+            total = self.hyper.joint * _matern_sums(far, near, weights)
+            total += left[:, numbers + 1 :] @ effects
+            for ours, theirs in zip(fragments, by_fragment, strict=True):
+                total += np.einsum("ij,j->i", ours, theirs)
+            roundings = (terms + 3) * (farthest @ np.abs(near)) / 2 + _TILE_RESULTS + 20
+            return total, rounding * roundings, self._diagonal(left[:, terms:], fragments)
+
+        return at
 
     def slope(self, x: Floats, z: Floats, weights: Floats) -> Floats:
         side, numbers = self._side(z), len(self.kinds.numeric)
@@ -117,10 +122,12 @@ class SurrogateKernel(Kernel):
             x, pull_through_polynomials(warped, 2 * self._own * polynomials(warped))
         )
 
-    def _diagonal(self, own: Floats) -> Floats:
+    def _diagonal(self, own: Floats, fragments: list[Floats]) -> Floats:
         squares: Floats = np.einsum("ij,ij->i", own, own)
         effects = self._own * (len(self.kinds.labelled) + squares)
         values: Floats = CONSTANT + self.hyper.joint + effects
+        for weight, part in zip(self._fragment_weights, fragments, strict=True):
+            values += weight * np.einsum("ij,ij->i", part, part).astype(float)
         return values
 
     def _left(self, x: Floats, side: _Side) -> Floats:
@@ -167,6 +174,22 @@ class SurrogateKernel(Kernel):
 
     def _fragments(self, x: Floats) -> list[Floats]:
         return [block for part in self.chemistry for block in part.fragments(x)]
+
+
+def _matern_sums(far: Floats, near: Floats, weights: Floats) -> Floats:
+    """Σ_j weights_j·(1 + d_ij)·exp(−d_ij), where d² = far·near. Tiles add up in full precision."""
+    sums = np.zeros(near.shape[1])
+    for first in range(0, len(sums), _TILE_POINTS):
+        points = slice(first, first + _TILE_POINTS)
+        for start in range(0, len(far), _TILE_RESULTS):
+            results = slice(start, start + _TILE_RESULTS)
+            distance = far[results] @ near[:, points]
+            np.sqrt(np.abs(distance, out=distance), out=distance)
+            decay = np.negative(distance)
+            distance += 1
+            distance *= np.exp(decay, out=decay)
+            sums[points] += weights[results] @ distance
+    return sums
 
 
 def place_columns(kinds: ColumnKinds, chemistry: Sequence[Chemistry]) -> Ints:
