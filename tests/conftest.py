@@ -12,6 +12,14 @@ settings.load_profile("seeded")
 ROOT = Path(__file__).resolve().parent.parent
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache_outside_the_home(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ASKEW_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("ASKEW_CACHE_MB", raising=False)
+        yield
+
+
 @pytest.fixture(scope="session")
 def skip_outside_ci():
     """Call with a reason when something optional is absent. CI must have it, so there it fails."""

@@ -81,7 +81,8 @@ def test_without_rdkit_a_library_asks_for_it_and_reagents_are_as_alike(monkeypat
     reagents = (*library()[:3], None)
     with_rdkit = likeness.__wrapped__(reagents)
     assert with_rdkit[0, 1] > 0 == with_rdkit[0, 3]
-    monkeypatch.setitem(sys.modules, "rdkit.Chem", None)
+    for module in "rdkit", "rdkit.Chem":
+        monkeypatch.setitem(sys.modules, module, None)
     assert np.array_equal(likeness.__wrapped__(reagents), with_rdkit)
     with pytest.raises(MissingExtraError, match=r"\[chem\]"):
         askew.Pool({"structure": library()})

@@ -61,8 +61,8 @@ def library(tmp_path):
 @pytest.fixture
 def featurised(monkeypatch):
     """The parts whose molecules have been featurised."""
-    parts, pack = [], reader.pack
-    monkeypatch.setattr(reader, "pack", lambda part, n: parts.append(part) or pack(part, n))
+    parts, keep = [], reader.Reader._keep
+    monkeypatch.setattr(reader.Reader, "_keep", lambda *all: parts.append(all[1]) or keep(*all))
     return parts
 
 

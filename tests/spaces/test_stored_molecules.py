@@ -21,8 +21,13 @@ def stored(tmp_path):
 
 @pytest.fixture
 def parsed(stored, monkeypatch):
-    texts, featurise = [], module.featurise
-    monkeypatch.setattr(module, "featurise", lambda some: texts.extend(some) or featurise(some))
+    texts, featurise = [], module.featurise_all
+
+    def spy(some, *others, **options):
+        texts.extend(some)
+        return featurise(some, *others, **options)
+
+    monkeypatch.setattr(module, "featurise_all", spy)
     return texts
 
 

@@ -4,6 +4,7 @@ The matrices are too small to share out, and NumPy and SciPy each bring a pool o
 spins against the other's. One thread also makes the rounding the same on every run.
 """
 
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,8 +25,11 @@ def _libraries() -> list[tuple[Any, int]]:
 
 
 def allowed_threads() -> int:
-    """As many as the linear algebra was given, which OMP_NUM_THREADS sets."""
-    return max((threads for _, threads in _libraries()), default=1)
+    """As many as the linear algebra was given, which OMP_NUM_THREADS sets.
+
+    Apple's library does not say, and there it is the number of cores.
+    """
+    return max((threads for _, threads in _libraries()), default=os.cpu_count() or 1)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ Of a few reagents it sees only how alike their SMILES are.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -37,10 +37,22 @@ class Features(NamedTuple):
     counts: Ints
     descriptors: Floats
 
+    @classmethod
+    def blank(cls, rows: int) -> "Features":
+        counts = np.zeros((rows, 2 * _FOLDED + _ROLE_PAIRS), np.uint8)
+        return cls([None] * rows, counts, np.zeros((rows, _DESCRIPTORS)))
 
-@lru_cache(maxsize=64)
-def featurise(smiles: tuple[str, ...]) -> Features:
-    """Recent calls are remembered, so a pool that is built again or extended costs little."""
+    def at(self, rows: Ints) -> "Features":
+        canonical = [self.canonical[row] for row in rows.tolist()]
+        return Features(canonical, self.counts[rows], self.descriptors[rows])
+
+    def put(self, rows: Ints, others: "Features") -> None:
+        self.counts[rows], self.descriptors[rows] = others.counts, others.descriptors
+        for row, canonical in zip(rows.tolist(), others.canonical, strict=True):
+            self.canonical[row] = canonical
+
+
+def featurise(smiles: Sequence[str]) -> Features:
     chem = extras.require("rdkit.Chem", "chem", "A column of molecules")
     from rdkit import rdBase
     from rdkit.Chem import rdFingerprintGenerator as generators
@@ -52,16 +64,15 @@ def featurise(smiles: tuple[str, ...]) -> Features:
         pairs.GetCountFingerprintAsNumPy,
         lambda molecule: _role_pairs(molecule, chem.GetDistanceMatrix(molecule)),
     ]
-    canonical: list[str | None] = [None] * len(smiles)
-    counts = np.zeros((len(smiles), 2 * _FOLDED + _ROLE_PAIRS), np.float32)
-    descriptors = np.zeros((len(smiles), _DESCRIPTORS))
+    canonical, roots, descriptors = Features.blank(len(smiles))
+    counts = np.zeros(roots.shape, np.float32)
     with rdBase.BlockLogs():
         for i, text in enumerate(smiles):
             if molecule := parse_smiles(text):
                 canonical[i], descriptors[i] = _canonical(molecule), _describe(molecule)
                 for block, counter in zip(BLOCKS, counters, strict=True):
                     counts[i, block] = counter(molecule)
-    roots = np.minimum(np.rint(_STEPS_PER_ROOT * np.sqrt(counts)), 255).astype(np.uint8)
+    roots[:] = np.minimum(np.rint(_STEPS_PER_ROOT * np.sqrt(counts)), 255)
     return Features(canonical, roots, descriptors)
 
 

@@ -9,7 +9,6 @@ two spellings of one molecule are replicates. Every row keeps its position and i
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,13 +17,13 @@ import pandas as pd
 from askew import extras
 from askew.arrays import Floats, Ints
 from askew.errors import LimitError, SpaceError
-from askew.progress import track
 from askew.spaces.columns import Categorical
-from askew.spaces.fingerprints import BLOCKS, Features, featurise
+from askew.spaces.featurising import featurise_all
+from askew.spaces.fingerprints import BLOCKS, Features
 from askew.tables.smiles import is_remark
 
 MOST_MOLECULES = 2_000_000
-_AT_A_TIME = 1_024
+_SPARE_ROWS = 1_024
 # Studies in several threads may share a pool.
 _growing = threading.RLock()
 
@@ -49,8 +48,7 @@ class Library:
 
     def __init__(self, listed: Sequence[str] = ()) -> None:
         self._codes: dict[str, int] = {}
-        self._counts: Ints = featurise(()).counts
-        self._descriptors: Floats = featurise(()).descriptors
+        _, self._counts, self._descriptors = Features.blank(0)
         self._waiting = {text: code for code, text in enumerate(listed)}
 
     @property
@@ -69,7 +67,7 @@ class Library:
         if all(text in waiting for text in smiles):
             return np.array([waiting[text] for text in smiles], float)
         self._catch_up()
-        return self._read(smiles)
+        return self.admit(featurise_all(smiles))
 
     def admit(self, found: Features) -> Floats:
         """`enter`, for structures that have been featurised already."""
@@ -109,7 +107,7 @@ class Library:
     def _catch_up(self) -> None:
         if self._waiting:
             with _growing:
-                codes = self._read(list(self._waiting))
+                codes = self.read(list(self._waiting))
                 if not np.array_equal(codes, np.arange(len(codes))):
                     raise SpaceError(
                         "The study's molecules do not read as they did when it was stored. "
@@ -117,17 +115,20 @@ class Library:
                     )
                 self._waiting = {}
 
-    def _read(self, smiles: Sequence[str]) -> Floats:
-        self._reserve(len(self._codes) + len(smiles))
-        starts = range(0, len(smiles), _AT_A_TIME)
-        shown = track(starts, "Reading structures", len(starts), show=len(starts) > 1)
-        codes = [self.admit(featurise(tuple(smiles[i : i + _AT_A_TIME]))) for i in shown]
-        return np.concatenate([np.empty(0), *codes])
+    def read(self, smiles: Sequence[str]) -> Floats:
+        """`enter`, for a whole list, while nothing else uses the library.
+
+        The features land in its own spare rows, and each then moves up to its code.
+        """
+        rows = slice(len(self._codes), len(self._codes) + len(smiles))
+        self._reserve(rows.stop)
+        spare = Features([None] * len(smiles), self._counts[rows], self._descriptors[rows])
+        return self.admit(featurise_all(smiles, spare, progress=True))
 
     def _reserve(self, rows: int) -> None:
         with _growing:
             if (held := len(self._counts)) < rows:
-                spare = ((0, max(rows + _AT_A_TIME - held, held // 4)), (0, 0))
+                spare = ((0, max(rows + _SPARE_ROWS - held, held // 4)), (0, 0))
                 self._counts = np.pad(self._counts, spare)
                 self._descriptors = np.pad(self._descriptors, spare)
 
@@ -143,7 +144,7 @@ class Molecular(Categorical):
     reading: Reading | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     def encode(self, value: Any) -> float:
-        remark = is_remark(text := _text(value)) and text not in self._codes
+        remark = is_remark(text := smiles_in(value)) and text not in self._codes
         if remark or np.isnan(code := self.library.enter([text])[0]):
             raise SpaceError(f"Column {self.name!r} has {value!r}, which is not a readable SMILES.")
         return float(code)
@@ -153,7 +154,7 @@ def molecule_column(
     name: str, values: "pd.Series[Any]", reading: Reading | None = None
 ) -> tuple[Molecular, Floats]:
     """`reading` is an earlier one, of these rows or the first of them. It may save all parsing."""
-    which, spellings = pd.factorize(np.array([_text(value) for value in values], dtype=object))
+    which, spellings = pd.factorize(np.array([smiles_in(value) for value in values], dtype=object))
     if len(spellings) > MOST_MOLECULES:
         raise LimitError(
             f"Column {name!r} has {len(spellings):,} structures, and the limit in memory is "
@@ -177,7 +178,7 @@ def molecule_column(
         known, skipped = (reading["texts"], {*reading["unreadable"]}) if reading else (0, set())
         texts = spellings.copy()
         texts[[i for i in spaced if (i >= known or i in skipped) and is_remark(texts[i])]] = ""
-        codes = (library := Library()).enter(texts.tolist())
+        codes = (library := Library()).read(texts.tolist())
         unreadable = np.isnan(codes)
         new = ~unreadable & ~pd.Index(codes).duplicated()
         reading = {
@@ -189,14 +190,5 @@ def molecule_column(
     return Molecular(name, tuple(spellings[new]), library=library, reading=reading), codes[which]
 
 
-def featurise_all(cells: Sequence[Any]) -> Features:
-    """For a stream of molecules, which would only flush the memory of recent calls."""
-    texts = [_text(cell) for cell in cells]
-    starts = range(0, len(texts), _AT_A_TIME)
-    parts = [featurise.__wrapped__(tuple(texts[start : start + _AT_A_TIME])) for start in starts]
-    canonical, counts, descriptors = zip(*parts, strict=True)
-    return Features([*chain(*canonical)], np.concatenate(counts), np.concatenate(descriptors))
-
-
-def _text(value: Any) -> str:
+def smiles_in(value: Any) -> str:
     return value.strip() if isinstance(value, str) else ""

@@ -20,7 +20,7 @@ Codes = Mapping[int, Mapping[str | None, int]]
 
 
 class Dataset:
-    """Features are kept in `cache`. Without one, Dask holds them, or else a temporary folder."""
+    """Features are kept in `cache`. Without one, Dask holds them, or else the user's cache."""
 
     def __init__(
         self, shards: Sequence[Shard], reader: Reader, cache: str | None, workers: Workers
@@ -54,13 +54,14 @@ class Dataset:
         """
         work = [(part,) for part in self.parts] if jobs is None else jobs
         workers, folder, names = self.workers, self.cache, list(self.reader.smiles.values())
-        if names and folder is None and workers.client is None:
+        local = workers.client is None
+        if behind := bool(names) and local and folder is None:
             folder = workers.scratch
 
         def packed(i: int) -> Any:
             return workers.features(work[i][0], names, featurise) if names and not folder else None
 
-        reader = replace(self.reader, folder=folder)
+        reader = replace(self.reader, folder=folder, behind=behind, local=local)
         return workers.map(task, (reader, *shared), work, description, packed)
 
     def rows_with_ids(self, keys: Sequence[Any]) -> dict[Any, int]:

@@ -3,7 +3,6 @@
 A part's molecules are featurised once, and then kept compressed.
 """
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,12 +12,13 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from askew import extras
 from askew.arrays import Floats, Ints
 from askew.errors import SheetError
 from askew.spaces.columns import Categorical, Column, Numeric
-from askew.spaces.fingerprints import Features, featurise
-from askew.spaces.molecules import featurise_all
+from askew.spaces.feature_cache import bundled, keys_of, unbundled
+from askew.spaces.featurising import featurise_all
+from askew.spaces.fingerprints import Features
+from askew.spaces.molecules import smiles_in
 from askew.spaces.shards import files
 from askew.spaces.shards.files import Part, arrow
 from askew.tables.overwriting import replacing
@@ -27,8 +27,6 @@ Packed = dict[str, bytes]
 
 # Fewer molecules than this are featurised sooner than their part's features are unpacked.
 _WORTH_UNPACKING = 32
-# Its features go into each file's name, so a change in how they are computed empties the cache.
-_PROBE = ("C[C@H](N)C(=O)Oc1ccc(Cl)cc1S(=O)(=O)N1CCOCC1 |&1:1|",)
 
 
 class Block(NamedTuple):
@@ -41,12 +39,18 @@ class Block(NamedTuple):
 
 @dataclass(frozen=True)
 class Reader:
-    """`columns` has the scales and levels of all but the molecules. `folder` keeps features."""
+    """`columns` has the scales and levels of all but the molecules.
+
+    `folder` keeps parts' features. Where it will not last, the user's cache is `behind` it. A
+    `local` reader is not one of a cluster's workers, and so may use every core.
+    """
 
     id: str | None
     kinds: Mapping[str, str]
     columns: Mapping[str, Column] = field(default_factory=dict)
     folder: str | None = None
+    behind: bool = False
+    local: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -61,7 +65,7 @@ class Reader:
     ) -> Iterator[tuple[int, Any, dict[int, Features]]]:
         """Each block's first row, cells and molecules. Blocks with none of `rows` are skipped."""
         molecules = {
-            j: self._kept(part, name, packed) or keep(str(self.folder), part, name)
+            j: self._kept(part, name, packed) or self._keep(part, name)
             for j, name in self.smiles.items()
         }
         for first, table in files.blocks(part, names, rows):
@@ -79,15 +83,27 @@ class Reader:
         table, molecules = files.take(part, self.names, rows), {}
         for j, name in self.smiles.items():
             kept = self._kept(part, name, packed) if len(rows) >= _WORTH_UNPACKING else None
-            molecules[j] = (
-                _at(kept, rows - part.first) if kept else featurise_all(table[name].to_pylist())
-            )
+            texts = _texts(table, name)
+            molecules[j] = _at(kept, rows - part.first) if kept else self._featurised(texts)
         return Block(table, self._points(table), molecules)
 
     def _kept(self, part: Part, name: str, packed: Packed | None) -> Features | None:
         if packed is not None:
-            return unpack(packed[name])
-        return None if self.folder is None else cached(self.folder, part, name)
+            return unbundled(packed[name])
+        try:
+            return unbundled(_path(self.folder, part, name).read_bytes()) if self.folder else None
+        except OSError:
+            return None
+
+    def _keep(self, part: Part, name: str) -> Features:
+        _make(folder := str(self.folder))
+        found = self._featurised(texts := _texts(files.take(part, [name]), name))
+        with replacing(_path(folder, part, name)) as draft:
+            draft.write_bytes(bundled(texts, found))
+        return found
+
+    def _featurised(self, texts: list[str]) -> Features:
+        return featurise_all(texts, cached=self.behind, parallel=self.local)
 
     def _points(self, table: Any) -> Floats:
         points = np.full((len(table), len(self.kinds)), np.nan)
@@ -101,10 +117,11 @@ class Reader:
 
 
 def _at(found: Features, rows: Ints) -> Features:
-    if len(rows) == len(found.canonical):
-        return found
-    canonical = [found.canonical[row] for row in rows.tolist()]
-    return Features(canonical, found.counts[rows], found.descriptors[rows])
+    return found if len(rows) == len(found.canonical) else found.at(rows)
+
+
+def _texts(table: Any, name: str) -> list[str]:
+    return [smiles_in(cell) for cell in table[name].to_pylist()]
 
 
 def numbers(cells: Any) -> Floats:
@@ -123,33 +140,11 @@ def labels(cells: Any) -> tuple[list[Any], Ints]:
 
 def pack(part: Part, names: list[str]) -> Packed:
     table = files.take(part, names)
-    return {name: _packed(featurise_all(table[name].to_pylist())) for name in names}
-
-
-def unpack(packed: bytes) -> Features:
-    options = arrow("ipc").IpcReadOptions(use_threads=False)
-    batch = arrow("ipc").open_stream(packed, options=options).read_next_batch()
-    counts, descriptors = (
-        batch[name].values.to_numpy().reshape(len(batch), -1) for name in Features._fields[1:]
-    )
-    return Features(batch["canonical"].to_pylist(), counts, descriptors)
-
-
-def cached(folder: str, part: Part, name: str) -> Features | None:
-    """None if the file is absent, or is not as it was written."""
-    try:
-        content = _path(folder, part, name).read_bytes()
-    except OSError:
-        return None
-    return unpack(content[32:]) if hashlib.sha256(content[32:]).digest() == content[:32] else None
-
-
-def keep(folder: str, part: Part, name: str) -> Features:
-    _make(folder)
-    packed = pack(part, [name])[name]
-    with replacing(_path(folder, part, name)) as draft:
-        draft.write_bytes(hashlib.sha256(packed).digest() + packed)
-    return unpack(packed)
+    columns = {name: _texts(table, name) for name in names}
+    return {
+        name: bundled(texts, featurise_all(texts, cached=False, parallel=False))
+        for name, texts in columns.items()
+    }
 
 
 def _make(folder: str) -> None:
@@ -161,21 +156,7 @@ def _make(folder: str) -> None:
         ) from None
 
 
-def _packed(found: Features) -> bytes:
-    pa = arrow()
-    columns: list[Any] = [pa.array(found.canonical, pa.string())]
-    columns += [pa.FixedSizeListArray.from_arrays(v.ravel(), np.shape(v)[1]) for v in found[1:]]
-    batch, sink = pa.record_batch(columns, names=Features._fields), pa.BufferOutputStream()
-    options = arrow("ipc").IpcWriteOptions(compression="zstd", use_threads=False)
-    with arrow("ipc").new_stream(sink, batch.schema, options=options) as stream:
-        stream.write_batch(batch)
-    return bytes(sink.getvalue())
-
-
 def _path(folder: str, part: Part, name: str) -> Path:
     """Named by contents, so that pools and studies can share a folder."""
-    version = extras.require("rdkit", "chem", "A column of molecules").__version__
-    canonical, counts, descriptors = featurise(_PROBE)
-    source = repr((part.shard.sha256, part.start, part.stop, name, version, canonical)).encode()
-    digest = hashlib.sha256(source + counts.tobytes() + descriptors.round(6).tobytes())
-    return Path(folder, f"{digest.hexdigest()[:32]}.features")
+    (key,) = keys_of([repr((part.shard.sha256, part.start, part.stop, name))])
+    return Path(folder, f"{key.tobytes().hex()}.features")
