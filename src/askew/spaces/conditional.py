@@ -75,9 +75,9 @@ class ConditionalBox(Box):
         super().__init__(factors)
         middle = np.where(self.axes.labelled, 0.0, (self.axes.bottom + self.axes.top) / 2)
         self._rest = self.snap(middle[None], digits=False)[0]
+        self._at_rest = self.axes.nearest(self.axes.values(self._rest[None]), digits=False)
         self.resting = next(super().designs_at(self._rest[None], digits=False)).params
         self._rules: dict[int, Tree] = {}
-        self._pinned: dict[int, float] = {}
         self._runs: list[Floats] = []
         self._finished: list[bool] = []
         self._checked = 0
@@ -90,42 +90,42 @@ class ConditionalBox(Box):
         self._runs.append(np.append(point, len(self._runs)))
         self._finished.append(finished)
 
-    def hold(self, params: Mapping[str, Any]) -> None:
-        """Keep these factors at these values in the coming designs, and free any others."""
-        point = self.encode({**self.resting, **params})
-        self._pinned = {j: point[j] for j, name in enumerate(self.names) if name in params}
-
     def holding(self, values: Mapping[str, Any]) -> Self:
+        """A held factor has its value wherever it is used, and rests like any other elsewhere."""
         self._learn()
         part = super().holding(values)
-        for name in ("resting", "_rest", "_rules", "_pinned", "_runs", "_finished", "_checked"):
+        for name in "resting", "_rest", "_at_rest", "_rules", "_runs", "_finished", "_checked":
             setattr(part, name, getattr(self, name))
         return part
 
-    def always_used(self, params: Mapping[str, Any]) -> dict[str, Any]:
-        """Those of these values whose factors are never idle."""
+    def idle(self, points: Floats) -> Bools:
+        """Which entries of the points are of factors that are not used there."""
         self._learn()
-        return {name: v for name, v in params.items() if self.names.index(name) not in self._rules}
+        features = np.column_stack([points, np.full(len(points), _NOW)])
+        for j in sorted(self._rules):
+            features[~applies(self._rules[j], features), j] = _ABSENT
+        return np.asarray(features[:, :-1] == _ABSENT)
 
     def settled(self, points: Floats) -> tuple[Floats, Bools]:
         """The points with idle and held factors in their places, and a mask of the others."""
-        self._learn()
-        points, free = points.copy(), np.ones(points.shape, bool)
-        for j, value in self._pinned.items():
-            points[:, j], free[:, j] = value, False
-        features = np.column_stack([points, np.full(len(points), _NOW)])
-        for j in sorted(self._rules):
-            idle = ~applies(self._rules[j], features)
-            features[idle, j], points[idle, j], free[idle, j] = _ABSENT, self._rest[j], False
-        return points, free
+        held = np.isin(self.names, [*self._held])
+        idle = self.idle(points := np.where(held, self.axes.bottom, points))
+        return np.where(idle, self._rest, points), ~idle & ~held
 
     @property
     def is_plain(self) -> bool:
         self._learn()
-        return not self._rules and not self._pinned
+        return not self._rules
 
     def designs_at(self, points: Floats, digits: bool = True) -> Iterator[Design]:
         return super().designs_at(self.settled(points)[0], digits=False)
+
+    def _runnable(self, targets: Floats, digits: bool = True) -> Floats:
+        values = super()._runnable(targets, digits)
+        if self._held:
+            resting = self.idle(self.axes.points(targets)) & np.isin(self.names, [*self._held])
+            values = np.where(resting, self._at_rest, values)
+        return values
 
     def _learn(self) -> None:
         """Grow a new rule for each factor whose rule is contradicted by the latest runs."""

@@ -10,6 +10,7 @@ from askew.arrays import Bools, Floats, Ints, plain
 from askew.errors import LimitError, SettingError, SpaceError
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
+from askew.spaces.conditional import ConditionalBox
 from askew.spaces.pool import MOST_CELLS, Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, Space
@@ -49,9 +50,12 @@ class FixedValues(Mapping[str, Any]):
         return " and ".join(f"{name} = {_shown(value)}" for name, value in self.items())
 
     def holds(self, designs: Sequence[Design]) -> Bools:
-        """Whether each design has these values."""
+        """Whether each design has these values, or has no use for the factors."""
         points = np.reshape([design.point for design in designs], (-1, len(self.space.columns)))
-        held = self._matches(points[:, self._positions])
+        cells = points[:, self._positions]
+        if isinstance(self.space, ConditionalBox):
+            cells = np.where(self.space.idle(points)[:, self._positions], self._codes, cells)
+        held = self._matches(cells)
         for name in self._optional():
             held &= np.array([d.params[name] is None for d in designs], bool) == (
                 self[name] is None

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from statistics import median
 from typing import Any
 
@@ -87,9 +88,8 @@ class Mirror:
         if not self._factors:
             return {}
         self._withdraw(number)
-        self._box.hold(held)
         try:
-            *passed, trial = self._ask_past(skip, self._box.always_used(held))
+            *passed, trial = self._ask_past(skip, held)
         except ExhaustedError:
             if self._repeats:
                 return {}
@@ -100,12 +100,8 @@ class Mirror:
         for other in passed:
             self._study.cancel(other)
         self._pending[number] = trial
-        free = self._box.settled(self._box.encode(trial.params)[None])[1][0]
-        return {
-            name: value
-            for (name, value), chosen in zip(trial.params.items(), free, strict=True)
-            if chosen or name in held
-        }
+        idle = self._box.idle(self._box.encode(trial.params)[None])[0]
+        return {name: trial.params[name] for name in compress(self._box.names, ~idle)} | held
 
     def diagnose(self) -> Diagnosis:
         if not self._factors:
@@ -134,7 +130,7 @@ class Mirror:
             if name in self._factors and not (known := self.parameters[name]).by_share:
                 try:
                     values[name] = known.to_factor(value, known.distribution)
-                    self._box.encode({**self._box.resting, name: values[name]})
+                    self._box.holding({name: values[name]})
                 except (ValueError, TypeError):
                     values.pop(name, None)
         return values
