@@ -69,6 +69,7 @@ def single():
         shortfalls = (heights.max(axis=1, keepdims=True) - heights).mean(axis=0)
         for name, spent, short in zip(("askew", "scipy"), seconds.T, shortfalls, strict=True):
             print(f"{results} results, {name}: {1e3 * spent.mean():.1f} ms, short by {short:.4f}")
+        print(f"  askew takes {seconds[:, 0].sum() / seconds[:, 1].sum():.2f} of SciPy's time")
 
 
 def mixture(size, *constraints):
@@ -101,12 +102,15 @@ def batch():
         points = np.array([box.encode(trial.params) for trial in trials])
         values, spread = truth.values(points), np.sqrt(points.var(axis=0).sum())
         quality = f"best {values.max():.5f}, mean {values.mean():.5f}, spread {spread:.4f}"
-        return f"{seconds:.2f} s, {quality}"
+        return seconds, quality
 
+    times = {}
     for count in 8, 96, 384, 1536:
-        print(f"{count} picks: {plate(count)}")
+        times[count], quality = plate(count)
+        print(f"{count} picks: {times[count]:.2f} s, {times[count] / times[8]:.1f}× 8's, {quality}")
+    print(f"Four times 384 picks take {times[1536] / times[384]:.1f} times as long")
     with patch("askew.acquisition.batch._SEARCHED_ALONE", 96):
-        print(f"96 picks, each with its own search: {plate(96)}")
+        print("96 picks, each with its own search: {:.2f} s, {}".format(*plate(96)))
 
 
 def sparse():

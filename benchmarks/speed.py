@@ -102,7 +102,6 @@ def growth(pools):
     for work, case, *arguments in [
         ("A pick from 10^6 rows, 200 results", "pick", 10**6, 200),
         ("  from 10^7 rows", "pick", 10**7, 200),
-        ("  with 2,000 results", "pick", 10**6, 2_000),
         ("A batch of 8 from 10^5 rows, 200 results", "pick", 10**5, 200, 8),
         ("  of 80", "pick", 10**5, 200, 80),
         ("  of 8 with 20,000 results", "pick", 10**5, 20_000, 8),

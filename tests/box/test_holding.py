@@ -56,3 +56,10 @@ def test_held_factors_stay_put_and_points_keep_their_meaning(constraints, most):
 def test_values_that_cannot_be_met_are_refused(values, message):
     with pytest.raises(SpaceError, match=message):
         Box(FACTORS, "a + b <= 0.75").holding(values)
+
+
+def test_a_part_is_laid_out_once():
+    whole = Box(FACTORS, "a + b <= 0.75")
+    part = whole.holding({"a": 0.5})
+    assert whole.holding({"a": 0.25}).held == {"a": 0.25}
+    assert whole.holding({"a": 0.5}) is part

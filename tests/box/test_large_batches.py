@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 import askew
-from askew import Box, Real
+from askew import Box, Real, progress
 from askew.acquisition import batch
 
 
-def started(box, goal="max"):
-    study, rng = askew.Study(box, goal=goal, seed=0), np.random.default_rng(0)
+def started(box, goal="max", **settings):
+    study, rng = askew.Study(box, goal=goal, seed=0, **settings), np.random.default_rng(0)
     for design in box.designs_at(box.sample(12, rng)):
         a, b, *_ = design.point + rng.normal(0, 0.02, len(design.point))
         values = {"y": np.sin(5 * a) + b, "cost": a + b * b}
@@ -37,3 +37,14 @@ def test_rounds_use_a_box_up_to_the_last_design():
     with pytest.warns(UserWarning, match="Only 24 of the 30"):
         trials = started(box).ask_batch(30)
     assert len({tuple(trial.params.values()) for trial in trials}) == 24
+
+
+@pytest.mark.parametrize("aim", ["best", "total"])
+def test_a_long_batch_shows_its_progress(aim):
+    study, seen = started(Box(dict.fromkeys("ab", Real(0, 1, step=0.1))), aim=aim), []
+    watching = progress.watcher.set(lambda *step: seen.append(step))
+    try:
+        study.ask_batch(24)
+    finally:
+        progress.watcher.reset(watching)
+    assert seen == [("Choosing", done, 24) for done in range(24)]

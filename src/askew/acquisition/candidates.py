@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from itertools import compress, islice
+from typing import TypeVar
 
 import numpy as np
 
@@ -23,8 +24,9 @@ from askew.surrogate.results import Results
 
 SHORTLIST = 2_000
 _SHORTLIST_PER_PICK = 4
-_FEWEST_WATCHED = 24
+_FEWEST_WATCHED_IN_BOX, _FEWEST_WATCHED = 24, 200
 
+T = TypeVar("T")
 Sample = tuple[Floats, Callable[[int], Design]]
 # A column's position, and the code of one of its labels.
 Level = tuple[int, int]
@@ -72,11 +74,6 @@ class Candidates(ABC):
         designs = self.results.designs
         return FromMeasured(acquisition, own, designs, self.repeatable(), self.waiting())
 
-    def first(self, designs: Iterator[Design], count: int) -> Iterator[Design]:
-        """With a progress bar, where finding them takes seconds."""
-        slow = isinstance(self.setup.space, Box) and count >= _FEWEST_WATCHED
-        return track(islice(designs, count), "Choosing", count, slow)
-
     def is_unmeasured(self, design: Design) -> bool:
         return design.identity not in self.results.slots
 
@@ -90,6 +87,12 @@ class Candidates(ABC):
     def pending_points(self) -> Floats:
         points = [design.point for design in self.pending]
         return np.reshape(points, (-1, len(self.setup.space.columns)))
+
+
+def first_picks(picks: Iterator[T], count: int, setup: Setup) -> Iterator[T]:
+    """With a progress bar, where finding them takes seconds."""
+    fewest = _FEWEST_WATCHED_IN_BOX if isinstance(setup.space, Box) else _FEWEST_WATCHED
+    return track(islice(picks, count), "Choosing", count, count >= fewest)
 
 
 def candidates_for(

@@ -7,7 +7,13 @@ from itertools import islice
 import numpy as np
 
 from askew.acquisition.batch import OwnReadings, best_first
-from askew.acquisition.candidates import Candidates, Level, RowCandidates, candidates_for
+from askew.acquisition.candidates import (
+    Candidates,
+    Level,
+    RowCandidates,
+    candidates_for,
+    first_picks,
+)
 from askew.acquisition.functions import Acquisition, ExpectedImprovement, SingleGoal
 from askew.acquisition.rivals import Rivals
 from askew.acquisition.space_filling import spread_out
@@ -89,7 +95,8 @@ class Auto(Planner):
                     candidates = self._candidates(request, chosen)
                     acquisition = self._acquisition(own.surrogate, candidates, count)
                 valued = self._by_value(acquisition, own, candidates, count)
-                chosen += ((design, "") for design in candidates.first(valued, count - len(chosen)))
+                picks = first_picks(valued, count - len(chosen), self.setup)
+                chosen += ((design, "") for design in picks)
             if len(chosen) < count and (starting or self.setup.repeats):
                 spread = self._spread(self._candidates(request, chosen), count, flat=not own)
                 chosen += islice(spread, count - len(chosen))

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import log_ndtr
 
 from askew.acquisition.batch import best_first
-from askew.acquisition.candidates import Candidates
+from askew.acquisition.candidates import Candidates, first_picks
 from askew.acquisition.criteria import known_outcomes
 from askew.acquisition.functions import Acquisition, FailureRisk
 from askew.arrays import Floats
@@ -94,7 +94,8 @@ def favoured(surrogates: Surrogates, candidates: Candidates, count: int) -> list
     runs = len(candidates.results) + len(candidates.pending)
     share = count - ((runs + count) // _HEDGE - runs // _HEDGE)
     promise = Promise(surrogates.setup, earlier).given(candidates.results.points)
-    return list(candidates.first(best_first([candidates.untried(promise, count)]), share))
+    picks = best_first([candidates.untried(promise, count)])
+    return list(first_picks(picks, share, surrogates.setup))
 
 
 def favours(surrogate: Surrogate, design: Design) -> bool:

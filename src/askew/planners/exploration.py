@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from askew.acquisition.candidates import BoxCandidates, Candidates
 from askew.arrays import Floats, Ints
@@ -69,6 +68,8 @@ class Schedule:
 
 def distances(kinds: ColumnKinds, first: Floats, second: Floats) -> Floats:
     """With no fitted lengthscale. Two labels are as far apart as the two ends of a number."""
+    from scipy.spatial.distance import cdist
+
     squares = cdist(first[:, kinds.numeric], second[:, kinds.numeric], "sqeuclidean")
     for j in (*kinds.labelled, *kinds.libraries):
         squares += first[:, j, None] != second[:, j]

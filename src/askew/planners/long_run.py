@@ -50,6 +50,7 @@ from askew.acquisition.candidates import (
     Candidates,
     RowCandidates,
     candidates_for,
+    first_picks,
 )
 from askew.acquisition.functions import SingleGoal, tilted
 from askew.acquisition.pool_search import Shortlist
@@ -189,7 +190,7 @@ class LongRun(Auto):
         if not self.setup.repeats or len(results) < RESULTS_TO_START:
             return super().plan(request)
         self._catch_up()
-        chosen = list(islice(self._choices(request), request.count))
+        chosen = list(first_picks(self._choices(request), request.count, self.setup))
         if len(chosen) < request.count:
             spread = self._spread(self._candidates(request, chosen), request.count, flat=False)
             chosen += islice(spread, request.count - len(chosen))

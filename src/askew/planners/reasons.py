@@ -41,7 +41,7 @@ def like_run(surrogates: Surrogates, surrogate: Surrogate, design: Design) -> st
         kernel, points = surrogate.kernel, surrogate.posterior.points
         distances[:] = np.inf
         alike = kernel.matrix(design.point[None], points)[0]
-        distances[surrogate.kept] = kernel.diagonal(points) - 2 * alike
+        distances[surrogate.kept] = surrogate.prior_variances - 2 * alike
     slot = int(np.where((summary.counts > 0) & ~summary.capped, distances, np.inf).argmin())
     names = [setup.space.names[j] for j in np.argsort(-gaps[slot]) if gaps[slot, j] > 0]
     if not names or not summary.counts[slot]:

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from askew.acquisition.batch import Offer, best_first
-from askew.acquisition.candidates import Candidates, RowCandidates
+from askew.acquisition.candidates import Candidates, RowCandidates, first_picks
 from askew.acquisition.criteria import Measured, known_outcomes
 from askew.acquisition.functions import FailureRisk
 from askew.acquisition.trade_offs import TradeOff
@@ -54,7 +54,7 @@ class SeveralOutcomes(Auto):
                 sources = [candidates.untried(acquisition, count)]
                 if self.setup.repeats:
                     sources.append(_Repeats(acquisition, beliefs, candidates))
-                valued = candidates.first(best_first(sources), count - len(chosen))
+                valued = first_picks(best_first(sources), count - len(chosen), self.setup)
                 chosen += ((design, "") for design in valued)
             else:
                 chosen = self._favoured(self._candidates(request, []), count)

@@ -35,6 +35,8 @@ __all__ = ["Box", "Choice", "Constraint", "Integer", "Real"]
 MOST_FACTORS = 500
 _MOST_SOLVED = 16
 _PROBES = 4_096
+# The latest parts from `holding` are kept, as a large mixture takes seconds to lay out.
+_MOST_PARTS = 16
 
 
 class Box(Space):
@@ -66,9 +68,13 @@ class Box(Space):
         """
         if not isinstance(values, Mapping):
             raise SpaceError(f"Give the values to hold as a dict by factor name, not {values!r}.")
-        box = object.__new__(type(self))
-        box._factors, box.columns, box.constraints = self._factors, self.columns, self.constraints
-        box._lay_out(self._held | {name: self._holdable(name, v) for name, v in values.items()})
+        held = self._held | {name: self._holdable(name, v) for name, v in values.items()}
+        if (box := self._parts.get(key := tuple(held.items()))) is None:
+            box = object.__new__(type(self))
+            box._factors, box.columns = self._factors, self.columns
+            box.constraints = self.constraints
+            box._lay_out(held)
+            self._parts = dict([*self._parts.items(), (key, box)][-_MOST_PARTS:])
         return box
 
     @property
@@ -290,6 +296,7 @@ class Box(Space):
 
     def _lay_out(self, held: dict[str, float]) -> None:
         self._held, self.region = held, None
+        self._parts: dict[tuple[tuple[str, float], ...], Self] = {}
         choices = ((n, f) for n, f in self._factors.items() if isinstance(f, Choice))
         self.descriptors = {name: each.descriptors for name, each in choices if each.descriptors}
         self.axes = self._axes(*np.zeros((2, len(self.columns))))

@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.spatial.distance import pdist, squareform
 
 from askew.arrays import Floats, Ints, plain
 from askew.errors import AskewWarning, LimitError, SpaceError
@@ -104,6 +103,8 @@ class Descriptors:
         It is centred, so that two labels are on average as far apart as they are without it. It
         then says only which are nearer, and leaves the fitted lengthscale its meaning.
         """
+        from scipy.spatial.distance import pdist, squareform
+
         rows = _rows_of(levels, self.labels)
         known = np.flatnonzero(rows >= 0)
         if (size := len(known)) < FEWEST_LABELS:

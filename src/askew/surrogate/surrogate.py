@@ -151,6 +151,11 @@ class Surrogate:
         """How much one result of a good new design says about f."""
         return 1 / (self.residual + (self.targets.noise / self.warp.unit) ** 2)
 
+    @cached_property
+    def prior_variances(self) -> Floats:
+        """Of f, at the designs that are kept."""
+        return self.kernel.diagonal(self._points)
+
     def untried(self, points: Floats) -> Belief:
         """The true value f + r of designs that have no result of their own."""
         mean, std = self.posterior.predict(points)
