@@ -1,10 +1,14 @@
+import functools
+import gc
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+import typer.main
+import typer.testing
 from hypothesis import settings
+
+from tests import commands
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -13,6 +17,20 @@ settings.load_profile("seeded")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 ROOT = Path(__file__).resolve().parent.parent
+
+
+def pytest_collection_finish():
+    """The collector would otherwise go through all that was imported, again and again."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def commands_built_once():
+    """Typer reads the signatures of all the commands again each time that it runs one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(typer.main, "get_command", once := functools.cache(typer.main.get_command))
+        patch.setattr(typer.testing, "_get_command", once)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -44,10 +62,5 @@ def data_folder(skip_outside_ci):
 
 @pytest.fixture(scope="session")
 def run_askew():
-    """Run the installed command in a process of its own."""
-
-    def run(*arguments, **options):
-        command = [Path(sys.executable).with_name("askew"), *map(str, arguments)]
-        return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
-
-    return run
+    """Run the command in a process of its own."""
+    return commands.run

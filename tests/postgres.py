@@ -67,6 +67,8 @@ class Server:
     def start(self):
         command = [self.binaries / "postgres", "-D", "data", "-h", "127.0.0.1", "-k", self.folder]
         command += ["-p", str(self.port), "-c", "shared_buffers=16MB"]
+        # The server may crash in a test, but the machine does not.
+        command += ["-c", "fsync=off"]
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, **self.options)
         status, deadline = self.folder / "data" / "postmaster.pid", time.monotonic() + 120

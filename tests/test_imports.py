@@ -26,9 +26,10 @@ study = askew.Study(askew.Pool({"x": range(20)}))
 for _ in range(8):
     trial = study.ask()
     study.tell(trial, trial.row % 7)
+study.optimize(lambda params: params["x"], 2), study.best(), study.to_frame()
 askew.ContextualBandit(["a", "b"]).decide({"x": 1})
 """
-    assert not loaded_by(code) & {"sqlalchemy", "matplotlib", *EXTRAS}
+    assert not loaded_by(code) & {"sqlalchemy", "alembic", "matplotlib", *EXTRAS}
 
 
 def test_every_public_name_exists():

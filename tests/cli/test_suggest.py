@@ -37,7 +37,7 @@ def test_the_demo_prints_data_on_stdout_and_leaves_the_sheet_alone(run_askew):
 
 
 def test_the_version_is_the_packages(run_askew):
-    assert run_askew("--version").stdout == f"askew {version('askew')}\n"
+    assert run_askew("--version", check=True).stdout == f"askew {version('askew')}\n"
 
 
 def test_json_names_distinct_unmeasured_rows_that_beat_chance(suggest):

@@ -17,6 +17,7 @@ from askew.integrations.dask import ShardedPool
 from askew.simulate import simulate
 from askew.simulate.replay import backtest
 from askew.spaces.shards import workers
+from tests import commands
 from tests.spaces.shards import (
     both,
     campaign,
@@ -50,11 +51,15 @@ class Crash(WorkerPlugin):
 
 @pytest.fixture(scope="module")
 def client():
+    commands.warm()
     options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
         # Otherwise a worker that is down 15 s after an earlier kill is never started again.
         dask.config.set({"distributed.deploy.lost-worker-timeout": "1h"}),
+        dask.config.set({"distributed.worker.multiprocessing-method": "forkserver"}),
+        # Its samples of every thread, a hundred times a second, cost more than the tasks.
+        dask.config.set({"distributed.worker.profile.enabled": False}),
         LocalCluster(
             n_workers=2, threads_per_worker=1, scheduler_kwargs=scheduler, **options
         ) as up,

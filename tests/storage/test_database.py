@@ -210,6 +210,9 @@ def test_passwords_stay_out_of_messages(postgres_server):
 
 def test_commits_outlive_a_server_crash_and_the_client_reconnects(postgres_server, postgres_url):
     database = with_counter(postgres_url + "?options=-c%20synchronous_commit%3Doff")
+    with database.write() as connection:
+        # Or recovery would make every earlier test's database again.
+        connection.exec_driver_sql("CHECKPOINT")
     raise_count(database)
     postgres_server.crash()
     try:

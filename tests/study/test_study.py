@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-import subprocess
 import sys
 import warnings
 from concurrent.futures import ThreadPoolExecutor
@@ -243,12 +242,3 @@ def test_exports_keep_the_users_column_names_and_hold_no_formula(tmp_path):
     ]
     study.to_csv(tmp_path / "trials.csv")
     assert ",'=1+1," in (tmp_path / "trials.csv").read_text()
-
-
-def test_a_study_in_memory_never_imports_sqlalchemy():
-    code = (
-        "import sys, askew; study = askew.Study(askew.Pool([[0], [1], [2]]));"
-        "study.optimize(lambda p: p['x0'], 2); study.best(); study.to_frame();"
-        "assert not {'sqlalchemy', 'alembic', 'psycopg'} & set(sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True)
