@@ -53,14 +53,14 @@ def coverage(table, seed):
 
 
 def slip(table, seed):
-    """Multiply the first result of typical size or more by 100.
+    """Multiply the first result of typical size or more, among those that are not 0, by 100.
 
     Returns whether it is flagged, and the next batch's true mean without and with the slip, both
     on a scale from the table's worst design (0) to its best (1).
     """
     results = _results(table, seed)
     sizes = np.abs(list(results.values()))
-    position = int(np.argmax(sizes >= np.quantile(sizes, 0.35)))
+    position = int(np.argmax(sizes >= np.quantile(sizes[sizes > 0], 0.35)))
     row = list(results)[position]
     clean, slipped = (_study(table, results | {row: k * results[row]}, seed) for k in (1, 100))
     flagged = position in slipped.diagnose().outliers
