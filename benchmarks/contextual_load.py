@@ -1,7 +1,7 @@
 """Bounded load tests of `askew serve`, which they start on loopback.
 
     python benchmarks/contextual_load.py [--store URL] [--clients 4] [--batch 1] [--seconds 10]
-    python benchmarks/contextual_load.py --catalogue [--store URL] [--against EARLIER_SOURCE]
+    python benchmarks/contextual_load.py --catalogue [--store URL] [--clients 4] [--against EARLIER_SOURCE]
 
 Each client decides, sends the reward, and waits for each answer, on one open connection. With
 --catalogue, 2,000 items are on offer, in each of four ways.
@@ -29,7 +29,7 @@ from contextual_problems import conversions
 from askew.storage.database import Database
 
 ACTIONS, MOST_ROUNDS = 5, 50_000
-OFFERED, WARM_UP, TURNS, ROUNDS = 2_000, 1_500, 4, 30
+OFFERED, WARM_UP, TURNS, ROUNDS = 2_000, 1_000, 3, 40
 # The catalogue's size, and a function from a generator to the offer's row numbers.
 OFFERS = {
     "all 2,000": (2_000, lambda rng: None),
@@ -152,7 +152,16 @@ class Shop:
         rate = 0.04 * item["rating"] * (3 if item["kind"] == request["context"]["likes"] else 0.5)
         return {"id": decision["id"], "reward": int(self.rng.random() < rate)}
 
-    def turn(self, name, **extra):
+    def send_all(self, path, bodies, clients):
+        def share(i):
+            connection, count = self.connect(), len(bodies)
+            own = bodies[i * count // clients : (i + 1) * count // clients]
+            return [send(connection, path, body) for body in own]
+
+        with ThreadPoolExecutor(clients) as threads:
+            return [answer for part in threads.map(share, range(clients)) for answer in part]
+
+    def turn(self, name, clients, **extra):
         """Adds up the CPU of deciding and of rewarding, and the bytes answered and stored."""
         connection, requests = self.connect(), []
         for _ in range(ROUNDS):
@@ -162,10 +171,9 @@ class Shop:
         settle = {"available": [self.items.index[0]]}
         send(connection, "/decide", settle)
         size, began = stored_bytes(self.store), self.cpu()
-        answers = [send(connection, "/decide", request) for request in requests]
+        answers = self.send_all("/decide", requests, clients)
         decided = self.cpu()
-        for request, answer in zip(requests, answers, strict=True):
-            send(connection, "/reward", self.click(request, json.loads(answer)))
+        self.send_all("/reward", list(map(self.click, requests, map(json.loads, answers))), clients)
         # The next decision is what learns them.
         send(connection, "/decide", settle)
         cost = [decided - began, self.cpu() - decided, sum(map(len, answers))]
@@ -173,7 +181,7 @@ class Shop:
         self.costs[name] = self.costs.get(name, 0) + np.array(cost) / (TURNS * ROUNDS)
 
 
-def catalogue(folder, url, against):
+def catalogue(folder, url, against, clients):
     """The servers take turns, so that the machine's other work falls on them alike."""
     print("Offer, answer: decisions a CPU second, ms a reward, bytes answered, bytes stored")
     for number, (name, (size, offer)) in enumerate(OFFERS.items()):
@@ -191,9 +199,9 @@ def catalogue(folder, url, against):
                 old = Shop(*servers.enter_context(running), store, items, offer)
             for _ in range(TURNS):
                 if old:
-                    old.turn("earlier version")
-                new.turn("in full")
-                new.turn("without probabilities", probabilities=False)
+                    old.turn("earlier version", clients)
+                new.turn("in full", clients)
+                new.turn("without probabilities", clients, probabilities=False)
         for how, (deciding, rewarding, answered, stored) in (
             (old.costs if old else {}) | new.costs
         ).items():
@@ -216,6 +224,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         store = options.store or f"{folder}/load.db"
         if options.catalogue:
-            catalogue(folder, options.store, options.against)
+            catalogue(folder, options.store, options.against, options.clients)
         else:
             measure(store, options.clients, options.batch, options.seconds)

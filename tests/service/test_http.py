@@ -1,9 +1,11 @@
 """The HTTP contract, on the application in this process."""
 
+import asyncio
 import json
 import re
 from pathlib import Path
 
+import httpx
 import pytest
 from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
@@ -76,6 +78,41 @@ def test_a_slate_its_retry_and_a_purchase_after_a_click(bandit, client):
     assert client.post("/decide/slate", json=request).json() == made
     brief = client.post("/decide/slate", json=request | {"probabilities": False}).json()
     assert brief["decisions"] == [item | {"probabilities": []} for item in made["decisions"]]
+
+
+def test_requests_that_wait_together_share_a_transaction_but_no_fault(bandit, monkeypatch):
+    bandit.decide_batch([{}] * 6)
+    write, writes = bandit._store.write, []
+    monkeypatch.setattr(bandit._store, "write", lambda: writes.append(1) or write())
+
+    async def at_once(path, bodies):
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+            # The first request cannot finish until all have arrived.
+            with bandit._store._lock:
+                sent = asyncio.gather(*(client.post(path, json=body) for body in bodies))
+                await asyncio.sleep(0.2)
+            return await sent
+
+    async def exchange():
+        rewards = [{"id": f"askew-{n}", "reward": 1} for n in (1, 0, 2, 2, 3)]
+        answers = await at_once("/reward", rewards)
+        assert [a.json().get("outcome", a.status_code) for a in answers] == [
+            "recorded",
+            410,
+            "recorded",
+            "repeat",
+            "recorded",
+        ]
+        writes.clear()
+        answers = await at_once("/decide", [{"id": n} for n in range(9)])
+        assert [answer.json()["id"] for answer in answers] == list(range(9)) and len(writes) <= 3
+        answers = await at_once("/decide", [{}, {}, {"id": 8, "context": {"x": 1}}, {}])
+        assert [answer.status_code for answer in answers] == [200, 200, 409, 200]
+        assert answers[2].json()["field"] == "id" and bandit.counts.decisions == 18
+
+    app = create_app(bandit)
+    asyncio.run(exchange())
 
 
 def test_batches_and_expiry(client):

@@ -14,8 +14,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic_core import to_json
 
 from askew.contextual import ContextualBandit, Decision
+from askew.contextual.decisions import RewardStatus
 from askew.contextual.inputs import item, shown
 from askew.contextual.service import schemas
+from askew.contextual.service.grouping import Grouped
 from askew.contextual.service.middleware import OPEN_PATH, Gate, Metrics, Timed, explain_errors
 from askew.errors import FieldError
 from askew.version import __version__
@@ -84,10 +86,16 @@ def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
     async def in_turn(call: Callable[..., T], *arguments: Any, **options: Any) -> T:
         return await to_thread.run_sync(partial(call, *arguments, **options), limiter=turn)
 
+    def reward_alone(sent: tuple[Any, ...]) -> RewardStatus:
+        return "recorded" if bandit.reward(*sent) else "repeat"
+
+    decided = Grouped(in_turn, lambda request: bandit.decide(**request), bandit.decide_batch)
+    rewarded = Grouped(in_turn, reward_alone, bandit.reward_batch)
+
     @app.post("/decide", response_model=schemas.Decision, responses=_refusals(*malformed, 409))
     async def decide(request: schemas.DecideRequest) -> Any:
         """Draw an action. Repeating a request with its id returns the same decision."""
-        return _json(_decision(await in_turn(bandit.decide, **_arguments(request))))
+        return _json(_decision(await decided(_arguments(request))))
 
     @app.post("/decide/slate", response_model=schemas.Slate, responses=_refusals(*malformed, 409))
     async def decide_slate(request: schemas.SlateRequest) -> Any:
@@ -111,8 +119,12 @@ def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
     @app.post("/reward", responses=_refusals(*malformed, 404, 409, 410))
     async def reward(request: schemas.RewardRequest) -> schemas.Receipt:
         """Record a reward, or a part of one, on disk. A repeat counts once."""
-        new = await in_turn(bandit.reward, request.id, request.reward, request.part)
-        return schemas.Receipt(id=request.id, outcome="recorded" if new else "repeat")
+        if (
+            outcome := await rewarded(sent := (request.id, request.reward, request.part))
+        ) == "expired":
+            # A batch only notes it. Alone, it is refused with the reason.
+            outcome = await in_turn(reward_alone, sent)
+        return schemas.Receipt(id=request.id, outcome=outcome)
 
     @app.post(
         "/reward/batch", response_model=schemas.Receipts, responses=_refusals(*malformed, 404, 409)
