@@ -91,6 +91,15 @@ class Server:
             connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return self.url(name)
 
+    def dump(self, url):
+        """As plain SQL, which any client can run."""
+        command = [self.binaries / "pg_dump", "--inserts", "--no-owner", url]
+        lines = subprocess.run(
+            command, capture_output=True, text=True, check=True
+        ).stdout.splitlines()
+        kept = (line for line in lines if line and not line.startswith(("--", "\\", "SET ")))
+        return "".join(f"{line}\n" for line in kept)
+
     def remove(self, owner):
         if os.getpid() == owner:
             self.crash()

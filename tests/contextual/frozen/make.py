@@ -1,14 +1,17 @@
-"""Write a bandit store in the current format as SQL text: python make.py > format_NNNN.sql
+"""Freeze bandits in stores of both kinds, as SQL: python -m tests.contextual.frozen.make
 
-Run it once for each new format, and never again for an old one.
+Run it once for each new revision of the tables, and never again for a released one.
 """
 
+import random
 import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 import askew
+from askew.storage import migrations
+from tests import postgres
 
 
 def labels(path):
@@ -63,9 +66,72 @@ def pruned(path):
         bandit.prune(keep_last=1)
 
 
-if __name__ == "__main__":
+ITEMS = [f"item-{n}" for n in range(900)]
+# In no order, so that it is long enough to serve as the base of the next.
+SHELF = random.Random(0).sample(ITEMS, 600)
+
+
+def slates(path):
+    """Slates on both sides of a snapshot, and rewards in parts. The last part is yet to come."""
+    with askew.ContextualBandit(list("abc"), 0, path, "slates", explore=0.3) as bandit:
+        bandit.reward(bandit.decide(id="forgotten"), 1)
+        bandit.forget()
+        bandit.warm_start([{"action": "a", "rank": 1, "reward": 0.5}], position="rank")
+        for n in range(8):
+            for item in bandit.decide_slate(k=2, id=f"page-{n}"):
+                bandit.reward(item, (1 + 2 * (item.action == "c")) / (1 + 3 * item.position))
+        bandit.reward("page-6:0", 0.25, "basket")
+    bandit.reward("page-7:1", 0.125, 1701)
+    bandit.reward(bandit.decide_slate(k=3, probabilities=False)[2], 0.25, "basket")
+
+
+def long_offers(path):
+    """An offer of each kind: short, packed, as a change to another, and with unlisted labels."""
+    with askew.ContextualBandit(ITEMS, 0, path, "catalogue") as bandit:
+        bandit.decide({}, ITEMS[:3], "short", probabilities=False)
+        bandit.decide({}, ITEMS[::3], "in full")
+        bandit.decide_slate({}, 2, SHELF, "shelf", probabilities=False)
+        bandit.decide({}, ["nouveauté", 2.5, *SHELF[5:]], "changed", probabilities=False)
+
+
+FILMS = {
+    "alien": {"tags": ["horror", "space"], "taste": [1.0, 0.0, 0.5], "year": 1979},
+    "amélie": {"tags": ["comedy"], "taste": [0.0, 1.0, 0.25], "year": 2001},
+}
+NEW_FILM = {"solaris": {"tags": ["space"], "taste": [0.75, 0.0, 0.5]}}
+
+
+def viewer(n):
+    return {"likes": [["space"], ["comedy", "drama"]][n % 2], "taste": [1 - n % 2, n % 2, 0.5]}
+
+
+def lists(path):
+    """Vectors and tags: in contexts, in listed actions, and sent with an offer."""
+    for name, actions in (("films", FILMS), ("titles", list(FILMS))):
+        with askew.ContextualBandit(actions, 0, path, name) as bandit:
+            for n in range(16):
+                decision = bandit.decide(viewer(n), [list(FILMS)[n // 2 % 2]])
+                bandit.reward(decision, n % 2 == n // 2 % 2)
+        offer = NEW_FILM if name == "films" else None
+        bandit.reward(bandit.decide(viewer(0), offer), 1)
+        bandit.decide(viewer(1), offer, "waiting")
+
+
+def fill(storage):
+    for each in (labels, features, balancing, pruned, slates, long_offers, lists):
+        each(storage)
+
+
+def main():
+    script = Path(__file__).with_name(f"format_{migrations.revisions()[-1]}.sql")
+    server = postgres._shared_server()
+    fill(url := server.new_database())
+    script.with_suffix(".pgsql").write_text(server.dump(url), "utf-8")
     with tempfile.TemporaryDirectory() as folder:
-        for fill in (labels, features, balancing, pruned):
-            fill(Path(folder) / "ads.db")
+        fill(Path(folder) / "ads.db")
         with closing(sqlite3.connect(Path(folder) / "ads.db")) as connection:
-            print("\n".join(connection.iterdump()))
+            script.write_text("".join(f"{line}\n" for line in connection.iterdump()), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -6,7 +6,6 @@ test_format.py uses it to prove that users' old studies still open.
 
 import shutil
 import sqlite3
-import subprocess
 import tempfile
 import warnings
 from contextlib import closing
@@ -91,10 +90,7 @@ def freeze_postgres(script):
         fill(askew.Study(space(), storage=url, name=name, **settings), space)
     several(askew.Study(pool(), goal=SEVERAL, storage=url, name="several"))
     freeze_informed(url)
-    command = [server.binaries / "pg_dump", "--inserts", "--no-owner", url]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    kept = (line for line in lines if line and not line.startswith(("--", "\\", "SET ")))
-    script.write_text("".join(f"{line}\n" for line in kept), "utf-8")
+    script.write_text(server.dump(url), "utf-8")
 
 
 def main():
