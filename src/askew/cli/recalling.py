@@ -38,12 +38,15 @@ def recalling(writer: Command | None = None) -> Callable[[Command], Command]:
 
         @functools.wraps(command)
         def run(context: typer.Context, forget: bool, **values: Any) -> None:
+            from askew.sheets import reading_once
+
             sources = {name: context.get_parameter_source(name) for name in shared}
             given = {n: values[n] for n, s in sources.items() if s and s.name == "COMMANDLINE"}
-            if not (forget or values.get("update")):
-                given = _with_recalled(context, values["sheet"], given, shared)
-            context.obj = given
-            command(**values | given, **{"context": context} if "context" in own else {})
+            with reading_once():
+                if not (forget or values.get("update")):
+                    given = _with_recalled(context, values["sheet"], given, shared)
+                context.obj = given
+                command(**values | given, **{"context": context} if "context" in own else {})
 
         keyword = functools.partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY)
         parameters = dict(own) | {

@@ -53,7 +53,7 @@ from askew.tables.overwriting import (
     check_writable,
     replacing,
 )
-from askew.tables.reading import read_bytes
+from askew.tables.reading import read_bytes, reading_once
 from askew.tables.writing import csv_text, write_table
 
 __all__ = [
@@ -104,6 +104,7 @@ __all__ = [
     "predict",
     "read_bytes",
     "read_factors",
+    "reading_once",
     "recall",
     "relocated",
     "replacing",

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from askew.errors import SheetError
+from askew.tables.cells import objects
 from askew.tables.delimited import typed_records
 from askew.tables.overwriting import (
     TABLE_SUFFIXES,
@@ -174,9 +175,7 @@ def _frame(table: Table, amendments: Amendments, suffix: str) -> pd.DataFrame:
         for name, cell in row.items():
             # A cell that repeats one above is stored as that one is.
             above = table.columns.get(name)
-            same = (
-                np.flatnonzero((above.values == cell)[above.codes]) if above else np.empty(0, int)
-            )
+            same = np.flatnonzero((objects(above.values) == cell)[above.codes] if above else [])
             columns[name][i] = columns[name][same[0]] if len(same) else cell
     return pd.DataFrame(columns, dtype=object)
 

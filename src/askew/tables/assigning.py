@@ -163,7 +163,7 @@ def _question_records(
 def _is_doubtful_id(table: Table, name: str, role: Role) -> bool:
     """Guessed from its cells alone, or named 'sample' or 'reaction' but with a label repeated."""
     cells = table.columns[name]
-    repeated = (cells.values != "").sum() < cells.filled.sum() and plain_words(name) != "well"
+    repeated = cells.present.sum() < cells.filled.sum() and plain_words(name) != "well"
     return role.kind == "id" and (bool(repeated) or not is_id_name(name))
 
 

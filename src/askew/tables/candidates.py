@@ -1,5 +1,6 @@
 """From a table to typed features."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -25,6 +26,7 @@ from askew.wording import listed, quoted, refuse
 COLUMN_OPTIONS = ("id", "features", "ignore", "numeric", "categorical", "smiles", "log")
 # Squares of anything larger overflow.
 _LARGEST_SETTING = 1e150
+_WHOLE = re.compile("0|[1-9][0-9]{0,14}")
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ def read_candidates(
         None if target is None else read_outcomes(table, target, failed, named(table, columns))
     )
     found = find_candidates(table, target, outcomes, **columns)
-    return replace(found, frame=found.frame[found.whole])
+    return found if found.whole.all() else replace(found, frame=found.frame[found.whole])
 
 
 def named(table: Table, columns: Mapping[str, Names]) -> set[str | None]:
@@ -213,7 +215,7 @@ def _setting(table: Table, name: str, kind: str) -> "pd.Series[Any]":
         return pd.Series(table.parsed(name).values[cells.codes])
     labels = table.labels(name)
     labels[~cells.filled] = None if kind == "categorical" else ""
-    return pd.Series(labels, dtype=object)
+    return pd.Series(labels, dtype=object, copy=False)
 
 
 def _typed_features(
@@ -295,19 +297,17 @@ def _id_column(table: Table, roles: dict[str, Role], asked: str | None) -> str |
     """The column that was asked for, or the first id that tells all the rows apart."""
     for name in [table.column(asked)] if asked else [n for n in roles if roles[n].kind == "id"]:
         cells = table.columns[name].as_text()
-        bad = np.flatnonzero(~cells.filled | pd.Series(cells.codes).duplicated().to_numpy())
-        if not len(bad):
+        if cells.present.sum() == len(cells):
             return name
         if asked:
+            bad = np.flatnonzero(~cells.filled | pd.Series(cells.codes).duplicated().to_numpy())
             raise SheetError(table.complaint(name, bad, ". Give each row an id of its own."))
     return None
 
 
 def _keys(table: Table, name: str) -> Any:
     """Ids are text, so that 007 stays 007, unless all are plain whole numbers."""
-    labels = table.labels(name)
-    if all(text.isascii() and text.isdigit() and len(text) < 16 for text in labels):
-        numbers = labels.astype(np.int64)
-        if not any(text[0] == "0" and len(text) > 1 for text in labels):
-            return numbers
-    return pd.Series(labels, dtype=object)
+    cells = table.columns[name].as_text()
+    if _WHOLE.fullmatch(cells[0]) and all(map(_WHOLE.fullmatch, cells.shapes.values)):
+        return table.parsed(name).values.take(table.columns[name].codes).astype(np.int64)
+    return pd.Series(cells.array(), dtype=object, copy=False)

@@ -9,22 +9,21 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from askew.arrays import Bools, Ints
 from askew.errors import LimitError
+from askew.tables.packed import Objects, Packed
 
 MOST_BYTES = 2**31
 MOST_CELLS = 100_000_000
 MOST_COLUMNS = 4_096
 UNCOMPUTED = "#UNCOMPUTED!"
 
-Objects = NDArray[np.object_]
-
 _SPACE = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u200f\u2060\ufeff\0"
 _NO_BREAK = str.maketrans("\xa0\u202f", "  ")
 # The apostrophe that keeps a spreadsheet from running text as a formula.
 _GUARDED = re.compile(r"'+\s*[-=+@]")
+_LIKE_ONE = re.compile("[1-9]|(?<=[0-9])0")
 
 
 class Quantity(float):
@@ -61,10 +60,13 @@ class Duration(Quantity):
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    """Row i holds `values[codes[i]]`: trimmed text ("" if blank), or a stored number or date."""
+    """Row i holds `values[codes[i]]`: trimmed text ("" if blank), or a stored number or date.
+
+    The `values` of a text file are packed as bytes until they are indexed.
+    """
 
     codes: Ints
-    values: Objects
+    values: Objects | Packed
 
     @classmethod
     def of(cls, cells: Iterable[Any]) -> "Cells":
@@ -83,32 +85,63 @@ class Cells:
         return self.values[self.codes[row]]
 
     @cached_property
+    def present(self) -> Bools:
+        """For each of `values`, whether it is not blank."""
+        values = self.values
+        return np.asarray(values.words[:, 0] != 0 if isinstance(values, Packed) else values != "")
+
+    @cached_property
     def filled(self) -> Bools:
-        return np.asarray(self.values != "", bool)[self.codes]
+        return self.present.take(self.codes)
+
+    @cached_property
+    def shapes(self) -> "Cells":
+        """The `shape` of each of `values`. A million numbers have only a few."""
+        if not isinstance(self.values, Packed):
+            return Cells.of(map(shape, self.values))
+        codes, shapes = self.values.shaped().factorized()
+        return Cells(codes, objects(map(shape, shapes) if shapes.long else shapes))
 
     def array(self) -> Objects:
-        return self.values[self.codes]
+        return objects(self.values).take(self.codes)
 
     def where(self, test: Callable[[Any], Any]) -> Bools:
         """For each row, whether its cell passes `test`."""
-        return np.fromiter(map(bool, map(test, self.values)), bool, len(self.values))[self.codes]
+        passed = np.fromiter(map(bool, map(test, self.values)), bool, len(self.values))
+        return passed.take(self.codes)
 
     def matching(self, pattern: re.Pattern[str], initials: str) -> Bools:
-        """For each row, whether its cell matches. Only those with one of `initials` are tried."""
-        found = np.isin(self.values.astype("U1"), list(initials))
-        found[found] = [bool(pattern.match(str(cell)[:200])) for cell in self.values[found]]
-        return found[self.codes]
+        """For each row, whether its cell matches. Only those with one of `initials` are tried.
+
+        The pattern must take any digit for any other.
+        """
+        if isinstance(self.values, Packed):
+            wanted = np.bincount([letter.encode()[0] for letter in initials], minlength=256) > 0
+            found = wanted.take(self.values.letters[:, 0]) | self.values.is_long
+        else:
+            found = np.isin(self.values.astype("U1"), list(initials))
+        tried = Cells(self.codes[:0], self.values.take(np.flatnonzero(found)))
+        found[found] = tried.shapes.where(lambda shape: pattern.match(str(shape)[:200]))
+        return found.take(self.codes)
 
     def as_text(self) -> "Cells":
-        return self if pd.api.types.infer_dtype(self.values) == "string" else self.map(str)
+        if isinstance(self.values, Packed) or pd.api.types.infer_dtype(self.values) == "string":
+            return self
+        return self.map(str)
 
     def map(self, change: Callable[[Any], Any]) -> "Cells":
         changed = Cells.of(map(change, self.values))
         return Cells(changed.codes[self.codes], changed.values)
 
-    def take(self, rows: Ints | Bools) -> "Cells":
-        codes, kept = pd.factorize(self.codes[rows])
-        return Cells(codes.astype(np.int32), self.values[kept])
+    def take(self, rows: Ints | Bools | slice) -> "Cells":
+        """These rows, with only their own values, in order of appearance."""
+        codes = self.codes[rows].astype(np.intp)
+        order = np.arange(len(codes), dtype=np.int32)
+        numbers = np.full(len(self.values), len(codes), np.int32)
+        np.minimum.at(numbers, codes, order)
+        kept = codes[numbers.take(codes) == order]
+        numbers[kept] = order[: len(kept)]
+        return Cells(numbers.take(codes), self.values.take(kept))
 
 
 @dataclass(frozen=True)
@@ -132,7 +165,16 @@ class Grid:
 
 
 def objects(cells: Iterable[Any]) -> Objects:
+    if isinstance(cells, Packed):
+        return cells.texts
     return cells if isinstance(cells, np.ndarray) else np.fromiter(cells, object)
+
+
+def shape(cell: Any) -> Any:
+    """With a 1 for each digit but a leading 0. It is the same kind of number, or the same word."""
+    if type(cell) is str:
+        return _LIKE_ONE.sub("1", cell)
+    return 1 if type(cell) in (int, float) and abs(cell) < 1e308 else cell
 
 
 def trimmed(cell: Any) -> Any:
@@ -156,8 +198,9 @@ def folded(name: Any) -> str:
 
 def names_any(row: Sequence[Any], names: Collection[str]) -> bool:
     """Whether a row, perhaps marked as a comment, has one of these folded names in a cell."""
-    whole = folded(" ".join(map(str, row)))  # far quicker than each cell of a wide row
-    return any(name in whole for name in names) and any(
+    # The row as a whole is ruled out far sooner than each cell of a wide one.
+    whole = unicodedata.normalize("NFKC", " ".join(map(str, row))).casefold()
+    return any(name.partition(" ")[0] in whole for name in names) and any(
         folded(str(cell).lstrip("#")) in names for cell in row
     )
 

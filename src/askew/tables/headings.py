@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
-from askew.tables.cells import folded
+from askew.tables.cells import MOST_COLUMNS, folded
 
 _THING = r"(?:run|row|sample|exp|expt|experiment|trial|entry|well|vial|reaction|rxn|candidate)"
 _NUMBERED = r"(?:id|no|nr|num|number|#|index|code|name|order)"
@@ -95,6 +96,7 @@ def is_id_name(name: str) -> bool:
     return bool(_ID_NAME.fullmatch(plain_words(name)))
 
 
+@lru_cache(2 * MOST_COLUMNS)
 def plain_words(name: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=I[Dd]\b)|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", name)
     return " ".join(re.findall(r"[^\W_]+|#", folded(spaced)))

@@ -41,10 +41,11 @@ class TableExtent:
         self.warnings: list[str] = []
         if not any(column.filled.any() for column in grid.columns):
             raise SheetError(f"{name} is empty. It needs a header, and a row for each candidate.")
-        self._counts: Ints = np.count_nonzero([c.filled for c in grid.columns], axis=0)
+        self._counts: Ints = np.sum([c.filled for c in grid.columns], axis=0, dtype=np.int32)
         self._first = next(column for column in grid.columns if column.filled.any())
         self._commented = self._first.matching(_COMMENT, "#/")
         content = np.flatnonzero((self._counts > 0) & ~self._rules())
+        self._fullest = int(self._counts[content[len(content) // 2 :]].max(initial=0))
         self._used = self._used_columns(content[:_SAMPLE_ROWS])
         if header is not None and header - 1 not in content:
             raise SheetError(f"Line {header} of {name} is blank. Give `header` the line of names.")
@@ -84,21 +85,19 @@ class TableExtent:
 
     def _find_header(self, content: Ints, expect: Collection[str]) -> int:
         sample = content[:_SAMPLE_ROWS]
-        rows = zip(*(c.values[c.codes[sample]] for c in self.grid.columns), strict=True)
-        top: dict[int, Any] = dict(zip(sample.tolist(), rows, strict=True))
+        top: list[int] = sample.tolist()
         # A column of row numbers often has no name.
         needed = self._used[1:] if len(self._used) > 2 else self._used
         filled = sum((self.grid.columns[j].filled[sample] for j in needed), np.zeros_like(sample))
         spans = dict(zip(top, filled.tolist(), strict=True))
-        named = [
-            i
-            for i, row in top.items()
-            if names_any(row, expect) and (self._counts[i] > 1 or spans[i] == max(spans.values()))
-        ]
-        if named:
-            return max(named, key=lambda i: (spans[i], *self._likeness(i, content)))
-        wide = [i for i in top if spans[i] == max(spans.values())]
-        fitting = [i for i in wide if self._likeness(i, content)[0] == 0]
+        widest = max(spans.values(), default=0)
+        # The likeliest first, so that the cells of the other lines are seldom looked at.
+        ranked = sorted(top, key=lambda i: (spans[i], *self._likeness(i)), reverse=True)
+        for i in ranked if expect else ():
+            if (self._counts[i] > 1 or spans[i] == widest) and names_any(self.grid.row(i), expect):
+                return i
+        wide = [i for i in top if spans[i] == widest]
+        fitting = [i for i in wide if self._likeness(i)[0] == 0]
         wide = fitting or wide
         plain = [i for i in wide if not self._is_remark(i)]
         if plain and not self._is_data(plain[0], content):
@@ -112,11 +111,11 @@ class TableExtent:
             f"of column names above it or, if those are the names, give `header={first + 1}`."
         )
 
-    def _likeness(self, i: int, content: Ints) -> tuple[int, bool, int]:
+    def _likeness(self, i: int) -> tuple[int, bool, int]:
         """How much like a header a line is, beside others that cover the same columns."""
         surplus = 0
         if self.grid.separator == " ":  # where a sentence splits into as many cells as it has words
-            surplus = int(self._counts[i] - self._counts[content[len(content) // 2 :]].max())
+            surplus = int(self._counts[i]) - self._fullest
         remark = self._is_remark(i)
         # A header that is a comment is the last of the comments.
         return -max(surplus, 0), not remark, i if remark else int(self._counts[i])
@@ -157,10 +156,11 @@ class TableExtent:
 
     def _data_rows(self, rows: Ints) -> Ints:
         # A header that is repeated lower down may lack the columns that were added since.
-        repeats = self._counts[rows] >= min(self._counts[self.header], 2)
-        for column in self.grid.columns:
-            repeats &= (column.codes[rows] == column.codes[self.header]) | ~column.filled[rows]
-        rows = rows[~repeats]
+        repeats = rows[self._counts[rows] >= min(self._counts[self.header], 2)]
+        for column in (column for column in self.grid.columns if len(repeats)):
+            same = column.codes[repeats] == column.codes[self.header]
+            repeats = repeats[same | ~column.filled[repeats]]
+        rows = np.delete(rows, np.searchsorted(rows, repeats))
         commented = self._commented[rows]
         full = self._counts[rows] >= max(len(self._used), 2)
         prose = self._first.where(lambda c: " " in str(c))[rows] if commented.any() else commented

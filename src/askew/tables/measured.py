@@ -12,7 +12,6 @@ from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from askew.arrays import Floats, Ints, evenly
 from askew.tables import exports, headings
@@ -121,8 +120,15 @@ def is_planned(table: Table, name: str, kind: str) -> bool:
     """Labels, a few values that recur, or round ones such as 20, 0.3 and 125."""
     if kind != "numeric":
         return True
-    values = table.parsed(name).values[table.columns[name].codes]
-    levels, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    numbers, most = table.parsed(name).values, max(_MOST_LEVELS, math.sqrt(len(table)))
+    if len({n for n in numbers[: int(2 * most)].tolist() if n == n}) > most:
+        return False
+    sizes, known = (
+        np.bincount(table.columns[name].codes, minlength=len(numbers)),
+        ~np.isnan(numbers),
+    )
+    levels, places = np.unique(numbers[known], return_inverse=True)
+    counts = np.bincount(places, sizes[known])
     if len(levels) > max(_MOST_LEVELS, math.sqrt(counts.sum())):
         return False
     if len(levels) <= 3 or (counts == 1).sum() <= counts.sum() / 4:
@@ -150,9 +156,10 @@ class _Evidence:
         self.every = np.flatnonzero(~np.isnan(results))
         self.rows = evenly(self.every, _MOST_ROWS)
         self.results = results[self.rows]
-        self.planned = [name for name in kinds if is_planned(table, name, kinds[name])]
+        self.planned = dict.fromkeys(n for n in kinds if is_planned(table, n, kinds[n]))
+        self.free = set(kinds) - set(self.planned)
         self._known_terms: dict[Any, list[Floats]] = {}
-        self.free = [name for name in kinds if name not in self.planned]
+        self._ranked = _ranks(self.results)
 
     def signs(self, name: str, target: str, settings: list[str], prior: float) -> list[Sign]:
         """`settings` are those that stand before it. `prior` is what its name and place weigh."""
@@ -160,7 +167,8 @@ class _Evidence:
         signs = [(-2.0, "")] * planned
         if (known := ~np.isnan(values)).sum() < _FEWEST_ROWS or not np.ptp(values[known]):
             return signs
-        link = _correlation(_ranks(values[known]), _ranks(self.results[known]))
+        ranked = self._ranked if known.all() else _ranks(self.results[known])
+        link = _correlation(_ranks(values[known]), ranked)
         if settings and name in self._ingredients:
             signs.append((4.0, f"gives {quoted(target)} exactly, together with other columns"))
         if planned and settings and self._grades(name):
@@ -189,7 +197,7 @@ class _Evidence:
         codes = self.table.columns[name].codes[self.rows]
         if self.kinds[name] == "numeric":
             return self.table.parsed(name).values[codes]
-        ranks = _ranks(self.results)
+        ranks = self._ranked
         others = np.bincount(codes)[codes] - 1
         return (np.bincount(codes, ranks)[codes] - ranks) / np.where(others, others, np.nan)
 
@@ -232,7 +240,7 @@ class _Evidence:
             needed = [n for n, rest in zip(names, rests, strict=True) if rest.var() > enough]
             if len(needed) > 1:
                 ahead = list(self.kinds)[: list(self.kinds).index(needed[-1]) + 1]
-                block = list(takewhile((set(needed) & set(self.free)).__contains__, ahead[::-1]))
+                block = list(takewhile((set(needed) & self.free).__contains__, ahead[::-1]))
                 return block if len(block) < len(ahead) else []
         return []
 
@@ -268,8 +276,8 @@ class _Evidence:
         """
         values = self._values(name)
         known, others = ~np.isnan(values), list(islice(others, _MOST_PREDICTORS))
-        links = []
-        for scale in (_ranks, _logs):
+        size, links = sum(len(self._terms(other, _ranks)) for other in others), []
+        for scale in (_ranks, _logs) if 0 < size < known.sum() - _FEWEST_ROWS else ():
             terms = [term[known] for other in others for term in self._terms(other, scale)]
             links.append(_link_beyond(scale(values[known]), scale(self.results[known]), terms))
         return max((link for link in links if link is not None), default=None)
@@ -288,7 +296,7 @@ class _Evidence:
 
 def _link_beyond(values: Floats, results: Floats, terms: list[Floats]) -> float | None:
     spare = len(values) - len(terms) - 1
-    if not terms or spare < _FEWEST_ROWS or not np.isfinite([values, results]).all():
+    if not np.isfinite([values, results]).all():
         return None
     left = _left(np.c_[values, results], terms)
     unexplained = float(left[:, 0] @ left[:, 0] / spare / (values.var(ddof=1) or 1.0))
@@ -312,7 +320,10 @@ def _logs(values: Floats) -> Floats:
 
 
 def _ranks(values: Floats) -> Floats:
-    return pd.Series(values).rank().to_numpy()
+    """From 1, with the mean rank for ties and NaN for NaN."""
+    order = np.sort(values)
+    ranks = (order.searchsorted(values) + order.searchsorted(values, "right") + 1) / 2
+    return np.where(np.isnan(values), np.nan, ranks)
 
 
 def _pairs(counts: Ints) -> float:
@@ -321,16 +332,18 @@ def _pairs(counts: Ints) -> float:
 
 def _correlation(first: Floats, second: Floats, lost: int = 0) -> float:
     """Its size, less one standard error on Fisher's scale."""
-    if (spare := len(first) - lost - 3) < 1 or min(first.std(), second.std()) < 1e-9:
+    first, second = (each - each.sum() / len(each) for each in (first, second))
+    squares = float(first @ first), float(second @ second)
+    if (spare := len(first) - lost - 3) < 1 or min(squares) < 1e-18 * len(first):
         return 0.0
-    size = min(abs(np.corrcoef(first, second)[0, 1]), 0.999)
+    size = min(abs(first @ second) / math.sqrt(squares[0]) / math.sqrt(squares[1]), 0.999)
     return math.tanh(math.atanh(size) - 1 / math.sqrt(spare))
 
 
 def _is_even(values: Floats) -> bool:
     """Spread as a sampler spreads them, on a plain or a log scale: Kolmogorov's test at 10%."""
     levels = np.sort(values)
-    even = np.linspace(0, 1, len(levels))
+    even = np.arange(len(levels)) / (len(levels) - 1)
     scales = [levels, np.log(levels)] if levels[0] > 0 else [levels]
-    gap = min(np.abs((each - each[0]) / np.ptp(each) - even).max() for each in scales)
+    gap = min(np.abs((each - each[0]) / (each[-1] - each[0]) - even).max() for each in scales)
     return bool(gap < 1.22 / math.sqrt(len(levels)))

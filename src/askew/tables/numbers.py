@@ -1,16 +1,19 @@
 """Numbers as people type them: 0,5 and 1,234.5 and 45% and 60 °C."""
 
 import datetime
+import math
 import re
+import sys
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from askew.arrays import Floats
-from askew.tables.cells import Cells, Duration, Objects
+from askew.tables.cells import Cells, Duration
+from askew.tables.packed import Objects, Packed, Words
 from askew.wording import quoted
 
 UNIT = (
@@ -28,13 +31,14 @@ _FORMS = {
     ".": re.compile(r"\d+\.?\d*|\.\d+|[1-9]\d{0,2}([,' ])(?:\d{2,3}\1)*\d{3}(?:\.\d*)?"),
     ",": re.compile(r"\d+(?:,\d+)?|,\d+|[1-9]\d{0,2}([.' ])(?:\d{3}\1)*\d{3}(?:,\d+)?"),
 }
-_PLAIN = re.compile(r"-?\d{1,99}(?:\.\d{1,99})?", re.ASCII)
-_PLAIN_LETTERS = re.compile(r"[-+.\deE\n]*", re.ASCII)
-_TWO_WAYS = re.compile(r"^[-+]?[1-9]\d{0,2}\.\d{3}$", re.MULTILINE)
+_TO_PYTHON = {".": str.maketrans("", "", ",' "), ",": str.maketrans(",", ".", ".' ")}
+_BARE = re.compile(r"[-+.\deE]*", re.ASCII)
+_TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
+# Whole numbers below this are exact in the machine's widest floats.
+_EXACT = min(2 ** (np.finfo(np.longdouble).nmant + 1), 10**19)
 _CLOCK = re.compile(r"(\d{1,5}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?")
 _RATIO = re.compile(r"[1-9]\d*:[1-9]\d*")
 _EARLIEST_MINUTE, _DAY = 5 * 60, 24 * 60
-_ONE_DIGIT = str.maketrans("123456789", "1" * 9)
 _LOOKALIKES = str.maketrans("−–’", "--'")
 _MARK_NAMES = {".": "point", ",": "comma"}
 
@@ -66,7 +70,7 @@ class Numbers(NamedTuple):
 
 def typed(cell: Any) -> Typed:
     if isinstance(cell, int | float):
-        number = float(cell) if np.isfinite(float(cell)) else np.nan
+        number = float(cell) if abs(cell) <= sys.float_info.max else np.nan
         return Typed(number, number, getattr(cell, "unit", ""))
     if not isinstance(cell, str):
         return Typed()
@@ -83,15 +87,44 @@ def typed(cell: Any) -> Typed:
     def value(mark: str) -> float:
         if not _FORMS[mark].fullmatch(found["digits"]):
             return np.nan
-        digits = re.sub(rf"[^\d{mark}]", "", found["digits"]).replace(mark, ".")
+        digits = found["digits"].translate(_TO_PYTHON[mark])
         number = float(found["sign"] + digits + (found["power"] or ""))
-        return number if np.isfinite(number) else np.nan
+        return number if math.isfinite(number) else np.nan
 
     return Typed(value("."), value(","), found["before"] + (found["unit"] or "").replace(" ", ""))
 
 
 def is_number(cell: Any) -> bool:
-    return (type(cell) is str and bool(_PLAIN.fullmatch(cell))) or typed(cell).is_number
+    return typed(cell).is_number
+
+
+class _Form(NamedTuple):
+    """What a shape says of its cells, with a decimal point and with a decimal comma.
+
+    A cell's number is its digits over a `divisor`, which is NaN if it has no number, and 0 if it
+    has to be read alone. A `bare` shape, such as 12.5 or 1.250e-3, raises no question.
+    """
+
+    divisors: tuple[float, float]
+    reading: Typed
+    bare: bool
+
+
+@lru_cache(4096, typed=True)
+def _form(shape: Any) -> _Form:
+    reading, text = typed(shape), str(shape)
+    found = _NUMBER.fullmatch(shape) if type(shape) is str else None
+
+    def divisor(mark: str, number: float) -> float:
+        if np.isnan(number):
+            return np.nan
+        if not found or found["power"] or sum(map(str.isdigit, text)) > 19:
+            return 0.0
+        return float(f"{found['sign']}1e{len(found['digits'].partition(mark)[2])}")
+
+    bare = _BARE.fullmatch(text) and not _TWO_WAYS.fullmatch(text) and not np.isnan(reading.point)
+    divisors = divisor(".", reading.point), divisor(",", reading.comma)
+    return _Form(divisors, reading, bool(bare) or shape == "")
 
 
 def with_durations(cells: Cells, wanted: bool) -> Cells:
@@ -119,27 +152,28 @@ def in_minutes(cell: Any) -> float | None:
     return None
 
 
-def marks_shown(cells: Any) -> set[str]:
+def marks_shown(shapes: Objects | Packed) -> set[str]:
     """The decimal marks that these cells prove: 0,5 proves a comma, and 1,500 proves nothing."""
-    # Cells that differ only in their nonzero digits prove the same.
-    shapes = {cell.translate(_ONE_DIGIT) for cell in cells if type(cell) is str}
-    read = [reading for reading in map(typed, shapes) if reading.is_number]
+    read = [form.reading for form in map(_form, shapes) if form.reading.is_number]
     return {"." if r.comma != r.comma else "," for r in read if np.isnan(r.point + r.comma)}
 
 
-def parse(cells: Objects, decimal: str | None, elsewhere: Callable[[], set[str]]) -> Numbers:
+def parse(column: Cells, decimal: str | None, elsewhere: Callable[[], set[str]]) -> Numbers:
     """Read a column's distinct cells. `elsewhere` gives the marks that the whole file uses."""
-    if decimal != "," and (plain := _plain(cells, decimal, elsewhere)) is not None:
-        return Numbers(plain)
-    read = list(map(typed, cells))
-    by_mark = {".": np.array([r.point for r in read]), ",": np.array([r.comma for r in read])}
-    point, comma = by_mark.values()
+    cells, shapes = column.values, column.shapes
+    forms = list(map(_form, shapes.values))
+    read, digits = [form.reading for form in forms], _digits(column, forms)
+    point = _converted(column, forms, digits, 0)
+    if decimal != "," and all(form.bare for form in forms):
+        return Numbers(point)
+    comma = _converted(column, forms, digits, 1)
+    by_mark = {".": point, ",": comma}
     doubt = note = None
     values = by_mark[decimal] if decimal else np.where(np.isnan(point), comma, point)
     if not decimal and len(two_ways := np.flatnonzero(np.abs(point - comma) > 0)):
         first = int(two_ways[0])
         small, large = sorted((point[first], comma[first]), key=abs)
-        if len(marks := marks_shown(cells) or elsewhere()) == 1:
+        if len(marks := marks_shown(shapes.values) or elsewhere()) == 1:
             values[two_ways] = by_mark[min(marks)][two_ways]
             if values[first] == large:
                 note = (
@@ -149,41 +183,64 @@ def parse(cells: Objects, decimal: str | None, elsewhere: Callable[[], set[str]]
         else:
             remedy = "Give `decimal='point'` or `decimal='comma'`."
             doubt = first, f"which could mean {small:g} or {large:g}. {remedy}"
-    note = note or (None if decimal else _odd_one(cells, point, comma, elsewhere))
-    if timed := next((cell for cell in cells if isinstance(cell, Duration) and cell), None):
+    note = note or (None if decimal else _odd_one(column, point, comma, elsewhere))
+    if timed := next((cell for cell in shapes.values if isinstance(cell, Duration) and cell), None):
         note = f"durations are in minutes: {timed} is {timed:g}."
-    units = np.array([r.unit if r.is_number else "" for r in read], object)
+    if not any(r.unit for r in read if r.is_number):
+        return Numbers(values, "", doubt, note)
+    units = np.array([r.unit for r in read], object)[shapes.codes]
+    units[np.isnan(point) & np.isnan(comma)] = ""
     unit = next(filter(None, units), "")
     return Numbers(values, unit, doubt or _unit_doubt(values, units, unit), note)
 
 
+def _digits(column: Cells, forms: list[_Form]) -> Words:
+    """For each distinct cell that has a divisor, its digits as a whole number."""
+    cells = column.values
+    if isinstance(cells, Packed):
+        digits, loose = cells.digits(), cells.is_long
+    else:
+        digits, loose = np.zeros(len(cells), np.uint64), np.ones(len(cells), bool)
+    regular = np.array([any(abs(each) > 0 for each in form.divisors) for form in forms], bool)
+    if loose.any() and len(at := np.flatnonzero(regular.take(column.shapes.codes) & loose)):
+        digits[at] = Packed.of(cells[at]).digits()
+    return digits
+
+
+def _converted(column: Cells, forms: list[_Form], digits: Words, mark: int) -> Floats:
+    """The number of each distinct cell, with a decimal point (0) or a decimal comma (1)."""
+    kinds = column.shapes.codes
+    divisors = np.array([form.divisors[mark] for form in forms]).take(kinds)
+    divisors[alone := divisors == 0] = np.nan
+    # One division of exact numbers is rounded correctly. More digits need wider floats, and
+    # rounding twice goes wrong only if the first lands halfway between two ordinary floats.
+    numbers: Floats = digits / divisors
+    if len(at := np.flatnonzero((digits > 2**53) & ~np.isnan(numbers))):
+        numbers[at] = wide = digits[at].astype(np.longdouble) / divisors[at]
+        beyond = 2 * wide - numbers[at]
+        halfway = (beyond != wide) & (beyond == beyond.astype(float))
+        alone[at] = halfway | (digits[at] >= _EXACT)
+    if alone.any():
+        # Python reads a bare number far sooner than `typed` does.
+        bare = np.array([f.bare and f.reading[mark] == f.reading.point for f in forms]).take(kinds)
+        numbers[alone & bare] = column.values[alone & bare].astype(float)
+        numbers[alone & ~bare] = [typed(cell)[mark] for cell in column.values[alone & ~bare]]
+        numbers[np.isinf(numbers)] = np.nan
+    return numbers
+
+
 def _odd_one(
-    cells: Objects, point: Floats, comma: Floats, elsewhere: Callable[[], set[str]]
+    column: Cells, point: Floats, comma: Floats, elsewhere: Callable[[], set[str]]
 ) -> str | None:
     """Two readings typed into one cell can pass for one number: 45,47 or 100 200."""
+    cells, shapes = column.values, column.shapes
     with_comma = np.flatnonzero(np.isnan(point) & ~np.isnan(comma))
-    if len(with_comma) and "." in elsewhere() | marks_shown(cells[:1000]):
+    if len(with_comma) and "." in elsewhere() | marks_shown(shapes.take(slice(1000)).values):
         cell, number = cells[with_comma[0]], comma[with_comma[0]]
         return f"{quoted(cell)} was read as {number:g}, though other numbers have a decimal point."
-    for i in np.flatnonzero(np.fmax(np.abs(point), np.abs(comma)) >= 1e5):
-        if re.fullmatch(r"\d{3} \d{3}", str(cells[i])):
-            return f"{quoted(cells[i])} was read as one number, {point[i]:g}."
-    return None
-
-
-def _plain(cells: Objects, decimal: str | None, elsewhere: Callable[[], set[str]]) -> Floats | None:
-    """The quick way, for a column that holds nothing but 12.5 and 1e-3."""
-    filled = cells != ""
-    texts = cells[filled].tolist()
-    if set(map(type, texts)) != {str}:
-        texts = [cell for cell in texts if type(cell) not in (int, float)]
-    with suppress(TypeError, ValueError):
-        joined = "\n".join(texts)
-        if _PLAIN_LETTERS.fullmatch(joined):
-            values = np.full(len(cells), np.nan)
-            values[filled] = cells[filled].astype(float)
-            if decimal or not _TWO_WAYS.search(joined) or elsewhere() == {"."}:
-                return np.where(np.isfinite(values), values, np.nan)
+    split = shapes.where(lambda shape: re.fullmatch(r"\d{3} \d{3}", str(shape)))
+    if len(at := np.flatnonzero(split & (point >= 1e5))):
+        return f"{quoted(cells[at[0]])} was read as one number, {point[at[0]]:g}."
     return None
 
 

@@ -184,7 +184,9 @@ def _placeholders(table: Table, values: Floats) -> Ints:
 
 def warn_of_codes(table: Table, name: str, values: Floats) -> bool:
     """A -999 far from every other value is more likely a code than a reading."""
-    coded = np.isin(values, _CODES)
+    coded = (values >= 99) | (values <= -1)
+    if coded.any():
+        coded[coded] = np.isin(values[coded], _CODES)
     if not coded.any() or len(rest := values[~coded & ~np.isnan(values)]) < 2:
         return False
     low, high = float(rest.min()), float(rest.max())

@@ -5,8 +5,9 @@ import io
 import math
 import re
 import zlib
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import replace
 from decimal import Decimal
 from os import PathLike
@@ -33,6 +34,7 @@ _DECIMALS = {None: None, "point": ".", ".": ".", "comma": ",", ",": ","}
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # A few accents cannot tell one legacy code page from another, so the rest need `encoding`.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_KEPT: ContextVar[dict[Any, dict[str, Grid]]] = ContextVar("grids")
 
 
 def read_table(
@@ -76,6 +78,16 @@ def read_table(
     return Table(path, columns, extent.rows + 1, warnings, grid.separator, mark, source)
 
 
+@contextmanager
+def reading_once() -> Iterator[None]:
+    """Within this, a file that is read again, with the same content, is not split again."""
+    token = _KEPT.set({})
+    try:
+        yield
+    finally:
+        _KEPT.reset(token)
+
+
 def read_beside(
     path: str | PathLike[str],
     expect: Names,
@@ -107,7 +119,8 @@ def is_workbook(data: bytes) -> bool:
 def as_list(names: Names) -> list[str]:
     if names is None:
         return []
-    return [str(names)] if isinstance(names, str | int | float) else list(map(str, names))
+    several = isinstance(names, Iterable) and not isinstance(names, str)
+    return list(map(str, names)) if several else [str(names)]
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -191,20 +204,34 @@ def _grids(
     formulas: bool = False,
 ) -> dict[str, Grid]:
     """The grids by worksheet. A file of one table has it under ""."""
+    kept = None if formulas else _KEPT.get(None)
+
+    def once(read: Callable[[], dict[str, Grid]], *options: Any) -> dict[str, Grid]:
+        if kept is None:
+            return read()
+        return kept.get((data, *options)) or kept.setdefault((data, *options), read())
+
     if is_workbook(data):
         from askew.tables import workbooks
 
+        only = None if kept and (data, None) in kept else worksheet
         with damage_reported(name):
-            return workbooks.worksheets(data, name, worksheet, formulas)
+            return once(lambda: workbooks.worksheets(data, name, only, formulas), only)
     if _is_parquet(data):
-        return {"": _parquet(data, name)}
+        return once(lambda: {"": _parquet(data, name)})
     if data.startswith(b"SQLite format 3\0"):
         raise SheetError(
             f"{name} is a database, not a sheet. If it is a study, open it as one, or export its "
             "trials."
         )
     text, encoding = decode(data, name, encoding, warnings)
-    return {"": replace(delimited.split(text, name, separator, wanted), encoding=encoding)}
+    mark = delimited.separator_of(text, name, separator, wanted)
+    return once(
+        lambda: {"": replace(delimited.split(text, name, mark, wanted), encoding=encoding)},
+        encoding,
+        mark,
+        mark == " " and frozenset(wanted),
+    )
 
 
 def _is_parquet(data: bytes) -> bool:

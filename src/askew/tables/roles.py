@@ -3,9 +3,11 @@
 import datetime
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from askew.arrays import Bools
 from askew.tables import exports, headings, measured
@@ -29,6 +31,7 @@ _DATE = re.compile(
 )
 # An accountant's negative, or a bound: meant as a number, though it is not read as one.
 _ODD_NUMBER = re.compile(r"\([\d.,]+\)|[\d.,]+-|[<>~≈≤≥] ?[\d.,]+")
+_CODE = re.compile(r"0\d+")
 _FIRST_PHASE = re.compile(r"sobol|lhs|init|initial(?: design|i[sz]ation)?", re.IGNORECASE)
 _SAMPLE = 200
 # With fewer rows, a factor can have a new level on every row by chance.
@@ -91,7 +94,7 @@ def _is_word(cell: Any) -> bool:
 
 def _of_parameter(table: Table, name: str, outcomes: Outcomes | None) -> Role:
     cells = table.columns[name]
-    if (cells.values != "").sum() < 2 and len(table) > 1:
+    if cells.present.sum() < 2 and len(table) > 1:
         filled = cells.filled if outcomes is None else cells.filled[~np.isnan(outcomes.values)]
         if min(filled.sum(), (~filled).sum()) > 1:  # 'balanced' or None
             return Role("categorical")
@@ -110,7 +113,8 @@ def _in_export(name: str, role: Role, parameters: list[str]) -> Role:
 
 def _has_word_levels(table: Table, name: str) -> bool:
     """A depth of 'auto' or None is a level like 5 and 10. Among many values, None is a blank."""
-    words = table.columns[name].where(_is_word)
+    cells = table.columns[name]
+    words = cells.shapes.where(_is_word)[cells.codes]
     unset = words.sum() > 1 and blanks(table, name, "numeric")[words].all()
     return bool(words.any()) and not (unset and not measured.is_planned(table, name, "numeric"))
 
@@ -118,21 +122,20 @@ def _has_word_levels(table: Table, name: str) -> bool:
 def feature_kind(table: Table, name: str) -> str:
     """A column of mostly numbers is numeric, so that a slip in it is refused and not absorbed."""
     cells = table.columns[name]
-    present = cells.values != ""
+    present = cells.present
     if len(cells.values) <= _SAMPLE:
-        present &= ~np.fromiter(map(_is_absent, cells.values), bool)
-    labels = cells.values[present]
+        present = present & ~np.fromiter(map(_is_absent, cells.values), bool)
+    labels = np.flatnonzero(present)
     sample = labels[:: max(1, len(labels) // _SAMPLE)]
-    if not any(map(is_number, sample)):
-        return "smiles" if are_molecules(labels) else "categorical"
-    if any(type(cell) is str and re.fullmatch(r"0\d+", cell) for cell in sample):
-        return "categorical"
-    if len(labels) > _SAMPLE and 4 * sum(map(_is_meant_as_number, sample)) < len(sample):
-        return "smiles" if are_molecules(labels) else "categorical"
-    numeric = ~np.isnan(table.parsed(name).values)
-    numeric[~numeric] = list(map(_is_meant_as_number, cells.values[~numeric]))
-    share = max(numeric[present].mean(), numeric[cells.codes][cells.filled].mean())
-    return "numeric" if share >= 0.5 else "categorical"
+    if any(is_number(cells.values[i]) for i in sample):
+        if cells.shapes.where(lambda s: type(s) is str and _CODE.fullmatch(s))[sample].any():
+            return "categorical"
+        numeric = cells.shapes.where(_is_meant_as_number)
+        if len(labels) <= _SAMPLE or 4 * numeric[sample].sum() >= len(sample):
+            by_value = numeric[present].mean() >= 0.5
+            most = by_value or numeric[cells.codes][cells.filled].mean() >= 0.5
+            return "numeric" if most else "categorical"
+    return "smiles" if are_molecules(cells.values.take(labels)) else "categorical"
 
 
 def _by_name(table: Table, name: str, target: str) -> Role | None:
@@ -185,30 +188,31 @@ def _tells_the_round(table: Table, name: str) -> bool:
 
 def _is_clock(table: Table, name: str) -> bool:
     """Seconds since 1970, or a date's digits run together: huge, close, and in order."""
+    if not (table.parsed(name).values > 1e9).any() or not names_rows(table, name):
+        return False
     numbers = numbers_of(table, name)[table.columns[name].filled]
     steps = np.diff(numbers)
-    close = names_rows(table, name) and 1e9 < numbers.max() < 1.1 * numbers.min()
-    return bool(close and ((steps >= 0).all() or (steps <= 0).all()))
+    return bool(numbers.max() < 1.1 * numbers.min() and ((steps >= 0).all() or (steps <= 0).all()))
 
 
 def _by_cells(table: Table, name: str) -> Role:
     cells = table.columns[name]
     filled = cells.filled
-    labels = cells.values[cells.values != ""]
-    if not len(labels):
+    if not (labels := int(cells.present.sum())):
         return Role("empty")
-    sample = labels[:_SAMPLE]
-    if sum(map(is_date, sample)) >= 0.8 * len(sample):
+    first = np.flatnonzero(cells.present[: _SAMPLE + 1])[:_SAMPLE]
+    sample = [] if table.is_numeric(name) else cells.values[first].tolist()
+    if sample and sum(map(is_date, sample)) >= 0.8 * len(sample):
         return Role("date")
     if len(cells.values) == 1 and len(table) > 1:
         return Role("constant")
     kind = feature_kind(table, name)
     if kind == "numeric" and _is_clock(table, name):
         return Role("date")
-    if kind == "numeric" and cells.where(lambda c: type(c) is str and c.lower() in RUNNING).any():
+    if kind == "numeric" and any(str(s).lower() in RUNNING for s in cells.shapes.values):
         return left_out("second outcome", name, "awaits results, so it looks like a second outcome")
-    wordy = np.mean([str(cell).count(" ") for cell in sample]) >= 3
-    if kind == "categorical" and wordy and 2 * len(labels) > filled.sum():
+    wordy = sum(str(cell).count(" ") for cell in sample) >= 3 * len(first)
+    if kind == "categorical" and wordy and 2 * labels > filled.sum():
         return Role("notes")
     if kind == "numeric" and len(cells.values) < 5 and len(set(numbers_of(table, name))) == 1:
         return Role("constant" if len(table) > 1 else kind)
@@ -216,7 +220,7 @@ def _by_cells(table: Table, name: str) -> Role:
         if kind == "numeric" and not _is_whole(table, name):
             return Role(kind)
         # Repeated, as ligand_id is, it names the levels of a factor.
-        return Role("id" if len(labels) == filled.sum() > 2 else "categorical")
+        return Role("id" if labels == filled.sum() > 2 else "categorical")
     return Role(kind)
 
 
@@ -237,29 +241,30 @@ def is_date(cell: Any) -> bool:
     return isinstance(cell, datetime.date) or bool(_DATE.fullmatch(str(cell)))
 
 
+@lru_cache(4096, typed=True)
 def _is_meant_as_number(cell: Any) -> bool:
     return is_number(cell) or bool(_ODD_NUMBER.fullmatch(str(cell)[:40]))
 
 
 def numbers_of(table: Table, name: str) -> Any:
-    return table.parsed(name).values[table.columns[name].codes]
+    return table.parsed(name).values.take(table.columns[name].codes)
 
 
 def _is_whole(table: Table, name: str) -> bool:
-    return bool((numbers_of(table, name)[table.columns[name].filled] % 1 == 0).all())
+    numbers = table.parsed(name).values
+    return bool(((numbers == np.rint(numbers)) | ~table.columns[name].present).all())
 
 
 def counts_rows(table: Table, name: str) -> bool:
     """Whole numbers, each once, with a gap only where a few rows were deleted."""
-    numbers = numbers_of(table, name)[table.columns[name].filled]
     if not names_rows(table, name) or not _is_whole(table, name):
         return False
-    return len(np.unique(numbers)) == len(numbers) and numbers.max() < numbers.min() + 1.2 * len(
-        numbers
-    )
+    numbers = numbers_of(table, name)[table.columns[name].filled]
+    close = numbers.max() < numbers.min() + 1.2 * len(numbers)
+    return bool(close and len(pd.unique(numbers)) == len(numbers))
 
 
 def names_rows(table: Table, name: str) -> bool:
     cells = table.columns[name]
-    filled = int(cells.filled.sum())
-    return filled >= FEWEST_ROWS and int((cells.values != "").sum()) >= 0.95 * filled
+    filled, distinct = np.count_nonzero(cells.filled), np.count_nonzero(cells.present)
+    return bool(filled >= FEWEST_ROWS and distinct >= 0.95 * filled)

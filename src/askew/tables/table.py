@@ -11,8 +11,9 @@ import pandas as pd
 
 from askew.arrays import Floats, Ints
 from askew.errors import SheetError
-from askew.tables.cells import Cells, Duration, Grid, Objects, Percentage, folded, is_error
+from askew.tables.cells import Cells, Duration, Grid, Percentage, folded, is_error
 from askew.tables.numbers import Numbers, is_number, marks_shown, parse
+from askew.tables.packed import Objects
 from askew.wording import did_you_mean, listed, on_lines, quoted
 
 # How tuning tools mark a parameter in a heading.
@@ -131,7 +132,7 @@ class Table:
         if parsed.doubt:
             rows = np.flatnonzero(cells.codes == parsed.doubt[0])
             raise SheetError(self.complaint(name, rows, f", {parsed.doubt[1]}"))
-        values: Floats = parsed.values[cells.codes]
+        values: Floats = parsed.values.take(cells.codes)
         if strict and len(rows := np.flatnonzero(np.isnan(values) & cells.filled)):
             broken = any(map(is_error, cells.take(rows).values))
             remedy = (
@@ -177,36 +178,32 @@ class Table:
     def is_numeric(self, name: str) -> bool:
         """Whether the column has numbers, and nothing else but blanks."""
         cells = self.columns[name := self.column(name)]
-        filled = cells.values != ""
-        if not filled.any() or not all(map(is_number, cells.values[filled][:20])):
+        if not cells.present.any() or not is_number(cells.values[cells.present.argmax()]):
             return False
-        return not np.isnan(self.parsed(name).values[filled]).any()
+        return not (np.isnan(self.parsed(name).values) & cells.present).any()
 
     def parsed(self, name: str) -> Numbers:
         if name not in self._parsed:
-            cells = self.columns[name].values
-            self._parsed[name] = parse(cells, self.decimal, lambda: self.decimal_marks)
+            self._parsed[name] = parse(self.columns[name], self.decimal, lambda: self.decimal_marks)
         return self._parsed[name]
 
     @cached_property
     def decimal_marks(self) -> set[str]:
         """The marks that the file's numbers show or, failing that, its separator suggests."""
-        samples = (cells.values[:_SAMPLE] for cells in self.columns.values())
-        numeric = (s for s in samples if 2 * sum(map(is_number, s)) >= len(s))
-        shown = set().union(*map(marks_shown, numeric))
-        if shown or self.separator == ";":
-            return shown
-        commas = (is_number(c) and "," in str(c) for c in self._sample())
-        return set() if any(commas) else {"."}
+        shown, commas = set(), False
+        for cells in self.columns.values():
+            if any(map(is_number, cells.values[:_SAMPLE])):
+                shapes = cells.shapes.take(slice(_SAMPLE))
+                if 2 * shapes.where(is_number).sum() >= len(shapes):
+                    shown |= marks_shown(shapes.values)
+                commas |= any(is_number(s) and "," in str(s) for s in shapes.values)
+        return shown if shown or commas or self.separator == ";" else {"."}
 
     @property
     def dialect(self) -> tuple[str, str]:
         """The separator and decimal mark of a CSV that the same spreadsheet would open."""
         comma = self.decimal == "," or (self.decimal is None and self.decimal_marks == {","})
         return ";" if self.separator == ";" or comma else ",", "," if comma else "."
-
-    def _sample(self) -> list[Any]:
-        return [cell for cells in self.columns.values() for cell in cells.values[:_SAMPLE]]
 
     @cached_property
     def _by_letters(self) -> dict[str, list[str]]:
