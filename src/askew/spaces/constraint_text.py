@@ -29,7 +29,7 @@ from askew.wording import did_you_mean, listed
 
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
 _QUOTED = r"""`[^`]*`|"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’"""
-_LABEL_ENDS = r"(?=\s*(?:$|[)\],&|])|\s+(?i:and|or|then|else)\b)"
+_LABEL_ENDS = r"(?<!\s)(?=\s*(?:$|[)\],&|])|\s+(?i:and|or|then|else)\b)"
 _KEYWORDS = {"if", "then", "else", "and", "or", "not", "in", "count"}
 _SPELLINGS = {
     **RELATIONS,
@@ -57,6 +57,8 @@ _TESTS = {
 }
 _LONGEST = 20_000
 _DEEPEST = 50
+# Far beyond any float, and soon enough that exact arithmetic stays quick.
+_MOST_EXACT = 10**2_000
 
 # Coefficients by name, with the constant under None, and a count under what it counts.
 _Sum = dict[str | tuple[Condition, ...] | None, Fraction]
@@ -212,7 +214,9 @@ class _Parser:
 
     def _level(self, name: str, levels: tuple[Any, ...]) -> Any:
         if (found := self._spelled(levels)) is None:
-            typed = re.match(rf"\s*({_QUOTED}|.*?{_LABEL_ENDS})", self.text[self.at :], re.DOTALL)
+            typed = re.match(
+                rf"({_QUOTED}|.*?{_LABEL_ENDS})", self.text[self.at :].strip(), re.DOTALL
+            )
             word = typed[1].strip("`\"'“”‘’") if typed else ""
             hint = did_you_mean(word, levels, repr) or f" Use one of {listed(levels, repr)}."
             self._refuse(f"{name!r} has no level {word!r}.{hint}")
@@ -286,6 +290,8 @@ class _Parser:
             if divide and not other[None]:
                 self._refuse("it divides by zero. Correct the divisor.")
             total = _added({}, total, 1 / other[None] if divide else other[None])
+            if any(max(abs(c.numerator), c.denominator) > _MOST_EXACT for c in total.values()):
+                self._refuse("a number in it is too large or too small. Change the units.")
 
     def _term(self, depth: int) -> _Sum:
         self._check(depth)
@@ -312,7 +318,7 @@ class _Parser:
     def _counted(self, depth: int) -> tuple[Condition, ...]:
         """Conditions, among which a factor's bare name means that it is not zero."""
         self.is_rule = True
-        parts: list[Condition] = []
+        parts: dict[Condition, None] = {}
         while not parts or self._accept(","):
             token = self._peek()
             alone = token.kind in ("name", "word") and self._peek(token.end).kind in (",", ")", "")
@@ -322,7 +328,7 @@ class _Parser:
                 part = self._either(depth)
             if part in parts:
                 self._refuse(f"it counts {token.word!r} twice. Remove one.")
-            parts.append(part)
+            parts[part] = None
         self._close()
         return tuple(parts)
 

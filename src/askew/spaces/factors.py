@@ -113,6 +113,8 @@ class Choice:
             quantity = False
         object.__setattr__(self, "levels", listed)
         object.__setattr__(self, "numeric", quantity if numeric is None else bool(numeric))
+        if self.numeric and max(map(abs, listed)) > _LARGEST:
+            raise SpaceError(f"A Choice has a level beyond {_LARGEST:g}. Change its unit.")
 
 
 Factor = Real | Integer | Choice

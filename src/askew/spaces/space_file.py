@@ -83,7 +83,9 @@ def _document(path: str | PathLike[str]) -> tuple[dict[str, Any], list[str]]:
     warnings: list[str] = []
     text, _ = decode(read_bytes(Path(path), _MOST_BYTES), name, None, warnings)
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text)), warnings
+        document = tomllib.loads(re.sub(r"\r\n?", "\n", text))
+        repr(document)  # what is too deep, or has too many digits, to be quoted in a message
+        return document, warnings
     except (ValueError, RecursionError) as error:
         raise SpaceError(
             f"{name} is not valid TOML: {error}. Labels, and names with spaces, need straight "

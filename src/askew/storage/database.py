@@ -34,6 +34,8 @@ _ADDRESS = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# Room for an access token as the password.
+_LONGEST = 16_000
 _LIBPQ_KEYWORDS = re.compile(r"[a-z_]+\s*=")
 # A child process must neither use nor close the connections that it inherits.
 _inherited: list[Pool] = []
@@ -146,12 +148,15 @@ def as_address(text: str) -> str | None:
 def _backend_for(location: Location, create: bool) -> Backend:
     wanted = "storage must be a file path or a PostgreSQL URL"
     text = os.fspath(location) if isinstance(location, str | os.PathLike) else None
-    if not isinstance(text, str) or text.strip() in ("", ":memory:") or "\0" in text:
-        raise SettingError(f"{wanted}.")
-    if (address := as_address(text)) is None:
-        return SQLite(text, create)
-    if address.startswith("sqlite:///"):
-        return _backend_for(address.removeprefix("sqlite:///"), create)
+    while True:
+        if not isinstance(text, str) or text.strip() in ("", ":memory:") or "\0" in text:
+            raise SettingError(f"{wanted}.")
+        if len(text) > _LONGEST:
+            raise SettingError(f"{wanted}, of at most {_LONGEST:,} characters.")
+        if (address := as_address(text)) is None:
+            return SQLite(text, create)
+        if (text := address.removeprefix("sqlite:///")) == address:
+            break
     if url := _SCHEME.match(address):
         if url[1].lower().partition("+")[0] not in ("postgres", "postgresql"):
             raise SettingError(f"{wanted}, not a {url[1]}: URL.")

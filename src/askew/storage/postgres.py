@@ -148,7 +148,7 @@ def _may_show_password(address: str, given: dict[str, Any]) -> bool:
     """Whether a stray separator could have put part of it in a field that is shown or looked up."""
     others = " ".join(value for name, value in given.items() if "password" not in name)
     return bool(
-        re.search(r"^[^=]*://(.*@.*@|.*\?.*=.*@)", address)
+        re.match(r"(?>[^=]*?://)([^@]*@[^@]*@|[^?]*\?[^=]*=[^@]*@)", address)
         or re.search(r"(?i)(password|pwd)\s*=", others)
         or re.search(r"[=;]|[^,]@", given.get("host", ""))
         or not re.fullmatch(r"[\d,]*", given.get("port", ""))

@@ -123,6 +123,7 @@ def _value(node: ast.expr) -> Any:
     if isinstance(node, ast.Call) and len(node.args) == 1:  # as in np.float64(0.5)
         return _value(node.args[0])
     if isinstance(node, ast.Constant) and isinstance(node.value, str | int | float):
+        str(node.value).encode()  # raises for what could not be written out again
         return node.value
     return ast.unparse(node)
 

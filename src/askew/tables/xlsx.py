@@ -146,4 +146,6 @@ def addressed(rows: Iterable[Element]) -> Iterator[tuple[int, int, Element]]:
 
 @cache
 def column_number(letters: str) -> int:
+    if len(letters) > 3:
+        raise ValueError(f"there is no column {letters[:10]}")
     return sum((ord(c) - 64) * 26**power for power, c in enumerate(letters.upper()[::-1])) - 1

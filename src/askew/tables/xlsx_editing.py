@@ -16,8 +16,16 @@ from openpyxl.formula.translate import Translator, TranslatorError
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
 
 from askew.errors import LimitError
-from askew.tables.cells import Quantity, column_letters, is_error
-from askew.tables.formulas import LAST_ROW, Area, Formula, Names, outdated, with_rows_inserted
+from askew.tables.cells import Quantity, check_size, column_letters, is_error
+from askew.tables.formulas import (
+    LAST_COLUMN,
+    LAST_ROW,
+    Area,
+    Formula,
+    Names,
+    outdated,
+    with_rows_inserted,
+)
 from askew.tables.table import Source
 from askew.tables.workbooks import Place, format_kind
 from askew.tables.writing import for_excel
@@ -50,6 +58,11 @@ class WorksheetEditor:
     def add_columns(self, names: list[str]) -> dict[str, int]:
         """To the right of all that is there, and inside the filter, so that sorting takes them."""
         start, header = self._width, self.source.header
+        if start + len(names) > LAST_COLUMN + 1:
+            raise LimitError(
+                f"Worksheet {self.source.worksheet!r} has no room for more columns. Unmerge any "
+                "cell that spans a whole row, or write CSV instead."
+            )
         places = {name: j for j, name in enumerate(names, start)}
         like = self._cells.get((header, max(self.source.positions.values())))
         for name, j in places.items():
@@ -282,7 +295,7 @@ class WorksheetEditor:
             for (i, j), cell in cells.get(title, {}).items():
                 if len(cell) and (found := cell.find("{*}f")) is not None:
                     fills = Area.at(title, found.get("ref") or _address(i, j))
-                    formulas.append(Formula(found.text or "", fills))
+                    formulas.append(Formula(found.text or "", _held(fills, cells[title])))
         names = self._names(parts)
         stale = outdated(formulas, names, (Area(own, i, j, i, j) for i, j in self._changed))
         for _, (title, top, left, bottom, right) in stale:
@@ -335,6 +348,17 @@ def _address(i: int, j: int) -> str:
 
 def _child(parent: Element, tag: str, **attributes: str) -> Element:
     return etree.SubElement(parent, etree.QName(etree.QName(parent).namespace, tag), attributes)
+
+
+def _held(area: Area, cells: Mapping[Place, Element]) -> Area:
+    """An array may claim whole columns. Only as far as its stored cells can it hold old values."""
+    if (area.bottom - area.top + 1) * (area.right - area.left + 1) <= len(cells):
+        return area
+    rows = (i for i, j in cells if j == area.left and i <= area.bottom)
+    columns = (j for i, j in cells if i == area.top and j <= area.right)
+    bottom, right = max(rows, default=area.top), max(columns, default=area.left)
+    check_size(f"The array at {area}", bottom - area.top + 1, right - area.left + 1)
+    return area._replace(bottom=bottom, right=right)
 
 
 def _holds(cell: Element | None) -> bool:
