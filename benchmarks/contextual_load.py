@@ -1,7 +1,7 @@
 """Bounded load tests of `askew serve`, which they start on loopback.
 
     python benchmarks/contextual_load.py [--store URL] [--clients 4] [--batch 1] [--seconds 10]
-    python benchmarks/contextual_load.py --catalogue [--store URL] [--clients 4] [--against EARLIER_SOURCE]
+    python benchmarks/contextual_load.py --catalogue [--store URL] [--against EARLIER_SOURCE]
 
 Each client decides, sends the reward, and waits for each answer, on one open connection. With
 --catalogue, 2,000 items are on offer, in each of four ways.

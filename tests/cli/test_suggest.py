@@ -1,5 +1,4 @@
 import os
-import runpy
 import subprocess
 import sys
 from importlib.metadata import version
@@ -8,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from askew.simulate.coupling import true_yield
 from tests.sheets.files import EXAMPLES, save, suggest  # noqa: F401
 
 # ruff: noqa: F811
@@ -42,7 +42,6 @@ def test_the_version_is_the_packages(run_askew):
 
 def test_json_names_distinct_unmeasured_rows_that_beat_chance(suggest):
     document, sheet = suggest(PLATE, *JSON).json, pd.read_csv(PLATE)
-    true_yield = runpy.run_path(str(EXAMPLES / "make_sheets.py"))["true_yield"]
     truth = np.array([true_yield(*row) for row in sheet.iloc[:, 1:6].to_numpy()])
     rows = [found["row"] for found in document["suggestions"]]
     assert list(document) == ["suggestions", "warnings"]

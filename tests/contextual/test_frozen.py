@@ -24,11 +24,12 @@ def script(request):
 
 def run_sql(store, text):
     if isinstance(store, Path):
-        return edit(store, text)
-    import psycopg
+        edit(store, text)
+    else:
+        import psycopg
 
-    with psycopg.connect(store) as connection:
-        connection.execute(text)
+        with psycopg.connect(store) as connection:
+            connection.execute(text)
 
 
 @pytest.fixture

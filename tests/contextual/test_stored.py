@@ -7,7 +7,7 @@ from alembic.migration import MigrationContext
 
 import askew
 from askew import ContextualBandit
-from askew.contextual import Counts, replica, sql_store
+from askew.contextual import Counts, replica, sql_tables
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.storage.database import Database
 from tests.contextual.worlds import edit, play
@@ -77,12 +77,12 @@ def test_a_store_holds_several_bandits_beside_a_study(storage):
 
 def test_the_migration_makes_the_tables_that_the_queries_expect(storage):
     def ours(name, kind, _):
-        return kind != "table" or name in sql_store.metadata.tables
+        return kind != "table" or name in sql_tables.metadata.tables
 
     with Database(storage, create=True).read() as connection:
-        assert set(sql_store.metadata.tables) <= set(sa.inspect(connection).get_table_names())
+        assert set(sql_tables.metadata.tables) <= set(sa.inspect(connection).get_table_names())
         context = MigrationContext.configure(connection, opts={"include_name": ours})
-        assert compare_metadata(context, sql_store.metadata) == []
+        assert compare_metadata(context, sql_tables.metadata) == []
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ SIGNS = [*"\"'`()[]{}<>=!,;:|\\/*+-.#%$@&?~ \t\r\n\0é²٣İ\u2028\ufeff", "", "
 SHEET = (
     "# missing: -999\nid,solvent,temp,conc,time,config,state,yield\n"
     + "".join(
-        f"R{i},{'DMF THF'.split()[i % 2]},{20 * (i % 3)},0.{i}5,1:{i}0,\"{{'k': {i % 4}}}\","
+        f"R{i},{['DMF', 'THF'][i % 2]},{20 * (i % 3)},0.{i}5,1:{i}0,\"{{'k': {i % 4}}}\","
         f"complete,{i * 7.5 if i < 9 else ''}\n"
         for i in range(12)
     )

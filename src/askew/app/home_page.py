@@ -63,8 +63,8 @@ def _home(folder: Path) -> None:
                 ).classes("large")
                 text(f"Up to {starting.MOST_MEGABYTES} MB. Your file is never changed.", "quiet")
             with card("From factors and ranges", "No sheet yet? Say what you can vary."):
-                for example in _FACTORS:
-                    text(example, "chip")
+                for factor in _FACTORS:
+                    text(factor, "chip")
                 box("grow")
                 ui.button("Describe the factors", on_click=lambda: ui.navigate.to("/new")).props(
                     "outline"

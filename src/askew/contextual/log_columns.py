@@ -121,8 +121,8 @@ class _FileColumns(LogColumns):
         return len(texts := self._distinct(name)) > 0 and all(map(is_date, texts))
 
     def _distinct(self, name: str) -> Any:
-        texts = self._table.columns[name].as_text().values
-        return texts[texts != ""]
+        cells = self._table.columns[name].as_text()
+        return cells.values[cells.present]
 
     def _truths(self, name: str) -> list[bool | None] | None:
         if all(text.lower() in _TRUTHS for text in self._distinct(name)):

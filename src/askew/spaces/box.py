@@ -50,6 +50,7 @@ class Box(Space):
     """
 
     region: Region | None
+    _parts: dict[tuple[tuple[str, float], ...], Self]
 
     def __init__(
         self,
@@ -295,8 +296,7 @@ class Box(Space):
         return number
 
     def _lay_out(self, held: dict[str, float]) -> None:
-        self._held, self.region = held, None
-        self._parts: dict[tuple[tuple[str, float], ...], Self] = {}
+        self._held, self.region, self._parts = held, None, {}
         choices = ((n, f) for n, f in self._factors.items() if isinstance(f, Choice))
         self.descriptors = {name: each.descriptors for name, each in choices if each.descriptors}
         self.axes = self._axes(*np.zeros((2, len(self.columns))))

@@ -108,7 +108,8 @@ class FeatureCache:
         keys, rows = keys_of(wanted), np.fromiter(wanted.values(), int)
         order, missing, left = np.argsort(keys[:, 0]), np.ones(len(rows), bool), len(rows)
         ranked = keys[order, 0]
-        for source in [*_unsaved.copy(), *(path for _, path in self._files())]:
+        sources: list[bytes | Path] = [*_unsaved.copy(), *(path for _, path in self._files())]
+        for source in sources:
             if left < FEWEST_LOOKED_UP:
                 break
             with (

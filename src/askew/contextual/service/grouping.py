@@ -9,7 +9,8 @@ from askew.contextual.action_set import MOST_OFFERED
 from askew.contextual.bandit import MOST_SCORES
 from askew.errors import FieldError
 
-Asked, Answer = TypeVar("Asked"), TypeVar("Answer")
+Asked = TypeVar("Asked")
+Answer = TypeVar("Answer")
 
 _LARGEST_GROUP = MOST_SCORES // MOST_OFFERED
 
