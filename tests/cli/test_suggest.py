@@ -1,4 +1,5 @@
 import os
+import runpy
 import subprocess
 import sys
 from importlib.metadata import version
