@@ -4,19 +4,16 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
-
-import numpy as np
+from typing import TYPE_CHECKING, Any, Self
 
 from askew import checks
-from askew.contextual import inputs
-from askew.contextual.action_set import ActionSet, Available
+from askew.contextual import calls, inputs
+from askew.contextual.action_set import ActionSet
 from askew.contextual.bandit_diagnosis import BanditDiagnosis, diagnose
 from askew.contextual.bandit_settings import USUAL_WINDOW, BanditSettings
-from askew.contextual.decision_store import DecisionStore, Drawn, MemoryStore
+from askew.contextual.calls import Asked
+from askew.contextual.decision_store import DecisionStore, MemoryStore
 from askew.contextual.decisions import (
-    LARGEST_SLATE,
     UNNAMED,
     Counts,
     Decision,
@@ -25,10 +22,9 @@ from askew.contextual.decisions import (
     Reward,
     RewardStatus,
     Update,
-    item_id,
 )
 from askew.contextual.evaluation import Evaluation
-from askew.contextual.inputs import Context, FieldLimitError, Label
+from askew.contextual.inputs import Label
 from askew.contextual.models import ContextualPolicy
 from askew.contextual.replica import Replica
 from askew.contextual.slates import chances_after
@@ -38,10 +34,7 @@ from askew.planners.planner import Guarantee
 if TYPE_CHECKING:
     import pandas as pd
 
-LARGEST_BATCH = 1_000
-MOST_SCORES = 200_000
 _LONGEST_BACKLOG = 100
-_ARGUMENTS = ("context", "available", "id", "probabilities")
 _LONG_WAIT = (
     f"With default_reward, a decision is learned when its wait is over: here, {USUAL_WINDOW:,} "
     "decisions later. Set expire_after, or window, to the longest that a reward takes."
@@ -50,15 +43,6 @@ _OWN_LOG = (
     "The log holds this bandit's own decisions, whose rewards it learned as they came. They now "
     "count twice, unless forget() was called in between."
 )
-
-T = TypeVar("T")
-
-
-class _Asked(NamedTuple):
-    context: Context
-    available: Available
-    id: Any
-    in_full: bool
 
 
 class ContextualBandit:
@@ -169,7 +153,7 @@ class ContextualBandit:
         `available` lists the labels on offer, which may be new; or maps each to its features.
         `probabilities=False` leaves out those of the other actions, which evaluation never needs.
         """
-        return _alone(self._decide, self._request(context, available, id, probabilities))
+        return calls.alone(self._decide, self._request(context, available, id, probabilities))
 
     def decide_slate(
         self,
@@ -187,27 +171,17 @@ class ContextualBandit:
         """
         asked = self._request(context, available, id, probabilities)
         self._refuse_under_balancing("slates", "k")
-        k = _slate_size(k, asked)
+        k = calls.slate_size(k, asked)
         # Later positions depend on the draws before them, so they are scored under the lock.
         with self._replica.using() as policy:
             after = partial(chances_after, policy, asked.context, asked.available.offer)
             draft = self._draft(asked, policy)._replace(k=k, after=after)
             with self._store.write() as transaction:
-                return _answers(_alone(transaction.decide, draft), asked)
+                return calls.answers(calls.alone(transaction.decide, draft), asked)
 
     def decide_batch(self, requests: Iterable[Mapping[str, Any]]) -> list[Decision]:
         """Each request holds the arguments of `decide`. All are made, or none is."""
-        checked, scores = [], 0
-        for position, request in enumerate(_batch(requests)):
-            with inputs.item(position):
-                if not isinstance(request, Mapping) or set(request) - set(_ARGUMENTS):
-                    raise FieldError(f"A request must be a dict of {', '.join(_ARGUMENTS)}.")
-                checked.append(self._request(**request))
-            if (scores := scores + len(checked[-1].available.labels)) > MOST_SCORES:
-                raise FieldLimitError(
-                    f"A batch may offer at most {MOST_SCORES:,} actions in all. Send it in parts."
-                )
-        return self._decide(checked)
+        return self._decide(calls.requests(requests, self._request))
 
     def reward(self, id: Any, value: float, part: str | int | None = None) -> bool:
         """Record a decision's reward. Returns False if it had this one already.
@@ -219,7 +193,7 @@ class ContextualBandit:
         sum of the parts, with the unnamed one, and each counts once however often it is sent.
         """
         reward = self._rewarded(id, value, part)
-        outcome = _alone(self._reward, reward)
+        outcome = calls.alone(self._reward, reward)
         if outcome == "expired":
             raise ExpiredError(
                 f"Decision {inputs.shown(reward.id)} has expired, so its reward was not recorded. "
@@ -233,14 +207,7 @@ class ContextualBandit:
 
         Each is "recorded", "repeat" or "expired". Any other fault refuses the whole batch.
         """
-        checked = []
-        pairs = rewards.items() if isinstance(rewards, Mapping) else rewards
-        for position, pair in enumerate(_batch(pairs)):
-            with inputs.item(position):
-                if not isinstance(pair, tuple | list) or len(pair) not in (2, 3):
-                    raise FieldError("Give a pair of an id and a reward, and after them any part.")
-                checked.append(self._rewarded(*pair))
-        return self._reward(checked)
+        return self._reward(calls.rewards(rewards, self._rewarded))
 
     def probabilities(self, context: Any = None, available: Any = None) -> dict[Label, float]:
         """What `decide` would draw from. Nothing is recorded."""
@@ -359,21 +326,12 @@ class ContextualBandit:
 
     def _request(
         self, context: Any = None, available: Any = None, id: Any = None, probabilities: Any = True
-    ) -> _Asked:
-        if id is not None and inputs.decision_id(id).startswith(inputs.OWN_ID_PREFIX):
-            raise FieldError(
-                f"Ids that start with {inputs.OWN_ID_PREFIX!r} are the bandit's own. Use another.",
-                "id",
-            )
-        if not isinstance(probabilities, bool | np.bool_):
-            raise FieldError(
-                f"probabilities must be True or False, not {inputs.shown(probabilities)}.",
-                "probabilities",
-            )
-        self._replica.check_lengths(checked := inputs.context(context))
-        return _Asked(checked, self._actions.available(available), id, bool(probabilities))
+    ) -> Asked:
+        asked = calls.request(self._actions, context, available, id, probabilities)
+        self._replica.check_lengths(asked.context)
+        return asked
 
-    def _draft(self, asked: _Asked, policy: ContextualPolicy) -> Draft:
+    def _draft(self, asked: Asked, policy: ContextualPolicy) -> Draft:
         context, available, id, in_full = asked
         everything = available.labels is self._actions.labels
         return Draft(
@@ -384,12 +342,12 @@ class ContextualBandit:
             policy.probabilities(context, available.offer),
         )
 
-    def _decide(self, requests: list[_Asked]) -> list[Decision]:
+    def _decide(self, requests: list[Asked]) -> list[Decision]:
         with self._replica.using() as policy:
             drafts = [self._draft(asked, policy) for asked in requests]
         with self._store.write() as transaction:
             drawn = transaction.decide(drafts)
-        return [_answers(*pair)[0] for pair in zip(drawn, requests, strict=True)]
+        return [calls.answers(*pair)[0] for pair in zip(drawn, requests, strict=True)]
 
     def _rewarded(self, id: Any, value: Any, part: Any = None) -> Reward:
         id = inputs.decision_id(id.id if isinstance(id, Decision) else id)
@@ -418,62 +376,3 @@ class ContextualBandit:
         if backlog >= _LONGEST_BACKLOG:
             self._replica.catch_up()
         return outcomes
-
-
-def _slate_size(k: Any, asked: _Asked) -> int:
-    offered = len(asked.available.labels)
-    if isinstance(k, bool) or not isinstance(k, int | np.integer) or k < 1:
-        raise FieldError(
-            f"k must be a whole number, 1 or more, not {inputs.shown(k)}. To say what is on offer, "
-            "give available=.",
-            "k",
-        )
-    if k > LARGEST_SLATE or k * offered > MOST_SCORES:
-        raise FieldLimitError(
-            f"k may be at most {LARGEST_SLATE}, and k times the actions on offer at most "
-            f"{MOST_SCORES:,}. Ask for a shorter slate, or give a shortlist as `available`.",
-            "k",
-        )
-    if k > offered:
-        raise FieldError(f"k is {k}, but only {offered} action(s) are on offer. Lower it.", "k")
-    if asked.id is not None:
-        last = item_id(inputs.decision_id(asked.id), int(k) - 1)
-        if len(last) > inputs.LONGEST_ID:
-            raise FieldLimitError(
-                f"An item's id, such as {inputs.shown(last)}, may have {inputs.LONGEST_ID} "
-                "characters. Shorten the slate's.",
-                "id",
-            )
-    return int(k)
-
-
-def _answers(drawn: Drawn, asked: _Asked) -> list[Decision]:
-    answers: list[Decision] = []
-    for record, chances in drawn:
-        listed = {}
-        if asked.in_full and chances is not None:
-            listed = dict(zip(asked.available.labels, chances.tolist(), strict=True))
-            for earlier in answers:
-                del listed[earlier.action]
-        position = record.placement.position if record.placement else None
-        numbered = position is None and isinstance(asked.id, int | np.integer)
-        id = int(asked.id) if numbered else record.id
-        answers.append(Decision(id, record.action, record.probability, listed, position))
-    return answers
-
-
-def _alone(run: Callable[[list[Any]], list[T]], request: Any) -> T:
-    """A batch of one, whose errors name no item."""
-    try:
-        return run([request])[0]
-    except FieldError as error:
-        error.field = error.field[1:]
-        raise
-
-
-def _batch(items: Any) -> list[Any]:
-    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
-        raise FieldError(f"A batch must be a list, not {inputs.shown(items)}.")
-    if len(listed := list(islice(items, LARGEST_BATCH + 1))) > LARGEST_BATCH:
-        raise FieldLimitError(f"A batch holds at most {LARGEST_BATCH:,} items. Send it in parts.")
-    return listed

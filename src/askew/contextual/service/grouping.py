@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from typing import Generic, TypeVar
 
 from askew.contextual.action_set import MOST_OFFERED
-from askew.contextual.bandit import MOST_SCORES
+from askew.contextual.calls import MOST_SCORES
 from askew.errors import FieldError
 
 Asked = TypeVar("Asked")

@@ -12,9 +12,9 @@ from pydantic import (
 )
 
 from askew.contextual.action_set import MOST_OFFERED
-from askew.contextual.bandit import LARGEST_BATCH
 from askew.contextual.bandit_diagnosis import Status as DiagnosisStatus
 from askew.contextual.bandit_diagnosis import Usefulness
+from askew.contextual.calls import LARGEST_BATCH
 from askew.contextual.decisions import LARGEST_SLATE
 from askew.contextual.inputs import (
     LARGEST_NUMBER,
