@@ -115,3 +115,29 @@ def test_lengths_must_agree_among_actions_and_within_a_log():
     rows = [{"taste": taste, "action": "a", "reward": 1} for taste in ([1, 2], [1, 2, 3])]
     with pytest.raises(askew.AskewError, match=r"row 1 .* until now it had 2"):
         ContextualBandit(ITEMS).warm_start(rows)
+
+
+def embedded(rng):
+    vector = rng.normal(size=64)
+    return vector / np.linalg.norm(vector)
+
+
+def tagged(rng):
+    return [f"tag {i}" for i in rng.choice(30, 4, replace=False)]
+
+
+@pytest.mark.parametrize(
+    ("draw", "liking"), [(embedded, np.dot), (tagged, lambda a, b: len(set(a) & set(b)))]
+)
+def test_lists_that_match_are_found_among_items_never_seen_before(draw, liking):
+    """No item is offered twice, so nothing but the match can tell which one to choose."""
+    rng, bandit, gaps = np.random.default_rng(0), ContextualBandit([]), []
+    for view in range(300):
+        taste, items = draw(rng), {f"{view}.{i}": {"about": draw(rng)} for i in range(8)}
+        worth = {label: liking(taste, item["about"]) for label, item in items.items()}
+        decision = bandit.decide({"taste": taste}, available=items)
+        bandit.reward(decision.id, worth[decision.action] + rng.normal(scale=0.05))
+        best = max(worth.values())
+        gaps.append([best - worth[decision.action], best - np.mean(list(worth.values()))])
+    ours, blind = np.mean(gaps[150:], axis=0)
+    assert ours < 0.2 * blind
