@@ -131,7 +131,8 @@ def tagged(rng):
 )
 def test_lists_that_match_are_found_among_items_never_seen_before(draw, liking):
     """No item is offered twice, so nothing but the match can tell which one to choose."""
-    rng, bandit, gaps = np.random.default_rng(0), ContextualBandit([]), []
+    rng, gaps = np.random.default_rng(0), []
+    bandit = ContextualBandit({"never offered": {"about": draw(rng)}})
     for view in range(300):
         taste, items = draw(rng), {f"{view}.{i}": {"about": draw(rng)} for i in range(8)}
         worth = {label: liking(taste, item["about"]) for label, item in items.items()}
