@@ -9,7 +9,7 @@ from askew.app.workbench import Download, View
 from askew.errors import SheetError
 from askew.report import page, page_plots, response_plots
 from askew.sheets import Checked, Responses
-from askew.wording import counted, forecast
+from askew.wording import forecast
 
 _MOST_FORECASTS = 5
 
@@ -78,7 +78,9 @@ def findings_of(view: View) -> Findings:
             if name not in best.params and (text := forecast(*band))[0]
         }
         where = checked.where(checked.trials_of(best))
-        found.about_best = f"From {counted(best.readings, 'result')}, on {where}. {best.note}"
+        gave = ", ".join(f"{name} {value:.4g}" for name, value in best.values.items())
+        gave += f" on average over {best.readings} runs" * (best.readings > 1)
+        found.about_best = f"It gave {gave}, on {where}. {best.note}"
     if len(checked.front) > 1:
         found.about_front, found.front = checked.front_in_words, checked.front_table()
     return found

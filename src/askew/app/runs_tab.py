@@ -29,7 +29,8 @@ class RunsTab:
         self.session, self.turn_to, self._last_batch = session, turn_to, -1
         self._found: tuple[Any, Any] = None, None
         session.section(lambda: (session.findings, self.view.loaded is None), self._standing)
-        with card() as self.runs:
+        self.panels = box("stack")
+        with self.panels, card() as self.runs:
             with box("line"):
                 self.which = named(ui.select({}, on_change=self._start_over), "Runs to show")
                 self.which.classes("medium")
@@ -46,8 +47,9 @@ class RunsTab:
                 "not be run.",
                 "quiet",
             )
-        session.section(lambda: self.view.state.notes, self._notes)
-        with box("line top").style("gap: 1rem; align-items: stretch"):
+        with self.panels:
+            session.section(lambda: self.view.state.notes, self._notes)
+        with self.panels, box("line top").style("gap: 1rem; align-items: stretch") as self.next:
             with card() as self.plate_card:
                 with box("line"):
                     text("Plate map", "grow", "h2")
@@ -128,7 +130,10 @@ class RunsTab:
         chosen = chosen if chosen in options else next(iter(options))
         if (options, chosen) != (self.which.options, self.which.value):
             self.which.set_options(options, value=chosen)
-        self.return_card.visible = bool(batches)
+        if self.return_card.visible != bool(batches):
+            self.return_card.visible = bool(batches)
+            # Until there is a batch, asking for one is the next step: it goes above the results.
+            self.next.move(target_index=-1 if batches else 0)
         self._show_runs()
 
     def _start_over(self) -> None:
@@ -220,11 +225,11 @@ class RunsTab:
                 await save(n=n, plate=plate.value or None)
 
         async def suggest() -> None:
-            button.props("loading")
+            button.disable()
             await session.settled()
             if not fault.is_showing:
                 await session.do("Choosing the runs", session.bench.suggest, result)
-            button.props(remove="loading")
+            button.enable()
             if not (fault.is_showing or result.is_showing):
                 button.client.run_javascript("window.scrollTo(0, 0)")
 
