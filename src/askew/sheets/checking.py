@@ -162,9 +162,9 @@ class Review:
     def front_in_words(self) -> str:
         outcomes, designs = self.study.outcomes.values(), counted(len(self.front), "design")
         if not any(outcome.is_goal for outcome in outcomes):
-            return f"In spec: {designs}, with their mean readings."
+            return f"In spec: {designs}, with their mean results."
         limits = " within the limits" * any(outcome.is_limited for outcome in outcomes)
-        return f"The front: {designs}{limits} that no other beats in every goal, by mean readings."
+        return f"The front: {designs}{limits} that no other beats in every goal, by mean results."
 
     def front_table(self) -> tuple[list[str], list[list[Any]]]:
         """Headings, and for each design where it is, its settings, its readings and its chance."""

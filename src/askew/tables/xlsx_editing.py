@@ -236,7 +236,7 @@ class WorksheetEditor:
         if not models and computed[-1] is above[-1]:
             self.notes.append(
                 f"The new rows lack the formula of column {column_letters(j)}, which might show a "
-                "value too soon. Fill it down as their readings come in."
+                "value too soon. Fill it down as their results come in."
             )
 
     def _awaits(self, cell: Element, new: Iterable[Mapping[int, Any]]) -> bool:
