@@ -62,15 +62,16 @@ def test_a_stored_bandit_carries_on_as_one_in_memory_does(options, tmp_path):
             bandit.decide({"taste": [1, 2, 3, 4]})
 
 
+@pytest.mark.parametrize("form", ["csv", "parquet"])
 @pytest.mark.parametrize("nested", [True, False])
-def test_a_log_saved_as_csv_teaches_what_the_run_did(nested, tmp_path):
+def test_a_saved_log_teaches_what_the_run_did(nested, form, tmp_path):
     bandit, fresh = ContextualBandit(ITEMS), ContextualBandit(ITEMS)
     play(bandit, 40, 0, likes_a, listener)
     log = bandit.log()
     if not nested:
         log = log.join(pd.DataFrame(log.pop("context").tolist()))
-    log.to_csv(tmp_path / "log.csv", index=False)
-    assert fresh.warm_start(tmp_path / "log.csv") == 40
+    getattr(log, f"to_{form}")(tmp_path / f"log.{form}", index=False)
+    assert fresh.warm_start(tmp_path / f"log.{form}") == 40
     context = listener(np.random.default_rng(1))
     assert fresh.probabilities(context) == bandit.probabilities(context)
     found = fresh.evaluate(log, lambda context, _: "a" if context["taste"][0] > 0 else "b")
@@ -115,6 +116,18 @@ def test_lengths_must_agree_among_actions_and_within_a_log():
     rows = [{"taste": taste, "action": "a", "reward": 1} for taste in ([1, 2], [1, 2, 3])]
     with pytest.raises(askew.AskewError, match=r"row 1 .* until now it had 2"):
         ContextualBandit(ITEMS).warm_start(rows)
+
+
+def test_only_an_accepted_decision_fixes_a_length_and_it_outlasts_a_restart(tmp_path):
+    with ContextualBandit(list("abc"), storage=tmp_path / "ads.db") as bandit:
+        bandit.probabilities({"z": [1]})
+        with pytest.raises(askew.AskewError, match="k is 9"):
+            bandit.decide_slate({"z": [1, 2]}, k=9)
+        with pytest.raises(askew.AskewError, match="5 numbers, but until now it had 4"):
+            bandit.decide_batch([{"context": {"z": [1] * n}} for n in (4, 5)])
+        bandit.decide({"z": [1, 2, 3]})
+    with pytest.raises(askew.AskewError, match="2 numbers, but until now it had 3"):
+        ContextualBandit.open(tmp_path / "ads.db").decide({"z": [1, 2]})
 
 
 def embedded(rng):

@@ -61,6 +61,40 @@ def test_clicks_are_not_learned_ahead_of_the_silences_around_them(anywhere):
         ContextualBandit(["a"], default_reward=0)
 
 
+def test_silences_that_still_wait_count_beside_their_clicks_in_a_log(anywhere, tmp_path):
+    bandit = ContextualBandit(["a", "b"], storage=anywhere, window=200, default_reward=0)
+    for _ in range(4):
+        bandit.reward_batch({d.id: 1 for d in bandit.decide_batch([{}] * 100)[::10]})
+    bandit.log().to_csv(tmp_path / "log.csv")
+    for log in (bandit.log(), tmp_path / "log.csv"):
+        found = bandit.evaluate(log, ["a"])
+        assert found.logged.value == pytest.approx(0.1)
+        assert found.warnings[0].startswith("180 of the log's")
+
+
+@pytest.mark.parametrize("actions", [["a", "b"], {"a": {"size": 1}, "b": {"size": 2}}])
+def test_a_reward_in_parts_teaches_what_its_total_would(actions, anywhere):
+    """An action that is clicked less is bought more. One action is offered, so the runs agree."""
+    whole, parted = ContextualBandit(actions), ContextualBandit(actions, storage=anywhere)
+    rng = np.random.default_rng(0)
+    for n in range(120):
+        action = "ab"[n % 2]
+        click = float(rng.random() < {"a": 0.8, "b": 0.5}[action])
+        purchase = click * {"a": 0.5, "b": 3.0}[action]
+        whole.reward(whole.decide({}, [action]), click + purchase)
+        parted.reward(made := parted.decide({}, [action]), click)
+        part = {"id": made.id, "reward": purchase, "part": "order"}
+        assert parted.reward_batch([part, part]) == ["recorded", "repeat"]
+    assert parted.log()["reward"].tolist() == whole.log()["reward"].tolist()
+    assert parted.diagnose().rewards == 120
+    ours, theirs = (
+        bandit._replica.policy.means({}, bandit._actions.available(None).offer)
+        for bandit in (parted, whole)
+        if bandit.probabilities()["b"] > 0.9
+    )
+    assert ours == pytest.approx(theirs, abs=0.03)
+
+
 def test_a_callers_id_makes_retries_safe(anywhere):
     bandit = ContextualBandit([2.0, 2**60 + 1, "2"], storage=anywhere)
     first = bandit.decide({"age": 31, "vip": True}, id=17)

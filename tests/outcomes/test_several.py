@@ -236,3 +236,10 @@ def test_an_outcome_that_is_plainly_positive_is_not_forecast_below_zero(goal):
 def test_bad_input_is_refused_by_its_cause(make, message):
     with pytest.raises((SettingError, TrialError, LimitError), match=message):
         make()
+
+
+def test_the_search_reaches_both_ends_of_a_front_on_which_every_design_lies():
+    study = askew.Study(askew.Box({"x": askew.Real(0, 1)}), goal={"a": "min", "b": "min"})
+    study.optimize(lambda params: {"a": params["x"], "b": 1 - params["x"]}, 25)
+    tried = sorted(trial.params["x"] for trial in study.trials)
+    assert np.diff([0, *tried, 1]).max() < 0.1

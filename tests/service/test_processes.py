@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
+import pandas as pd
 import pytest
 
 import askew
@@ -69,6 +70,18 @@ def test_two_replicas_on_postgres_learn_from_each_other(postgres_url):
         assert chances[0] == chances[1]
         assert chances[0][2]["probability"] > 0.9
         assert one.get("/status").json()["rewarded"] == 40
+
+
+@pytest.mark.parametrize("form", ["csv", "parquet"])
+def test_a_table_of_actions_may_hold_vectors_and_tags(tmp_path, form):
+    rows = {"sku": [7, 8], "look": [[0.5, 1], [2, 0]], "tags": [["x"], ["x", "y"]], "price": [1, 2]}
+    getattr(pd.DataFrame(rows), f"to_{form}")(path := tmp_path / f"ads.{form}")
+    flags = ("--pool", path, "--id", "sku", "--lists", "look", "--lists", "tags")
+    with serving(tmp_path / "ads.db", *flags) as (_, client):
+        assert client.post("/decide", json={"available": [8]}).json()["action"] == 8
+    # Only the very same actions may join a stored bandit.
+    same = pd.DataFrame(rows).set_index("sku").to_dict("index")
+    assert askew.ContextualBandit(same, storage=tmp_path / "ads.db").actions == [7, 8]
 
 
 def test_a_table_of_actions_a_token_and_a_clean_stop(tmp_path):

@@ -25,8 +25,9 @@ from askew.surrogate.warping import OutputWarp
 
 # The std is widened, as for one goal. A front spreads the runs out, so a little will do.
 WIDTH = 1.3
-# The hypervolume is measured from about this quantile of each goal's results.
-REFERENCE = 0.25
+# The hypervolume is measured from this quantile of each goal's results or, if that is lower, from
+# a margin below the front's worst.
+REFERENCE, _MARGIN = 0.25, 0.1
 # The boxes multiply with the goals, so a long front is thinned to about this many of them.
 _MOST_BOXES = 600
 _CERTAIN = 1e-9
@@ -195,9 +196,10 @@ class TradeOff(Acquisition):
         best = feasible.max(axis=0)
         if feasible.shape[1] == 1:
             return Front(best[None], best - 1)
-        # Under limits, all that is feasible may lie below the usual reference.
-        typical = np.quantile(every, REFERENCE, axis=0)
-        return Front(feasible, np.minimum(typical, np.median(feasible, axis=0) - 0.1))
+        # A quantile alone would follow the runs inwards, and cut off the ends of the front.
+        front = feasible[moocore.is_nondominated(feasible, maximise=True)]
+        beyond = front.min(axis=0) - _MARGIN * np.maximum(np.ptp(front, axis=0), 1)
+        return Front(front, np.minimum(np.quantile(every, REFERENCE, axis=0), beyond))
 
     def _log_gain(self, front: Front, goals: list[tuple[Criterion, Floats, Floats]]) -> Floats:
         if self.weighted:

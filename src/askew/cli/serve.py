@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from askew.cli.options import Names, ReadFlags, grouped
-from askew.cli.output import remark
+from askew.cli.output import remark, warn
 from askew.errors import SettingError
 from askew.extras import require
 
@@ -24,12 +24,13 @@ _column = partial(_new, metavar="COL", rich_help_panel="Columns of --pool")
 
 @dataclass(frozen=True)
 class PoolFlags(ReadFlags):
-    """The options of `Pool.read`."""
+    """The options of `Pool.read`, and `lists`."""
 
     id: Annotated[str | None, _column(help="The column that has the labels.")] = None
     ignore: Annotated[Names, _column(help="Not a feature.")] = None
     numeric: Annotated[Names, _column(help="A feature that is a quantity.")] = None
     categorical: Annotated[Names, _column(help="A feature that is a label.")] = None
+    lists: Annotated[Names, _column(help='A vector or tags, as [0.1, 0.2] or ["a", "b"].')] = None
 
 
 _NO_FLAGS = PoolFlags()
@@ -145,8 +146,18 @@ def _actions(labels: list[str] | None, pool: Path | None, table: PoolFlags) -> A
         if labels:
             raise SettingError("Give --actions or --pool, not both.")
         from askew import Pool
+        from askew.contextual.catalogue import Catalogue
 
-        return Pool.read(pool, **given)
+        catalogue = Catalogue(pool, given)
+        warn(
+            f"Column {name!r} holds lists. To use them as vectors or tags, give `lists={name!r}`."
+            for name in catalogue.undeclared_lists()
+        )
+        if not table.lists:
+            return Pool.read(pool, **given)
+        actions = catalogue.actions()
+        warn(catalogue.columns.warnings)
+        return actions
     if given:
         raise SettingError(
             f"--{min(given)} says how to read a table. Give --pool, or leave it out."

@@ -24,7 +24,7 @@ from askew.contextual.decisions import (
     Update,
 )
 from askew.contextual.evaluation import Evaluation
-from askew.contextual.inputs import Label
+from askew.contextual.inputs import Context, Label
 from askew.contextual.models import ContextualPolicy
 from askew.contextual.replica import Replica
 from askew.contextual.slates import chances_after
@@ -172,12 +172,15 @@ class ContextualBandit:
         asked = self._request(context, available, id, probabilities)
         self._refuse_under_balancing("slates", "k")
         k = calls.slate_size(k, asked)
+        lengths = calls.alone(self._lengths, asked.context)
         # Later positions depend on the draws before them, so they are scored under the lock.
         with self._replica.using() as policy:
             after = partial(chances_after, policy, asked.context, asked.available.offer)
             draft = self._draft(asked, policy)._replace(k=k, after=after)
             with self._store.write() as transaction:
-                return calls.answers(calls.alone(transaction.decide, draft), asked)
+                drawn = calls.alone(transaction.decide, draft)
+        self._replica.note_lengths(lengths)
+        return calls.answers(drawn, asked)
 
     def decide_batch(self, requests: Iterable[Mapping[str, Any]]) -> list[Decision]:
         """Each request holds the arguments of `decide`. All are made, or none is."""
@@ -203,7 +206,7 @@ class ContextualBandit:
         return outcome == "recorded"
 
     def reward_batch(self, rewards: Any) -> list[RewardStatus]:
-        """From a dict, or from tuples of id, reward and perhaps part.
+        """From a dict by id, or from tuples or dicts of id, reward and perhaps part.
 
         Each is "recorded", "repeat" or "expired". Any other fault refuses the whole batch.
         """
@@ -212,6 +215,7 @@ class ContextualBandit:
     def probabilities(self, context: Any = None, available: Any = None) -> dict[Label, float]:
         """What `decide` would draw from. Nothing is recorded."""
         checked, offered, *_ = self._request(context, available)
+        calls.alone(self._lengths, checked)
         with self._replica.using() as policy:
             chances = policy.probabilities(checked, offered.offer)[0]
         return dict(zip(offered.labels, chances.tolist(), strict=True))
@@ -251,8 +255,7 @@ class ContextualBandit:
                 "start from a log."
             )
         past = read_log(log, self._actions, False, options)
-        for context in past.contexts:
-            self._replica.check_lengths(context)
+        self._replica.lengths_in(past.contexts)
         for message in past.warnings:
             warnings.warn(message, AskewWarning, stacklevel=2)
         updates = past.updates()
@@ -300,12 +303,13 @@ class ContextualBandit:
         """A row for each decision that is kept, in a form that `evaluate` and `warm_start` read.
 
         The columns are id, time, context, available, action, reward, probability, state and policy.
-        Slates add slate, position, k and position_probability, and named parts add parts.
+        Slates add slate, position, k and position_probability, and named parts add parts. With a
+        `default_reward`, a column of that name says what the pending rows earn if nothing comes.
         """
         from askew.contextual.logs import as_table
 
         last = None if last is None else min(checks.whole("last", last, least=1), 2**62)
-        return as_table(self._store.records(last), self._settings.policy)
+        return as_table(self._store.records(last), self._settings)
 
     def diagnose(self) -> BanditDiagnosis:
         """How wrong the model is, and whether the world has changed. It prints as plain advice."""
@@ -327,9 +331,10 @@ class ContextualBandit:
     def _request(
         self, context: Any = None, available: Any = None, id: Any = None, probabilities: Any = True
     ) -> Asked:
-        asked = calls.request(self._actions, context, available, id, probabilities)
-        self._replica.check_lengths(asked.context)
-        return asked
+        return calls.request(self._actions, context, available, id, probabilities)
+
+    def _lengths(self, contexts: list[Context]) -> list[dict[str, int]]:
+        return [self._replica.lengths_in(contexts)]
 
     def _draft(self, asked: Asked, policy: ContextualPolicy) -> Draft:
         context, available, id, in_full = asked
@@ -343,10 +348,12 @@ class ContextualBandit:
         )
 
     def _decide(self, requests: list[Asked]) -> list[Decision]:
+        lengths = self._replica.lengths_in([asked.context for asked in requests])
         with self._replica.using() as policy:
             drafts = [self._draft(asked, policy) for asked in requests]
         with self._store.write() as transaction:
             drawn = transaction.decide(drafts)
+        self._replica.note_lengths(lengths)
         return [calls.answers(*pair)[0] for pair in zip(drawn, requests, strict=True)]
 
     def _rewarded(self, id: Any, value: Any, part: Any = None) -> Reward:

@@ -60,6 +60,8 @@ def rewards(items: Any, check: Callable[..., Reward]) -> list[Reward]:
     pairs = items.items() if isinstance(items, Mapping) else items
     for position, pair in enumerate(_batch(pairs)):
         with inputs.item(position):
+            if isinstance(pair, Mapping) and set(pair) - {"part"} == {"id", "reward"}:
+                pair = pair["id"], pair["reward"], pair.get("part")
             if not isinstance(pair, tuple | list) or len(pair) not in (2, 3):
                 raise FieldError("Give a pair of an id and a reward, and after them any part.")
             checked.append(check(*pair))

@@ -146,8 +146,8 @@ def _use_position_probabilities(log: Log) -> None:
     assert log.slates is not None
     if (chances := log.slates.position_probabilities) is None:
         raise TrialError(
-            'interactions="none" needs the probability that each item had of its position, '
-            "whatever came above it. Name that column with position_probability=."
+            'interactions="none" needs each item\'s overall probability of being shown in its '
+            "position. Name that column with position_probability=."
         )
     log.probabilities = np.where(np.isnan(chances), log.probabilities, chances).tolist()
 

@@ -1,6 +1,9 @@
 """The columns of a log, read alike from a file and from a table in memory."""
 
+import ast
+import json
 import os
+import re
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -9,7 +12,7 @@ import pandas as pd
 
 from askew.arrays import Floats, Ints
 from askew.contextual.inputs import as_level, shown
-from askew.errors import SheetError, SpaceError, TrialError
+from askew.errors import FieldError, SheetError, SpaceError, TrialError
 from askew.spaces.frames import as_frame
 from askew.tables import read_table
 from askew.tables.cells import folded
@@ -22,6 +25,8 @@ _TRUTHS = {"true": True, "false": False}
 # A double cannot tell longer whole numbers apart.
 _MOST_DIGITS = 15
 _SMALLEST_PROBABILITY = 1e-15
+_LONGEST_CELL = 1_000_000
+_LIST = re.compile(r"""\[\s*([-\d'"].*)?\]""", re.DOTALL)
 
 
 class LogColumns(ABC):
@@ -83,7 +88,7 @@ class LogColumns(ABC):
 
 class _FileColumns(LogColumns):
     def __init__(self, path: Any, expect: list[str], options: dict[str, Any]) -> None:
-        table = self._table = read_table(path, expect=expect, **options)
+        table = self._table = read_table(path, expect=expect, lists=True, **options)
         self.names, self.unnamed = table.names, table.unnamed
         self.warnings, self.size = table.warnings, len(table)
 
@@ -172,3 +177,21 @@ class _FrameColumns(LogColumns):
 
 def as_levels(cells: list[Any]) -> list[str | None]:
     return [None if cell is None else as_level(cell) for cell in cells]
+
+
+def holds_lists(cells: list[Any]) -> bool:
+    """Whether a column has vectors or tags that were written as text."""
+    return all(cell is None or (isinstance(cell, str) and _LIST.fullmatch(cell)) for cell in cells)
+
+
+def structure(cell: Any, column: str) -> Any:
+    """A dict or list, from JSON or from the text that pandas writes for one."""
+    if not isinstance(cell, str):
+        return cell
+    for parse in (json.loads, ast.literal_eval):
+        try:
+            if len(cell) <= _LONGEST_CELL:
+                return parse(cell)
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            continue
+    raise FieldError(f"Column {column!r} has {shown(cell)}. Write it as JSON, or rename it.")

@@ -1,9 +1,6 @@
 """Logs of decisions: read from a table or a file, and written from a bandit's own."""
 
-import ast
 import hashlib
-import json
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -16,11 +13,11 @@ from askew import checks
 from askew.arrays import Floats, Ints
 from askew.contextual import inputs
 from askew.contextual.action_set import ActionSet
-from askew.contextual.bandit_settings import POLICIES
+from askew.contextual.bandit_settings import POLICIES, BanditSettings
 from askew.contextual.decision_store import Transaction
 from askew.contextual.decisions import DecisionRecord, Offer, Placement, Update
 from askew.contextual.inputs import Context, Label, as_level, shown
-from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels
+from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels, holds_lists, structure
 from askew.contextual.slate_logs import SLATE_OPTIONS, Slates, read_slates
 from askew.errors import FieldError, LimitError, SettingError, TrialError
 from askew.tables.reading import as_list
@@ -28,13 +25,12 @@ from askew.wording import listed
 
 MOST_ROWS = 2_000_000
 _ROLES = ("action", "reward", "probability")
-_NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", "propensity", "propensity_score")
+_DEFAULT, _PROPENSITIES = "default_reward", ("propensity", "propensity_score")
+_NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", _DEFAULT, *_PROPENSITIES)
 # A bandit's own log has these columns. With other values, they are somebody's features.
 _OWN_VALUES = {"state": ("pending", "rewarded", "expired"), "policy": POLICIES}
 _COLUMNS = ["id", "time", "context", "available", *_ROLES, *_OWN_VALUES]
 _OPTIONS = (*_ROLES, "context", "categorical", *SLATE_OPTIONS, *FILE_OPTIONS)
-_LONGEST_CELL = 1_000_000
-_LIST = re.compile(r"""\[\s*([-\d'"].*)?\]""", re.DOTALL)
 
 
 @dataclass
@@ -90,6 +86,8 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
             f"A log may have {MOST_ROWS:,} rows, not {source.size:,}. Give it in parts."
         )
     rewards = source.numbers(source.column(roles["reward"], "reward"))
+    if defaults := source.find(_DEFAULT):
+        rewards = _with_silences(source, rewards, source.numbers(defaults))
     rows: Ints = np.flatnonzero(~np.isnan(rewards))
     if not len(rows):
         raise TrialError("The log has no row with a reward. Check the reward column.")
@@ -139,6 +137,17 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
     return log
 
 
+def _with_silences(source: LogColumns, rewards: Floats, defaults: Floats) -> Floats:
+    """To leave out the silences that still wait, and keep the clicks beside them, would flatter."""
+    waiting = np.isnan(rewards) & ~np.isnan(defaults)
+    if count := np.count_nonzero(waiting):
+        source.warnings.append(
+            f"{count:,} of the log's {len(rewards):,} rows still wait for a reward, and count as "
+            f"the default, {defaults[waiting][0]:g}. Leave out any that are too recent to have one."
+        )
+    return np.where(waiting, defaults, rewards)
+
+
 def _optional(source: LogColumns, name: str) -> list[Any]:
     return [] if (found := source.find(name)) is None else source.cells(found)
 
@@ -150,7 +159,7 @@ def _offer_reader(action_set: ActionSet) -> Callable[[Any], Offer]:
     def read(cell: Any) -> Offer:
         key = cell if isinstance(cell, str) else id(cell)
         if key not in known:
-            available = action_set.available(_structure(cell, "available"))
+            available = action_set.available(structure(cell, "available"))
             known[key] = Offer(available.labels, available.features)
         return known[key]
 
@@ -209,7 +218,7 @@ def _context_reader(
                 f"The features come from column {nested!r}, so {listed(unused)} went unused."
             )
         cells = source.cells(nested)
-        return lambda row: _structure(cells[row], nested)
+        return lambda row: structure(cells[row], nested)
     else:
         names = _features(source, roles)
     labelled = {source.column(name, "categorical") for name in as_list(options.get("categorical"))}
@@ -217,16 +226,11 @@ def _context_reader(
         name: as_levels(source.cells(name)) if name in labelled else source.feature(name)
         for name in names
     }
-    lists = {name for name in columns.keys() - labelled if _holds_lists(columns[name])}
+    lists = {name for name in columns.keys() - labelled if holds_lists(columns[name])}
     return lambda row: {
-        name: _structure(cells[row], name) if name in lists else cells[row]
+        name: structure(cells[row], name) if name in lists else cells[row]
         for name, cells in columns.items()
     }
-
-
-def _holds_lists(cells: list[Any]) -> bool:
-    """Whether a column has vectors or tags that were written as text."""
-    return all(cell is None or (isinstance(cell, str) and _LIST.fullmatch(cell)) for cell in cells)
 
 
 def _features(source: LogColumns, taken: set[str | None]) -> list[str]:
@@ -261,20 +265,7 @@ def _label_reader(action_set: ActionSet) -> Callable[[Any], Label]:
     return lambda cell: remembered(cell) if type(cell) in (str, int, float) else read(cell)
 
 
-def _structure(cell: Any, column: str) -> Any:
-    """A dict or list, from JSON or from the text that pandas writes for one."""
-    if not isinstance(cell, str):
-        return cell
-    for parse in (json.loads, ast.literal_eval):
-        try:
-            if len(cell) <= _LONGEST_CELL:
-                return parse(cell)
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            continue
-    raise FieldError(f"Column {column!r} has {shown(cell)}. Write it as JSON, or rename it.")
-
-
-def as_table(records: Iterable[DecisionRecord], policy: str) -> pd.DataFrame:
+def as_table(records: Iterable[DecisionRecord], settings: BanditSettings) -> pd.DataFrame:
     """The columns of slates, and of rewards' parts, are there only if a row has use for them."""
     rows, placements, parts = [], [], []
     offer, offered = None, None
@@ -289,7 +280,7 @@ def as_table(records: Iterable[DecisionRecord], policy: str) -> pd.DataFrame:
             offered,
             record.action,
         )
-        rows.append((*decided, record.reward, record.probability, record.state, policy))
+        rows.append((*decided, record.reward, record.probability, record.state, settings.policy))
         placements.append(record.placement)
         parts.append(record.parts and dict(record.parts))
     table = pd.DataFrame(rows, columns=_COLUMNS).astype(
@@ -301,6 +292,8 @@ def as_table(records: Iterable[DecisionRecord], policy: str) -> pd.DataFrame:
         table = table.join(placed.astype({"position": "Int64", "k": "Int64"}))
     if any(parts):
         table["parts"] = pd.Series(parts, dtype=object)
+    if settings.default_reward is not None:
+        table[_DEFAULT] = settings.default_reward
     return table.assign(time=pd.to_datetime(table["time"], unit="s", utc=True).dt.round("us"))
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from askew.contextual.decision_store import DecisionStore, PrunedError
 from askew.contextual.decisions import Update
-from askew.contextual.inputs import Context, check_lengths
+from askew.contextual.inputs import Context, check_lengths, length_of
 from askew.contextual.models import ContextualPolicy, State
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.slates import PositionEffects
@@ -21,6 +21,8 @@ from askew.gp.threads import one_blas_thread
 
 SNAPSHOT_EVERY = 2_000
 _AT_ONCE = 1_000
+POWER = 1
+_RECENT_DECISIONS = 100
 _FORGETS_KEPT = 1_000
 _DOUBLE = np.dtype("<f8")
 
@@ -51,11 +53,30 @@ class Replica:
         with self.using():
             pass
 
-    def check_lengths(self, context: Context) -> None:
-        """Refuse a vector whose length differs from that of the earlier ones of its name."""
-        if vectors := {name: value for name, value in context.items() if isinstance(value, dict)}:
-            with self.using(catch_up=not self.policy.lengths.keys() >= vectors.keys()) as policy:
-                check_lengths(vectors, policy.lengths, "context")
+    def lengths_in(self, contexts: Sequence[Context]) -> dict[str, int]:
+        """Of the vectors, by name. One that differs from the earlier ones of its name is refused.
+
+        An error's field starts with its item. Nothing is noted until `note_lengths`.
+        """
+        names = {name for each in contexts for name, v in each.items() if isinstance(v, dict)}
+        if not names:
+            return {}
+        with self.using(catch_up=not self.policy.lengths.keys() >= names) as policy:
+            lengths = dict(policy.lengths)
+        if not lengths.keys() >= names:
+            # Another process, or this one before a restart, may await the first reward for one.
+            for record in self.store.records(_RECENT_DECISIONS):
+                if record.state == "pending":
+                    sizes = {name: length_of(value) for name, value in record.context.items()}
+                    lengths = {name: size for name, size in sizes.items() if size} | lengths
+        for item, context in enumerate(contexts):
+            check_lengths(context, lengths, item, "context")
+        return lengths
+
+    def note_lengths(self, lengths: dict[str, int]) -> None:
+        if lengths:
+            with self._lock:
+                self.policy.lengths = lengths | self.policy.lengths
 
     def save(self) -> None:
         with self.using():
@@ -134,12 +155,11 @@ class Replica:
             effect = self.positions.effects(update.position + 1)[-1]
         if update.kind == "revised":
             assert isinstance(policy, AutoPolicy) and update.earlier is not None
-            if weight := self._weight_left(update.revises):
-                # As one more reward, which lies that far from the forecast.
-                change = weight * (update.value - update.earlier) / effect
-                policy.learn(context, action, float(policy.means(context, action)[0]) + change)
+            if left := self._weight_left(update.revises):
+                earlier, now = update.earlier / effect, update.value / effect
+                policy.revise(context, action, earlier, now, left * effect)
                 if update.position is not None:
-                    self.positions.record(update.position, weight * (update.value - update.earlier))
+                    self.positions.record(update.position, left * (update.value - update.earlier))
             return
         if update.position is None:
             policy.learn(context, action, update.value, update.tag)
@@ -147,7 +167,7 @@ class Replica:
             assert isinstance(policy, AutoPolicy)
             forecast = float(policy.means(context, action)[0])
             self.positions.record(update.position, update.value, forecast)
-            policy.learn(context, action, update.value / effect, update.tag)
+            policy.learn(context, action, update.value / effect, update.tag, effect**POWER)
         if half_life := self.settings.half_life:
             # Forgetting costs as much as many updates, so it comes in steps.
             step = max(8, int(half_life / 8))

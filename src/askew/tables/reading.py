@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import math
 import re
 import zlib
@@ -47,19 +48,20 @@ def read_table(
     encoding: str | None = None,
     decimal: str | None = None,
     missing: Names = None,
+    lists: bool = False,
 ) -> Table:
     """Read CSV, TSV, a text table, xlsx, xls, ods or Parquet, whatever the file is called.
 
     `expect` names columns that the header probably has, which helps to find it. Cells equal to a
     code in `missing` become blank. The other options settle what is otherwise worked out from the
-    file. `header` is a line, counted from 1.
+    file. `header` is a line, counted from 1. With `lists`, Parquet's lists and records become JSON.
     """
     path, wanted = Path(path), {folded(name) for name in as_list(expect)}
     mark = _DECIMALS[checks.one_of("`decimal`", decimal, _DECIMALS)]
     header = None if header is None else checks.whole("`header`", header, least=1)
     data, name = read_bytes(path), path.name
     warnings: list[str] = []
-    grids = _grids(data, name, worksheet, encoding, separator, wanted, warnings)
+    grids = _grids(data, name, worksheet, encoding, separator, wanted, warnings, lists=lists)
     chosen = "" if "" in grids else _choose(grids, name, worksheet, wanted)
     grid, header = grids[chosen], 1 if _is_parquet(data) else header
     extent = TableExtent(grid, name, header, wanted)
@@ -202,6 +204,7 @@ def _grids(
     wanted: Collection[str],
     warnings: list[str],
     formulas: bool = False,
+    lists: bool = False,
 ) -> dict[str, Grid]:
     """The grids by worksheet. A file of one table has it under ""."""
     kept = None if formulas else _KEPT.get(None)
@@ -218,7 +221,7 @@ def _grids(
         with damage_reported(name):
             return once(lambda: workbooks.worksheets(data, name, only, formulas), only)
     if _is_parquet(data):
-        return once(lambda: {"": _parquet(data, name)})
+        return once(lambda: {"": _parquet(data, name, lists)}, lists)
     if data.startswith(b"SQLite format 3\0"):
         raise SheetError(
             f"{name} is a database, not a sheet. If it is a study, open it as one, or export its "
@@ -238,7 +241,7 @@ def _is_parquet(data: bytes) -> bool:
     return data.startswith(b"PAR1") and b"\0" in data
 
 
-def _parquet(data: bytes, name: str) -> Grid:
+def _parquet(data: bytes, name: str, lists: bool) -> Grid:
     """The names are line 1, as they would be in a spreadsheet."""
     reader = require("pyarrow.parquet", "parquet", "Reading Parquet")
     with damage_reported(name):
@@ -247,6 +250,12 @@ def _parquet(data: bytes, name: str) -> Grid:
         table = file.read(use_threads=False)
         columns = []
         for title, column in zip(table.column_names, table.columns, strict=True):
+            if column.type.num_fields and lists:
+                texts = (
+                    "" if x is None else json.dumps(x, default=str) for x in column.to_pylist()
+                )
+                columns.append(Cells.of([title, *texts]))
+                continue
             if column.type.num_fields:
                 raise SheetError(
                     f"Column {title!r} of {name} holds lists or records. "

@@ -137,7 +137,8 @@ class AutoPolicy(ContextualPolicy):
         if self.model is None or (found is None and self._recent.added <= _RECENT):
             return
         before = min(max(earlier - statistics.origin, statistics.low), statistics.high)
-        weight, was_flat = found.weight if found else weight, not statistics.variance
+        before, weight = (found.reward, found.weight) if found else (before, weight)
+        was_flat = not statistics.variance
         value = statistics.revise(before, reward, weight)
         if found is not None:
             self._recent.revise(found.time, value)

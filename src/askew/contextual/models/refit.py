@@ -124,14 +124,16 @@ class RingBuffer:
         self._put(self.added % self.capacity, observation)
 
     def find(self, row: Floats, reward: float, group: float) -> Observation | None:
-        """The latest that is just like this."""
-        table = self._table = widened(self._table, _FIELDS + len(row))
-        alike = table[: self.added][(table[: self.added, [0, 2]] == (reward, group)).all(axis=1)]
+        """Of those with this row, the one whose reward is nearest, and of equals the latest."""
+        self._table = widened(self._table, _FIELDS + len(row))
+        alike = self._table[: self.added]
+        alike = alike[alike[:, 2] == group]
         rows = alike[:, _FIELDS:]
         alike = alike[((rows == row) | (np.isnan(rows) & np.isnan(row))).all(axis=1)]
         if not len(alike):
             return None
-        _, weight, _, time = alike[alike[:, 3].argmax(), :_FIELDS].tolist()
+        nearest = np.lexsort((-alike[:, 3], np.abs(alike[:, 0] - reward)))[0]
+        reward, weight, _, time = alike[nearest, :_FIELDS].tolist()
         return Observation(row, reward, weight, group, int(time))
 
     def revise(self, time: int, reward: float) -> bool:
