@@ -92,7 +92,9 @@ def test_a_campaign_from_a_dropped_sheet_carries_on_at_the_command_line(page, tm
 
     # By keyboard, with a slip, and then a block that does not fit.
     cell(page, "yield, A1").focus()
-    page.keyboard.type("71,5\n2750\n")
+    page.keyboard.type("71,5")
+    page.keyboard.press("Tab")
+    page.keyboard.type("2750\n")
     expect(page.get_by_role("alert").filter(has_text="2750")).to_contain_text("far above its bound")
     expect(cell(page, "yield, A2")).to_have_value("2750")
     expect(cell(page, "yield, A3")).to_be_focused()
@@ -157,10 +159,24 @@ def test_a_campaign_from_a_form_names_each_fault_where_it_is(page):
     paste(page.get_by_label("purity, well A1"), "50\t60\t70\t80\t85\t88\n")
     shows(page, "No design is within the limits yet")
     expect(cell(page, "purity, A6")).to_have_value("88")
-    press(page, "Repeat: A6")
+    expect(page.get_by_role("button", name="Failed: A6")).to_have_count(0)
+    cell(page, "purity, A6").focus()
+    for key in ("End", "ArrowRight", "Enter"):  # Repeat
+        page.keyboard.press(key)
     shows(page, "7 runs, 1 waiting")
+    expect(cell(page, "heat, B1")).to_have_value(cell(page, "heat, A6").input_value())
     press(page, "Undo")
     expect(page.get_by_text("6 runs", exact=True)).to_be_visible()
+    paste(cell(page, "purity, A1"), "51\n\n71\n")
+    shows(page, "6 runs, 1 waiting")
+
+    # Leaving the set-up saves the factors.
+    turn_to(page, "Set-up")
+    page.get_by_role("textbox", name="To", exact=True).fill("150")
+    shows(page, "Not saved yet")
+    turn_to(page, "Runs")
+    press(page, "Suggest the next batch")
+    shows(page, "2 runs, 2 waiting")
 
 
 def test_an_ambiguous_workbook_becomes_questions_and_its_text_stays_text(page, tmp_path):

@@ -19,6 +19,7 @@ from askew import progress, sheets
 from askew.app import starting
 from askew.app.campaign_file import CampaignFile
 from askew.app.phrasing import FIELDS, remedies, role_edit, worded
+from askew.app.reviewing import findings_of, what_if
 from askew.app.workbench import Workbench, setting
 from askew.errors import AskewError, SheetError, StorageError, arguments_in
 
@@ -185,11 +186,14 @@ def test_a_returned_workbook_replaces_the_sheet_only_if_it_holds_all_that_is_her
     frame = pd.read_csv(io.BytesIO(bench.workbook(with_files=False)[0]))
     frame.loc[first, "yield"] = 55
     stale_origin = enter(bench, {(second, "yield"): "44"}).state.origin
-    assert not bench.replace_sheet("back.csv", frame.to_csv(index=False).encode(), force=False)
+    losses = bench.replace_sheet("back.csv", frame.to_csv(index=False).encode())
+    assert losses.changes == [f"yield on line {second + 2}: 44 here, blank there"]
+    with pytest.raises(SheetError, match="cannot be read"):
+        bench.replace_sheet("back.xlsx", b"PK\3\4 cut short", "whole")
     assert bench.view().loaded.results["yield"][second] == 44
 
     frame.loc[second, "yield"] = 44
-    assert bench.replace_sheet("back.csv", frame[::-1].to_csv(index=False).encode(), force=False)
+    assert bench.replace_sheet("back.csv", frame[::-1].to_csv(index=False).encode()) is None
     assert bench.view().overview == ["back.csv: 20 rows, 10 results, 6 in progress."]
     with pytest.raises(SheetError, match="replaced in another tab"):
         bench.enter({(0, "yield"): "1"}, stale_origin)
@@ -201,13 +205,76 @@ def test_undo_goes_back_step_by_step_and_loses_nothing(opened):
     bench.suggest()
     newest = file.latest()
     for results, marks in ((9, 0), (8, 0)):
-        file.restore(file.latest().before)
+        file.undo()
         assert (bench.view().loaded.outcomes.done.sum(), len(bench.view().marks)) == (
             results,
             marks,
         )
-    file.restore(newest.number)
+    file.restore(newest)
     assert file.latest().state == newest.state
+    file.undo()
+    assert (bench.view().loaded.outcomes.done.sum(), len(bench.view().marks)) == (8, 0)
+
+
+def test_results_typed_here_fill_the_blanks_of_a_returned_workbook_on_unchanged_rows(opened):
+    bench = opened()
+    assert enter(bench, {(8, "yield"): "31"}).revision.what == "Entered yield, line 10: 31"
+    enter(bench, {(9, "yield"): "32"})
+    returned = RUNS.replace("60,THF,", "62,THF,").replace("70,DMF,", "70,DMF,35")
+    assert bench.replace_sheet("back.csv", returned.encode(), "merging") is None
+    found = bench.view().loaded.results["yield"][8:11].tolist()
+    assert found == pytest.approx([31, float("nan"), 35], nan_ok=True)
+
+
+def test_a_download_with_its_other_files_starts_the_same_campaign(tmp_path):
+    bench = Workbench(starting.from_example(tmp_path, "ranges"))
+    enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))
+    content, name = bench.workbook(with_files=True)
+    again = Workbench(starting.from_upload(tmp_path, name, content))
+    for each in (bench, again):
+        each.suggest()
+    assert designs(again.view()) == designs(bench.view())
+
+
+@pytest.mark.parametrize("name", ["empty.csv", "cut.xlsx", "cut.zip"])
+def test_a_file_that_no_answer_could_mend_starts_no_campaign(name, tmp_path):
+    with pytest.raises(SheetError, match=name):
+        starting.from_upload(tmp_path, name, b"PK\3\4 cut short" * name.startswith("cut"))
+    assert not CampaignFile.all_in(tmp_path)
+
+
+def test_with_several_goals_nobody_is_told_that_nothing_is_left(tmp_path):
+    found = findings_of(Workbench(starting.from_example(tmp_path, "trade-off")).view())
+    assert [advice[:8] for advice, _ in found.stopping] == ["Carry on"]
+
+
+def test_a_what_if_keeps_to_a_mixtures_rule(tmp_path):
+    parts = [sheets.FactorForm(name, low="0", high="100", step="5") for name in "abc"]
+    factors = sheets.factors_toml(parts, ["a + b + c = 100"])
+    bench = Workbench(starting.from_form(tmp_path, "mix", factors, {"y": askew.Outcome("max")}))
+    bench.suggest()
+    view = enter(bench, {(row, "y"): str(row) for row in range(8)})
+    assert [row[:3] for row in what_if(view, {"a": "33", "b": "32"})[1]] == [[33, 32, 35]]
+    with pytest.raises(AskewError, match=r"a \+ b \+ c = 100"):
+        what_if(view, {"a": "50", "b": "70"})
+
+
+def test_a_renamed_factor_keeps_its_values_and_a_new_one_is_filled_in(tmp_path):
+    bench = Workbench(starting.from_example(tmp_path, "ranges"))
+    view = enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))
+    factors, rules = view.factors
+    factors[3].name = "loading"
+    toml = sheets.factors_toml([*factors, sheets.FactorForm("hours", low="1", high="9")], rules)
+    earlier = {"renamed": {"loading": "Pd_pct"}, "so_far": {"hours": "2"}}
+    bench.change("Changed", partial(starting.with_factors, factors=toml, **earlier))
+    runs = [trial.params for trial in bench.view().loaded.study.trials]
+    before = [trial.params["Pd_pct"] for trial in view.loaded.study.trials]
+    assert [(run["loading"], run["hours"]) for run in runs] == [(dose, 2) for dose in before]
+
+
+def test_an_unknown_level_cannot_be_fixed(opened):
+    with pytest.raises(AskewError, match="thf2"):
+        opened().change("Fixed", setting(fix=["solvent=thf2"]))
 
 
 def test_a_dropped_sheet_never_reads_the_files_that_it_names(opened, tmp_path):

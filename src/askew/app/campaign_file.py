@@ -107,11 +107,18 @@ class CampaignFile:
             if _text(state := edit(latest.state)) != _text(latest.state):
                 _append(connection, what, latest.number, state, new)
 
-    def restore(self, number: int) -> None:
-        """Go back to a revision. Those since stay in the file."""
+    def undo(self) -> None:
+        """Take back the last change. It stays in the file, as every revision does."""
         with self._connection() as connection:
-            (old,) = _revisions(connection, 1, number)
-            _append(connection, old.what, old.before, old.state, ())
+            connection.execute("BEGIN IMMEDIATE")
+            if (before := _revisions(connection, 1)[0].before) is not None:
+                (old,) = _revisions(connection, 1, before)
+                _append(connection, old.what, old.before, old.state, ())
+
+    def restore(self, revision: Revision) -> None:
+        """Go back to a revision, as one change."""
+        what = f"Went back to: {revision.what.removeprefix('Went back to: ')}"
+        self.change(what, lambda _: revision.state)
 
     def put_away(self) -> Path:
         """Off the list, and into a folder from which it can be moved back."""

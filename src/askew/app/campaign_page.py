@@ -74,7 +74,7 @@ class CampaignPage:
             # Only the open tab is drawn, which keeps typing quick.
             with ui.tab_panels(self.tabs, animated=False, keep_alive=False):
                 with ui.tab_panel("setup"), box("stack"):
-                    SetupTab(self.session, lambda: self.tabs.set_value("runs"))
+                    self.setup = SetupTab(self.session, lambda: self.tabs.set_value("runs"))
                 with ui.tab_panel("runs"), box("stack"):
                     RunsTab(self.session, self.tabs.set_value)
                 with ui.tab_panel("findings"), box("stack"):
@@ -105,9 +105,11 @@ class CampaignPage:
             begun = view.loaded is not None and (view.loaded.batches.any() or view.factors)
             self.tabs.value = self._first_tab or ("runs" if begun else "setup")
         bench = self.session.bench
-        offers: dict[str, Callable[[], Download]] = {"Workbook": partial(bench.workbook, False)}
+        offers: dict[str, Callable[[], Download]] = {}
         if len(view.state.files) > 1:
             offers["Workbook with its other files (zip)"] = partial(bench.workbook, True)
+        alone = "Workbook alone, to fill in and bring back" if offers else "Workbook"
+        offers[alone] = partial(bench.workbook, False)
         offers["Report"] = lambda: report_of(bench.view())
         offers["Study, for Python"] = bench.stored_study
         if len(offers) != len(self.downloads.default_slot.children):
@@ -115,7 +117,10 @@ class CampaignPage:
                 for label, make in offers.items():
                     ui.item(label, on_click=partial(self._download, make)).props("role=menuitem")
 
-    def _turn(self) -> None:
+    async def _turn(self) -> None:
+        if self.tabs.value != "setup" and not await self.setup.saved():
+            self.tabs.value = "setup"
+            return
         if self.tabs.value is not None:
             ui.navigate.history.replace(f"?tab={self.tabs.value}")
             ui.run_javascript("window.scrollTo(0, 0)")
@@ -132,17 +137,13 @@ class CampaignPage:
             self.file.change("Renamed", lambda state: replace(state, title=title))
 
     async def _undo(self) -> None:
-        def undo() -> None:
-            if (before := self.file.latest().before) is not None:
-                self.file.restore(before)
-
-        await self.session.do("Undoing", undo, self.fault)
+        await self.session.do("Undoing", self.file.undo, self.fault)
 
     def _list_history(self) -> None:
         with self.fault.catching(), self.history.clear():
             ui.item_label("Go back to how it was after:").props("header")
             for revision in self.file.revisions(_MOST_REVISIONS):
-                restore = partial(self.file.restore, revision.number)
+                restore = partial(self.file.restore, revision)
                 go_back = partial(self.session.do, "Going back", restore, self.fault)
                 with ui.item(on_click=go_back).props("role=menuitem"), box("line"):
                     text(when(revision), "quiet")

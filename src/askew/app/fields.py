@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from nicegui import ui
 
@@ -51,11 +51,26 @@ class OutcomeFields:
         self._fields["weight"].visible = self.form.aim != ""
 
 
+class _FactorRow(NamedTuple):
+    """`name` is the one that it was saved under, and `so_far` what a new factor was in old runs."""
+
+    factor: FactorForm
+    fault: Fault
+    name: str
+    so_far: ui.input
+
+
 class FactorFields:
     """A row for each factor, and the rules among them."""
 
-    def __init__(self, factors: Sequence[FactorForm], rules: Sequence[str]) -> None:
-        self._rows: list[tuple[FactorForm, Fault]] = []
+    def __init__(
+        self,
+        factors: Sequence[FactorForm],
+        rules: Sequence[str],
+        has_runs: Callable[[], bool] = bool,
+    ) -> None:
+        self._rows: list[_FactorRow] = []
+        self._saved, self._has_runs = (list(factors), list(rules)), has_runs
         self._list = box("stack")
         for factor in factors:
             self._add(replace(factor))
@@ -67,11 +82,21 @@ class FactorFields:
         self._rules.props("rows=3")
         self._fault = Fault()
 
+    @property
+    def is_changed(self) -> bool:
+        return self._typed() != self._saved
+
+    def earlier_runs(self) -> tuple[dict[str, str], dict[str, str]]:
+        """By factor: the old names of those that are renamed, and what new ones were so far."""
+        rows = {row.factor.name.strip(): row for row in self._rows if not row.factor.is_blank}
+        renamed = {new: row.name for new, row in rows.items() if row.name not in ("", new)}
+        return renamed, {new: row.so_far.value for new, row in rows.items() if row.so_far.value}
+
     def toml(self) -> bytes | None:
         """None, with each fault shown where it is, if they do not yet declare a space."""
         self._fault.clear()
         sound = True
-        for factor, fault in self._rows:
+        for factor, fault, *_ in self._rows:
             fault.clear()
             try:
                 if not factor.is_blank:
@@ -81,9 +106,12 @@ class FactorFields:
                 sound = False
         if sound:
             with self._fault.catching():
-                factors = [factor for factor, _ in self._rows if not factor.is_blank]
-                return sheets.factors_toml(factors, (self._rules.value or "").splitlines())
+                return sheets.factors_toml(*self._typed())
         return None
+
+    def _typed(self) -> tuple[list[FactorForm], list[str]]:
+        factors = [row.factor for row in self._rows if not row.factor.is_blank]
+        return factors, list(filter(None, map(str.strip, (self._rules.value or "").splitlines())))
 
     def _add(self, factor: FactorForm, focus: bool = False) -> None:
         def show_kind() -> None:
@@ -111,8 +139,10 @@ class FactorFields:
                 ranges.append(_fill(ui.checkbox("Or none").props("dense"), factor, "or_zero"))
                 levels = ui.input("Levels", placeholder="DMF; EtOH; 1,4-dioxane").classes("wide")
                 _fill(levels, factor, "levels")
+                so_far = ui.input("In the runs so far").classes("medium")
+                so_far.visible = not factor.name and self._has_runs()
                 remover(remove, "Remove this factor")
-            self._rows.append((factor, Fault()))
+            self._rows.append(_FactorRow(factor, Fault(), factor.name, so_far))
         show_kind()
 
 

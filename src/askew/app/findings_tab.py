@@ -49,7 +49,7 @@ class FindingsTab:
             with card("Nothing to show yet"):
                 text("Once results are in, this says which design is best, and whether to stop.")
         else:
-            for caveat in found.caveats:
+            for caveat in dict.fromkeys([*session.view.warnings, *found.caveats]):
                 session.notice(caveat)
             with box("columns"):
                 _best(found)

@@ -22,6 +22,7 @@ export default {
                      @focus="$event.target.select()">
               <template v-else-if="cell.actions">
                 <button v-for="action in cell.actions" type="button" :aria-label="action.name"
+                        tabindex="-1" :data-at="[i, j]"
                         @click="$emit('act', [action.text, action.row])">{{ action.text }}</button>
               </template>
               <template v-else>{{ cell.text }}</template>
@@ -63,7 +64,13 @@ export default {
     move(event) {
       const at = this.place(event);
       if (!at || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
-      const { selectionStart: start, selectionEnd: end, value } = event.target;
+      const { selectionStart: start = 0, selectionEnd: end = 0, value, tagName } = event.target;
+      // Tab goes from result to result, so the arrow keys lead to a row's buttons.
+      if (tagName === "BUTTON") {
+        const side = { ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling" };
+        const beside = event.target[side[event.key]];
+        if (beside || !event.key.startsWith("Arrow")) return beside?.focus();
+      }
       if (event.key === "Escape") {
         const cell = this.rows[at[0]][at[1]];
         delete this.drafts[cell.key];
@@ -96,10 +103,10 @@ export default {
       const entries = [];
       for (const [i, line] of block.entries()) {
         for (const [j, typed] of line.entries()) {
-          const key = this.rows[at[0] + i]?.[at[1] + j]?.key;
+          const { key, text: old } = this.rows[at[0] + i]?.[at[1] + j] ?? {};
           // All of it or none: a block that does not fit may be off by a row.
           if (!key && typed.trim()) return this.$emit("overflow", [block.length, line.length]);
-          if (key && typed.trim()) entries.push([key, typed]);
+          if (key && (typed.trim() || (this.drafts[key] ?? old))) entries.push([key, typed]);
         }
       }
       if (entries.length) this.enter(entries);

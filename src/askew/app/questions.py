@@ -9,7 +9,7 @@ from nicegui import ui
 from askew.app.phrasing import FIELDS, remedies, role_edit
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, table, text
-from askew.app.workbench import Edit, setting
+from askew.app.workbench import Edit, Taking, setting
 from askew.errors import arguments_in
 from askew.sheets import WorkingCopy
 
@@ -167,18 +167,23 @@ def reading_field(session: Session, name: str, fault: Fault) -> None:
 def replacement(session: Session, label: str) -> None:
     """A place to drop a later version of the sheet."""
 
-    async def take(name: str, content: bytes, force: bool = False) -> None:
+    async def take(name: str, content: bytes, how: Taking = "safely") -> None:
         doubt.clear()
         with fault.catching():
-            work = partial(session.bench.replace_sheet, name, content, force)
-            if await session.activity.run("Reading the sheet", work):
+            work = partial(session.bench.replace_sheet, name, content, how)
+            if (losses := await session.activity.run("Reading the sheet", work)) is None:
                 await session.refresh()
                 return
             with doubt:
                 text(f"{name} differs from what is here, or lacks some of it.", "lead")
-                text("If you use it, what it replaces stays in the history.")
+                text("\n".join(losses.changes))
+                text("If you use it, what it replaces stays in the history.", "quiet")
                 with box("line"):
-                    ui.button("Use it anyway", on_click=partial(take, name, content, True))
+                    if losses.blanks:
+                        merge = partial(take, name, content, "merging")
+                        ui.button("Use it, and fill its blanks from here", on_click=merge)
+                    whole = partial(take, name, content, "whole")
+                    ui.button("Use it as it is", on_click=whole).props("outline")
                     ui.button("Keep what is here", on_click=doubt.clear).props("flat")
 
     fault, doubt = Fault(), box("notice").props("role=alert")

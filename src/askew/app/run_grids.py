@@ -1,5 +1,6 @@
 """The runs of a sheet as the cells of `grid.js`: in a table, and on a plate."""
 
+import re
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 from typing import Any
@@ -62,13 +63,15 @@ class RunCells:
             if batch:
                 line.append({"text": marks[row].reason or "added by you", "look": "why"})
             if self.view.loaded:
-                actions = [
-                    {"text": a, "row": row, "name": f"{a}: {place}"} for a in (FAILED, REPEAT)
-                ]
+                # One click must not take the place of a result.
+                blank = not any(self.text(row, name) for name in self.results)
+                offered = [FAILED] * blank + [REPEAT]
+                actions = [{"text": a, "row": row, "name": f"{a}: {place}"} for a in offered]
                 line.append({"actions": actions, "look": "actions"})
             lines.append(line)
         lists = [{"id": f"levels-{self.places[n]}", "levels": v} for n, v in self.levels.items()]
-        return {"headings": [{"text": each} for each in headings], "rows": lines, "lists": lists}
+        titles = [{"text": each} for each in headings]
+        return {"headings": titles, "rows": lines, "lists": lists, "kind": "runs"}
 
     def as_plate(self, rows: Sequence[int], name: str) -> dict[str, Any] | None:
         """Each well with its cell in that column, on the smallest plate that has them all."""
@@ -106,7 +109,8 @@ class RunCells:
         if name in self.levels:
             cell["list"] = f"levels-{self.places[name]}"
         if (row, name) in self.view.refused:
-            cell["error"] = worded(self.view.refused[row, name])
+            where = rf"on line {self.table.lines[row]}( of {re.escape(self.table.path.name)})?\b"
+            cell["error"] = worded(re.sub(where, "here", self.view.refused[row, name]))
         elif (row, name) in self.outliers:
             cell |= {"look": "result outlier", "under": "A slip?"}
         return cell

@@ -28,7 +28,9 @@ class RunsTab:
     def __init__(self, session: Session, turn_to: Callable[[str], Any]) -> None:
         self.session, self.turn_to, self._last_batch = session, turn_to, -1
         self._found: tuple[Any, Any] = None, None
-        session.section(lambda: (session.findings, self.view.loaded is None), self._standing)
+        session.section(
+            lambda: (session.findings, self.view.loaded is None, self.view.warnings), self._standing
+        )
         self.panels = box("stack")
         with self.panels, card() as self.runs:
             with box("line"):
@@ -48,7 +50,7 @@ class RunsTab:
                 "quiet",
             )
         with self.panels:
-            session.section(lambda: self.view.state.notes, self._notes)
+            session.section(lambda: (self.view.warnings, self.view.state.notes), self._notes)
         with self.panels, box("line top").style("gap: 1rem; align-items: stretch") as self.next:
             with card() as self.plate_card:
                 with box("line"):
@@ -84,10 +86,11 @@ class RunsTab:
 
         def overflowed(event: events.GenericEventArguments) -> None:
             size = " by ".join(map(counted, event.args, ("row", "column")))
-            fault().say(
+            message = (
                 f"Nothing was pasted: {size} do not fit from that cell. Copy the results alone, "
                 "without headings, and paste into the first run's cell."
             )
+            ui.notify(message, color="negative", close_button="OK", timeout=15_000)
 
         grid = Grid(name)
         return grid.on("enter", entered).on("overflow", overflowed).on("act", self._act)
@@ -198,10 +201,15 @@ class RunsTab:
             with box("grow"):
                 text(lead, "lead")
                 text(rest, "quiet")
+            if self.view.warnings:
+                label = f"{counted(len(self.view.warnings), 'warning')} about the sheet"
+                ui.button(label, on_click=lambda: self.turn_to("setup")).props(
+                    "flat color=negative"
+                )
             ui.button("See the findings", on_click=lambda: self.turn_to("findings")).props("flat")
 
     def _notes(self) -> None:
-        for note in self.view.state.notes:
+        for note in dict.fromkeys([*self.view.warnings, *self.view.state.notes]):
             self.session.notice(note)
 
     def _plan_shape(self) -> Any:
@@ -225,6 +233,8 @@ class RunsTab:
                 await save(n=n, plate=plate.value or None)
 
         async def suggest() -> None:
+            if not button.enabled:
+                return
             button.disable()
             await session.settled()
             if not fault.is_showing:

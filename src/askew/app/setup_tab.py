@@ -22,6 +22,7 @@ _MOST_COLUMNS = 200
 class SetupTab:
     def __init__(self, session: Session, go_on: Callable[[], Any]) -> None:
         self.session, self.go_on = session, go_on
+        self._form: tuple[FactorFields, Fault] | None = None
         session.section(lambda: (self.view.overview, self.view.remarks), self._overview)
         session.section(lambda: list(self.view.outcomes), self._goals)
         session.section(lambda: self.view.factors, self._factors)
@@ -80,19 +81,32 @@ class SetupTab:
         fault = Fault()
         self.session.follow(lambda: OutcomeForm.of(self.view.outcomes[name]), put)
 
-    def _factors(self) -> None:
-        async def save() -> None:
-            if (toml := fields.toml()) is not None:
-                edit = partial(starting.with_factors, factors=toml)
-                await self.session.change("Changed the factors", edit, fault, tried=False)
+    async def saved(self) -> bool:
+        """Save any changes to the factors. False, with the fault on show, if that cannot be."""
+        if self._form is None or not (fields := self._form[0]).is_changed:
+            return True
+        if (toml := fields.toml()) is None:
+            return False
+        renamed, so_far = fields.earlier_runs()
+        edit = partial(starting.with_factors, factors=toml, renamed=renamed, so_far=so_far)
+        await self.session.change("Changed the factors", edit, fault := self._form[1], tried=False)
+        return not fault.is_showing
 
+    def _factors(self) -> None:
+        def mark() -> None:
+            unsaved.visible = fields.is_changed
+
+        self._form = None
         if self.view.factors is not None:
-            with card(
-                "What can you vary?", "Results are kept if you narrow a range or drop a level."
-            ):
-                fields, fault = FactorFields(*self.view.factors), Fault()
+            about = "Results are kept if you rename a factor, narrow a range or drop a level."
+            with card("What can you vary?", about):
+                fields = FactorFields(*self.view.factors, lambda: bool(self.view.table))
+                self._form = fields, Fault()
                 with box("line"):
-                    ui.button("Save the factors", on_click=save)
+                    ui.button("Save the factors", on_click=self.saved)
+                    unsaved = text("Not saved yet", "chip")
+                mark()
+                ui.timer(0.3, mark)
 
     @property
     def _listed(self) -> list[ColumnView]:

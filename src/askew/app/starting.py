@@ -1,5 +1,7 @@
 """The ways to start a campaign: from a file, from a form of factors, or from an example."""
 
+import io
+import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +12,7 @@ import pandas as pd
 
 from askew import Outcome, sheets
 from askew.app.campaign_file import CampaignFile, digest
-from askew.app.workbench import View, add_file, scratch, start
+from askew.app.workbench import View, add_file, scratch, setting, start
 from askew.errors import AskewError, LimitError, SettingError, StorageError
 from askew.sheets import Entries, FactorForm, WorkingCopy
 from askew.simulate import coupling
@@ -25,9 +27,21 @@ _FIRST_BATCH = {"n": 8, "plate": 24}
 
 def from_upload(folder: Path, name: str, content: bytes) -> CampaignFile:
     """The files that it remembers are asked for, and never looked for on this machine."""
+    others = _unzipped(name, content) if name.lower().endswith(".zip") else {}
+    if others:
+        content = others.pop(name := next(iter(others)))
     with scratch() as work:
         path = add_file(work, name, content)
-        return _from_file(folder, path, path, lambda _: None)
+        return _from_file(folder, path, path, lambda other: others.get(other.name))
+
+
+def _unzipped(name: str, content: bytes) -> dict[str, bytes]:
+    """The files of a download, whose first is the sheet."""
+    with sheets.damage_reported(name), zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        if sum(member.file_size for member in members) > MOST_MEGABYTES << 20:
+            raise LimitError(f"{name} is too large once unpacked. {TOO_LARGE}")
+        return {Path(member.filename).name: archive.read(member) for member in members}
 
 
 def from_path(folder: Path, path: Path) -> CampaignFile:
@@ -78,6 +92,12 @@ def _from_file(
     copy = WorkingCopy(path, sheets.relocated(settings, brought) or _FIRST_BATCH, notes)
     for place in absent:
         place.unlink()
+    try:
+        _ = copy.table
+    except AskewError as error:
+        # One that names an argument becomes a question on the campaign's page.
+        if not error.arguments:
+            raise
     return start(folder, copy, original.stem, origin=origin)
 
 
@@ -102,13 +122,31 @@ def _on_factors(
     return WorkingCopy(path, settings)
 
 
-def with_factors(copy: WorkingCopy, factors: bytes) -> WorkingCopy:
-    """The sheet gains a column for each new factor."""
-    file = copy.factors_file
+def with_factors(
+    copy: WorkingCopy,
+    factors: bytes,
+    renamed: Mapping[str, str] | None = None,
+    so_far: Mapping[str, str] | None = None,
+) -> WorkingCopy:
+    """The sheet gains a column for each new factor, with the cells of the one that it is `renamed`
+    from, or its value `so_far`."""
+    file, table = copy.factors_file, copy.table
     assert file is not None
+    cells = {new: [value] * len(table) for new, value in (so_far or {}).items()}
+    for new, old in (renamed or {}).items():
+        cells[new] = list(map(sheets.shown, table.columns[table.column(old)].array()))
     copy = copy.declaring_outcomes()
     file.write_bytes(factors)
-    return copy.with_columns(factor.name for factor in sheets.read_factors(file)[0])
+    names = [factor.name for factor in sheets.read_factors(file)[0]]
+    left = [old for old in (renamed or {}).values() if old not in names]
+    ignored = [name for name in [*copy.settings.get("ignore", ()), *left] if name not in names]
+    copy = setting(ignore=ignored)(copy.with_columns(names))
+    entries = {
+        (row, copy.table.column(name)): cell
+        for name, column in cells.items()
+        for row, cell in enumerate(column)
+    }
+    return copy.with_entries(entries) if entries else copy
 
 
 class Example(NamedTuple):

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from askew import Outcome, sheets
 from askew.app.campaign_file import CampaignFile, Revision, State, digest
@@ -21,8 +21,9 @@ from askew.wording import counted
 
 Edit = Callable[[WorkingCopy], WorkingCopy]
 Download = tuple[bytes, str]
+Taking = Literal["safely", "merging", "whole"]
 
-_CORNER = 8
+_CORNER, _MOST_CHANGES = 8, 8
 # A file that needs one of these is taken in, and the page then asks about it.
 _ASKED_LATER = {"related_worksheet", "candidates_worksheet"}
 
@@ -58,6 +59,15 @@ class View:
     def accepted(self) -> dict[tuple[int, str], str]:
         return {at: text for at, text in self.state.entries.items() if at not in self.refused}
 
+    @property
+    def warnings(self) -> list[str]:
+        return self.loaded.warnings if self.loaded else []
+
+    def place(self, row: int) -> str:
+        assert self.table is not None
+        line = f"line {self.table.lines[row]}" if row < len(self.table) else "a new line"
+        return (row in self.marks and self.marks[row].well) or line
+
     def named(self, *roles: str) -> list[str]:
         return [column.name for column in self.columns if column.role in roles]
 
@@ -65,6 +75,13 @@ class View:
     def settings(self) -> list[str]:
         """The columns that are chosen for each run."""
         return self.named("numeric", "categorical", "smiles")
+
+
+class Losses(NamedTuple):
+    """What another version of the sheet changes, in words, and the `blanks` that can be kept."""
+
+    changes: list[str]
+    blanks: Entries
 
 
 class Workbench:
@@ -95,7 +112,11 @@ class Workbench:
                 raise SheetError("The sheet was replaced in another tab. Enter this again.")
             return replace(state, entries={**state.entries, **entries})
 
-        self.file.change(f"Entered {counted(len(entries), 'cell')}", edit)
+        what = f"Entered {counted(len(entries), 'cell')}"
+        if len(entries) == 1 and self._view is not None and self._view.table is not None:
+            (((row, name), typed),) = entries.items()
+            what = f"Entered {name}, {self._view.place(row)}: {typed[:20] or 'blank'}"
+        self.file.change(what, edit)
 
     def change(self, what: str, edit: Edit, tried: bool = True) -> None:
         """Unless `tried` is off, a change that would stop a working campaign is refused."""
@@ -116,19 +137,27 @@ class Workbench:
             after = copy.with_next_batch()
             self._store("Suggested a batch", view, after, notes=list(after.notes))
 
-    def replace_sheet(self, name: str, content: bytes, force: bool) -> bool:
-        """False, with nothing changed, if it lacks some of what is here and `force` is off."""
+    def replace_sheet(self, name: str, content: bytes, how: Taking = "safely") -> Losses | None:
+        """`safely` changes nothing if something could be lost, and says what.
+
+        `merging` keeps the cells that are blank there, on rows that are otherwise the same.
+        """
         with self._current(view := self.view()) as copy:
             path = copy.path.parent / "new" / plain_name(name)
             path.parent.mkdir()
             path.write_bytes(content)
-            if view.table is not None and not force and (view.refused or not copy.is_within(path)):
-                return False
             settings = sheets.relocated(copy.succeeded_by(path), _beside(copy.path))
+            kept: Entries = {}
+            if view.table is not None:
+                new = WorkingCopy(path, settings)
+                losses = _losses(copy, new)
+                if how == "safely" and (view.refused or not copy.is_within(path)):
+                    return losses
+                kept = losses.blanks if how == "merging" else {}
             copy.path.unlink()
             after = WorkingCopy(add_file(copy.path.parent, name, content), settings)
-            self._store(f"Took in {path.name}", view, after, entries={}, origin=digest(content))
-        return True
+            self._store(f"Took in {path.name}", view, after, entries=kept, origin=digest(content))
+        return None
 
     def workbook(self, with_files: bool) -> Download:
         with self._current(self.view()) as copy:
@@ -199,6 +228,23 @@ def _look(copy: WorkingCopy, view: View, sound: Entries) -> None:
     view.loaded, view.outcomes, view.overview = loaded, loaded.study.outcomes, loaded.overview()
     view.marks = sheets.marks_on(loaded)
     view.remarks = [*loaded.warnings, *filter(None, [loaded.tip])]
+
+
+def _losses(old: WorkingCopy, new: WorkingCopy) -> Losses:
+    changes = old.changes_in(new)
+    unsafe = {each.row for each in changes if each.theirs}
+    blanks = {
+        (each.row, name): each.ours
+        for each in changes
+        if each.row not in unsafe and each.row < len(new.table)
+        if (name := new.table.find(each.column))
+    }
+    words = [
+        f"{column} on line {old.table.lines[row]}: {ours} here, {theirs or 'blank'} there"
+        for row, column, ours, theirs in changes[:_MOST_CHANGES]
+    ]
+    more = len(changes) - len(words)
+    return Losses(words + [f"and {more:,} more, by their order in the sheet"] * bool(more), blanks)
 
 
 def _corners(copy: WorkingCopy, error: AskewError) -> dict[str, dict[str, list[list[str]]]]:

@@ -35,6 +35,7 @@ from askew.sheets.results import measured_by
 from askew.sheets.suggesting import Suggestions, suggest
 from askew.sheets.telling import tell, tell_one
 from askew.sheets.working_copy import (
+    Change,
     Entries,
     WorkingCopy,
     files_of,
@@ -53,7 +54,7 @@ from askew.tables.overwriting import (
     check_writable,
     replacing,
 )
-from askew.tables.reading import read_bytes, reading_once
+from askew.tables.reading import damage_reported, read_bytes, reading_once
 from askew.tables.writing import csv_text, write_table
 
 __all__ = [
@@ -62,6 +63,7 @@ __all__ = [
     "SIGNATURE",
     "USUAL_BATCH",
     "BatchOptions",
+    "Change",
     "Checked",
     "ColumnView",
     "Entries",
@@ -90,6 +92,7 @@ __all__ = [
     "check_writable",
     "columns_of",
     "csv_text",
+    "damage_reported",
     "factors_toml",
     "files_of",
     "first_lines",

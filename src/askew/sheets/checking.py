@@ -34,6 +34,7 @@ from askew.wording import counted, on_lines, percent
 
 _ROW_ORDER = " That assumes that the rows are in the order run: if not, give `time=none`."
 _IN_TRIAL = re.compile(r"in trial (\d+)(?=\. )")
+_NO_ESTIMATE = "What is left to gain is estimated only for one outcome, to be raised or lowered."
 _OF_TOP = r"That (?:reading|design) [^.]*\. ?"
 
 
@@ -136,21 +137,18 @@ class Review:
 
     @property
     def whether_to_stop(self) -> list[tuple[str, str]]:
-        """Advice for each measured goal, with the figures behind it."""
+        """Advice, with the figures behind it."""
         goals = {n: part for n, part in self.parts.items() if self.study.outcomes[n].is_goal}
         if self.unmet:
             return [("Carry on: no design meets the limits yet.", "")]
         if not goals:
             met = "A design meets the limits. Repeat it before you rely on it."
             return [(met if self.best else "Carry on: it is too early to tell.", "")]
-        return [
-            (
-                f"For {name} alone: " * (not self.plain)
-                + whether_to_stop(analysis_of(part.diagnosis)),
-                part.diagnosis.details.get("Room to improve", ""),
-            )
-            for name, part in goals.items()
-        ]
+        if not self.plain:
+            return [("Carry on while new batches still improve the best designs.", _NO_ESTIMATE)]
+        (diagnosis,) = (part.diagnosis for part in goals.values())
+        room = diagnosis.details.get("Room to improve", "")
+        return [(whether_to_stop(analysis_of(diagnosis)), room)]
 
     @cached_property
     def front(self) -> list[Recommendation]:

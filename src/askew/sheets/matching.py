@@ -161,7 +161,7 @@ class Matcher:
             if name in params:
                 raise SettingError(f"`{argument}` gives {quoted(name)} twice. Keep one.")
             if self.kinds.get(name) == "numeric":
-                params[name] = trimmed(typed_number(f"`{argument}={quoted(name)}`", text))
+                params[name] = trimmed(typed_number(f"In `{argument}`, {quoted(name)}", text))
             else:
                 params[name] = self.label(name, trimmed(text))
         return params

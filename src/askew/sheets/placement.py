@@ -45,6 +45,7 @@ class Placement:
     it, or -1. In a box, `params` holds each sheet row's design, or nothing if it was skipped, and
     `narrowed` is the space to suggest from if `space` had to be wider to hold them. `caveats` name
     the columns that may have been measured, not chosen. `followers` only describe a label.
+    `ruled` is the box that a pool lists, if it has constraints.
     """
 
     space: Space
@@ -56,6 +57,7 @@ class Placement:
     narrowed: Space | None = None
     caveats: Sequence[str] = ()
     followers: Mapping[str, Descriptors] = field(default_factory=dict)
+    ruled: Box | None = None
 
 
 def in_same_sheet(
@@ -154,7 +156,7 @@ def in_space_file(
         frame = pd.concat([space.frame, runs], ignore_index=True) if len(runs) else space.frame
         whole = np.r_[np.ones(len(space), bool), whole]
         pool, places, _ = _pool(frame, kinds, None, space.log, whole, listed=len(space))
-        return Placement(pool, roles, places[len(space) :])
+        return Placement(pool, roles, places[len(space) :], ruled=box if box.constraints else None)
     params: Any = [
         run if kept else {} for run, kept in zip(runs.to_dict("records"), whole, strict=True)
     ]

@@ -117,7 +117,7 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
     settings = Matcher.of(study).typed(as_list(at), "at") if at else {}
     hidden = hidden_in(study)
     if isinstance(space := study.space, Pool):
-        designs, places = _in_pool(space, settings, hidden, notes)
+        designs, places = _in_pool(space, settings, hidden, notes, loaded.placement.ruled)
     else:
         assert isinstance(space, Box)
         designs, places = _in_box(space, settings, notes), None
@@ -152,12 +152,19 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
 
 
 def _in_pool(
-    pool: Pool, settings: dict[str, Any], hidden: Collection[str], notes: list[str]
+    pool: Pool,
+    settings: dict[str, Any],
+    hidden: Collection[str],
+    notes: list[str],
+    ruled: Box | None,
 ) -> tuple[pd.DataFrame, Ints | None]:
     """The designs, and their places in the pool unless they are not listed there."""
     matching = {name: (pool.frame[name] == value).to_numpy() for name, value in settings.items()}
     if len(places := np.flatnonzero(np.all([pool.offered, *matching.values()], axis=0))):
         return pool.frame.iloc[places], places
+    if ruled is not None:
+        # Changing the candidates would break the constraints.
+        return _in_box(ruled, settings, notes), None
     if (key := pool.id) in settings:
         pool.row_of(settings[key])
     changed = {name: value for name, value in settings.items() if name != key}

@@ -79,8 +79,9 @@ def _with_settings(sheet: Path, given: Mapping[str, Any]) -> Table | None:
     marked = any(SETTINGS.encode(encoding) in data for encoding in ("ascii", "utf-16-le"))
     if not (marked or is_workbook(data)):
         return None
+    layout: dict[str, Any] = {key: given.get(key) for key in LAYOUT}
     try:
-        table = read_table(sheet, expect=SETTINGS, **{key: given.get(key) for key in LAYOUT})
+        table = read_table(sheet, expect=SETTINGS, **layout)
     except AskewError:
         if marked:
             raise

@@ -142,5 +142,5 @@ def _nothing_left(loaded: SheetStudy, error: ExhaustedError, layout: BatchLayout
     return (
         f"Nothing is left to suggest: every candidate{having} is measured"
         f"{' or in progress' if len(running) else ''} in {table.path.name}{past}. Add rows with a "
-        f"blank {quoted(loaded.target)}, list others with `candidates`, or allow `repeats`."
+        f"blank {quoted(loaded.target)}, list others with `candidates`, or give `repeats`."
     )

@@ -9,20 +9,22 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools
 from askew.errors import AskewError, SheetError
-from askew.sheets.batches import USUAL_BATCH, BatchOptions
+from askew.sheets.batches import USUAL_BATCH, WELL, BatchOptions
 from askew.sheets.describing import descriptor_files
-from askew.sheets.forms import Settings, factors_toml, read_factors, with_outcomes
+from askew.sheets.forms import Settings, factors_toml, read_factors, shown, with_outcomes
 from askew.sheets.goals import Goals, declared_outcomes, typed_number
 from askew.sheets.loading import BATCH, SheetStudy, batches_of, study_from_sheet
+from askew.sheets.plates import wells
 from askew.sheets.remembering import LAYOUT, SETTINGS, recall, settings_cell
 from askew.sheets.suggesting import suggest
+from askew.spaces.fixed_values import FixedValues
 from askew.spaces.space_file import is_space_file, outcome_entries
 from askew.surrogate.outcome import Outcome
 from askew.tables import Table, read_table
@@ -30,7 +32,7 @@ from askew.tables.amending import Amendments, own_suffixes, write_amended
 from askew.tables.candidates import COLUMN_OPTIONS
 from askew.tables.cells import trimmed
 from askew.tables.numbers import typed
-from askew.tables.overwriting import check_nothing_lost
+from askew.tables.overwriting import check_nothing_lost, comparable
 from askew.tables.reading import as_list, read_grids
 from askew.tables.roles import feature_kind, is_own
 
@@ -42,6 +44,13 @@ _FILES = ("candidates", "candidates_worksheet", "related", "related_worksheet", 
 _FLAGS = (*_READING, *COLUMN_OPTIONS, *_FILES, "failed")
 _GOALS, _BATCH = ([field.name for field in fields(group)] for group in (Goals, BatchOptions))
 _STUDY = ("policy", "repeats", "seed")
+
+
+class Change(NamedTuple):
+    row: int
+    column: str
+    ours: str
+    theirs: str
 
 
 def relocated(settings: Settings, move: Callable[[Path], Any]) -> dict[str, Any]:
@@ -101,7 +110,8 @@ class WorkingCopy:
     def check(self) -> None:
         """Raise whatever in the sheet or its settings would keep a batch from being planned."""
         count, options = self._batch
-        options.settled(self.load().study, count)
+        study = self.load().study
+        FixedValues.of(study.space, options.settled(study, count).fixed)
 
     def declaring_outcomes(self) -> "WorkingCopy":
         """With the outcomes moved from a file of factors to the settings, where they can change."""
@@ -155,6 +165,9 @@ class WorkingCopy:
         cells = {name: table.columns[name][row] for name in filter(None, map(table.find, settings))}
         cells |= dict.fromkeys(filter(None, map(table.find, results)), "")
         cells[batch := table.find(BATCH) or BATCH] = max(int(batches_of(table).max()), 1)
+        if (column := table.find(WELL)) and (plate := self.settings.get("plate")):
+            taken = set(table.labels(column)[batches_of(table) == cells[batch]])
+            cells[column] = next((well for well in wells(plate, plate) if well not in taken), "")
         return self._amended(Amendments(rows=[cells], columns=[batch]))
 
     def remembering(self) -> "WorkingCopy":
@@ -174,6 +187,18 @@ class WorkingCopy:
         except SheetError:
             return False
         return True
+
+    def changes_in(self, other: "WorkingCopy") -> list[Change]:
+        """The filled cells that differ there, if its rows are taken to be in the same order."""
+        changes, size = [], len(self.table)
+        for name in (name for name in self.table.names if not is_own(name)):
+            ours, theirs = self.table.columns[name], np.full(size, "", object)
+            if found := other.table.find(name):
+                theirs[: len(other.table)] = other.table.columns[found].array()[:size]
+            for row in np.flatnonzero(ours.filled & (ours.array() != theirs)).tolist():
+                if comparable(ours[row]) != comparable(theirs[row]):
+                    changes.append(Change(row, name, shown(ours[row]), shown(theirs[row])))
+        return sorted(changes)
 
     @property
     def _batch(self) -> tuple[int, BatchOptions]:

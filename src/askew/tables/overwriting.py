@@ -127,12 +127,12 @@ def check_nothing_lost(
 
 def checksum(cells: Iterable[Any]) -> str:
     """Of a row's values. It starts with a letter, so that no spreadsheet takes it for a number."""
-    texts = (str(_comparable(cell)) for cell in cells if cell != "" and not is_error(cell))
+    texts = (str(comparable(cell)) for cell in cells if cell != "" and not is_error(cell))
     values = sorted(text for text in texts if not text.startswith("="))
     return f"k{zlib.crc32(repr(values).encode()):08x}"
 
 
-def _comparable(cell: Any) -> Any:
+def comparable(cell: Any) -> Any:
     """Equal for cells that differ only in how a number is spelled."""
     for number in (*typed(cell)[:2], in_minutes(cell)):
         if number is not None and not np.isnan(number):
@@ -195,7 +195,7 @@ def _by_heading(grid: Grid, is_name: Callable[[str], bool]) -> dict[tuple[str, i
     columns, seen = {}, Counter[str]()
     header = max(top, key=lambda row: sum(map(is_name, row)))
     for name, column in zip(header, grid.columns, strict=True):
-        columns[name, seen[name]] = column.map(_comparable).array()
+        columns[name, seen[name]] = column.map(comparable).array()
         seen[name] += 1
     return columns
 

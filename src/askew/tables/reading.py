@@ -99,7 +99,7 @@ def read_beside(
 ) -> Table:
     """A table that goes with a sheet, which was read with `options`. It may be saved differently,
     so the sheet's layout applies only if it needs help. `argument` is what names its worksheet."""
-    shared = {key: options.get(key) for key in ("decimal", "missing")}
+    shared: dict[str, Any] = {key: options.get(key) for key in ("decimal", "missing")}
     try:
         return read_table(path, expect=expect, worksheet=worksheet, **shared)
     except SheetError as error:

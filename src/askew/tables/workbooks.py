@@ -9,7 +9,7 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 
@@ -53,6 +53,7 @@ class _Survey:
     shown: dict[Place, Any] = field(default_factory=dict)
     formulas: dict[Place, str] = field(default_factory=dict)
     merged: list[tuple[int, int, int]] = field(default_factory=list)
+    knows_merged: bool = False  # Calamine gives merged cells for every format but ods
     awaits_calculation: bool = False
     count: int = 0
     lowest: Place = (0, 0)
@@ -94,10 +95,11 @@ def worksheets(
             continue
         survey = survey_of(about.name)
         survey.check_size(name, about.name)
-        sheet = book.get_sheet_by_name(about.name)
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=not survey.knows_merged)
         if sheet.end is not None:
             check_size(name, sheet.end[0] + 1, sheet.end[1] + 1)
-        survey.merged += [(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges or ()]
+        if not survey.knows_merged:
+            survey.merged += [(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges]
         columns = _columns(sheet.to_python(skip_empty_area=False), survey, formulas)
         if any(column.filled.any() for column in columns):
             hidden = about.visible != SheetVisibleEnum.Visible
@@ -166,7 +168,7 @@ def _surveyed(data: bytes, name: str) -> tuple[bytes, Callable[[str], _Survey]]:
         raise LimitError(f"{name} unpacks to over {MOST_BYTES >> 20:,} MB. Save it as CSV.")
     if "content.xml" in archive.namelist():
         surveys = dict(_survey_ods(archive, name))  # Calamine lays it all out as it opens it
-        return data, surveys.__getitem__
+        return data, lambda title: replace(surveys[title], knows_merged=True)
     if not (package := Package(data)).book.endswith(".xml"):
         return data, lambda _: _Survey()
     if package.protect_text():
