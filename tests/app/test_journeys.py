@@ -176,7 +176,7 @@ def test_a_campaign_from_a_form_names_each_fault_where_it_is(page):
     shows(page, "Not saved yet")
     turn_to(page, "Runs")
     press(page, "Suggest the next batch")
-    shows(page, "2 runs, 2 waiting")
+    shows(page, "1 run, 1 waiting")  # the one design that is new
 
 
 def test_an_ambiguous_workbook_becomes_questions_and_its_text_stays_text(page, tmp_path):

@@ -255,7 +255,7 @@ def test_a_what_if_keeps_to_a_mixtures_rule(tmp_path):
     bench.suggest()
     view = enter(bench, {(row, "y"): str(row) for row in range(8)})
     assert [row[:3] for row in what_if(view, {"a": "33", "b": "32"})[1]] == [[33, 32, 35]]
-    with pytest.raises(AskewError, match=r"a \+ b \+ c = 100"):
+    with pytest.raises(AskewError, match=r"a \+ b \+ c == 100"):
         what_if(view, {"a": "50", "b": "70"})
 
 

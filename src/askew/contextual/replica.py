@@ -21,7 +21,6 @@ from askew.gp.threads import one_blas_thread
 
 SNAPSHOT_EVERY = 2_000
 _AT_ONCE = 1_000
-POWER = 1
 _RECENT_DECISIONS = 100
 _FORGETS_KEPT = 1_000
 _DOUBLE = np.dtype("<f8")
@@ -167,7 +166,7 @@ class Replica:
             assert isinstance(policy, AutoPolicy)
             forecast = float(policy.means(context, action)[0])
             self.positions.record(update.position, update.value, forecast)
-            policy.learn(context, action, update.value / effect, update.tag, effect**POWER)
+            policy.learn(context, action, update.value / effect, update.tag, effect)
         if half_life := self.settings.half_life:
             # Forgetting costs as much as many updates, so it comes in steps.
             step = max(8, int(half_life / 8))
