@@ -38,6 +38,7 @@ _BETA, _TAU = 0.5, 0.1
 # A score this many temperatures behind the leader has no chance to speak of.
 _HOPELESS = 6
 _PLAYS = 10
+_BOLDNESS, _MANY = 2, 25
 _LEAST_UNIFORM = 1e-4
 _RECENT, _RARE = 4_096, 512
 _LONGEST_GAP = 16_384
@@ -242,10 +243,15 @@ class AutoPolicy(ContextualPolicy):
         return row, action.codes.item()
 
     def _widths(self, model: RewardModel[Any], variances: Any) -> Any:
-        """β·σ. Only noise can make a good action look bad, so only noise makes β grow."""
+        """β·σ. Only noise can make a good action look bad, so only noise makes β grow with time.
+
+        Without noise one try settles an action, and with many the best is likely still untried.
+        """
+        actions, noise = max(model.actions_seen, 2), 1 / (1 + model.prior.signal)
+        breadth = min(math.log(actions / 2) / math.log(_MANY / 2), 1)
         plays = _PLAYS * self.statistics.weight / max(model.actions_seen, 1)
-        growth = np.log1p(plays * variances) * (_BETA**2 / (1 + model.prior.signal))
-        return np.sqrt(variances * (_BETA**2 + growth))
+        boldness = 1 + _BOLDNESS * breadth * (1 - noise)
+        return _BETA * np.sqrt(variances * (boldness**2 + noise * np.log1p(plays * variances)))
 
     def _note_forecast(self, code: float, value: float, error: float, variance: float) -> None:
         if self.monitor.record(code, value + self.statistics.origin, error, self.scale * variance):
