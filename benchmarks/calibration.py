@@ -3,7 +3,8 @@
 python -m benchmarks.calibration PART [DATA/pools ...] [--only TABLE ...] [--seeds 10]
 
 intervals  After 40 random results: the coverage of 90% intervals, and the harm of one typing slip.
-bounds     After 32 results: coverage and width, with and without `bounds=(0, 100)`.
+bounds     After 32 results: coverage and width, with and without `bounds=(0, 100)`. Name the
+           tables of yields with --only.
 stopping   The likely gain from 8 more runs, against what the next 8 suggestions really gain.
 best       How often the 90% interval of `best()` holds the true value. This needs no tables.
 """

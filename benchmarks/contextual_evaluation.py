@@ -123,14 +123,14 @@ def slate_regret(seed, pool, by_position, slates=2_000, items=20):
     return (best - earned) / (best - appeal.mean(axis=1)[segments].sum() * SEEN.sum())
 
 
-def positions(seeds=range(10, 16)):
+def positions(seeds=range(10, 30)):
     print(f"Regret over that of random slates, with positions seen {SEEN.tolist()} of the time")
     for pool in (False, True):
         for name, by_position in (("three calls of decide", False), ("decide_slate", True)):
             regrets = [slate_regret(seed, pool, by_position) for seed in seeds]
             print(
                 f"  {'a pool' if pool else 'labels':7} {name:22} {np.mean(regrets):.3f} "
-                f"{np.round(regrets, 2).tolist()}",
+                f"± {np.std(regrets, ddof=1) / len(regrets) ** 0.5:.3f}",
                 flush=True,
             )
 

@@ -1,4 +1,7 @@
-"""CPU time to read and write a large sheet, beside pandas: python benchmarks/sheets.py [ROWS]."""
+"""CPU time to read and write a large sheet, beside pandas: python benchmarks/sheets.py [ROWS].
+
+To split is to find the table and its cells. To read is also to parse them and judge each column.
+"""
 
 import sys
 import tempfile
@@ -11,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from askew.errors import LimitError
-from askew.tables import read_candidates, write_table
+from askew.tables import read_candidates, read_table, write_table
 
 
 def timed(function, *arguments, **options):
@@ -50,8 +53,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "sheet.csv"
         jobs = {"write": (timed(frame.to_csv, path, index=False), timed(write_table, path, frame))}
-        jobs["read"] = timed(pd.read_csv, path), timed(read, path)
-        for job, columns, ours in (("read", 2000, read), ("refuse", 5000, refusal)):
+        for job, ours in (("split", read_table), ("read", read)):
+            jobs[job] = timed(pd.read_csv, path), timed(ours, path)
+        wide = ("split", 2000, read_table), ("read", 2000, read), ("refuse", 5000, refusal)
+        for job, columns, ours in wide:
             descriptors(columns).to_csv(path, index=False)
             jobs[f"{job} 1,000 by {columns:,}"] = timed(pd.read_csv, path), timed(ours, path)
     for job, (theirs, ours) in jobs.items():
