@@ -272,6 +272,13 @@ def test_a_renamed_factor_keeps_its_values_and_a_new_one_is_filled_in(tmp_path):
     assert [(run["loading"], run["hours"]) for run in runs] == [(dose, 2) for dose in before]
 
 
+def test_a_warning_about_a_run_names_its_well(tmp_path):
+    bench = Workbench(starting.from_example(tmp_path, "screen"))
+    row = next(row for row, mark in bench.view().marks.items() if mark.well == "A2")
+    view = enter(bench, {(row, "temp_C"): "8000", (row, "yield"): "50"})
+    assert "(batch 1, well A2), far from" in view.with_wells(view.warnings[0])
+
+
 def test_an_unknown_level_cannot_be_fixed(opened):
     with pytest.raises(AskewError, match="thf2"):
         opened().change("Fixed", setting(fix=["solvent=thf2"]))

@@ -90,7 +90,7 @@ class RunsTab:
                 f"Nothing was pasted: {size} do not fit from that cell. Copy the results alone, "
                 "without headings, and paste into the first run's cell."
             )
-            ui.notify(message, color="negative", close_button="OK", timeout=15_000)
+            ui.notify(message, color="negative", timeout=10_000)
 
         grid = Grid(name)
         return grid.on("enter", entered).on("overflow", overflowed).on("act", self._act)

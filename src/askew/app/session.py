@@ -97,7 +97,7 @@ class Session:
     def notice(self, message: str, look: str = "") -> None:
         """With a button for each remedy that it offers."""
         with box(f"notice {look}"):
-            text(worded(message))
+            text(worded(self.view.with_wells(message)))
             if offered := remedies(message):
                 line, fault = box("line"), Fault()
                 with line:

@@ -68,6 +68,14 @@ class View:
         line = f"line {self.table.lines[row]}" if row < len(self.table) else "a new line"
         return (row in self.marks and self.marks[row].well) or line
 
+    def with_wells(self, message: str) -> str:
+        """A batch shows its runs by well, and the library's messages name their lines."""
+        for row, mark in self.marks.items():
+            if mark.well and self.table is not None and row < len(self.table):
+                line = f" {self.table.where(row)}"
+                message = message.replace(line, f"{line} (batch {mark.batch}, well {mark.well})")
+        return message
+
     def named(self, *roles: str) -> list[str]:
         return [column.name for column in self.columns if column.role in roles]
 
