@@ -25,6 +25,12 @@ def sampled(box, n, seed=0):
     return [design.params for design in box.designs_at(box.sample(n, seed))]
 
 
+@pytest.mark.parametrize("low", [1e-300, 1e-320])
+def test_a_bound_with_hundreds_of_decimals_keeps_its_steps(low):
+    found = {params["x"] for params in sampled(Box({"x": Real(low, 1, step=0.25)}), 32)}
+    assert found == {low, 0.25, 0.5, 0.75, 1}
+
+
 def test_designs_print_short_and_keep_their_types():
     for params in sampled(Box(MIXED), 64):
         assert 1e-5 <= params["lr"] <= 0.1 and params["lr"] == float(f"{params['lr']:.4g}")

@@ -122,6 +122,12 @@ def test_a_merged_cell_holds_for_all_its_rows(workbook):
     assert table.labels("metal").tolist() == ["Co", "Co"]
 
 
+def test_a_stored_nan_is_read_as_a_csv_would_give_it(workbook):
+    path = workbook(plate=[["x", "yield"], [1, 77.5], [2, 3.5]])
+    table = read_table(rewritten(path, "xl/worksheets/sheet1.xml", b">77.5<", b">NaN<"))
+    assert table.labels("yield").tolist() == ["NaN", "3.5"]
+
+
 def test_true_is_not_one_and_dates_are_not_features(workbook):
     day = datetime.datetime(2024, 3, 1)
     rows = [["stirred", "when", "x"], [True, day, 1], [False, day.replace(day=2), 0]]

@@ -19,6 +19,7 @@ from askew.spaces.factors import Choice, Factor, Integer, Real
 _FEWEST_VALUES = 2000
 # An ingredient that is in a design at all has two significant digits.
 _LEAST_GAPS = 10
+_MOST_DECIMALS = 200
 
 
 class Axis(ABC):
@@ -58,7 +59,9 @@ class EvenAxis(Axis):
         return self._values(np.minimum(np.maximum(places, self._first), self._last))
 
     def _values(self, places: Floats) -> Floats:
-        values = (self._origin + places * self.gap).round(self._decimals)
+        values = self._origin + places * self.gap
+        # More decimals than a double holds need no rounding, which would overflow.
+        values = values.round(self._decimals) if self._decimals < _MOST_DECIMALS else values
         return np.minimum(np.maximum(values, self._bounds[0]), self._bounds[1])
 
 

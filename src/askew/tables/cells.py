@@ -75,8 +75,9 @@ class Cells:
 
     @classmethod
     def stored(cls, cells: Iterable[Any]) -> "Cells":
-        """From a file whose cells have types. True equals 1, so it must first become text."""
-        return cls.of(str(c).upper() if type(c) is bool else c for c in cells).map(trimmed)
+        """From cells that have types. True equals 1 and NaN nothing, so both become text."""
+        typed = cls.of(str(c).upper() if type(c) is bool else c for c in cells)
+        return typed.map(lambda cell: trimmed(cell) if cell == cell else "NaN")
 
     def __len__(self) -> int:
         return len(self.codes)
