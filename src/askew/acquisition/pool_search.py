@@ -25,6 +25,8 @@ _CELLS_WORTH_THREADS = 10_000_000
 _CELLS_WORTH_A_BAR = 400_000_000
 _ROWS_PER_SLAB = 1 << 16
 _ROWS_PER_CHUNK, _FEWEST_PER_CHUNK, _FEWEST_CHUNKS = 2_048, 256, 8
+# A chunk of fewer spends most of its time in Python.
+_FEWEST_CELLS = 1 << 17
 _ROWS_WORTH_SIEVING = 2_048
 _FIRST_WAVE = 64
 # Scores that agree to this many decimals tie, so that rounding decides nothing.
@@ -81,9 +83,10 @@ class PoolSearch:
 
     def add(self, points: Floats, rows: Ints, first: int = 0) -> None:
         """`points` starts at the pool's row `first`."""
-        cells = len(rows) * sum(len(posterior.points) for posterior in self._acquisition.posteriors)
+        results = sum(len(posterior.points) for posterior in self._acquisition.posteriors)
+        cells, fewest = len(rows) * results, max(_FEWEST_PER_CHUNK, _FEWEST_CELLS // (results + 1))
         slabs = np.array_split(rows, max(1, len(rows) // _ROWS_PER_SLAB))
-        with _threads(allowed_threads() if cells >= _CELLS_WORTH_THREADS else 1) as spread:
+        with _threads(allowed_threads() if cells >= _CELLS_WORTH_THREADS else 1, fewest) as spread:
             for slab in track(slabs, "Scoring candidates", len(slabs), cells > _CELLS_WORTH_A_BAR):
                 sieving = len(slab) >= _ROWS_WORTH_SIEVING + self._size - len(self.best.rows)
                 search = self._sieve if sieving and self._stages else self._score
@@ -154,11 +157,11 @@ class _Rows(NamedTuple):
 
 
 @contextmanager
-def _threads(count: int) -> Iterator[_Spread]:
+def _threads(count: int, fewest: int) -> Iterator[_Spread]:
     threads = ThreadPoolExecutor(count) if count > 1 else None
 
     def spread(work: Callable[[slice], None], rows: int) -> None:
-        step = min(max(-(-rows // _FEWEST_CHUNKS), _FEWEST_PER_CHUNK), _ROWS_PER_CHUNK)
+        step = min(max(-(-rows // _FEWEST_CHUNKS), fewest), _ROWS_PER_CHUNK)
         parts = (slice(start, start + step) for start in range(0, rows, step))
         list(threads.map(work, parts) if threads else map(work, parts))
 
