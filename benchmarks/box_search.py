@@ -1,6 +1,6 @@
 """The search of a box: for one design, for a large batch, and for a sparse mixture.
 
-    python benchmarks/box_search.py [single batch sparse]
+    python -m benchmarks.box_search [single batch sparse]
 
 `single` maximises upper bounds beside SciPy's L-BFGS-B. The shortfall is from the best that either
 finds, in standard deviations of the results. `batch` times plates in a constrained mixture, and

@@ -1,4 +1,4 @@
-"""How often other outcomes are named, and true settings doubted: python benchmarks/columns.py DATA.
+"""How often other outcomes are named, and true settings doubted: python -m benchmarks.columns DATA.
 
 Each table is read whole and as random samples of its rows, once for each outcome as the target.
 """

@@ -1,6 +1,6 @@
 """Play contextual problems with askew, Vowpal Wabbit and MABWiser.
 
-    python benchmarks/contextual.py DATA_FOLDER/contextual [--problems digits revenue] [--seeds 3]
+    python -m benchmarks.contextual DATA/contextual [--problems digits revenue] [--seeds 3]
 
 askew gets each row as it stands. The peers get standardised numbers, one-hot categories (the 30
 commonest levels), and rewards scaled to [0, 1] or standardised. Times are CPU time.
@@ -9,12 +9,12 @@ commonest levels), and rewards scaled to [0, 1] or standardised. Times are CPU t
 import argparse
 import time
 
-import contextual_problems
 import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
 import askew
+from benchmarks import contextual_problems
 
 
 def askew_player(problem, seed):

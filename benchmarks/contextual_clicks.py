@@ -1,6 +1,6 @@
 """A recommender with rare clicks: askew against Vowpal Wabbit, on worlds whose truth is known.
 
-    python benchmarks/contextual_clicks.py [--worlds features identity] [--players askew vw]
+    python -m benchmarks.contextual_clicks [--worlds features identity] [--players askew vw]
 
 Each view offers 20 of 500 items, and a random choice is clicked 2% of the time. The figure is the
 mean chance of a click on the items chosen, learning included, which is less noisy than the clicks

@@ -1,9 +1,9 @@
 """Off-policy evaluation: coverage where the answer is known, then the Open Bandit logs.
 
-    python benchmarks/contextual_evaluation.py DATA_FOLDER/contextual [--logs 40]
-    python benchmarks/contextual_evaluation.py --slates [--logs 40]
-    python benchmarks/contextual_evaluation.py --positions
-    python benchmarks/contextual_evaluation.py --speed [--against EARLIER_SOURCE]
+    python -m benchmarks.contextual_evaluation DATA/contextual [--logs 40]
+    python -m benchmarks.contextual_evaluation --slates [--logs 40]
+    python -m benchmarks.contextual_evaluation --positions
+    python -m benchmarks.contextual_evaluation --speed [--against EARLIER_SOURCE]
 
 --slates checks the estimates for slates, --positions what is learned from slates whose lower
 positions are seen less, and --speed the time that a row takes.
@@ -18,10 +18,10 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from contextual_problems import conversions
 from threadpoolctl import threadpool_limits
 
 import askew
+from benchmarks.contextual_problems import conversions
 
 ESTIMATORS = ("ips", "self_normalised", "doubly_robust")
 LOGGING = np.array([0.55, 0.3, 0.1, 0.05])
@@ -138,9 +138,8 @@ def positions(seeds=range(10, 30)):
 def speed(against):
     for rows in (1_000, 10_000, 50_000):
         if against:
-            code = f"import contextual_evaluation as e; e.time_a_log({rows}, 'earlier')"
-            paths = os.pathsep.join([against, str(Path(__file__).parent)])
-            environment = os.environ | {"PYTHONPATH": paths}
+            code = f"import benchmarks.contextual_evaluation as e; e.time_a_log({rows}, 'earlier')"
+            environment = os.environ | {"PYTHONPATH": against}
             subprocess.run([sys.executable, "-c", code], env=environment, check=True)
         time_a_log(rows, "now")
 

@@ -1,7 +1,7 @@
 """Bounded load tests of `askew serve`, which they start on loopback.
 
-    python benchmarks/contextual_load.py [--store URL] [--clients 4] [--batch 1] [--seconds 10]
-    python benchmarks/contextual_load.py --catalogue [--store URL] [--against EARLIER_SOURCE]
+    python -m benchmarks.contextual_load [--store URL] [--clients 4] [--batch 1] [--seconds 10]
+    python -m benchmarks.contextual_load --catalogue [--store URL] [--against EARLIER_SOURCE]
 
 Each client decides, sends the reward, and waits for each answer, on one open connection. With
 --catalogue, 2,000 items are on offer, in each of four ways.
@@ -24,9 +24,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import psutil
-from contextual_problems import conversions
 
 from askew.storage.database import Database
+from benchmarks.contextual_problems import conversions
 
 ACTIONS, MOST_ROUNDS = 5, 50_000
 OFFERED, WARM_UP, TURNS, ROUNDS = 2_000, 1_000, 3, 40

@@ -1,16 +1,16 @@
 """Time, memory and regret over a long run of noisy decisions, tenth by tenth.
 
-python benchmarks/contextual_long_run.py [--decisions 1000000]
+python -m benchmarks.contextual_long_run [--decisions 1000000]
 """
 
 import argparse
 import time
 
 import psutil
-from contextual_problems import conversions
 from threadpoolctl import threadpool_limits
 
 import askew
+from benchmarks.contextual_problems import conversions
 
 ACTIONS, CHUNK = 4, 10_000
 

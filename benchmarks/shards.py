@@ -1,4 +1,4 @@
-"""Time and memory of a pool in Parquet shards: python benchmarks/shards.py [DATA] [--rows N]
+"""Time and memory of a pool in Parquet shards: python -m benchmarks.shards [DATA] [--rows N]
 
 It writes N rows of 8 numbers, and a tenth of that, to a temporary folder. Each arrangement (loaded
 into a Pool, in shards in one process, on 1 and on 2 Dask workers on loopback) starts afresh, is

@@ -1,4 +1,4 @@
-"""CPU time to read and write a large sheet, beside pandas: python benchmarks/sheets.py [ROWS].
+"""CPU time to read and write a large sheet, beside pandas: python -m benchmarks.sheets [ROWS].
 
 To split is to find the table and its cells. To read is also to parse them and judge each column.
 """
