@@ -49,7 +49,7 @@ def load():
 
 def results(_):
     with threadpool_limits(1):
-        few, many = (timed(pick(ROWS, count))[1] for count in (200, 2_000))
+        few, many = (min(timed(pick(ROWS, n))[1] for _ in range(3)) for n in (200, 2_000))
     print(f"A pick: {few:.2f} s of CPU with 200 results, {many:.2f} with 2,000, {many / few:.1f}×")
 
 
@@ -57,7 +57,7 @@ def cores(_):
     walls = []
     for threads in 1, 2:
         with threadpool_limits(threads):
-            wall, cpu = timed(pick(ROWS, 2_000))
+            wall, cpu = min(tuple(timed(pick(ROWS, 2_000))) for _ in range(3))
         walls.append(wall)
         print(f"One pick on {threads} core(s): {wall:.2f} s, {cpu:.2f} of CPU {load()}")
     print(f"  {walls[0] / walls[1]:.2f} times faster on two")

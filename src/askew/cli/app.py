@@ -1,6 +1,8 @@
 """The `askew` program. Commands import the numerics when they run, so that --help is instant."""
 
+import atexit
 import errno
+import gc
 import inspect
 import io
 import sys
@@ -53,6 +55,9 @@ def _own_options(
 
 def main() -> None:
     """Run a command. The library's warnings and errors reach the user as plain sentences."""
+    # Collecting garbage, as the libraries load and at exit, is a quarter of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     warnings.simplefilter("default", AskewWarning)
     warnings.showwarning = lambda message, *_, **__: remark(flagged(f"Warning: {message}"))
     if isinstance(sys.stdout, io.TextIOWrapper):
