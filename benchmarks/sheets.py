@@ -1,11 +1,13 @@
 """CPU time to read and write a large sheet, beside pandas: python -m benchmarks.sheets [ROWS].
 
 To split is to find the table and its cells. To read is also to parse them and judge each column.
+Each time is the best of three.
 """
 
 import sys
 import tempfile
 import time
+import timeit
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -18,9 +20,8 @@ from askew.tables import read_candidates, read_table, write_table
 
 
 def timed(function, *arguments, **options):
-    start = time.process_time()
-    function(*arguments, **options)
-    return time.process_time() - start
+    work = partial(function, *arguments, **options)
+    return min(timeit.repeat(work, "gc.enable()", time.process_time, repeat=3, number=1))
 
 
 def sheet(rows):
@@ -60,4 +61,4 @@ if __name__ == "__main__":
             descriptors(columns).to_csv(path, index=False)
             jobs[f"{job} 1,000 by {columns:,}"] = timed(pd.read_csv, path), timed(ours, path)
     for job, (theirs, ours) in jobs.items():
-        print(f"{job}: {ours:.1f} s, {ours / theirs:.1f} times pandas' {theirs:.1f} s")
+        print(f"{job}: {ours:.2f} s, {ours / theirs:.1f} times pandas' {theirs:.2f} s")

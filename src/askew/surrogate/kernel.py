@@ -25,8 +25,9 @@ from askew.surrogate.warping import warp_inputs, warp_slope
 
 # The unknown mean is as uncertain as one target.
 CONSTANT = 1.0
-# A rough sum works on tiles of this many results by this many points, which stay in cache.
-_TILE_RESULTS, _TILE_POINTS = 64, 1_024
+# A rough sum works on tiles of this many results by this many points. Larger ones leave the cache,
+# and with smaller ones the threads wait for the GIL between steps.
+_TILE_RESULTS, _TILE_POINTS = 128, 2_048
 
 
 class Hyperparameters:
@@ -181,13 +182,16 @@ def _matern_sums(far: Floats, near: Floats, weights: Floats) -> Floats:
     sums = np.zeros(near.shape[1])
     for first in range(0, len(sums), _TILE_POINTS):
         points = slice(first, first + _TILE_POINTS)
+        tiles = np.empty((2, min(len(far), _TILE_RESULTS), len(sums[points])), far.dtype)
         for start in range(0, len(far), _TILE_RESULTS):
             results = slice(start, start + _TILE_RESULTS)
-            distance = far[results] @ near[:, points]
+            distance, growth = tiles[:, : len(far[results])]
+            np.matmul(far[results], near[:, points], out=distance)
             np.sqrt(np.abs(distance, out=distance), out=distance)
-            decay = np.negative(distance)
+            with np.errstate(over="ignore"):
+                np.exp(distance, out=growth)
             distance += 1
-            distance *= np.exp(decay, out=decay)
+            distance /= growth
             sums[points] += weights[results] @ distance
     return sums
 
