@@ -41,7 +41,7 @@ def one_blas_thread() -> Iterator[None]:
             _libraries()[:] = [(library, library.num_threads or 1) for library, _ in _libraries()]
             for library, threads in _libraries():
                 if threads > 1:
-                    library.set_num_threads(1)
+                    _limit(library, 1)
         _inside += 1
     try:
         yield
@@ -50,4 +50,11 @@ def one_blas_thread() -> Iterator[None]:
             _inside -= 1
             for library, threads in _libraries():
                 if threads > 1 and not _inside:
-                    library.set_num_threads(threads)
+                    _limit(library, threads)
+
+
+def _limit(library: Any, threads: int) -> None:
+    library.set_num_threads(threads)
+    # threadpoolctl 3.8 ignores every other thread until the one that set a limit lets go.
+    if let_go := getattr(library, "clear_controlling_thread", None):
+        let_go()
