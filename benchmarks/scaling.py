@@ -21,6 +21,7 @@ from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
+import scipy.linalg  # noqa: F401 - a limit on threads reaches only the libraries that are loaded
 from threadpoolctl import threadpool_limits
 
 import askew
