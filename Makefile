@@ -9,9 +9,9 @@ demo: .venv/installed
 app: .venv/installed-app
 	$(BIN)/askew app
 
-# Two workers with one BLAS thread each: the matrices in the tests are too small to share.
+# Two BLAS threads on any machine. With one, work that escapes `one_blas_thread` would not show.
 test: .venv/installed-dev
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2
+	OMP_NUM_THREADS=2 OPENBLAS_NUM_THREADS=2 $(BIN)/pytest -n 2
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

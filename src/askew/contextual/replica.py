@@ -40,7 +40,9 @@ class Replica:
         # The number of each of the latest calls to forget, and the share that it kept.
         self._forgets: list[tuple[int, float]] = []
         self._lock = threading.RLock()
-        self._jump()
+        # More threads would round the restored model differently from the other replicas'.
+        with one_blas_thread():
+            self._jump()
 
     @contextmanager
     def using(self, catch_up: bool = True) -> Iterator[ContextualPolicy]:
