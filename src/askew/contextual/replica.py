@@ -35,13 +35,13 @@ class Replica:
 
     def __init__(self, store: DecisionStore) -> None:
         self.store, self.settings, self.actions = store, store.settings, store.actions
-        self.policy, self.positions = self._new_policy(), PositionEffects()
         self.learned = self._saved = 0
         # The number of each of the latest calls to forget, and the share that it kept.
         self._forgets: list[tuple[int, float]] = []
         self._lock = threading.RLock()
-        # More threads would round the restored model differently from the other replicas'.
+        # More threads would round this model differently from the other replicas'.
         with one_blas_thread():
+            self.policy, self.positions = self._new_policy(), PositionEffects()
             self._jump()
 
     @contextmanager

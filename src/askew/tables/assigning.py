@@ -24,6 +24,7 @@ from askew.tables.smiles import look_like_smiles
 from askew.tables.table import Table
 from askew.wording import counted, quoted
 
+# What people type in a cell whose run is still to be made.
 _PLACEHOLDERS = NO_VALUE - {"none"} | {"no", "false", "todo", "to do", "planned"}
 _FEWEST_RUNS = 3
 
