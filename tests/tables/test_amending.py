@@ -11,7 +11,7 @@ from askew.errors import SheetError
 from askew.tables import read_table
 from askew.tables.amending import Amendments, write_amended
 from askew.tables.cells import Duration, Percentage
-from askew.tables.formulas import Area, Formula, Names, outdated, with_rows_inserted
+from askew.tables.formulas import Area, Formula, Names, copied, outdated, with_rows_inserted
 from tests.tables.files import rewritten
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -81,7 +81,7 @@ def test_marking_a_workbook_changes_nothing_else(lab_book):
     assert openpyxl.load_workbook(out).active["E3"].font.bold
     before, after = zipfile.ZipFile(path), zipfile.ZipFile(out)
     kept = [part for part in before.namelist() if "worksheets/sheet" not in part]
-    assert [p for p in kept if before.read(p) != after.read(p)] == ["xl/workbook.xml"]
+    assert [p for p in kept if before.read(p) != after.read(p)] == []
     assert read_table(out, expect="yield").frame["yield"].tolist() == [10, 25, 15, ""]
 
 
@@ -217,6 +217,8 @@ def test_only_references_move(formula, moved):
         ("SUM(5:5)", True),
         ('"B5"', False),
         ("rate*2", True),
+        ("OFFSET(A1,4,1)", True),
+        ("OFFSET(t!A1,4,1)", False),
         ('INDIRECT("B"&5)', True),
         ("Runs[[#This Row],[b]]", False),
         ("SUM(Runs[[a]:[c]])", True),
@@ -226,3 +228,39 @@ def test_a_formula_is_outdated_if_it_may_read_a_changed_cell(formula, stale):
     names = Names(["s", "t"], {"rate": "s!$B$5"}, {"runs": (Area.at("s", "A1:C9"), "abc")})
     chain = [Formula("E2", Area.at("s", "E1")), Formula(formula, Area.at("s", "E2"))]
     assert outdated(chain, names, [Area.at("s", "B5")]) == set(chain if stale else [])
+
+
+@pytest.mark.parametrize(
+    ("formula", "moved"),
+    [
+        ("AVERAGE(A1:OFFSET(A1,2,0))", "AVERAGE(B4:OFFSET(B4,2,0))"),
+        ("SUM(A1:INDEX(A:A,6))", "SUM(B4:INDEX(B:B,6))"),
+        ("INDEX(A:A,1):A2+SUM(2:$3)", "INDEX(B:B,1):B5+SUM(5:$3)"),
+        ("$A1+A$1+LOG10('Q1 (b)'!$A$1)", "$A4+B$1+LOG10('Q1 (b)'!$A$1)"),
+        ('t!A1:t!B2&"A1"&Runs[A1]', 't!B4:t!C5&"A1"&Runs[A1]'),
+        ("XFD1+1", "#REF!+1"),
+    ],
+)
+def test_a_copied_formula_moves_each_relative_reference(formula, moved):
+    assert copied(formula, down=3, across=1) == moved
+
+
+@pytest.mark.parametrize("footer", [False, True])
+def test_filled_down_formulas_stay_and_other_worksheets_keep_their_bytes(lab_book, footer):
+    def more(book, sheet, summary):
+        other = book.add_worksheet("other")
+        for n in (4, 5, 6, 7):
+            sheet.write_formula(f"E{n}", f"=AVERAGE(A{n}:OFFSET(A{n},2,0))")
+            other.write_formula(f"E{n}", f"=AVERAGE(A{n}:OFFSET(A{n},2,0))", None, n)
+        sheet.write_row("A9", ["Total"] * footer)
+
+    path, other = lab_book(more), "xl/worksheets/sheet3.xml"
+    for part in (SHEET, other):
+        rewritten(path, part, b"<f>AVERAGE(A4", b'<f t="shared" si="1" ref="E4:E7">AVERAGE(A4')
+        for n in (5, 6, 7):
+            spelled = b"<f>AVERAGE(A%d:OFFSET(A%d,2,0))</f>" % (n, n)
+            rewritten(path, part, spelled, b'<f t="shared" si="1"/>')
+    out, _ = amended(path, REPEAT)
+    formulas = cells(out, data_only=False)
+    assert all(formulas["Lab", f"E{n}"] == f"=AVERAGE(A{n}:OFFSET(A{n},2,0))" for n in range(4, 10))
+    assert zipfile.ZipFile(out).read(other) == zipfile.ZipFile(path).read(other)

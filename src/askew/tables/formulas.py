@@ -13,12 +13,12 @@ LAST_ROW, LAST_COLUMN = 1_048_575, 16_383
 
 _CELL, _COLUMN, _ROW = r"\$?[A-Z]{1,3}\$?\d+", r"\$?[A-Z]{1,3}", r"\$?\d+"
 _TOKEN = re.compile(
-    r""""(?:[^"]|"")*"|(?<![\w.$])(?:(?P<sheet>'(?:[^']|'')+'|[\w.\[\]]+(?::[\w.]+)?)!)?"""
+    r""""(?:[^"]|"")*"|(?<![\w.$])"""
+    rf"(?:(?!{_CELL}:)(?P<sheet>'(?:[^']|'')+'|[\w.\[\]]+(?::[\w.]+)?)!)?"
     rf"(?:(?P<area>{_CELL}(?::{_CELL})?|{_COLUMN}:{_COLUMN}|{_ROW}:{_ROW})(?![\w.(\[!])"
     r"|(?P<name>[^\W\d][\w.]*)(?P<selector>\[(?:'.|[^'\[\]]|\[(?:'.|[^'\]])*\])*\])?)"
 )
-# These find their cells only when they are run.
-_OPAQUE = ("indirect", "offset")
+_COORDINATE = re.compile(r"(\$?)(?:([A-Z]+)|(\d+))")
 
 
 class Area(NamedTuple):
@@ -58,13 +58,19 @@ class Names:
 
     def inputs(self, formula: Formula, within: tuple[str, ...] = ()) -> Iterator[Area]:
         """Areas that cover every cell that the formula may read."""
+        areas = list(self._named(formula, within))
+        # These find their cells only when they are run: OFFSET on its reference's worksheet.
+        calls = {(found["name"] or "").lower() for found in _TOKEN.finditer(formula.text)}
+        if "indirect" in calls:
+            return (Area.at(each, "") for each in self.sheets)
+        return (Area.at(area.sheet, "") if "offset" in calls else area for area in areas)
+
+    def _named(self, formula: Formula, within: tuple[str, ...]) -> Iterator[Area]:
         for found in _TOKEN.finditer(formula.text):
             name, sheet = (found["name"] or "").lower(), _sheet(found, formula.fills.sheet)
             if found["area"]:
                 sheets = self.sheets if ":" in sheet else [sheet]
                 yield from (Area.at(each, found["area"]) for each in sheets)
-            elif name in _OPAQUE:
-                yield from (Area.at(each, "") for each in self.sheets)
             elif name in self.tables:
                 yield self._selected(name, (found["selector"] or "").lower(), formula.fills.top)
             elif name in self.defined and name not in within:
@@ -116,6 +122,27 @@ def with_rows_inserted(formula: str, home: str, sheet: str, at: int, count: int)
         return str(min(int(row[0]) + count * (int(row[0]) > at), LAST_ROW + 1))
 
     return _with_rows(formula, moved, lambda found: _sheet(found, home.lower()) == sheet.lower())
+
+
+def copied(formula: str, down: int, across: int) -> str:
+    """The formula as it reads when it is copied so many rows down and columns across."""
+
+    def moved(found: re.Match[str]) -> str:
+        anchored, letters, digits = found.groups()
+        place = column_number(letters) + across if letters else int(digits) - 1 + down
+        if anchored:
+            return found[0]
+        if not 0 <= place <= (LAST_COLUMN if letters else LAST_ROW):
+            return "#"
+        return column_letters(place) if letters else str(place + 1)
+
+    def rewritten(found: re.Match[str]) -> str:
+        if not found["area"]:
+            return found[0]
+        area = _COORDINATE.sub(moved, found["area"])
+        return found[0].removesuffix(found["area"]) + ("#REF!" if "#" in area else area)
+
+    return _TOKEN.sub(rewritten, formula)
 
 
 def without_rows(formula: str) -> str:

@@ -26,11 +26,12 @@ _ESCAPE = re.compile(rb"(_x(?i:00[0189].|00[57]F|D[89A-F]..|FFF[EF])_)|_(?=x[0-9
 
 
 class Package:
-    """Parts are kept byte for byte, but for those that are opened with `edit` or `replace`."""
+    """Parts are kept byte for byte, but for those that are changed after `edit`, or replaced."""
 
     def __init__(self, data: bytes) -> None:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._changed: dict[str, Element | bytes | None] = {}
+        self._as_opened: dict[str, bytes] = {}
         self.parts = self._archive.namelist()
         self.book = next(iter(self.related("", "officeDocument").values()), "xl/workbook.xml")
 
@@ -43,6 +44,7 @@ class Package:
     def edit(self, part: str) -> Element:
         if not isinstance(root := self._changed.get(part), Element):
             self._changed[part] = root = self.parse(part)
+            self._as_opened[part] = _serialised(root)
         return root
 
     def replace(self, part: str, content: bytes) -> None:
@@ -115,7 +117,8 @@ class Package:
             for part in self.parts:
                 content = self._changed[part] if part in self._changed else self.read(part)
                 if isinstance(content, Element):
-                    content = etree.tostring(content, encoding="UTF-8", standalone=True)
+                    content = _serialised(content)
+                    content = self.read(part) if content == self._as_opened[part] else content
                 if content is not None:
                     archive.writestr(part, content)
 
@@ -127,6 +130,10 @@ def suffix_of(data: bytes) -> list[str]:
     types = package.read("[Content_Types].xml")
     kinds = {".xlsx": b"sheet.main+xml", ".xlsm": b"sheet.macroEnabled.main+xml"}
     return [suffix for suffix, kind in kinds.items() if kind in types]
+
+
+def _serialised(root: Element) -> bytes:
+    return etree.tostring(root, encoding="UTF-8", standalone=True)
 
 
 def _links_of(part: str) -> str:

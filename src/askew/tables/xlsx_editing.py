@@ -8,11 +8,9 @@ import datetime
 import re
 from bisect import bisect
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from typing import Any
 
 from lxml import etree
-from openpyxl.formula.translate import Translator, TranslatorError
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
 
 from askew.errors import LimitError
@@ -23,6 +21,7 @@ from askew.tables.formulas import (
     Area,
     Formula,
     Names,
+    copied,
     outdated,
     with_rows_inserted,
 )
@@ -225,14 +224,13 @@ class WorksheetEditor:
         else:
             models = computed if len(computed) == len(above) else []
         for i in empty if models else ():
-            with suppress(TranslatorError):
-                text = _copied(_formula(models[-1]), models[-1].get("r", ""), _address(i, j))
-                _child(cell := self._cell(i, j), "f").text = text
-                if blank:
-                    cell.set("t", "str")
-                    _child(cell, "v")
-                else:
-                    self._changed.append((i, j))
+            down = i - Area.at("", models[-1].get("r", "")).top
+            _child(cell := self._cell(i, j), "f").text = copied(_formula(models[-1]), down, 0)
+            if blank:
+                cell.set("t", "str")
+                _child(cell, "v")
+            else:
+                self._changed.append((i, j))
         if not models and computed[-1] is above[-1]:
             self.notes.append(
                 f"The new rows lack the formula of column {column_letters(j)}, which might show a "
@@ -267,9 +265,9 @@ class WorksheetEditor:
         homes = {part: name for name, part in package.sheets.items()} | {package.book: ""}
         homes |= {part: "" for part in package.parts if re.search(r"charts/chart\w*\.xml$", part)}
         for part, home in homes.items():
-            _spell_out_shared(
-                {(i, j): c for i, j, c in addressed(package.edit(part).iter("{*}row"))}
-            )
+            cells = {(i, j): c for i, j, c in addressed(package.edit(part).iter("{*}row"))}
+            if any(moved(text, home) != text for text in _shared_texts(cells).values()):
+                _spell_out_shared(cells)
             for formula in package.edit(part).iter(*_FORMULAS):
                 formula.text = moved(formula.text, home) or None
         for part in [self.part, *package.related(self.part).values()]:
@@ -291,11 +289,12 @@ class WorksheetEditor:
             if title != own and re.search(rb"<(?:\w+:)?f[ >]", package.read(part)):
                 rows = package.edit(part).iter("{*}row")
                 cells[title] = {(i, j): cell for i, j, cell in addressed(rows)}
-                _spell_out_shared(cells[title])
+            shared = _shared_texts(cells.get(title, {}))
             for (i, j), cell in cells.get(title, {}).items():
                 if len(cell) and (found := cell.find("{*}f")) is not None:
-                    fills = Area.at(title, found.get("ref") or _address(i, j))
-                    formulas.append(Formula(found.text or "", _held(fills, cells[title])))
+                    array = None if (i, j) in shared else found.get("ref")
+                    fills = _held(Area.at(title, array or _address(i, j)), cells[title])
+                    formulas.append(Formula(shared.get((i, j), found.text or ""), fills))
         names = self._names(parts)
         stale = outdated(formulas, names, (Area(own, i, j, i, j) for i, j in self._changed))
         for _, (title, top, left, bottom, right) in stale:
@@ -377,21 +376,21 @@ def _clear(cell: Element, keep_formula: bool) -> None:
         cell.attrib.pop(key, "")
 
 
-def _copied(formula: str, origin: str, destination: str) -> str:
-    return str(Translator(f"={formula}", origin).translate_formula(destination))[1:]
+def _shared_texts(cells: Mapping[Place, Element]) -> dict[Place, str]:
+    """Excel stores a filled-down formula once. This is how it reads in each of its cells."""
+    found = ((place, cell[0]) for place, cell in cells.items() if len(cell))
+    shared = {place: formula for place, formula in found if formula.get("t") == "shared"}
+    firsts = {each.get("si"): (each.text, *place) for place, each in shared.items() if each.text}
+    return {
+        (i, j): formula.text or copied(text, i - top, j - left)
+        for (i, j), formula in shared.items()
+        for text, top, left in [firsts[formula.get("si")]]
+    }
 
 
 def _spell_out_shared(cells: Mapping[Place, Element]) -> None:
-    """Excel stores a filled-down formula once. Give each cell its own."""
-    found = ((place, cell[0]) for place, cell in cells.items() if len(cell))
-    shared = {place: formula for place, formula in found if formula.get("t") == "shared"}
-    spelled = {
-        formula.get("si"): Translator(f"={formula.text}", _address(*place))
-        for place, formula in shared.items()
-        if formula.text
-    }
-    for place, formula in shared.items():
-        if not formula.text:
-            formula.text = spelled[formula.get("si")].translate_formula(_address(*place))[1:]
+    """Give each cell its own formula, so that one can change or move without the others."""
+    for place, text in _shared_texts(cells).items():
+        (formula := cells[place][0]).text = text
         for key in ("t", "si", "ref"):
             formula.attrib.pop(key, "")
