@@ -3,6 +3,7 @@
 import datetime
 import zipfile
 
+import numpy as np
 import openpyxl
 import pytest
 import xlsxwriter
@@ -264,3 +265,14 @@ def test_filled_down_formulas_stay_and_other_worksheets_keep_their_bytes(lab_boo
     formulas = cells(out, data_only=False)
     assert all(formulas["Lab", f"E{n}"] == f"=AVERAGE(A{n}:OFFSET(A{n},2,0))" for n in range(4, 10))
     assert zipfile.ZipFile(out).read(other) == zipfile.ZipFile(path).read(other)
+
+
+def test_each_type_of_value_is_a_cell_that_another_library_reads(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "types.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["stir", "x", "yield"])
+        sheet.write_row("A2", [True, 1, 5])
+    given = [(False, np.float64(0.5)), (np.True_, np.int64(3)), ("FALSE", None), ("no", np.nan)]
+    out, _ = amended(path, Amendments(rows=[{"stir": a, "x": b} for a, b in given]))
+    rows = list(openpyxl.load_workbook(out).active.iter_rows(3, max_col=2, values_only=True))
+    assert repr(rows) == repr([(False, 0.5), (True, 3), (False, None), ("no", None)])

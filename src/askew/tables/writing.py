@@ -148,6 +148,8 @@ def _write_workbook(path: Path, frame: pd.DataFrame) -> None:
 
 
 def for_excel(cell: Any) -> Any:
+    if cell is None or cell != cell:
+        return ""
     # Excel keeps 15 digits, so a longer whole number is an id that only text can hold.
     if isinstance(cell, int | float) and abs(cell) < (1e15 if type(cell) is int else np.inf):
         return cell

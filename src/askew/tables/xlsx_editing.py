@@ -13,6 +13,7 @@ from typing import Any
 from lxml import etree
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
 
+from askew.arrays import plain
 from askew.errors import LimitError
 from askew.tables.cells import Quantity, check_size, column_letters, is_error
 from askew.tables.formulas import (
@@ -50,6 +51,7 @@ class WorksheetEditor:
         self._data = next(self.sheet.iter("{*}sheetData"))
         self._index()
         _spell_out_shared(self._cells)
+        self._boolean = {j for (_, j), cell in self._cells.items() if cell.get("t") == "b"}
         used = (j for (i, j), cell in self._cells.items() if i >= source.header and _holds(cell))
         merged = (area.right for area in self._areas("mergeCell") if area.bottom >= source.header)
         self._width = max([*used, *merged, *source.positions.values()]) + 1
@@ -86,10 +88,15 @@ class WorksheetEditor:
 
     def set(self, i: int, j: int, value: Any) -> None:
         """Store a value so that, in the cell's own format, it is read back as given."""
-        cell, value = self._cell(i, j), for_excel(value)
+        cell, value = self._cell(i, j), for_excel(plain(value))
         _clear(cell, keep_formula=False)
         self._changed.append((i, j))
         if value == "":
+            return
+        # Boolean cells are read as these words, which go back as they came.
+        if isinstance(value, bool) or (value in ("TRUE", "FALSE") and j in self._boolean):
+            cell.set("t", "b")
+            _child(cell, "v").text = "1" if value in (True, "TRUE") else "0"
             return
         kind = format_kind(self.package.formats.get(cell.get("s"), ""))
         if isinstance(value, datetime.date) and kind == "date":
