@@ -294,6 +294,22 @@ def test_a_dropped_sheet_never_reads_the_files_that_it_names(opened, tmp_path):
     assert list(view.state.files) == ["runs.csv"]
 
 
+@pytest.mark.parametrize("name", ["../diary.csv", "link.csv", ".hidden/diary.csv"])
+def test_a_sheet_cannot_have_a_file_outside_its_folder_read(tmp_path, command, name):
+    (inbox := tmp_path / "inbox" / ".hidden").mkdir(parents=True)
+    for folder in (tmp_path, inbox):
+        (folder / "diary.csv").write_text(RUNS)
+    (inbox.parent / "link.csv").symlink_to(tmp_path / "diary.csv")
+    frame = pd.read_csv(io.StringIO(RUNS))
+    frame.loc[0, "askew_settings"] = json.dumps({"target": ["yield"], "related": [{"file": name}]})
+    frame.to_csv(sheet := inbox.parent / "runs.csv", index=False)
+    view = Workbench(starting.from_path(tmp_path, sheet)).view()
+    assert (view.missing, list(view.state.files)) == ([Path(name).name], ["runs.csv"])
+    ran = command("check", sheet)
+    assert ran.code == 1 and "outside its own folder" in ran.err and "--related" in ran.err
+    assert "8 earlier results" in command("check", sheet, "--related", tmp_path / "diary.csv").err
+
+
 def test_factors_change_and_the_runs_stay(tmp_path):
     bench = Workbench(starting.from_example(tmp_path, "ranges"))
     view = enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))

@@ -15,6 +15,7 @@ from askew.app.campaign_file import CampaignFile, digest
 from askew.app.workbench import View, add_file, scratch, setting, start
 from askew.errors import AskewError, LimitError, SettingError, StorageError
 from askew.sheets import Entries, FactorForm, WorkingCopy
+from askew.sheets.remembering import may_read
 from askew.simulate import coupling
 
 MOST_MEGABYTES = 50
@@ -47,6 +48,10 @@ def _unzipped(name: str, content: bytes) -> dict[str, bytes]:
 def from_path(folder: Path, path: Path) -> CampaignFile:
     """With the files that it remembers. A file that was opened before leads to its campaign."""
     content = _content(path)
+
+    def is_beside(other: Path) -> bool:
+        return may_read(other, path, ())
+
     for file in CampaignFile.all_in(folder):
         with suppress(StorageError):
             if file.latest().state.origin == digest(content):
@@ -56,7 +61,7 @@ def from_path(folder: Path, path: Path) -> CampaignFile:
             folder,
             path,
             add_file(work, path.name, content),
-            lambda other: _content(other) if other.is_file() else None,
+            lambda other: _content(other) if other.is_file() and is_beside(other) else None,
             digest(content),
         )
 
@@ -80,7 +85,7 @@ def _from_file(
         return start(folder, copy, original.stem, origin=origin)
     notes, absent = [], []
     try:
-        settings = sheets.recall(original, {})
+        settings = sheets.recall(original, {}, any_file=True)
     except AskewError:
         settings, notes = {}, [f"The settings in {path.name} cannot be read, and were left out."]
 

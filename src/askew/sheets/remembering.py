@@ -4,6 +4,7 @@ They are JSON in a column of askew's own, on each row of the batch. So they are 
 by a spreadsheet program and by sorting, and a program that reads the table sees one more column.
 """
 
+import hashlib
 import json
 import os
 from collections.abc import Callable, Collection, Mapping
@@ -35,7 +36,27 @@ def settings_cell(settings: Mapping[str, Any], sheet: Path) -> str:
         name = os.path.relpath(path.resolve(), sheet.resolve().parent) if same_drive else path
         return Path(name).as_posix()
 
-    return json.dumps(_with_files(settings, relative), default=lambda p: {"file": relative(p)})
+    seen = [_proof(path) for path in _paths(settings) if not may_read(path, sheet, ())]
+    settings = {**_with_files(settings, relative), **({"seen": seen} if seen else {})}
+    return json.dumps(settings, default=lambda p: {"file": relative(p)})
+
+
+def may_read(path: Path, sheet: Path, seen: Collection[str]) -> bool:
+    """Whether a file is in the sheet's own folder, or is one whose content the sheet has `seen`."""
+    folder, path = sheet.resolve().parent, path.resolve()
+    if path.is_relative_to(folder):
+        return not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    return bool(seen) and path.is_file() and _proof(path) in seen
+
+
+def _proof(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _paths(settings: Mapping[str, Any]) -> list[Path]:
+    named = [*as_list(settings.get("candidates")), *as_list(settings.get("related"))]
+    return [*map(Path, named), *descriptor_files(settings.get("descriptors")).values()]
 
 
 def _with_files(settings: Mapping[str, Any], moved: Callable[[Path], Any]) -> dict[str, Any]:
@@ -46,12 +67,13 @@ def _with_files(settings: Mapping[str, Any], moved: Callable[[Path], Any]) -> di
 
 
 def recall(
-    sheet: Path, given: Mapping[str, Any], constants: Collection[str] = ()
+    sheet: Path, given: Mapping[str, Any], constants: Collection[str] = (), any_file: bool = False
 ) -> dict[str, Any]:
     """What the sheet's last batch was suggested with, by name, less what `given` overrides.
 
     Another `policy` also overrides the names in `constants`.
-    Anyone may have typed in a sheet, so take from this only the names that you expect.
+    Anyone may have typed in a sheet, so take from this only the names that you expect. A file that
+    it may not read is refused, unless the caller takes `any_file` and will not read it.
     """
     if (table := _with_settings(sheet, given)) is None:
         return {}
@@ -65,6 +87,14 @@ def recall(
         remedy = ", which is not as askew wrote it. Clear that column, or give `forget=True`."
         raise SheetError(table.complaint(name, np.array([row]), remedy)) from None
     found |= _layout(table, found)
+    seen = as_list(found.pop("seen", None))
+    for key in found.keys() - given.keys():
+        for path in _paths({key: found[key]}):
+            if not (may_read(path, sheet, seen) or any_file):
+                raise SheetError(
+                    f"{sheet.name} names {path}, outside its own folder. To have it read, give "
+                    f"that file with `{key}`."
+                )
     if given.get("policy", policy := found.get("policy")) != policy:
         found |= dict.fromkeys(constants)
     found = {key: value for key, value in found.items() if value is not None}

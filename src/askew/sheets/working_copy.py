@@ -124,7 +124,7 @@ class WorkingCopy:
     def succeeded_by(self, path: Path) -> dict[str, Any]:
         """The settings for a later version of the sheet: its own, if it has had more batches."""
         with suppress(AskewError):
-            if theirs := recall(path, {}):
+            if theirs := recall(path, {}, any_file=True):
                 batches = (
                     batches_of(each.table).max() for each in (WorkingCopy(path, theirs), self)
                 )
