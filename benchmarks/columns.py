@@ -1,6 +1,7 @@
-"""How often other outcomes are named, and true settings doubted: python -m benchmarks.columns DATA.
+"""How a first reading does on the open tables: python -m benchmarks.columns DATA [SEEDS].
 
-Each table is read whole and as random samples of its rows, once for each outcome as the target.
+Each table is read as a list of candidates, and as a log, with 15, 30 and 100 results. Its direction
+is given. A question is a fault here, and so is a setting left out or another outcome taken for one.
 """
 
 import json
@@ -10,49 +11,64 @@ from pathlib import Path
 
 import pandas as pd
 
-from askew.tables import read_candidates
+from askew import sheets
+from askew.errors import QuestionError
 
-FOLDERS = ("pools", "tradeoffs", "more_pools", "families")
-SIZES, SEEDS = (15, 40, 120, None), range(100, 104)
-
-
-def samples(frame):
-    for size in SIZES:
-        for seed in SEEDS if size else SEEDS[:1]:
-            yield (
-                size or "all",
-                frame.sample(min(size or len(frame), len(frame)), random_state=seed),
-            )
+FOLDERS = ("pools", "more_pools", "corpus", "tradeoffs", "families", "fidelities")
+SIZES, FIRST_SEED = (15, 30, 100), 100
 
 
-def tallies(data, scratch):
+def tables(data):
+    """Each table, with its outcomes."""
     for folder in FOLDERS:
-        for entry in json.loads((data / folder / "pools.json").read_text()):
-            frame = pd.read_csv(data / folder / entry["file"])
-            outcomes = list(entry.get("targets", frame.columns[-1:]))
-            for headings in ("own", "blanked"):
-                names = {n: n if headings == "own" else f"c{j}" for j, n in enumerate(frame)}
-                measured = {names[name] for name in outcomes}
-                for rows, sample in samples(frame.rename(columns=names)):
-                    sample.to_csv(scratch, index=False)
-                    for target in sorted(measured):
-                        yield {"folder": folder, "headings": headings, "rows": rows} | tally(
-                            read_candidates(scratch, target=target).roles, measured
-                        )
+        for path in sorted((data / folder).glob("*.csv")):
+            frame = pd.read_csv(path, dtype=str, keep_default_na=False)
+            outcomes = ["dear", "cheap"] if folder == "fidelities" else [frame.columns[-1]]
+            if folder == "tradeoffs":
+                entries = json.loads((path.parent / "pools.json").read_text())
+                outcomes = list(next(e["targets"] for e in entries if e["file"] == path.name))
+            yield path.stem, frame, outcomes
 
 
-def tally(roles, measured):
-    named = {name for name, role in roles.items() if role.caveat}
+def sheets_of(frame, outcomes, seeds):
+    for size in (size for size in SIZES if size < len(frame)):
+        for seed in seeds:
+            log = frame.sample(size, random_state=seed)
+            yield "log", size, log
+            if seed == seeds[0] and 2 * size <= len(frame):
+                listed = frame.copy()
+                listed.loc[~frame.index.isin(log.index), outcomes] = ""
+                yield "list", size, listed
+
+
+def reading(sheet, outcomes, path):
+    sheet.to_csv(path, index=False)
+    try:
+        spec = sheets.load(path, sheets.CampaignSpec().edited(target=outcomes[0], maximize=True)).spec
+    except QuestionError as error:
+        return {"questions": str(error)}
+    kept = {name for name, role in spec.columns.items() if role.is_feature or role.kind == "follows"}
+    varied = {name for name in sheet if sheet[name].nunique() > 1} - set(outcomes)
     return {
-        "sheets": 1,
-        "with a setting doubted": int(bool(named - measured)),
-        "with one left out": int(any(not roles[name].is_feature for name in named - measured)),
-        "other outcomes": len(measured) - 1,
-        "named": len(named & measured),
+        "settings left out": {name: str(spec.columns[name]) for name in varied - kept},
+        "outcomes as settings": kept.intersection(outcomes),
     }
 
 
-if __name__ == "__main__":
+def readings(data, seeds):
     with tempfile.TemporaryDirectory() as folder:
-        found = pd.DataFrame(tallies(Path(sys.argv[1]), Path(folder) / "sheet.csv"))
-    print(found.groupby(["folder", "headings", "rows"], sort=False).sum().to_string())
+        for name, frame, outcomes in tables(data):
+            for form, size, sheet in sheets_of(frame, outcomes, seeds):
+                found = reading(sheet, outcomes, Path(folder) / "sheet.csv")
+                yield {"table": name, "form": form, "results": size} | found
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[2]) if len(sys.argv) > 2 else 10
+    faults = ["questions", "settings left out", "outcomes as settings"]
+    rows = []
+    for row in readings(Path(sys.argv[1]), range(FIRST_SEED, FIRST_SEED + count)):
+        if any(map(row.get, faults)):
+            print({key: value for key, value in row.items() if value}, flush=True)
+        rows.append(row | {"sheets": 1} | {fault: int(bool(row.get(fault))) for fault in faults})
+    print(pd.DataFrame(rows).groupby(["form", "results"])[["sheets", *faults]].sum().to_string())

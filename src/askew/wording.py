@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from askew.errors import SheetError
+from askew.errors import QuestionError, Remark, SheetError
 
 _MOST_LISTED = 10
 _LONGEST_QUOTE = 60
@@ -65,8 +65,20 @@ def did_you_mean(name: str, names: Iterable[Any], show: Any = quoted) -> str:
 
 def refuse(problems: Sequence[str], most: int = 20) -> None:
     """Raise all the problems at once, so that one round of edits settles them."""
-    if len(problems) == 1:
-        raise SheetError(problems[0])
     if problems:
-        more = [f"... and {len(problems) - most:,} more."] * (len(problems) > most)
-        raise SheetError("\n- ".join([f"{len(problems):,} problems:", *problems[:most], *more]))
+        raise SheetError.of(_in_one(problems, "problems", most), problems)
+
+
+def ask(questions: Sequence[str], most: int = 50) -> None:
+    """Raise all the questions at once, so that one command answers them."""
+    if questions := list(dict.fromkeys(questions)):
+        raise QuestionError.of(_in_one(questions, "questions", most), questions)
+
+
+def _in_one(items: Sequence[str], noun: str, most: int) -> Remark:
+    if len(items) == 1:
+        return Remark(items[0])
+    lines = list(items[:most])
+    if len(items) > most:
+        lines.append(f"... and {len(items) - most:,} more.")
+    return Remark(f"{len(items):,} {noun}:", *(Remark("\n- ", line) for line in lines))

@@ -1,5 +1,8 @@
 """What is typed into a form comes back the same from the settings and files that it makes."""
 
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,6 +14,11 @@ from askew.sheets import FactorForm, Goals, OutcomeForm
 
 NUMBERS = st.lists(st.integers(-(10**6), 10**6), min_size=5, max_size=5, unique=True).map(sorted)
 NAMES = ["yield", "Cost (€)", "max stress", "d = 5 µm", "a > b", "pH near wall"]
+
+
+def stored(**parts):
+    document = json.dumps(sheets.to_document(sheets.CampaignSpec(**parts)))
+    return sheets.from_document(json.loads(document), Path("sheet.csv"))
 
 
 @st.composite
@@ -27,7 +35,7 @@ def outcomes(draw):
 def test_outcomes_survive_the_form_and_the_settings(wanted):
     wanted = dict(sorted(wanted.items(), key=lambda pair: not pair[1].is_goal))
     typed = {name: OutcomeForm.of(each).outcome() for name, each in wanted.items()}
-    assert list(Goals(**sheets.with_outcomes({}, typed)).outcomes().items()) == list(wanted.items())
+    assert list(stored(goals=Goals.of(typed)).goals.outcomes().items()) == list(wanted.items())
 
 
 @pytest.mark.parametrize(
@@ -40,10 +48,9 @@ def test_outcomes_survive_the_form_and_the_settings(wanted):
         ("5 mol%; 10 mol%", ["5 mol%", "10 mol%"]),
     ],
 )
-def test_levels_as_people_type_them(typed, levels, tmp_path):
-    toml = sheets.factors_toml([FactorForm('a "b".c', False, levels=typed)], [])
-    (path := tmp_path / "factors.toml").write_bytes(toml)
-    ((form,), rules) = sheets.read_factors(path)
+def test_levels_as_people_type_them(typed, levels):
+    ranges = sheets.ranges_of([FactorForm('a "b".c', False, levels=typed)], [])
+    ((form,), rules) = sheets.forms_of(stored(factors=ranges.settings))
     assert (form.name, form.declared, rules) == ('a "b".c', levels, [])
 
 
@@ -61,4 +68,4 @@ def test_levels_as_people_type_them(typed, levels, tmp_path):
 )
 def test_faulty_factors_are_refused_in_plain_words(factors, rule, message):
     with pytest.raises(AskewError, match=message):
-        sheets.factors_toml(factors, [rule])
+        sheets.ranges_of(factors, [rule])

@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,10 +19,10 @@ import askew
 from askew import progress, sheets
 from askew.app import starting
 from askew.app.campaign_file import CampaignFile
-from askew.app.phrasing import FIELDS, remedies, role_edit, worded
+from askew.app.phrasing import FIELDS, buttons, role_edit, worded
 from askew.app.reviewing import findings_of, what_if
-from askew.app.workbench import Workbench, setting
-from askew.errors import AskewError, SheetError, StorageError, arguments_in
+from askew.app.workbench import Workbench, editing, setting
+from askew.errors import AskewError, SheetError, StorageError, respell
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 RUNS = "heat,solvent,yield\n" + "".join(
@@ -112,8 +113,8 @@ def test_each_entry_that_is_not_understood_is_kept_apart_with_its_reason(opened)
 
 def test_a_sheet_that_cannot_be_loaded_is_mended_in_place(opened):
     bench = opened(RUNS.replace("30,DMF", ",DMF").replace("16.0", "oops"))
-    assert "'oops' on line 5" in bench.view().problem
-    assert "line 4" in enter(bench, {(3, "yield"): "16"}).problem
+    assert "'oops' on line 5" in str(bench.view().problem)
+    assert "line 4" in str(enter(bench, {(3, "yield"): "16"}).problem)
     assert enter(bench, {(2, "heat"): "30"}).overview == ["runs.csv: 20 rows, 8 results."]
     view = enter(bench, {(19, "heat"): "", (19, "solvent"): ""})
     assert view.refused and len(view.loaded.table) == 20
@@ -250,7 +251,7 @@ def test_with_several_goals_nobody_is_told_that_nothing_is_left(tmp_path):
 
 def test_a_what_if_keeps_to_a_mixtures_rule(tmp_path):
     parts = [sheets.FactorForm(name, low="0", high="100", step="5") for name in "abc"]
-    factors = sheets.factors_toml(parts, ["a + b + c = 100"])
+    factors = sheets.ranges_of(parts, ["a + b + c = 100"])
     bench = Workbench(starting.from_form(tmp_path, "mix", factors, {"y": askew.Outcome("max")}))
     bench.suggest()
     view = enter(bench, {(row, "y"): str(row) for row in range(8)})
@@ -264,9 +265,9 @@ def test_a_renamed_factor_keeps_its_values_and_a_new_one_is_filled_in(tmp_path):
     view = enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))
     factors, rules = view.factors
     factors[3].name = "loading"
-    toml = sheets.factors_toml([*factors, sheets.FactorForm("hours", low="1", high="9")], rules)
+    ranges = sheets.ranges_of([*factors, sheets.FactorForm("hours", low="1", high="9")], rules)
     earlier = {"renamed": {"loading": "Pd_pct"}, "so_far": {"hours": "2"}}
-    bench.change("Changed", partial(starting.with_factors, factors=toml, **earlier))
+    bench.change("Changed", partial(sheets.WorkingCopy.with_factors, ranges=ranges, **earlier))
     runs = [trial.params for trial in bench.view().loaded.study.trials]
     before = [trial.params["Pd_pct"] for trial in view.loaded.study.trials]
     assert [(run["loading"], run["hours"]) for run in runs] == [(dose, 2) for dose in before]
@@ -316,7 +317,13 @@ def test_factors_change_and_the_runs_stay(tmp_path):
     factors, rules = view.factors
     factors[0].levels = "BrettPhos; RuPhos"
     bench.change(
-        "Changed", partial(starting.with_factors, factors=sheets.factors_toml(factors, rules))
+        "Changed",
+        partial(
+            sheets.WorkingCopy.with_factors,
+            ranges=sheets.ranges_of(factors, rules),
+            renamed={},
+            so_far={},
+        ),
     )
     bench.suggest()
     assert bench.view().loaded.outcomes.done.sum() == 8
@@ -335,7 +342,7 @@ def test_a_forecast_stays_with_its_outcome_when_another_comes_first(tmp_path):
     bench = Workbench(starting.from_example(tmp_path, "trade-off"))
     before, wanted = bench.view().marks, bench.view().outcomes
     turned = {"impurity": askew.Outcome("min"), "yield": wanted["yield"]}
-    bench.change("Turned", lambda c: setting(target=None, goal=["min impurity", "max yield"])(c))
+    bench.change("Turned", editing(lambda spec: replace(spec, goals=sheets.Goals.of(turned))))
     assert list(bench.view().outcomes) == list(turned)
     assert bench.view().marks == before
 
@@ -408,16 +415,19 @@ def test_every_argument_that_a_sheets_message_can_name_has_words_on_the_page():
         docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         for node in ast.walk(tree) if path.name not in stored else ():
             if isinstance(node, ast.Constant) and id(node) not in docstrings:
-                named.update(arguments_in(f"{node.value}x`"))
-    never_shown = {"x", "force", "forget", "minimize", "top"}
+                respell(f"{node.value}x`", lambda name, _: named.add(name))
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Remedy":
+                named.add(node.args[0].value if isinstance(node.args[0], ast.Constant) else "x")
+    never_shown = {"x", "force", "forget", "minimize", "maximize", "top"}
     assert {"worksheet", "decimal", "missing", "ignore"} <= named
     assert named - never_shown <= FIELDS.keys()
 
 
 def test_a_remedy_in_a_message_becomes_a_button_that_applies_it(opened):
     bench = opened(RUNS.replace("16.0", "-999"))
-    (remark,) = (text for text in bench.view().remarks if "-999" in text)
-    assert worded(remark).endswith("If it is a code, use “Read -999 as no value”.")
-    ((label, edit),) = remedies(remark)
+    (question,) = bench.view().problem.problems
+    assert "for no value, use “Read -999 as no value”." in worded(question)
+    (label, edit), (other, _) = buttons(question)
+    assert other == "-999 is a true value"
     bench.change(label, edit)
     assert bench.view().loaded.outcomes.done.sum() == 7

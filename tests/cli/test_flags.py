@@ -1,4 +1,5 @@
 import ast
+import pickle
 import re
 from pathlib import Path
 
@@ -6,7 +7,7 @@ import pytest
 
 import askew.cli.app  # it registers the flags
 from askew.cli.flags import flagged
-from askew.errors import SheetError
+from askew.errors import Remark, Remedy, SheetError
 
 
 @pytest.mark.parametrize(
@@ -24,8 +25,9 @@ def test_arguments_become_flags_and_quoted_text_stays(message, shown):
 
 
 def test_an_error_lists_the_arguments_that_settle_it():
-    error = SheetError("Column '`id`' is odd. Give `header=3`, `separator` or `header`.")
-    assert error.arguments == ("header", "separator")
+    remedies = [Remedy("header", 3), Remedy("separator"), Remedy("header")]
+    error = pickle.loads(pickle.dumps(SheetError(Remark("Column `id` is odd. Give ", *remedies))))
+    assert (error.remedies, error.arguments) == (remedies, ("header", "separator"))
 
 
 def test_only_the_command_line_speaks_of_flags():

@@ -218,9 +218,9 @@ def test_another_target_leaves_the_old_one_its_settings(command):
     command(
         "suggest s.csv --target yield --minimize --bounds 0:100 --ignore impurity --out r.csv -n 1"
     )
-    notes = command("check r.csv --target impurity").err
+    notes = command("check r.csv --target impurity --maximize").err
     assert re.search(r"impurity +target, to maximise\n", notes)
-    notes = command("check r.csv --target yield --target impurity").err
+    notes = command("check r.csv --target yield --target impurity --goal 'min impurity'").err
     assert "target, to minimise, bounds 0 to 100" in notes
 
 

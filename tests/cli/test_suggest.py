@@ -133,7 +133,7 @@ def test_a_wild_result_is_named_by_line_and_value(suggest, save):
         ("x,yield\n1,2\n2,3\n", [], ["Nothing is left", "--repeats"]),
         ("id,yield\na,2\nb,\n", [], ["no column that describes", "--features"]),
         (HILL, ["--ignore", "z"], ["no column 'z'"]),
-        (HILL, ["--log", "x"], ["'0' on line 2", "--log"]),
+        (HILL + "-1,\n", ["--log", "x"], ["'-1' on line 33", "--log"]),
         (HILL, ["--epsilon", "1"], ["--epsilon", "--policy"]),
         (HILL, ["--policy", "best"], ["'gp-ucb'"]),
         (HILL, ["--noise", "nan"], ["noise"]),

@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from askew.cli.app import app
-from askew.errors import SheetError
+from askew.errors import QuestionError, SheetError
 from tests.diagnosis.studies import runs, second_day, step
 
 
@@ -99,7 +99,7 @@ def test_the_report_stands_alone_and_users_text_stays_text(tmp_path):
     frame["solvent"] = np.where(frame["z"] > 0.5, level, "水\x01")
     frame.loc[3, target] = 500
     for name in ("a.html", "b.html"):
-        check(frame, tmp_path, "--html", tmp_path / name, target=target)
+        check(frame, tmp_path, "--html", tmp_path / name, "--categorical", "solvent", target=target)
     assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes()
     page = Page((tmp_path / "a.html").read_text(encoding="utf-8"))
     assert not page.tags & {"script", "link", "iframe"}
@@ -139,18 +139,14 @@ def test_bad_flags_are_refused(tmp_path, monkeypatch, flags, words):
         check(sheet().assign(notes=None), tmp_path, *flags)
 
 
-def test_a_column_that_may_be_measured_is_named_beside_the_verdict(tmp_path):
+def test_a_column_that_may_be_measured_is_asked_about(tmp_path):
     frame = sheet()[:40]
     frame.insert(3, "q", 3 * frame["result"] ** 3)
-    found = document(frame, tmp_path, "--html", tmp_path / "report.html")
-    page = (tmp_path / "report.html").read_text("utf-8")
-    beside = Page(page.partition('<section class="verdict')[2].partition("</section>")[0]).text
-    printed = " ".join(check(frame, tmp_path).partition("Best so far")[0].split())
-    for text in (found["verdict"], *found["caveats"], beside, printed):
-        assert "Column 'q'" in text and "--numeric 'q'" in text
+    with pytest.raises(QuestionError, match="Column 'q' may have been measured"):
+        document(frame, tmp_path)
     for flag in ("--ignore", "--numeric"):
         settled = document(frame, tmp_path, flag, "q")
-        assert not settled["caveats"] and ("q" in settled["best"]["params"]) == (flag != "--ignore")
+        assert ("q" in settled["best"]["params"]) == (flag != "--ignore")
 
 
 def test_a_winner_that_is_now_out_of_range_is_only_the_top_reading(tmp_path):

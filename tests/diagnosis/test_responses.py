@@ -7,6 +7,7 @@ from numpy.testing import assert_allclose
 
 from askew import sheets
 from askew.report.page import check_report
+from tests.sheets.files import load_sheet
 
 GAINS = {"A": 0, "B": 30, "C": 10, "<new>": None}
 
@@ -17,7 +18,7 @@ def checked(tmp_path_factory):
     for i, (heat, (ligand, gain)) in enumerate(itertools.product(range(20, 81, 10), GAINS.items())):
         lines.append(f"{ligand},{heat},{i // 12 + 1},{'' if gain is None else 200 - heat - gain}")
     (path := tmp_path_factory.mktemp("sheet") / "runs.csv").write_text("\n".join(lines))
-    return sheets.check(sheets.study_from_sheet(path, "loss", {"ignore": "day"}, goal="min"), "day")
+    return sheets.check(load_sheet(path, "loss", ignore="day", minimize=True, time="day"))
 
 
 def test_a_response_is_the_forecast_at_the_best_conditions(checked):

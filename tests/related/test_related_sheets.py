@@ -8,7 +8,10 @@ import pytest
 import askew
 from askew import sheets
 from tests.related.campaigns import GRID, earlier, truth
-from tests.sheets.files import suggest  # noqa: F401
+from tests.sheets.files import (
+    load_sheet,
+    suggest,  # noqa: F401
+)
 
 # ruff: noqa: F811
 ONE = ("-n", 1, "--format", "json")
@@ -44,7 +47,7 @@ def test_each_worksheet_is_a_campaign(suggest, new, tmp_path):
             frame.to_excel(writer, sheet_name=tab, index=False)
     assert "Choose one with --related-worksheet" in suggest(new, "--related", book).err
     flags = {"related": book, "related_worksheet": ["2023", "2024"]}
-    found = sheets.check(sheets.study_from_sheet(new, "yield", flags)).to_dict()["related"]
+    found = sheets.check(load_sheet(new, "yield", flags)).to_dict()["related"]
     assert [each["name"] for each in found] == ["old.xlsx, 2023", "old.xlsx, 2024"]
 
 
@@ -71,10 +74,8 @@ def test_a_blank_is_named_by_its_line_and_the_file_is_never_written(suggest, new
 
 
 def test_a_stored_study_takes_one_at_its_start_or_later(run_askew, new, old, tmp_path):
-    sheets.init(
-        sheets.study_from_sheet(new, "yield", {"related": [old]}), first := tmp_path / "a.db"
-    )
-    sheets.init(sheets.study_from_sheet(new, "yield"), later := tmp_path / "b.db")
+    sheets.init(load_sheet(new, "yield", {"related": [old]}), first := tmp_path / "a.db")
+    sheets.init(load_sheet(new, "yield"), later := tmp_path / "b.db")
     ran = run_askew("init", later, new, "--update", "--related", old)
     assert ran.returncode == 0, ran.stderr
     old.unlink()

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pandas as pd
 import pytest
 
+from askew import sheets
 from askew.cli.app import main
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
@@ -26,6 +27,16 @@ class Ran(NamedTuple):
     def json(self):
         assert self.code == 0, self.err
         return json.loads(self.out)
+
+
+def load_sheet(path, target, flags=None, **more):
+    """As a command with these flags would, on a sheet that remembers nothing."""
+    return sheets.load(path, sheets.CampaignSpec().edited(target=target, **flags or {}, **more))
+
+
+def suggested(loaded, n):
+    loaded.spec = loaded.spec.edited(n=n)
+    return sheets.suggest(loaded)
 
 
 def typed_frame(table):

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from askew import AskewWarning, Pool
-from askew.errors import SheetError
+from askew.errors import QuestionError, Remedy, SheetError
 from askew.tables import read_candidates
 from askew.tables.smiles import are_molecules
 
@@ -32,7 +32,7 @@ def read(save):
         ("vessel", [f"V-{i}" for i in range(12)], "id", False),
         ("Run", [5, 3, 9, 1, 2, 4, 8, 7, 6, 12, 11, 10], "id", False),
         ("", range(12), "row number", False),
-        ("Versuch", [5, 3, 9, 1, 2, 4, 8, 7, 6, 13, 11, 10], "row number", True),
+        ("Versuch", [5, 3, 9, 1, 2, 4, 8, 7, 6, 13, 11, 10], "row number", False),
         ("made", [f"{i + 1}/03/2024" for i in range(12)], "date", False),
         ("run_date", [45000, 45001] * 6, "date", False),
         ("Comments", ["ok", "cloudy"] * 6, "notes", False),
@@ -42,15 +42,15 @@ def read(save):
         ("Iteration", np.arange(12) // 4, "bookkeeping", False),
         ("phase", ["init"] * 4 + ["bo"] * 8, "bookkeeping", False),
         ("batch", np.repeat([16, 32, 64], 4), "numeric", False),
-        ("seed", [0, 1, 42] * 4, "bookkeeping", True),
+        ("seed", [0, 1, 42] * 4, "bookkeeping", False),
         ("seed", [0.5, 1, 2] * 4, "numeric", False),
         ("t", 1_700_000_000 + np.arange(12) * 613, "date", False),
         ("yield_predicted_std_dev", np.linspace(1, 3, 12), "forecast", False),
         ("scale", ["1", "1.0"] * 6, "constant", False),
         ("spare", [None] * 12, "empty", False),
-        ("purity", [90, 95, None, 99, *[None] * 8], "second outcome", True),
-        ("purity", [90, 95, 91, 99, *["n/a"] * 8], "second outcome", True),
-        ("Yield (SD)", np.linspace(1, 3, 12), "second outcome", True),
+        ("purity", [90, 95, None, 99, *[None] * 8], "measured", True),
+        ("purity", [90, 95, 91, 99, *["n/a"] * 8], "measured", True),
+        ("Yield (SD)", np.linspace(1, 3, 12), "measured", True),
         ("yield_weight", [1, 2] * 6, "numeric", False),
         ("flag", [None] * 10 + ["x", "y"], "mostly blank", True),
         ("ligand_id", [1, 2, 3] * 4, "categorical", False),
@@ -61,7 +61,8 @@ def read(save):
 )
 def test_each_column_is_understood(read, name, cells, kind, warned):
     found = read({name: cells})
-    assert found.roles[name or "(column D)"].kind == kind
+    role = found.roles[name or "(column D)"]
+    assert (role.note.partition(":")[0] or role.kind) == kind
     assert bool(found.warnings) == warned
     assert {"solvent", "temp"} <= set(found.kinds)
 
@@ -80,12 +81,12 @@ def test_flags_overrule_the_guesses(read):
 
 
 def test_the_only_feature_is_never_taken_for_a_row_number(save):
-    assert read_candidates(save("x\n" + "\n".join(map(str, range(20))))).numeric == ["x"]
+    assert read_candidates(save("x\n" + "\n".join(map(str, range(20))))).of_kind("numeric") == ["x"]
 
 
 def test_a_guessed_id_that_alone_tells_rows_apart_is_questioned(read):
-    found = read({"solvent": [f"L{i}" for i in range(12)]})
-    assert "8 rows the same" in found.warnings[0]
+    with pytest.raises(QuestionError, match="'solvent' looks like a record"):
+        read({"solvent": [f"L{i}" for i in range(12)]})
 
 
 @pytest.mark.parametrize(
@@ -98,8 +99,10 @@ def test_a_guessed_id_that_alone_tells_rows_apart_is_questioned(read):
 )
 def test_a_factor_that_looks_like_a_record_is_questioned(read, name, levels):
     extra = {"solvent": "DMF", name: np.repeat(levels, 4)}
-    (warning,) = read(extra).warnings
-    assert f"{name!r} is not used" in warning and "makes 4 candidates the same" in warning
+    with pytest.raises(QuestionError) as asked:
+        read(extra)
+    assert asked.value.remedies == [Remedy("categorical", name), Remedy("ignore", name)]
+    assert name in read(extra, categorical=name).kinds
     assert not read(extra, ignore=name).warnings
     assert not read({**extra, "replicate": np.repeat([1, 2, 3], 4)}).warnings
 
@@ -110,14 +113,13 @@ def test_a_factor_that_looks_like_a_record_is_questioned(read, name, levels):
 )
 def test_a_placeholder_on_every_unmeasured_row_marks_a_second_outcome(read, measured, rest):
     found = read({"seen": [*measured, *[rest] * 8]})
-    assert found.roles["seen"].kind == "second outcome"
+    assert found.roles["seen"].kind == "unused"
     assert "on every unmeasured row" in found.warnings[0]
 
 
-def test_the_last_level_of_a_factor_stays_a_feature(read):
-    found = read({"solvent": "DMF", "salt": np.repeat([2, 1, 0], 4), "yield": [5] * 8 + [None] * 4})
-    assert found.numeric == ["temp", "salt"]
-    assert "It was used" in found.warnings[0]
+def test_what_may_be_the_last_level_of_a_factor_is_questioned(read):
+    with pytest.raises(QuestionError, match=r"'salt' may have been measured: it has '0' on every"):
+        read({"solvent": "DMF", "salt": np.repeat([2, 1, 0], 4), "yield": [5] * 8 + [None] * 4})
 
 
 @pytest.mark.parametrize(
@@ -128,8 +130,8 @@ def test_the_last_level_of_a_factor_stays_a_feature(read):
     ],
 )
 def test_a_doubtful_id_that_alone_tells_candidates_apart_is_questioned(read, extra):
-    (warning,) = read({"solvent": "DMF", **extra}).warnings
-    assert f"{list(extra)[-1]!r} is not used (id)" in warning
+    with pytest.raises(QuestionError, match=f"^Column {list(extra)[-1]!r} looks like a record"):
+        read({"solvent": "DMF", **extra})
 
 
 def test_a_ditto_mark_is_questioned(read):
@@ -193,5 +195,5 @@ def test_the_public_tables_are_read_as_pandas_reads_them(data_folder):
         pd.testing.assert_frame_equal(
             found.frame, expected.iloc[:, :-1], check_dtype=False, rtol=1e-12
         )
-        assert found.smiles == ["smiles"] * ("smiles" in expected), path.name
+        assert found.of_kind("smiles") == ["smiles"] * ("smiles" in expected), path.name
         assert not found.warnings, path.name

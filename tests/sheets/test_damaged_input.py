@@ -19,9 +19,7 @@ import xlsxwriter
 
 from askew import Box, Choice, Integer, Real
 from askew.errors import AskewError
-from askew.sheets import Goals, recall
-from askew.sheets.goals import declared_outcomes
-from askew.spaces.space_file import outcome_entries, read_space_file
+from askew.sheets import CampaignSpec, load, recorded_spec, suggest, to_document
 from askew.storage.database import _backend_for
 from askew.tables import read_candidates, read_table, write_table
 from askew.tables.amending import Amendments, write_amended
@@ -62,10 +60,21 @@ b = { low = 0, high = 1, step = 0.25 }
 n = { low = 1, high = 5, step = 1 }
 s = { levels = ["DMF", "THF"], retired = ["DCM"], numeric = false }
 k = [1, 2.5, 4]
+m = { levels = [1, 2], when = "s = DMF" }
+[columns]
+note = "unused"
+[batch]
+n = 2
 [outcomes]
 y = { goal = "max", bounds = [0, 100], weight = 2, noise = 0.5 }
 z = "between 1 and 2"
 """
+LOG = "run,a,b,base,mg,temp,yield\n" + "".join(
+    f"{i},0.{i % 5},{1 - i % 5 / 10},{['KOH', 'none'][i % 2]},{'' if i % 2 else i % 3 + 1},"
+    f"{20 * (i % 4 + 1)},{i * 7 % 11}\n"
+    for i in range(1, 13)
+)
+FLAGS = {"range": "temp=20:100:20", "levels": "base=KOH,none,DBU"}
 GOALS = ["max yield", "40 <= viscosity <= 60", "pH near 7", "cost between 1,5 and 2e3"]
 SETTINGS = {
     "target": ["yield"],
@@ -161,13 +170,12 @@ def rule(rng, folder):
 def goal(rng, folder):
     texts = {"goal": rng.choice(GOALS), "weight": "y=2", "bounds": "y=0:100", "noise": "y=0.5"}
     key = rng.choice(["goal", "goal", *texts])
-    Goals("y", **texts | {key: damaged(rng, texts[key])}).outcomes()
+    CampaignSpec().edited(target="y", **texts | {key: damaged(rng, texts[key])}).goals.outcomes()
 
 
 def space_file(rng, folder):
     (path := folder / "a.toml").write_bytes(damaged(rng, SPACE).encode())
-    Goals().outcomes(declared_outcomes(outcome_entries(path), path.name))
-    read_space_file(path).space()
+    load(path, CampaignSpec())
 
 
 def remembered(rng, folder):
@@ -176,7 +184,24 @@ def remembered(rng, folder):
     text = rng.choice([damaged(rng, json.dumps(SETTINGS)), json.dumps(SETTINGS | {key: value})])
     frame = pd.DataFrame({"x": [1, 2], "askew_batch": [1, 1], "askew_settings": text})
     write_table(path := folder / "a.csv", frame)
-    recall(path, rng.choice([{}, {"target": ["z"]}, {"goal": ["min yield"], "policy": "auto"}]))
+    flags = rng.choice([{}, {"target": ["z"]}, {"goal": ["min yield"], "policy": "auto"}])
+    (recorded_spec(path) or CampaignSpec()).edited(**flags)
+
+
+def log(rng, folder):
+    (path := folder / "a.csv").write_text(damaged(rng, LOG), encoding="utf-8")
+    flags = {key: damaged(rng, text) if rng.random() < 0.2 else text for key, text in FLAGS.items()}
+    suggest(load(path, CampaignSpec().edited(target="yield", n=1, **flags))).write(
+        out := folder / "b.csv", True
+    )
+    assert load(out, spec := recorded_spec(out)).record == spec
+
+
+def record(rng, folder):
+    (path := folder / "a.csv").write_text(LOG)
+    document = json.dumps(to_document(load(path, CampaignSpec().edited(target="yield")).record))
+    write_table(path, pd.read_csv(path).assign(askew_settings=damaged(rng, document)))
+    load(path, recorded_spec(path) or CampaignSpec())
 
 
 def address(rng, folder):
@@ -192,6 +217,8 @@ CASES = {
     goal: 100,
     space_file: 40,
     remembered: 30,
+    log: 20,
+    record: 30,
     address: 100,
 }
 

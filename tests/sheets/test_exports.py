@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 
 from askew import AskewWarning, Pool, sheets
-from askew.errors import ExhaustedError, SheetError
+from askew.errors import SheetError
+from tests.sheets.files import load_sheet, suggested
 
 SPACE = '[factors]\nlr = { low = 1e-4, high = 1, log = true }\nmodel = ["rf", "svm"]\n'
 
@@ -18,7 +19,7 @@ def states(loaded):
 def load(save):
     def load(content, target="yield", **options):
         text = content if isinstance(content, str) else content.to_csv(index=False)
-        return sheets.study_from_sheet(save(text), target, options)
+        return load_sheet(save(text), target, options, maximize=True)
 
     return load
 
@@ -79,10 +80,10 @@ def test_the_dicts_of_the_wandb_api_are_unpacked(load, save, sweep, tmp_path):
     frame = pd.DataFrame({"summary": summaries, "config": configs, "name": list("abcd") * 5})
     loaded = load(frame.to_csv(), "score")
     assert loaded.space.names == ["config.opt.lr", "config.model"]
-    assert loaded.space.kinds["config.opt.lr"] == "numeric"
+    assert loaded.spec.columns["config.opt.lr"].kind == "numeric"
     assert [trial.value for trial in loaded.study.trials] == pytest.approx(scores.score)
     space = save(SPACE.replace("lr =", '"opt.lr" ='), "space.toml")
-    sheets.suggest(load(frame.to_csv(), "score", candidates=space), 2).write(tmp_path / "next.csv")
+    suggested(load(frame.to_csv(), "score", candidates=space), 2).write(tmp_path / "next.csv")
     again = load((tmp_path / "next.csv").read_text("utf-8-sig"), "score", candidates=space)
     assert states(again) == ["complete"] * 20 + ["pending"] * 2
 
@@ -113,8 +114,8 @@ def test_an_optuna_export_with_every_state(load, save):
         assert sorted(states(loaded)) == ["complete"] * 13 + ["failed"]
         assert loaded.study.best().top_reading.value < 1
         assert any("Skipped" in each and "lines 5, 18 " in each for each in loaded.warnings)
-    with pytest.raises(ExhaustedError):
-        sheets.suggest(listed, 1)
+    for run in (trial.params for trial in suggested(listed, 8).trials):
+        assert (run["params_depth"] is None) == (run["params_model"] == "svm")
     with pytest.warns(AskewWarning):
         assert len(Pool.read(listed.table.path, target="value")) == 14
 
@@ -127,7 +128,7 @@ def test_a_pages_metrics_begin_where_the_alphabet_starts_again(load):
     summary = {"file_mb": bits * 0.26, "gflops": rng.random(20), "top1": rng.random(20)}
     loaded = load(pd.DataFrame(own | config | summary), "top1")
     assert loaded.space.names == list(config)
-    assert all(f"{name!r}" in " ".join(loaded.caveats) for name in ("file_mb", "gflops"))
+    assert all("measured" in loaded.spec.columns[name].note for name in ("file_mb", "gflops"))
 
 
 @pytest.mark.parametrize("export", [mlflow_search, mlflow_page, wandb_page])
@@ -180,7 +181,7 @@ def test_exports_of_ax_summit_and_hyperopt(load):
     summit = runs.assign(y=score).to_csv(index_label="NAME").split("\n", 1)
     hyperopt = pd.DataFrame({"y": score, "params": runs.to_dict("records"), "trees": score * 99})
     for saved in (pd.DataFrame(ax).join(runs), "\nTYPE,DATA,DATA,DATA\n".join(summit), hyperopt):
-        loaded = load(saved, "y")
+        loaded = load(saved, "y", **{"numeric": "a"} if "arm_name" in saved else {})
         assert [name.removeprefix("params.") for name in loaded.space.names] == ["a", "time"]
         assert len(loaded.study.trials) == 20 and not loaded.caveats
 
@@ -193,17 +194,17 @@ def test_an_edbo_sheet_offers_its_pending_rows_round_after_round(load, tmp_path)
         scope[name] = [*rng.integers(100, size=4), *["PENDING"] * 16]
         for part in ("predicted_mean", "predicted_variance", "expected_improvement"):
             scope[f"{name}_{part}"] = rng.random(20)
-    first = sheets.suggest(load(scope), 3)
+    first = suggested(load(scope), 3)
     assert first.loaded.space.names == ["ligand", "temp"] and min(first.rows) >= 4
     first.write(out := tmp_path / "next.csv")
-    second = sheets.suggest(load(out.read_text("utf-8-sig")), 20)
+    second = suggested(load(out.read_text("utf-8-sig")), 20)
     assert sorted(first.rows + second.rows) == list(range(4, 20))
 
 
 def test_pending_rows_beside_blank_ones_are_offered_last(load):
     text = "x,yield,ee\n1,31,80\n2,55,71\n3,PENDING,PENDING\n4,running,\n5,,\n"
-    assert sheets.suggest(load(text), 1).rows == [4]
-    found = sheets.suggest(load(text), 8)
+    assert suggested(load(text), 1).rows == [4]
+    found = suggested(load(text), 8)
     assert found.rows == [4, 2] and "line 4 " in found.warnings[0]
 
 
@@ -211,7 +212,7 @@ def test_a_state_decides_unless_it_is_ignored_or_was_left_as_planned(load):
     text = "x,yield,Status\n1,5,done\n2,3,failed\n3,7,pending\n4,,done\n5,,planned\n6,1,aborted\n"
     loaded = load(text)
     assert states(loaded) == ["complete", "failed", "complete", "pending"]
-    assert "lines 3, 7 " in loaded.warnings[0] and sheets.suggest(loaded, 1).rows == [4]
+    assert "lines 3, 7 " in loaded.warnings[0] and suggested(loaded, 1).rows == [4]
     assert states(load(text, ignore="status")) == ["complete"] * 4
     assert "state" in load("x,state,yield\n1,solid,5\n1,melt,\n").space.names
 
@@ -228,11 +229,11 @@ def test_tell_reads_states_and_unused_settings(load, save):
 def test_a_blank_is_unused_if_another_column_explains_it(load, unused):
     rows = "".join(f"None,{unused},{t},{t}\n" for t in range(20, 90, 10))
     text = f"ligand,mg,temp,yield\nA,1,20,3\nA,2,30,\nB,1,40,5\n{rows}"
-    loaded = load(text)
+    loaded = load(text, space="list")
     assert "'mg' where 'ligand' is 'None'" in loaded.warnings[0]
     assert loaded.study.trials[-1].params == {"ligand": "None", "mg": None, "temp": 80}
     with pytest.raises(SheetError, match="'temp' has no value on line 3 "):
-        load(text.replace("A,2,30", "A,2,"))
+        load(text.replace("A,2,30", "A,2,"), space="list")
 
 
 @pytest.mark.parametrize(

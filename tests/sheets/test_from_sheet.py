@@ -1,7 +1,7 @@
 import pytest
 
 from askew.errors import SheetError
-from askew.sheets.loading import study_from_sheet
+from tests.sheets.files import load_sheet
 
 GRID = '[factors]\nsolvent = ["DMF", "EtOH"]\ntemp = { low = 20, high = 100, step = 20 }\n'
 RANGES = GRID.replace(", step = 20", "")
@@ -19,16 +19,14 @@ def runs(loaded):
 def against(request, save):
     def load(rows, edit=lambda text: text):
         source = save(edit(SOURCES[request.param]), request.param)
-        return study_from_sheet(
-            save("Solvent,Temp,yield\n" + rows), "yield", {"candidates": source}
-        )
+        return load_sheet(save("Solvent,Temp,yield\n" + rows), "yield", {"candidates": source})
 
     return load
 
 
 def test_rows_map_to_designs_and_trials_to_lines(save):
     text = "Plate 1\nid,x,yield\na,1,10\nb,2,\n\nc,1.0,12\nd,3,failed\ne,4,running\nf,2,7\n"
-    loaded = study_from_sheet(save(text), "Yield", goal="min")
+    loaded = load_sheet(save(text), "Yield", minimize=True)
     assert loaded.pool_rows.tolist() == [0, 1, 0, 2, 3, 1]
     assert runs(loaded) == [
         (1, "complete", 10),
@@ -42,16 +40,16 @@ def test_rows_map_to_designs_and_trials_to_lines(save):
 
 
 def test_a_block_pasted_twice_counts_once_but_equal_replicates_do_not(save):
-    loaded = study_from_sheet(save("id,x,y\n" + "a,1,5\nb,2,6\nc,3,\n" * 2), "y")
+    loaded = load_sheet(save("id,x,y\n" + "a,1,5\nb,2,6\nc,3,\n" * 2), "y")
     assert len(loaded.study.trials) == 2
     assert "lines 5, 6" in loaded.warnings[-1]
-    assert len(study_from_sheet(save("x,y\n1,0\n1,0\n2,\n"), "y").study.trials) == 2
+    assert len(load_sheet(save("x,y\n1,0\n1,0\n2,\n"), "y").study.trials) == 2
 
 
 def test_a_wild_setting_in_the_same_sheet_is_queried(save):
     def warned(last):
         rows = "".join(f"{s},{t},\n" for s in "ab" for t in (20, 40, 60, 80, 100))
-        return study_from_sheet(save(f"s,temp,y\n{rows}a,{last},5\n"), "y").warnings
+        return load_sheet(save(f"s,temp,y\n{rows}a,{last},5\n"), "y").warnings
 
     assert "'600' on line 12" in warned(600)[0]
     assert not warned(62)
@@ -82,7 +80,7 @@ def test_a_withdrawn_level_keeps_its_results_and_is_not_offered(against):
 def test_results_from_before_a_range_was_narrowed_are_kept(save):
     sheet = save("solvent,temp,y\n" + "".join(f"DMF,{t},{t}\n" for t in (20, 40, 60, 80, 100)))
     narrow = save(RANGES.replace("20", "60").replace("100", "70"), "narrow.toml")
-    loaded = study_from_sheet(sheet, "y", {"candidates": narrow})
+    loaded = load_sheet(sheet, "y", {"candidates": narrow})
     assert len(loaded.study.trials) == 5
     assert "lines 2, 3, 6" in loaded.warnings[0]
     assert all(60 <= trial.params["temp"] <= 70 for trial in loaded.study.ask_batch(3))
@@ -90,16 +88,16 @@ def test_results_from_before_a_range_was_narrowed_are_kept(save):
 
 def test_results_match_their_candidates_by_id_in_any_order(save):
     flags = {"candidates": save(LISTED, "listed.csv")}
-    loaded = study_from_sheet(save("ID;yield\nEtOH40;0,5\nDMF20;7\n"), "yield", flags)
+    loaded = load_sheet(save("ID;yield\nEtOH40;0,5\nDMF20;7\n"), "yield", flags)
     assert runs(loaded) == [("EtOH", 40, "complete", 0.5), ("DMF", 20, "complete", 7)]
     assert [trial.key for trial in loaded.study.trials] == ["EtOH40", "DMF20"]
     with pytest.raises(SheetError, match=r"'DMF21' on line 2.*not an id in listed"):
-        study_from_sheet(save("id,yield\nDMF21,7\n"), "yield", flags)
+        load_sheet(save("id,yield\nDMF21,7\n"), "yield", flags)
 
 
 def test_a_factor_now_held_constant_still_tells_old_runs_apart(save):
     flags = {"candidates": save("solvent,temp\nDMF,20\nDMF,40\n", "listed.csv")}
-    loaded = study_from_sheet(save("solvent,temp,y\nTHF,20,5\n"), "y", flags)
+    loaded = load_sheet(save("solvent,temp,y\nTHF,20,5\n"), "y", flags)
     assert len(loaded.study.ask_batch(2)) == 2
 
 
@@ -107,7 +105,7 @@ def test_a_dirty_library_is_reported_by_line_and_stays_aligned(save):
     smiles = [f"{'C' * i}c1ccccc1" for i in range(1, 61)]
     smiles[3], smiles[7], smiles[20], smiles[30] = "C(C", "", smiles[0], "c1ccccc1CC"
     rows = "".join(f"M{i},{s},{i if i < 10 else ''}\n" for i, s in enumerate(smiles))
-    loaded = study_from_sheet(save("Library\nid,smiles,score\n" + rows), "score")
+    loaded = load_sheet(save("Library\nid,smiles,score\n" + rows), "score")
     unreadable, repeated = loaded.warnings
     assert "lines 6, 10 " in unreadable
     assert "lines 23, 33 " in repeated

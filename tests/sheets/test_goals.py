@@ -4,7 +4,7 @@ import pytest
 
 from askew import Outcome
 from askew.errors import SettingError
-from askew.sheets import Goals, parse_goal
+from askew.sheets import CampaignSpec, Goals, parse_goal
 from askew.sheets.goals import declared_outcomes
 
 
@@ -36,39 +36,45 @@ def test_a_goal_that_is_unclear_is_refused(text):
         parse_goal(text)
 
 
+def outcomes(declared=(), **flags):
+    file = CampaignSpec(Goals(declared_outcomes(dict(declared))))
+    spec = CampaignSpec().edited(candidates="a.toml", **flags)
+    return spec.detailed(file).over(file).goals.outcomes()
+
+
 def test_flags_are_laid_over_a_file():
     entries = {"cost": "min", "ee": {"goal": "max", "at_least": 80}, "pH": "near 7", "tar": "<= 2"}
-    goals = Goals(["Yield", "cost"], goal=["ee >= 90", "max pH"], bounds="yield=0:", noise="pH=.1")
-    assert goals.outcomes(declared_outcomes(entries, "a.toml")) == {
+    flags = {"goal": ["ee >= 90", "max pH"], "bounds": "yield=0:", "noise": "pH=.1"}
+    assert outcomes(entries, target=["Yield", "cost"], **flags) == {
         "Yield": Outcome("max", bounds=(0, None)),
         "cost": Outcome("min"),
         "ee": Outcome("max", at_least=90),
         "pH": Outcome("max", noise=0.1),
         "tar": Outcome(at_most=2),
     }
-    both = Goals(["a", "b"], minimize=True, weight="b=2").outcomes()
+    both = outcomes(target=["a", "b"], minimize=True, weight="b=2")
     assert both == {"a": Outcome("min"), "b": Outcome("min", weight=2)}
 
 
 @pytest.mark.parametrize(
     ("goals", "cause"),
     [
-        (Goals(), "`target`"),
-        (Goals(goal=["x >= 5", "x <= 2"]), "'x' .*contradict"),
-        (Goals(goal=["min x", "max x"]), "contradict"),
-        (Goals(goal="x <= 2", minimize=True), "goes with `target`"),
-        (Goals("yield", bounds="yeild=0:100"), "Did you mean 'yield'"),
-        (Goals("yield", bounds="yield=0-100"), "LOW:HIGH"),
-        (Goals("yield", bounds="100:0"), "lower one first"),
-        (Goals(["a", "b"], noise="2"), "which outcome"),
+        ({}, "`target`"),
+        (dict(goal=["x >= 5", "x <= 2"]), "'x' .*contradict"),
+        (dict(goal=["min x", "max x"]), "contradict"),
+        (dict(goal="x <= 2", minimize=True), "goes with `target`"),
+        (dict(target="yield", bounds="yeild=0:100"), "Did you mean 'yield'"),
+        (dict(target="yield", bounds="yield=0-100"), "LOW:HIGH"),
+        (dict(target="yield", bounds="100:0"), "lower one first"),
+        (dict(target=["a", "b"], noise="2"), "which outcome"),
     ],
 )
 def test_bad_goals_name_the_cause(goals, cause):
     with pytest.raises(SettingError, match=cause):
-        goals.outcomes()
+        outcomes(**goals)
 
 
 @pytest.mark.parametrize("entry", ["most", 3, {"at_mots": 2}, {"goal": "big"}, {"bounds": 5}])
 def test_a_bad_outcome_in_toml_is_named(entry):
-    with pytest.raises(SettingError, match=r"In a\.toml: Outcome 'x'"):
-        declared_outcomes({"x": entry}, "a.toml")
+    with pytest.raises(SettingError, match="Outcome 'x'"):
+        declared_outcomes({"x": entry})

@@ -3,6 +3,7 @@
 import pytest
 
 from askew import sheets
+from tests.sheets.files import load_sheet
 
 THIRDS = "conc,temp_C,dry\n" + "".join(
     f"{3.0**-i!r},{t},{dry}\n" for i in (1, 2, 3) for t, dry in ((20, True), (40, False))
@@ -10,7 +11,7 @@ THIRDS = "conc,temp_C,dry\n" + "".join(
 
 
 def by_suggest(save, runs):
-    return sheets.study_from_sheet(save(runs), "y", {"candidates": save(THIRDS, "list.csv")}).study
+    return load_sheet(save(runs), "y", {"candidates": save(THIRDS, "list.csv")}).study
 
 
 def by_tell(save, runs):

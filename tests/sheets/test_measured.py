@@ -7,7 +7,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from askew.tables import read_candidates
+from askew.tables import read_outcomes, read_table
+from askew.tables.inference import guess_roles
+from askew.tables.roles import Role
 
 SEEDS = range(5)
 
@@ -43,12 +45,16 @@ def adaptive_search(rng, size=60):
 
 
 def suspects(save, frame, target="yield"):
-    found = read_candidates(save(frame.to_csv(index=False)), target=target)
-    return {name: role.kind for name, role in found.roles.items() if role.caveat}
+    """Each column that is not taken for a setting, and whether it is "left out" or "asked"."""
+    table = read_table(save(frame.to_csv(index=False)), expect=target)
+    roles = guess_roles(table, {target: Role("outcome")}, read_outcomes(table, target))
+    asked = {remedy.value for question in table.questions for remedy in question.remedies}
+    unused = (name for name, role in roles.items() if role.kind == "unused")
+    return {name: "asked" if name in asked else "left out" for name in unused}
 
 
 @pytest.mark.parametrize("design", [lab_log, grid, random_search, adaptive_search])
-def test_settings_draw_no_warning(save, design):
+def test_settings_draw_no_question(save, design):
     for runs, result in (design(np.random.default_rng(seed)) for seed in SEEDS):
         assert not suspects(save, runs.assign(**{"yield": result}))
         assert not suspects(save, pd.concat([result.rename("yield"), runs], axis=1))
@@ -62,7 +68,7 @@ def test_a_column_that_follows_the_target_is_named_whatever_it_is_called(save, d
         leak = (result + rng.normal(0, 0.08 * result.std(), len(runs))) * 1371
         found = suspects(save, runs.assign(**{name: leak.round(), "yield": result}))
         assert list(found) == [name]
-        assert name == "q7" or found[name] == "second outcome"
+        assert name == "q7" or found[name] == "left out"
 
 
 def test_a_product_of_the_target_and_a_setting_is_named(save):
@@ -85,7 +91,7 @@ def test_other_scores_of_a_sweep_are_named_even_if_they_say_nothing_of_the_targe
 def test_an_old_forecast_is_left_out_though_every_row_has_one(save):
     runs, result = lab_log(np.random.default_rng(0))
     frame = runs.assign(forecast_march=result + 2, **{"yield": result[:12]})
-    assert suspects(save, frame) == {"forecast_march": "second outcome"}
+    assert suspects(save, frame) == {"forecast_march": "left out"}
 
 
 def test_a_duration_is_a_setting_only_if_it_was_planned(save):
@@ -93,7 +99,7 @@ def test_a_duration_is_a_setting_only_if_it_was_planned(save):
     planned, taken = rng.choice([1, 2, 4], len(runs)), rng.uniform(50, 900, len(runs)).round(1)
     assert not suspects(save, runs.assign(duration=planned, **{"yield": result}))
     found = suspects(save, runs.assign(duration=taken, **{"yield": result}))
-    assert found == {"duration": "second outcome"}
+    assert found == {"duration": "left out"}
 
 
 @pytest.mark.parametrize("name", ["secs", "time_s", "epochs_run", "best_epoch", "tokensPerSec"])

@@ -3,15 +3,20 @@ from itertools import product
 import pytest
 
 from askew.errors import SpaceError
+from askew.sheets.spec_formats import read_description
 from askew.spaces.box import Box, Choice, Integer, Real
-from askew.spaces.space_file import read_space_file
+from askew.spaces.ranges import Ranges
 
 FACTORS = "[factors]\n"
 
 
 @pytest.fixture
 def read(save):
-    return lambda text: read_space_file(save(text, "space.toml"))
+    def read(text):
+        spec = read_description(save(text, "space.toml"), [])
+        return Ranges(spec.factors, spec.constraints)
+
+    return read
 
 
 def test_each_form_of_factor(read):
@@ -25,14 +30,14 @@ def test_each_form_of_factor(read):
     file = read(b"\xef\xbb\xbf" + (FACTORS + text).replace("\n", "\r\n").encode())
     assert file.space() == Box(
         {
-            "rate": Real(1e-5, 0.1, log=True),
-            "Temp (°C)": Real(20, 100),
+            "rate": Real(1e-5, 0.1, log=True, bench=True),
+            "Temp (°C)": Real(20, 100, bench=True),
             "depth": Integer(2, 12),
             "solvent": Choice(["DMF", "EtOH"]),
             "lot": Choice([1, 2], numeric=False),
         }
     )
-    assert file.retired["lot"] == [3]
+    assert file.settings["lot"].retired == (3,)
 
 
 def test_rules_shape_the_grid(read):
@@ -76,7 +81,7 @@ def test_a_small_grid_is_a_pool_of_exactly_the_feasible_designs(read):
         (FACTORS + "x = { low = 0,5, high = 1 }", "decimal point"),
         (FACTORS + "x = { low = 0, hihg = 1 }", "Factor 'x'.*Did you mean 'high'"),
         (FACTORS + "x = { low = 0 }", "both low and high"),
-        (FACTORS + "x = { low = 2, high = 1 }", "Factor 'x'.*low above high"),
+        (FACTORS + "x = { low = 2, high = 1 }", "Factor 'x'.*`low` above `high`"),
         (FACTORS + 'x = { low = "0", high = 1 }', "low must be a number"),
         (FACTORS + 'x = { low = 1, high = 9, log = "false" }', "true or false"),
         (FACTORS + "x = { low = 0, high = inf }", "finite"),

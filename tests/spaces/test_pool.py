@@ -64,7 +64,7 @@ def test_every_problem_with_params_is_listed_at_once():
         ({"x": [1.0, np.inf]}, {}, "Row 1 has 'inf'"),
         ({"x": ["1", "hot"]}, {"numeric": ["x"]}, "Row 1 has 'hot'"),
         ({"x": ["a", None]}, {}, "Row 1 has no value in column 'x'"),
-        ({"x": [1, 0]}, {"log": ["x"]}, "Row 1 has 0 in column 'x'"),
+        ({"x": [1, -1]}, {"log": ["x"]}, "Row 1 has -1 in column 'x'"),
         ({"x": [[1], [2]]}, {}, "lists"),
         ({"x": [1, 2]}, {"numeric": ["y"]}, "'y', which is not a column"),
         ({"x": [1, 2]}, {"numeric": ["x"], "categorical": ["x"]}, "both"),

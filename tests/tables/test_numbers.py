@@ -78,13 +78,13 @@ def test_other_text_among_the_results_is_refused(column, text):
         read_outcomes(column("5", text), "y")
 
 
-def test_a_suspected_code_is_kept_with_a_warning(column):
+def test_a_suspected_code_is_a_question(column):
     table = column("31", "45", "-999")
     assert read_outcomes(table, "y").values[2] == -999
-    assert "`missing=-999`" in table.warnings[0]
+    assert "`missing=-999`" in table.questions[0]
     for ordinary in (["31", "45", "99"], ["-3", "-1", "2"], ["800", "999", "1200"]):
         read_outcomes(table := column(*ordinary), "y")
-        assert not table.warnings
+        assert not table.questions
 
 
 @pytest.mark.parametrize(

@@ -19,21 +19,22 @@ from typing import Any, NamedTuple
 from askew.errors import StorageError
 from askew.sheets import replacing
 
-FORMAT = 2
+# Format 2 has release 2's flags as its `settings`, which a spec is still read from.
+FORMAT = 3
 SUFFIX = ".campaign"
-_SCHEMA = f"""
+_SCHEMA = """
 CREATE TABLE files (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
 CREATE TABLE revisions (
     number INTEGER PRIMARY KEY, saved REAL NOT NULL, what TEXT NOT NULL, before INTEGER,
     state TEXT NOT NULL
 );
-PRAGMA user_version = {FORMAT};
 """
 
 
 @dataclass(frozen=True)
 class State:
     """`files` has a digest for each name that `sheet` and `settings` use, unless it is missing.
+    `settings` is the campaign's spec, as a document.
 
     `entries` were typed, and are not yet in the sheet. Their rows are those of the file whose
     digest is `origin`, and of rows added to it since. `notes` are remarks on the last batch.
@@ -165,11 +166,12 @@ def _append(
     connection.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", contents)
     revision = time.time(), what, before, _text(state)
     connection.execute("INSERT INTO revisions VALUES (NULL, ?, ?, ?, ?)", revision)
+    connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def _text(state: State) -> str:
     entries = [[*place, typed] for place, typed in state.entries.items()]
-    return json.dumps(asdict(state) | {"entries": entries}, sort_keys=True)
+    return json.dumps(asdict(state) | {"entries": entries})
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from askew import sheets
 from askew.app.phrasing import FIELDS
 from askew.app.widgets import Fault, box, named, text
 from askew.errors import AskewError
-from askew.sheets import FactorForm, OutcomeForm
+from askew.sheets import FactorForm, OutcomeForm, Ranges
 
 _AIMS = {"max": "As high as possible", "min": "As low as possible", "near": "Hit a value"}
 _AIMS[""] = "Limits only"
@@ -92,7 +92,7 @@ class FactorFields:
         renamed = {new: row.name for new, row in rows.items() if row.name not in ("", new)}
         return renamed, {new: row.so_far.value for new, row in rows.items() if row.so_far.value}
 
-    def toml(self) -> bytes | None:
+    def ranges(self) -> Ranges | None:
         """None, with each fault shown where it is, if they do not yet declare a space."""
         self._fault.clear()
         sound = True
@@ -106,7 +106,7 @@ class FactorFields:
                 sound = False
         if sound:
             with self._fault.catching():
-                return sheets.factors_toml(*self._typed())
+                return sheets.ranges_of(*self._typed())
         return None
 
     def _typed(self) -> tuple[list[FactorForm], list[str]]:

@@ -126,17 +126,17 @@ def _new_campaign(folder: Path) -> None:
             rows.append((name, form, Fault()))
 
     async def start() -> None:
-        toml, wanted, sound = factors.toml(), dict[str, Outcome](), 0
+        ranges, wanted, sound = factors.ranges(), dict[str, Outcome](), 0
         for field, form, own in rows:
             with own.catching():
                 if not (name := " ".join((field.value or "").split())) or name in wanted:
                     raise SettingError("Give this outcome a name of its own.")
                 wanted[name], sound = form.outcome(), sound + 1
         with fault.catching():
-            if toml is None or sound < len(rows):
+            if ranges is None or sound < len(rows):
                 raise SettingError("Something above needs mending. It is marked in red.")
             name = (title.value or "").strip() or "Campaign"
-            await go(partial(starting.from_form, folder, name, toml, wanted))
+            await go(partial(starting.from_form, folder, name, ranges, wanted))
 
     with box("narrow page stack"):
         text("A new campaign", tag="h1")

@@ -2,13 +2,11 @@
 
 import ast
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from askew import sheets
-from askew.app.workbench import Edit, setting, with_settings
-from askew.errors import respell
-from askew.sheets import WorkingCopy
+from askew.app.workbench import Edit, editing, setting
+from askew.errors import Remark, Remedy, respell
 
 ROLES = {
     "numeric": "Setting: a number",
@@ -57,6 +55,10 @@ FIELDS = {
     "failed": "Words for a failed run",
     "time": "Order of the runs",
     "out": "Suggest",
+    "range": "From and To",
+    "levels": "Levels",
+    "not_missing": "True values",
+    "space": "New designs",
 }
 _BUTTONS = {
     "ignore": "Ignore {}",
@@ -70,39 +72,41 @@ _BUTTONS = {
     "fix": "Fix {}",
     "bounds": "Bound {}",
     "time": "The rows are in no order",
+    "not_missing": "{} is a true value",
+    "minimize": "Lower is better",
+    "maximize": "Higher is better",
+    "goal": "{}",
+    "space": "{}",
+    "range": "Vary {}",
+    "levels": "Offer {}",
 }
 
 
-class Remedy(NamedTuple):
+_SPACES = {"list": "Keep to the listed rows", "ranges": "Make up new designs"}
+
+
+class Button(NamedTuple):
     label: str
     edit: Edit
 
 
 def worded(message: str) -> str:
-    text = respell(message, lambda name, value: f"“{_label(name, value)}”")
+    text = respell(message, lambda name, value: f"“{_label(name, value and _plain(value))}”")
     # A flag is given, and a field or a button is used.
     text = re.sub(r"\b([Gg])ive (?:its |the right )?(?=“)", _use, text)
     return text.replace("” “", "” and “")
 
 
-def remedies(message: str) -> list[Remedy]:
-    """A button for each value that the message offers."""
-    offered: dict[tuple[str, str], None] = {}
-
-    def note(name: str, value: str | None) -> None:
-        if value is not None and name in _BUTTONS:
-            offered[name, value] = None
-
-    respell(message, note)
-    return [Remedy(_label(name, value), _edit(name, _plain(value))) for name, value in offered]
+def buttons(message: str) -> list[Button]:
+    """One for each remedy of the message that has a value."""
+    offered = (
+        r for r in Remark(message).remedies if r.value is not None and r.argument in _BUTTONS
+    )
+    return [Button(_label(each.argument, str(each.value)), _edit(each)) for each in offered]
 
 
 def role_edit(name: str, role: str) -> Edit:
-    def edit(copy: WorkingCopy) -> WorkingCopy:
-        copy = copy.declaring_outcomes()
-        return with_settings(copy, sheets.with_role(copy.settings, copy.outcomes, name, role))
-
-    return edit
+    return editing(lambda spec: sheets.with_role(spec, name, role))
 
 
 def _use(verb: re.Match[str]) -> str:
@@ -112,12 +116,14 @@ def _use(verb: re.Match[str]) -> str:
 def _label(name: str, value: str | None) -> str:
     if value is None or name not in _BUTTONS:
         return FIELDS.get(name, name.replace("_", " "))
-    text = _plain(value)
-    if name in ("bounds", "fix"):
-        column, _, rest = text.rpartition("=")
-        ends = " to ".join(rest.split(":"))
-        text = f"{column} from {ends}" if name == "bounds" else f"{column} at {rest}"
-    return _BUTTONS[name].format(text)
+    column, _, rest = value.rpartition("=")
+    if name in ("bounds", "range"):
+        value = f"{column} from {' to '.join(rest.split(':'))}"
+    elif name in ("fix", "levels"):
+        value = f"{column} at {rest}" if name == "fix" else rest.replace(";", ", ")
+    elif name == "goal":
+        value = value.replace("min:", "Lower", 1).replace("max:", "Higher", 1)
+    return _BUTTONS[name].format(_SPACES.get(value, value) if name == "space" else value)
 
 
 def _plain(value: str) -> str:
@@ -127,11 +133,10 @@ def _plain(value: str) -> str:
         return value
 
 
-def _edit(name: str, value: str) -> Edit:
+def _edit(remedy: Remedy) -> Edit:
+    name, value = remedy
     if name in ROLES:
         return role_edit(value, name)
-    if name in ("missing", "fix", "bounds"):
-        return lambda copy: replace(
-            copy, settings={**copy.settings, name: [*copy.settings.get(name, ()), value]}
-        )
-    return setting(**{name: int(value) if name == "header" else value})
+    if name == "fix":
+        return editing(lambda spec: spec.edited(fix=[*spec.batch.fix, value]))
+    return setting(**{name: value})

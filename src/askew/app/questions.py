@@ -1,20 +1,21 @@
 """What keeps a sheet from being understood, as a question with its answers to hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from nicegui import ui
 
-from askew.app.phrasing import FIELDS, remedies, role_edit
+from askew.app.phrasing import FIELDS, buttons, role_edit
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, table, text
-from askew.app.workbench import Edit, Taking, setting
-from askew.errors import arguments_in
-from askew.sheets import WorkingCopy
+from askew.app.workbench import Edit, Taking, editing, setting
+from askew.errors import AskewError, QuestionError
+from askew.sheets import WorkingCopy, with_flags
 
 READING = ("header", "separator", "decimal", "encoding", "missing", "failed")
-_MOST_BUTTONS = 12
+_MOST_BUTTONS, _MOST_PROBLEMS = 12, 20
 _CHOICES: dict[str, dict[str, str]] = {
     "decimal": {"point": "Point", "comma": "Comma"},
     "separator": {",": "Comma", ";": "Semicolon", "tab": "Tab", "space": "Space"},
@@ -41,11 +42,11 @@ _QUESTIONS = {
 def add_to(session: Session, show_sheet: Callable[[], Any]) -> None:
     def shape() -> Any:
         view = session.view
-        return view.loaded is None and (view.problem, view.missing, view.likely_outcomes)
+        return view.loaded is None and (str(view.problem), view.missing, view.likely_outcomes)
 
     def build() -> None:
         if (view := session.view).problem:
-            _about_problem(session, show_sheet)
+            _about_problem(session, view.problem, show_sheet)
         elif view.missing:
             _about_files(session)
         elif view.loaded is None:
@@ -98,12 +99,15 @@ def _about_files(session: Session) -> None:
             drop_zone("Choose that file", fault, partial(take, name, fault))
 
 
-def _about_problem(session: Session, show_sheet: Callable[[], Any]) -> None:
-    view = session.view
-    asked = arguments_in(view.problem)
+def _about_problem(session: Session, error: AskewError, show_sheet: Callable[[], Any]) -> None:
+    view, asked = session.view, error.arguments
     title = next((_QUESTIONS[name] for name in _QUESTIONS if name in asked), None)
+    if isinstance(error, QuestionError):
+        # Its buttons are all the answers.
+        title, asked = "The advice depends on your answer", ()
     with card(title or "Something needs mending first", look="question"):
-        session.notice(view.problem, "tip" if title else "error")
+        for problem in error.problems[:_MOST_PROBLEMS]:
+            session.notice(problem, "tip" if title else "error")
         fault = Fault()
 
         def answer(label: str, edit: Edit) -> None:
@@ -116,14 +120,14 @@ def _about_problem(session: Session, show_sheet: Callable[[], Any]) -> None:
                     value = [worksheet] if argument == "related_worksheet" else worksheet
                     with box("line"):
                         answer(worksheet, setting(**{argument: value}))
-                if argument != "header" or view.state.settings.get("worksheet") in (
+                if argument != "header" or view.spec.reading.worksheet in (
                     worksheet,
                     None,
                 ):
                     table([], ([f"Line {i}", *line] for i, line in enumerate(lines, 1)))
         with box("line"):
             for name in (name for name in READING if name in asked):
-                if name != "decimal" or not remedies(view.problem):
+                if name != "decimal" or not buttons(error.message):
                     reading_field(session, name, fault)
             if view.table is not None:
                 ui.button("Edit the sheet's cells", on_click=show_sheet).props("flat")
@@ -142,7 +146,10 @@ def reading_field(session: Session, name: str, fault: Fault) -> None:
                 fault.say("Type the line's number, such as 3.")
                 return
             value = int(value.strip()[:9])
-        await session.change(f"Set {FIELDS[name]}", setting(**{name: value}), fault)
+        # The field has all its codes, so it replaces them where a flag would add to them.
+        given = {name: value or None}
+        edit = editing(lambda spec: replace(spec, reading=with_flags(spec.reading, given)))
+        await session.change(f"Set {FIELDS[name]}", edit, fault)
 
     field: Any
     if name in _CHOICES:
@@ -159,9 +166,9 @@ def reading_field(session: Session, name: str, fault: Fault) -> None:
     def put(value: Any) -> None:
         if name in _CHOICES and value not in field.options:
             field.set_options({**field.options, value: value})
-        field.value = str(value) if name == "header" else value
+        field.value = list(value) if isinstance(none, list) else str(value)
 
-    session.follow(lambda: session.view.state.settings.get(name, none), put)
+    session.follow(lambda: getattr(session.view.spec.reading, name) or none, put)
 
 
 def replacement(session: Session, label: str) -> None:

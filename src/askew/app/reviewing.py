@@ -58,8 +58,7 @@ class Findings:
 def findings_of(view: View) -> Findings:
     if (loaded := view.loaded) is None:
         raise SheetError("There is no report until the sheet is understood. See the set-up.")
-    settings = view.state.settings
-    checked = sheets.check(loaded, settings.get("time"), settings.get("fix"))
+    checked = sheets.check(loaded)
     parts = checked.diagnosis.outcomes
     found = Findings(
         checked,

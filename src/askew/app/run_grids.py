@@ -1,6 +1,5 @@
 """The runs of a sheet as the cells of `grid.js`: in a table, and on a plate."""
 
-import re
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 from typing import Any
@@ -76,7 +75,7 @@ class RunCells:
     def as_plate(self, rows: Sequence[int], name: str) -> dict[str, Any] | None:
         """Each well with its cell in that column, on the smallest plate that has them all."""
         runs = {self.view.marks[row].well: row for row in rows if self.view.marks[row].well}
-        sizes: list[Any] = [self.view.state.settings.get("plate"), *sheets.PLATE_COLUMNS]
+        sizes: list[Any] = [self.view.spec.batch.plate, *sheets.PLATE_COLUMNS]
         sizes = [size for size in sizes if size in sheets.PLATE_COLUMNS and size >= len(runs)]
         # A plate is filled row by row, which shows how wide it is.
         fits = (s for s in sizes if set(sheets.wells(len(runs), s)) == set(runs))
@@ -109,8 +108,7 @@ class RunCells:
         if name in self.levels:
             cell["list"] = f"levels-{self.places[name]}"
         if (row, name) in self.view.refused:
-            where = rf"on line {self.table.lines[row]}( of {re.escape(self.table.path.name)})?\b"
-            cell["error"] = worded(re.sub(where, "here", self.view.refused[row, name]))
+            cell["error"] = worded(self.view.refused[row, name])
         elif (row, name) in self.outliers:
             cell |= {"look": "result outlier", "under": "A slip?"}
         return cell

@@ -217,7 +217,7 @@ class RunsTab:
 
     def _plan(self) -> None:
         def saved(key: str, default: Any) -> Callable[[], Any]:
-            return lambda: self.view.state.settings.get(key, default)
+            return lambda: getattr(self.view.spec.batch, key) or default
 
         async def save(**changes: Any) -> None:
             what = f"Set {FIELDS[next(iter(changes))]}"
@@ -256,24 +256,23 @@ class RunsTab:
             line, fault = box("line"), Fault()
             with line:
                 self._fixed(names, fault)
-            result = Fault()
+            result = Fault(session.offer)
             with box("line"):
                 button = ui.button("Suggest the next batch", on_click=suggest)
                 repeats = ui.checkbox(FIELDS["repeats"]).props("dense")
                 repeats.on(
                     "update:model-value", lambda: save(repeats=repeats.value or None), args=[]
                 )
-        usual = self.view.state.settings.get("plate") or sheets.USUAL_BATCH
-        session.follow(saved("n", usual), lambda n: count.set_value(str(n)))
+        session.follow(lambda: self.view.spec.batch.size, lambda n: count.set_value(str(n)))
         session.follow(saved("plate", 0), plate.set_value)
-        session.follow(saved("shared", []), shared.set_value)
+        session.follow(saved("shared", ()), lambda names: shared.set_value(list(names)))
         session.follow(saved("repeats", False), repeats.set_value)
 
     def _fixed(self, names: list[str], fault: Fault) -> None:
         """A factor and its value for today, and those that are fixed already."""
 
         def fixed() -> list[str]:
-            return [each for each in self.view.state.settings.get("fix", []) if each != "none"]
+            return [each for each in self.view.spec.batch.fix if each != "none"]
 
         async def save(kept: list[str]) -> None:
             await self.session.change("Changed what is fixed", setting(fix=kept), fault)

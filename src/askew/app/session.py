@@ -8,7 +8,7 @@ from typing import Any
 from nicegui import ui
 
 from askew.app.campaign_file import CampaignFile
-from askew.app.phrasing import remedies, worded
+from askew.app.phrasing import buttons, worded
 from askew.app.reviewing import Findings, findings_of
 from askew.app.widgets import Activity, Fault, box, text
 from askew.app.workbench import Edit, View, Workbench
@@ -98,9 +98,13 @@ class Session:
         """With a button for each remedy that it offers."""
         with box(f"notice {look}"):
             text(worded(self.view.with_wells(message)))
-            if offered := remedies(message):
-                line, fault = box("line"), Fault()
-                with line:
-                    for label, edit in offered:
-                        apply = partial(self.change, label, edit, fault)
-                        ui.button(label, on_click=apply).props("outline dense padding='0 sm'")
+            self.offer(message)
+
+    def offer(self, message: str) -> None:
+        """A button for each of its remedies."""
+        if offered := buttons(message):
+            line, fault = box("line"), Fault()
+            with line:
+                for label, edit in offered:
+                    apply = partial(self.change, label, edit, fault)
+                    ui.button(label, on_click=apply).props("outline dense padding='0 sm'")

@@ -1,20 +1,19 @@
 """How the sheet was understood, what is wanted, and what else the lab knows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from nicegui import ui
 
-from askew import sheets
-from askew.app import questions, starting
+from askew.app import questions
 from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
 from askew.app.phrasing import FIELDS, ROLES, role_edit, worded
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, folded, named, text
-from askew.app.workbench import View, add_file, setting, with_settings
-from askew.sheets import ColumnView, OutcomeForm, WorkingCopy
+from askew.app.workbench import View, add_file, editing, setting
+from askew.sheets import CampaignSpec, ColumnView, OutcomeForm, WorkingCopy
 
 _MOST_COLUMNS = 200
 
@@ -59,13 +58,11 @@ class SetupTab:
             with fault.catching():
                 outcome = fields.form.outcome()
 
-                def edit(copy: WorkingCopy) -> WorkingCopy:
-                    copy = copy.declaring_outcomes()
-                    wanted = self.session.bench.view().outcomes | {name: outcome}
-                    return with_settings(copy, sheets.with_outcomes(copy.settings, wanted))
+                def edit(spec: CampaignSpec) -> CampaignSpec:
+                    return replace(spec, goals=spec.goals.with_outcome(name, outcome.to_spec()))
 
                 sent.append(OutcomeForm.of(outcome))
-                await self.session.change(f"Changed what is wanted of {name}", edit, fault)
+                await self.session.change(f"Changed what is wanted of {name}", editing(edit), fault)
 
         def put(form: OutcomeForm) -> None:
             # What was typed here is on show already, and the next field may be half filled in.
@@ -85,10 +82,10 @@ class SetupTab:
         """Save any changes to the factors. False, with the fault on show, if that cannot be."""
         if self._form is None or not (fields := self._form[0]).is_changed:
             return True
-        if (toml := fields.toml()) is None:
+        if (ranges := fields.ranges()) is None:
             return False
         renamed, so_far = fields.earlier_runs()
-        edit = partial(starting.with_factors, factors=toml, renamed=renamed, so_far=so_far)
+        edit = partial(WorkingCopy.with_factors, ranges=ranges, renamed=renamed, so_far=so_far)
         await self.session.change("Changed the factors", edit, fault := self._form[1], tried=False)
         return not fault.is_showing
 
@@ -99,6 +96,8 @@ class SetupTab:
         self._form = None
         if self.view.factors is not None:
             about = "Results are kept if you rename a factor, narrow a range or drop a level."
+            if any(factor.assumed for factor in self.view.spec.factors.values()):
+                about = f"New designs keep to these, which were taken from your runs. {about}"
             with card("What can you vary?", about):
                 fields = FactorFields(*self.view.factors, lambda: bool(self.view.table))
                 self._form = fields, Fault()
@@ -110,8 +109,8 @@ class SetupTab:
 
     @property
     def _listed(self) -> list[ColumnView]:
-        """Factors have their own form."""
-        factors = [form.name for form in self.view.factors[0]] if self.view.factors else []
+        """Factors have their own form, but a column with cells may yet be something else."""
+        factors = () if self.view.table else self.view.spec.factors
         return [column for column in self.view.columns if column.name not in factors]
 
     def _columns(self) -> None:
@@ -140,7 +139,7 @@ class SetupTab:
             note.text = worded(column.note.replace("not a feature", "not used"))
 
         name = self._listed[place].name
-        roles = {key: ROLES[key] for key in ("outcome", "ignore")} if self.view.factors else ROLES
+        roles = {key: ROLES[key] for key in ("outcome", "ignore")} if not self.view.table else ROLES
         with box(tag="tr"):
             text(name, "name", "td")
             sample = text("", "quiet", "td")
@@ -152,8 +151,7 @@ class SetupTab:
         self.session.follow(lambda: self._listed[place], put)
 
     def _knowledge_shape(self) -> Any:
-        settings = self.view.state.settings
-        files = [settings.get(key) for key in ("related", "descriptors", "candidates")]
+        files = [self._entries(key) for key in ("related", "descriptors", "candidates")]
         return self.view.table is not None, files, self.view.named("categorical")
 
     def _knowledge(self) -> None:
@@ -166,7 +164,7 @@ class SetupTab:
             about = "A row of properties for each label, such as each ligand's cone angle."
             with card(FIELDS["descriptors"], about):
                 self._descriptors()
-            if self.view.factors is None:
+            if all(setting.assumed for setting in self.view.spec.factors.values()):
                 about = "If the runs that you could do are in another table than the results."
                 with card(FIELDS["candidates"], about):
                     self._files("candidates", "Choose the candidates")
@@ -174,32 +172,42 @@ class SetupTab:
     def _descriptors(self) -> None:
         if labels := self.view.named("categorical"):
             column = ui.select(labels, value=labels[0], label="For the column")
-            self._files("descriptors", "Add a table", lambda: f"{column.value}=")
+            self._files("descriptors", "Add a table", lambda: str(column.value))
         else:
             self._files("descriptors")
             text("These need a setting that is a label.", "quiet")
 
-    def _files(self, key: str, label: str = "", prefix: Callable[[], str] = str) -> None:
-        def add(name: str, content: bytes, lead: str, copy: WorkingCopy) -> WorkingCopy:
-            path = add_file(copy.path.parent, name, content)
+    def _entries(self, key: str) -> list[str]:
+        """The files of that kind, as the page names them."""
+        files = self.view.spec.files
+        if key == "descriptors":
+            return [f"{label}: {path.name}" for label, path in files.descriptors.items()]
+        paths = files.related if key == "related" else filter(None, [files.candidates])
+        return [path.name for path in paths]
+
+    def _files(self, key: str, label: str = "", column: Callable[[], str] = str) -> None:
+        def add(name: str, content: bytes, of: str, copy: WorkingCopy) -> WorkingCopy:
+            path, files = add_file(copy.path.parent, name, content), copy.spec.files
             if key == "candidates":
                 return setting(candidates=path, candidates_worksheet=None)(copy)
-            kept = [e for e in copy.settings.get(key, []) if not (lead and str(e).startswith(lead))]
-            return setting(**{key: [*kept, f"{lead}{path}"]})(copy)
+            if key == "related":
+                return setting(related=[*files.related, path])(copy)
+            return setting(descriptors={**files.descriptors, of: path})(copy)
 
         def remove(place: int, copy: WorkingCopy) -> WorkingCopy:
-            kept = [] if key == "candidates" else list(copy.settings.get(key, []))
-            del kept[place : place + 1]
-            also = {} if kept or key == "descriptors" else {f"{key}_worksheet": None}
-            return setting(**{key: kept}, **also)(copy)
+            files = copy.spec.files
+            if key == "descriptors":
+                pairs = [pair for i, pair in enumerate(files.descriptors.items()) if i != place]
+                return setting(descriptors=dict(pairs))(copy)
+            if key == "related" and len(files.related) > 1:
+                return setting(related=[p for i, p in enumerate(files.related) if i != place])(copy)
+            return setting(**{key: None, f"{key}_worksheet": None})(copy)
 
         async def take(name: str, content: bytes) -> None:
-            await self.session.change(f"Added {name}", partial(add, name, content, prefix()), fault)
+            await self.session.change(f"Added {name}", partial(add, name, content, column()), fault)
 
-        given = self.view.state.settings.get(key) or []
         rows, fault = box("stack").style("gap: 0"), Fault()
-        for place, entry in enumerate([given] if isinstance(given, str) else given):
-            name = entry.replace("=", ": ", 1) if key == "descriptors" else Path(entry).name
+        for place, name in enumerate(self._entries(key)):
             drop = partial(self.session.change, f"Removed {name}", partial(remove, place), fault)
             with rows, box("line"):
                 text(name, "grow")
@@ -222,6 +230,4 @@ class SetupTab:
                 options |= {c.name: f"By {c.name}" for c in self.view.columns[:_MOST_COLUMNS]}
                 order = ui.select(options, label=FIELDS["time"]).classes("medium")
                 order.on("update:model-value", save_order, args=[])
-                self.session.follow(
-                    lambda: self.view.state.settings.get("time", ""), order.set_value
-                )
+                self.session.follow(lambda: self.view.spec.time or "", order.set_value)

@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,10 +13,9 @@ import pandas as pd
 
 from askew import Outcome, sheets
 from askew.app.campaign_file import CampaignFile, digest
-from askew.app.workbench import View, add_file, scratch, setting, start
-from askew.errors import AskewError, LimitError, SettingError, StorageError
-from askew.sheets import Entries, FactorForm, WorkingCopy
-from askew.sheets.remembering import may_read
+from askew.app.workbench import View, add_file, scratch, start
+from askew.errors import AskewError, LimitError, SettingError, SheetError, StorageError
+from askew.sheets import Batch, CampaignSpec, Entries, FactorForm, Goals, Ranges, WorkingCopy
 from askew.simulate import coupling
 
 MOST_MEGABYTES = 50
@@ -23,7 +23,7 @@ TOO_LARGE = (
     f"The app takes files of up to {MOST_MEGABYTES} MB. Save the table alone, without pictures or "
     "other worksheets, or use the command line."
 )
-_FIRST_BATCH = {"n": 8, "plate": 24}
+_NEW = CampaignSpec(batch=Batch(n=8, plate=24))
 
 
 def from_upload(folder: Path, name: str, content: bytes) -> CampaignFile:
@@ -33,7 +33,7 @@ def from_upload(folder: Path, name: str, content: bytes) -> CampaignFile:
         content = others.pop(name := next(iter(others)))
     with scratch() as work:
         path = add_file(work, name, content)
-        return _from_file(folder, path, path, lambda other: others.get(other.name))
+        return _from_file(folder, path, path, lambda other, _: others.get(other.name))
 
 
 def _unzipped(name: str, content: bytes) -> dict[str, bytes]:
@@ -48,10 +48,6 @@ def _unzipped(name: str, content: bytes) -> dict[str, bytes]:
 def from_path(folder: Path, path: Path) -> CampaignFile:
     """With the files that it remembers. A file that was opened before leads to its campaign."""
     content = _content(path)
-
-    def is_beside(other: Path) -> bool:
-        return may_read(other, path, ())
-
     for file in CampaignFile.all_in(folder):
         with suppress(StorageError):
             if file.latest().state.origin == digest(content):
@@ -61,7 +57,7 @@ def from_path(folder: Path, path: Path) -> CampaignFile:
             folder,
             path,
             add_file(work, path.name, content),
-            lambda other: _content(other) if other.is_file() and is_beside(other) else None,
+            lambda other, unvouched: None if unvouched or not other.is_file() else _content(other),
             digest(content),
         )
 
@@ -77,24 +73,35 @@ def _from_file(
     folder: Path,
     original: Path,
     path: Path,
-    fetch: Callable[[Path], bytes | None],
+    fetch: Callable[[Path, bool], bytes | None],
     origin: str = "",
 ) -> CampaignFile:
-    if sheets.is_space_file(path):
-        copy = _on_factors(path.parent, "runs", path.read_bytes(), {})
-        return start(folder, copy, original.stem, origin=origin)
     notes, absent = [], []
-    try:
-        settings = sheets.recall(original, {}, any_file=True)
-    except AskewError:
-        settings, notes = {}, [f"The settings in {path.name} cannot be read, and were left out."]
+    if sheets.is_description(path):
+        spec = (
+            WorkingCopy(path.with_suffix(".xlsx"), _NEW.edited(candidates=path))
+            .self_contained()
+            .spec
+        )
+        if not spec.factors:
+            raise SheetError(
+                f"{original.name} has no [factors]. Start from the sheet of candidates."
+            )
+        path = _sheet_for(path.parent, "runs", spec)
+    else:
+        try:
+            spec = sheets.recorded_spec(original) or _NEW
+        except AskewError:
+            spec, notes = _NEW, [f"The settings in {path.name} cannot be read, and were left out."]
 
     def brought(other: Path) -> Path:
-        place = add_file(path.parent, other.name, (content := fetch(other)) or b"")
-        absent.extend([place] * (content is None))
+        content = fetch(other, other in spec.unvouched)
+        place = add_file(path.parent, other.name, content or b"")
+        if content is None:
+            absent.append(place)
         return place
 
-    copy = WorkingCopy(path, sheets.relocated(settings, brought) or _FIRST_BATCH, notes)
+    copy = WorkingCopy(path, replace(spec, files=spec.files.moved(brought)), notes)
     for place in absent:
         place.unlink()
     try:
@@ -107,51 +114,29 @@ def _from_file(
 
 
 def from_form(
-    folder: Path, title: str, factors: bytes, outcomes: Mapping[str, Outcome]
+    folder: Path, title: str, ranges: Ranges, outcomes: Mapping[str, Outcome]
 ) -> CampaignFile:
     if not outcomes:
         raise SettingError("Name at least one outcome: something that you measure in each run.")
     with scratch() as work:
-        (copy := _on_factors(work, title, factors, outcomes)).check()
-        return start(folder, copy, title)
+        return start(folder, _on_factors(work, title, ranges, outcomes).checked(), title)
 
 
 def _on_factors(
-    work: Path, title: str, factors: bytes, outcomes: Mapping[str, Outcome]
+    work: Path, title: str, ranges: Ranges, outcomes: Mapping[str, Outcome]
 ) -> WorkingCopy:
-    """A sheet with no runs yet."""
-    path, file = add_file(work, f"{title}.xlsx", b""), add_file(work, "factors.toml", factors)
-    settings = sheets.with_outcomes({**_FIRST_BATCH, "candidates": file}, outcomes)
-    names = [*(f.name for f in sheets.read_factors(file)[0]), *WorkingCopy(path, settings).outcomes]
-    sheets.write_table(path, pd.DataFrame(columns=list(dict.fromkeys(names))))
-    return WorkingCopy(path, settings)
+    factors, rules = ranges.settings, tuple(ranges.constraints)
+    spec = replace(
+        _NEW, goals=Goals.of(outcomes), space="ranges", factors=factors, constraints=rules
+    )
+    return WorkingCopy(_sheet_for(work, title, spec), spec)
 
 
-def with_factors(
-    copy: WorkingCopy,
-    factors: bytes,
-    renamed: Mapping[str, str] | None = None,
-    so_far: Mapping[str, str] | None = None,
-) -> WorkingCopy:
-    """The sheet gains a column for each new factor, with the cells of the one that it is `renamed`
-    from, or its value `so_far`."""
-    file, table = copy.factors_file, copy.table
-    assert file is not None
-    cells = {new: [value] * len(table) for new, value in (so_far or {}).items()}
-    for new, old in (renamed or {}).items():
-        cells[new] = list(map(sheets.shown, table.columns[table.column(old)].array()))
-    copy = copy.declaring_outcomes()
-    file.write_bytes(factors)
-    names = [factor.name for factor in sheets.read_factors(file)[0]]
-    left = [old for old in (renamed or {}).values() if old not in names]
-    ignored = [name for name in [*copy.settings.get("ignore", ()), *left] if name not in names]
-    copy = setting(ignore=ignored)(copy.with_columns(names))
-    entries = {
-        (row, copy.table.column(name)): cell
-        for name, column in cells.items()
-        for row, cell in enumerate(column)
-    }
-    return copy.with_entries(entries) if entries else copy
+def _sheet_for(work: Path, title: str, spec: CampaignSpec) -> Path:
+    """One with no runs yet."""
+    names = list(dict.fromkeys([*spec.factors, *spec.goals.wanted]))
+    sheets.write_table(path := add_file(work, f"{title}.xlsx", b""), pd.DataFrame(columns=names))
+    return path
 
 
 class Example(NamedTuple):
@@ -203,11 +188,11 @@ def from_example(folder: Path, key: str) -> CampaignFile:
     example = EXAMPLES[key]
     with scratch() as work:
         if example.sheet is None:
-            factors = sheets.factors_toml(_RANGES, ["if solvent = THF then temp_C <= 65"])
+            factors = sheets.ranges_of(_RANGES, ["if solvent = THF then temp_C <= 65"])
             copy = _on_factors(work, example.title, factors, example.outcomes)
         else:
             sheets.write_table(path := work / f"{example.title}.xlsx", example.sheet())
-            copy = WorkingCopy(path, sheets.with_outcomes(_FIRST_BATCH, example.outcomes))
+            copy = WorkingCopy(path, replace(_NEW, goals=Goals.of(example.outcomes)))
         return start(folder, copy.with_next_batch(), f"{example.title} (simulated)", key)
 
 

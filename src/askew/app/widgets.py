@@ -89,10 +89,11 @@ def table(headings: Sequence[Any], rows: Iterable[Sequence[Any]]) -> None:
 
 
 class Fault(ui.element):
-    """A place for an error, beside what can cause it."""
+    """A place for an error, beside what can cause it. `offer` adds buttons for its remedies."""
 
-    def __init__(self) -> None:
+    def __init__(self, offer: Callable[[str], Any] | None = None) -> None:
         super().__init__("div")
+        self._offer = offer
         self.classes("notice error").props("role=alert")
 
     @property
@@ -103,6 +104,8 @@ class Fault(ui.element):
         if not self.is_deleted:
             with self.clear():
                 text(worded(str(message)))
+                if self._offer is not None and isinstance(message, AskewError):
+                    self._offer(message.message)
 
     @contextmanager
     def catching(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ import io
 import re
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,8 +15,17 @@ from typing import Any, Literal, NamedTuple
 
 from askew import Outcome, sheets
 from askew.app.campaign_file import CampaignFile, Revision, State, digest
-from askew.errors import AskewError, SheetError
-from askew.sheets import ColumnView, Entries, FactorForm, Mark, SheetStudy, Table, WorkingCopy
+from askew.errors import AskewError, Place, QuestionError, Remark, SheetError
+from askew.sheets import (
+    CampaignSpec,
+    ColumnView,
+    Entries,
+    FactorForm,
+    Mark,
+    SheetStudy,
+    Table,
+    WorkingCopy,
+)
 from askew.wording import counted
 
 Edit = Callable[[WorkingCopy], WorkingCopy]
@@ -37,9 +46,10 @@ class View:
     """
 
     revision: Revision
+    spec: CampaignSpec
     table: Table | None = None
     loaded: SheetStudy | None = None
-    problem: str = ""
+    problem: AskewError | None = None
     missing: list[str] = field(default_factory=list)
     corners: dict[str, dict[str, list[list[str]]]] = field(default_factory=dict)
     refused: dict[tuple[int, str], str] = field(default_factory=dict)
@@ -70,11 +80,16 @@ class View:
 
     def with_wells(self, message: str) -> str:
         """A batch shows its runs by well, and the library's messages name their lines."""
-        for row, mark in self.marks.items():
-            if mark.well and self.table is not None and row < len(self.table):
-                line = f" {self.table.where(row)}"
-                message = message.replace(line, f"{line} (batch {mark.batch}, well {mark.well})")
-        return message
+
+        def with_well(part: Any) -> str | None:
+            if not isinstance(part, Place) or len(part.cells) != 1 or self.loaded is None:
+                return None
+            mark, ours = self.marks.get(part.cells[0].row), self.loaded.table.path.name
+            if mark is None or not mark.well or part.cells[0].file != ours:
+                return None
+            return f"{part} (batch {mark.batch}, well {mark.well})"
+
+        return Remark(message).changed(with_well)
 
     def named(self, *roles: str) -> list[str]:
         return [column.name for column in self.columns if column.role in roles]
@@ -100,15 +115,16 @@ class Workbench:
     def view(self) -> View:
         revision = self.file.latest()
         if self._view is None or self._view.revision.number != revision.number:
-            view, sound = View(revision), {} if self._view is None else self._view.accepted
+            sound = {} if self._view is None else self._view.accepted
             with self._unpacked(revision.state) as copy:
+                view = View(revision, copy.spec)
                 try:
                     _look(copy, view, sound)
                 except AskewError as error:
-                    view.problem = str(error)
+                    view.problem = error
                     view.corners = _corners(copy, error)
                 if view.table is not None:
-                    view.columns = sheets.columns_of(view.table, view.loaded, copy.settings)
+                    view.columns = sheets.columns_of(view.table, view.loaded, view.spec)
             self._view = view
         return self._view
 
@@ -130,11 +146,12 @@ class Workbench:
         """Unless `tried` is off, a change that would stop a working campaign is refused."""
         with self._current(view := self.view()) as copy:
             after = edit(copy)
-            if tried and view.loaded is not None and after.outcomes:
+            if tried and view.loaded is not None and after.spec.goals.wanted:
                 try:
-                    after.check()
+                    after = after.checked()
                 except AskewError as error:
-                    if not _ASKED_LATER.intersection(error.arguments):
+                    asked = isinstance(error, QuestionError) or _ASKED_LATER & {*error.arguments}
+                    if not asked:
                         raise
             self._store(what, view, after)
 
@@ -154,22 +171,22 @@ class Workbench:
             path = copy.path.parent / "new" / plain_name(name)
             path.parent.mkdir()
             path.write_bytes(content)
-            settings = sheets.relocated(copy.succeeded_by(path), _beside(copy.path))
+            spec = _beside(copy.path, copy.succeeded_by(path))
             kept: Entries = {}
             if view.table is not None:
-                new = WorkingCopy(path, settings)
+                new = WorkingCopy(path, spec)
                 losses = _losses(copy, new)
                 if how == "safely" and (view.refused or not copy.is_within(path)):
                     return losses
                 kept = losses.blanks if how == "merging" else {}
             copy.path.unlink()
-            after = WorkingCopy(add_file(copy.path.parent, name, content), settings)
+            after = WorkingCopy(add_file(copy.path.parent, name, content), spec)
             self._store(f"Took in {path.name}", view, after, entries=kept, origin=digest(content))
         return None
 
     def workbook(self, with_files: bool) -> Download:
         with self._current(self.view()) as copy:
-            copy = copy.remembering()
+            copy = copy.with_record()
             if not with_files:
                 return copy.path.read_bytes(), copy.path.name
             with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
@@ -190,11 +207,18 @@ class Workbench:
             for name, key in state.files.items():
                 (folder / plain_name(name)).write_bytes(self.file.content(key))
             path = folder / plain_name(state.sheet)
-            yield WorkingCopy(path, sheets.relocated(state.settings, _beside(path)))
+            copy = WorkingCopy(path, _beside(path, sheets.from_document(state.settings, path)))
+            # A file that cannot be read is met again, and reported, as the sheet is loaded.
+            with suppress(AskewError):
+                copy = copy.self_contained()
+            yield replace(copy, spec=_beside(path, copy.spec))
 
     @contextmanager
     def _current(self, view: View) -> Iterator[WorkingCopy]:
         with self._unpacked(view.state) as copy:
+            if view.accepted and view.loaded is not None:
+                # Results must not change how the sheet is read.
+                copy = replace(copy, spec=_beside(copy.path, view.loaded.record))
             yield copy.with_entries(view.accepted) if view.accepted else copy
 
     def _store(self, what: str, view: View, copy: WorkingCopy, **parts: Any) -> None:
@@ -213,28 +237,21 @@ class Workbench:
 
 
 def _look(copy: WorkingCopy, view: View, sound: Entries) -> None:
-    view.table, entries = copy.table, view.state.entries
-    view.missing = [path.name for path in sheets.files_of(copy.settings) if not path.is_file()]
+    view.table, spec = copy.table, copy.spec
+    view.missing = [path.name for path in spec.files.paths if not path.is_file()]
     if view.missing:
         return
-    view.factors = sheets.read_factors(path) if (path := copy.factors_file) else None
-    view.outcomes = copy.outcomes
-    if not view.outcomes:
-        factors = [factor.name for factor in view.factors[0]] if view.factors else []
-        view.likely_outcomes = [n for n in sheets.likely_outcomes(copy.table) if n not in factors]
+    view.factors = sheets.forms_of(spec) if spec.factors else None
+    if not spec.goals.wanted and spec.files.description is None:
+        view.likely_outcomes = [
+            n for n in sheets.likely_outcomes(copy.table) if n not in spec.factors
+        ]
         return
-    try:
-        loaded = (copy.with_entries(entries) if entries else copy).load()
-    except AskewError as error:
-        if not entries:
-            raise
-        try:
-            view.refused = sheets.sifted(copy, entries, sound)
-        except AskewError:
-            raise error from None
-        loaded = copy.with_entries(view.accepted).load()
-    view.loaded, view.outcomes, view.overview = loaded, loaded.study.outcomes, loaded.overview()
-    view.marks = sheets.marks_on(loaded)
+    view.outcomes = spec.goals.outcomes() if spec.goals.wanted else {}
+    loaded, view.refused = sheets.load_with(copy, view.state.entries, sound)
+    view.loaded, view.spec, view.outcomes = loaded, loaded.spec, loaded.study.outcomes
+    view.factors = sheets.forms_of(loaded.spec) if loaded.spec.factors else None
+    view.overview, view.marks = sheets.overview(loaded), sheets.marks_on(loaded)
     view.remarks = [*loaded.warnings, *filter(None, [loaded.tip])]
 
 
@@ -256,7 +273,7 @@ def _losses(old: WorkingCopy, new: WorkingCopy) -> Losses:
 
 
 def _corners(copy: WorkingCopy, error: AskewError) -> dict[str, dict[str, list[list[str]]]]:
-    related, candidates = copy.settings.get("related", []), copy.settings.get("candidates")
+    related, candidates = [*copy.spec.files.related], copy.spec.files.candidates
     asked = {"worksheet": [copy.path], "header": [copy.path], "related_worksheet": related}
     asked["candidates_worksheet"] = [candidates] if candidates else []
     corners: dict[str, dict[str, list[list[str]]]] = {}
@@ -279,15 +296,15 @@ def start(
 
 
 def _packed(copy: WorkingCopy) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """The settings, with bare names for files, and what those files and the sheet hold."""
-    paths = [path for path in (copy.path, *sheets.files_of(copy.settings)) if path.is_file()]
-    settings = sheets.relocated(copy.settings, lambda path: path.name)
-    return settings, {path.name: path.read_bytes() for path in paths}
+    """The spec, with bare names for files, and what those files and the sheet hold."""
+    paths = [path for path in (copy.path, *copy.spec.files.paths) if path.is_file()]
+    return sheets.to_document(copy.spec), {path.name: path.read_bytes() for path in paths}
 
 
-def _beside(sheet: Path) -> Callable[[Path], Path]:
-    """Anyone may have typed in a sheet's settings, so they never lead out of its folder."""
-    return lambda path: sheet.parent / plain_name(path.name)
+def _beside(sheet: Path, spec: CampaignSpec) -> CampaignSpec:
+    """Anyone may have typed in a sheet's record, so its files never lead out of its folder."""
+    files = spec.files.moved(lambda path: sheet.parent / plain_name(path.name))
+    return replace(spec, files=files, unvouched=frozenset())
 
 
 def plain_name(name: str) -> str:
@@ -307,13 +324,14 @@ def add_file(folder: Path, name: str, content: bytes) -> Path:
     return path
 
 
-def setting(**changes: Any) -> Edit:
-    """An edit of these settings. None takes one out."""
-    return lambda copy: with_settings(copy, {**copy.settings, **changes})
+def setting(**flags: Any) -> Edit:
+    """An edit of the spec by these flags. None, or a field left empty, clears one."""
+    given = {name: None if value == "" else value for name, value in flags.items()}
+    return editing(lambda spec: spec.edited(**given))
 
 
-def with_settings(copy: WorkingCopy, settings: Mapping[str, Any]) -> WorkingCopy:
-    return replace(copy, settings={k: v for k, v in settings.items() if v not in (None, [], "")})
+def editing(change: Callable[[CampaignSpec], CampaignSpec]) -> Edit:
+    return lambda copy: replace(copy, spec=change(copy.spec))
 
 
 @contextmanager

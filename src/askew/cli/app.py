@@ -17,7 +17,7 @@ from askew.cli.backtest import backtest
 from askew.cli.flags import flagged, learn_flags
 from askew.cli.output import remark
 from askew.cli.serve import serve
-from askew.cli.sheet_commands import check, predict, suggest
+from askew.cli.sheet_commands import check, describe, predict, suggest
 from askew.cli.simulate import simulate
 from askew.cli.study_commands import ask, init, status, tell
 from askew.errors import AskewError, AskewWarning
@@ -31,7 +31,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-_ON_SHEETS = (browser.app, suggest, check, predict, backtest)
+_ON_SHEETS = (browser.app, suggest, check, predict, describe, backtest)
 for command in (*_ON_SHEETS, simulate, init, ask, tell, status, serve):
     job, _, details = (inspect.getdoc(command) or "").partition("\n\n")
     app.command(help=job, short_help=job, epilog=details)(command)

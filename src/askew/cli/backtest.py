@@ -28,6 +28,7 @@ Batch = Annotated[int, typer.Option("-n", "--batch", min=1, help="Runs a round."
 
 @options.grouped
 def backtest(
+    context: typer.Context,
     sheet: options.Sheet,
     goals: options.GoalFlags,
     flags: options.SheetFlags,
@@ -54,7 +55,7 @@ def backtest(
 
     columns = ["policy", "seed", "runs", "best", "top_found"]
     comparing.check_files([sheet, flags.candidates], plot, out, columns, force)
-    loaded = flags.load(sheet, goals)
+    loaded = comparing.load(context, sheet)
     pool, values, messages = comparing.measured(loaded)
     settings: dict[str, Any] = {"budget": budget, "batch": batch, "start": start, "seeds": seeds}
     settings |= {"executor": scheduler, "workers": workers}

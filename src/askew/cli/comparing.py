@@ -1,11 +1,14 @@
 """What `simulate` and `backtest` share: some flags, the measured table, and their files."""
 
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from askew.cli import output, summary
+from askew.cli.given import given_flags
+from askew.cli.options import GoalFlags, SheetFlags
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,6 +45,15 @@ def check_files(
         sheets.check_writable(plot, inputs, [f".{checked_format(plot)}"])
         if not force:
             sheets.check_signed(plot)
+
+
+def load(context: typer.Context, sheet: Path, but: str = "") -> "SheetStudy":
+    """A measured table as a list, by those flags of the command that are about its columns."""
+    from askew import sheets
+
+    own = {field.name for group in (GoalFlags, SheetFlags) for field in fields(group)} - {but}
+    flags = {name: value for name, value in given_flags(context).items() if name in own}
+    return sheets.load(sheet, sheets.CampaignSpec().edited(**flags, space="list"))
 
 
 def measured(loaded: "SheetStudy") -> tuple["Pool", list[list[Any]], list[str]]:

@@ -1,6 +1,6 @@
 """Options that several commands share.
 
-A command takes a whole group as one parameter:
+A command declares a whole group as one parameter, and `given.spec_of` reads what was given:
 
     @grouped
     def check(sheet: Sheet, goals: GoalFlags, flags: SheetFlags, force: Force = False): ...
@@ -9,15 +9,12 @@ A command takes a whole group as one parameter:
 import functools
 import inspect
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
-
-if TYPE_CHECKING:
-    from askew.sheets import BatchOptions, SheetStudy
 
 
 class Format(StrEnum):
@@ -44,13 +41,16 @@ Scheduler = Annotated[
 Sheet = Annotated[
     Path,
     typer.Argument(
-        help="A row for each candidate or run (CSV, Excel, ods, Parquet), or a TOML of factors.",
+        help="A row for each run or candidate (CSV, Excel, ods, Parquet), or a TOML of factors.",
         metavar="SHEET",
         show_default=False,
     ),
 ]
 Minimize = Annotated[
     bool, typer.Option("--minimize", "--minimise", help="Lower is better, for every --target.")
+]
+Maximize = Annotated[
+    bool, typer.Option("--maximize", "--maximise", help="Higher is better, whatever the name says.")
 ]
 Count = Annotated[
     int | None,
@@ -75,26 +75,22 @@ Fix = Annotated[
 
 @dataclass(frozen=True)
 class BatchFlags:
-    """The fields of `BatchOptions`."""
+    """Fields of a spec's `Batch`."""
 
     fix: Fix = None
     shared: Annotated[Names, _column("A factor with one value for the whole batch.")] = None
     plate: Annotated[int | None, _option("Give each run a well.", "24|96|384")] = None
 
-    def options(self) -> "BatchOptions":
-        from askew.sheets import BatchOptions
-
-        return BatchOptions(**asdict(self))
-
 
 @dataclass(frozen=True)
 class GoalFlags:
-    """The fields of `Goals`."""
+    """What is wanted of the outcomes."""
 
     target: Annotated[
         Names, _column("A column of results, blank where not yet measured. Repeat it for several.")
     ] = None
     minimize: Minimize = False
+    maximize: Maximize = False
     goal: Annotated[
         Names,
         _option(
@@ -122,11 +118,12 @@ class ReadFlags:
     decimal: Annotated[str | None, _option("The decimal mark.", "point|comma")] = None
     encoding: Annotated[str | None, _option("Such as utf-8 or cp1252.", "NAME")] = None
     missing: Annotated[Names, _option("A code that stands for a blank cell.", "TEXT")] = None
+    not_missing: Annotated[Names, _option("A true value that looks like a code.", "NUMBER")] = None
 
 
 @dataclass(frozen=True)
 class SheetFlags(ReadFlags):
-    """The flags of `study_from_sheet`."""
+    """What a table's columns are, and the files that go with it."""
 
     failed: Annotated[Names, _option("A result that means 'failed'.", "TEXT")] = None
     candidates: Annotated[
@@ -147,12 +144,6 @@ class SheetFlags(ReadFlags):
     smiles: Annotated[Names, _column("A feature that is a molecule.")] = None
     log: Annotated[Names, _column("On a log scale. Inferred by default; 'none' for none.")] = None
 
-    def load(self, sheet: Path, goals: GoalFlags, **settings: Any) -> "SheetStudy":
-        """The sheet's results in a new `Study(**settings)`."""
-        from askew.sheets import Goals, study_from_sheet
-
-        return study_from_sheet(sheet, Goals(**asdict(goals)), asdict(self), **settings)
-
 
 @dataclass(frozen=True)
 class CampaignFlags(SheetFlags):
@@ -168,12 +159,16 @@ class CampaignFlags(SheetFlags):
         Names, _option("The worksheet of --related. Repeat it for several.", "NAME")
     ] = None
 
-    def inputs(self, sheet: Path) -> list[Path | None]:
-        """The files that are read, and so must not be written."""
-        from askew.sheets.describing import descriptor_files
-
-        tables = descriptor_files(self.descriptors).values()
-        return [sheet, self.candidates, *tables, *(self.related or ())]
+    range: Annotated[
+        Names, _option("What a number may be in new designs: temp=20:120:5.", "COL=LOW:HIGH[:STEP]")
+    ] = None
+    levels: Annotated[
+        Names, _option("What a factor may be in new designs: solvent=THF,DMF.", "COL=A,B")
+    ] = None
+    space: Annotated[
+        str | None,
+        _option("Choose among the sheet's rows, or make up new designs.", "list|ranges"),
+    ] = None
 
 
 @dataclass(frozen=True)
@@ -204,12 +199,6 @@ class PolicyFlags:
         str | None, _constant("se, matern12, matern32, matern52, linear or ntk.", metavar="NAME")
     ] = None
     lengthscale: Annotated[float | None, _constant("As a share of each feature's range.")] = None
-
-    def settings(self) -> dict[str, Any]:
-        """`policy` and `policy_options`, as `Study` takes them."""
-        options = {key: value for key, value in asdict(self).items() if value is not None}
-        policy = options.pop("policy")
-        return {"policy": policy, "policy_options": options}
 
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:

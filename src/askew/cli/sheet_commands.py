@@ -1,6 +1,7 @@
-"""askew suggest, check and predict, for which a sheet is the whole record."""
+"""askew suggest, check, predict and describe, for which a sheet is the whole record."""
 
 import sys
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,13 +10,15 @@ import typer
 
 from askew.cli import options, output, summary
 from askew.cli.flags import flagged
+from askew.cli.given import Forget, spec_of
 from askew.cli.options import Format
-from askew.cli.recalling import recalling
 
 if TYPE_CHECKING:
-    from askew.sheets import Predictions
+    from askew.sheets import CampaignSpec, Predictions, SheetStudy
 
 _MOST_ON_SCREEN, _MOST_DOWN_A_PIPE = 20, 2_000
+# Forecasts and verdicts come from auto's model, whichever policy chose the runs.
+_READ_ONLY: dict[str, Any] = {"plans": False, "policy": "auto", "policy_options": {}}
 
 
 class CheckFormat(StrEnum):
@@ -47,12 +50,12 @@ At = Annotated[
     options.Names,
     typer.Option(help="Only at this setting, listed or not. Repeat it.", metavar="COL=VALUE"),
 ]
+Description = Annotated[Path | None, typer.Option(help="The TOML file to write.", metavar="FILE")]
 Forecasts = Annotated[
     Path | None, typer.Option(help="Also write them: CSV, xlsx or Parquet.", metavar="FILE")
 ]
 
 
-@recalling()
 @options.grouped
 def suggest(
     context: typer.Context,
@@ -67,13 +70,15 @@ def suggest(
     force: options.Force = False,
     repeats: options.Repeats = False,
     seed: options.Seed = 0,
+    forget: Forget = False,
 ) -> None:
-    """Suggest the next runs, from a sheet with some of its results filled in.
+    """Suggest the next runs, from a log of runs or a list of candidates.
 
     The copy that --out writes (csv, tsv, txt, xlsx or Parquet) gains askew_batch, askew_pick, the
-    forecast and the reason. Repeats, and designs from another file, go under the last row. Its
-    column askew_settings remembers every flag but --out, --force and --format, for suggest, check,
-    predict and init. --goal, --weight, --bounds and --noise then replace only the same thing of the
+    forecast and the reason. New designs and repeats go under the last row. Its column
+    askew_settings remembers how each column was read, and every flag but --out, --force and
+    --format, for suggest, check, predict, describe and init. Flags about a column add to that.
+    --goal, --weight, --bounds and --noise then replace only the same thing of the
     same outcome, another --policy drops the old one's constants, and '--fix none' and '--shared
     none' undo theirs.
 
@@ -82,18 +87,16 @@ def suggest(
 
     JSON has suggestions, warnings and, under a proved policy, guarantee. A suggestion has row,
     params, predicted, low, high, reason, outcomes (the same forecast for each, by name) and, with
-    --plate, well. row counts the candidates' non-blank data rows from 0, and is null for TOML.
+    --plate, well. row counts the candidates' non-blank data rows from 0, and is null for new designs.
     Forecasts are null until there is a model. CSV has the rows as --out would write them.
     """
     from askew import sheets
 
+    with sheets.reading_once():
+        loaded = _loaded(sheet, spec_of(context, sheet, forget), out, sheets.SHEET_SUFFIXES)
+    found = sheets.suggest(loaded)
     if out is not None:
-        sheets.check_writable(out, flags.inputs(sheet), sheets.SHEET_SUFFIXES)
-    settings = {**chosen.settings(), "repeats": repeats or None, "seed": seed}
-    summary.describe_sheet(loaded := flags.load(sheet, goals, **settings))
-    found = sheets.suggest(loaded, n or batch.plate or sheets.USUAL_BATCH, batch.options())
-    if out is not None:
-        found.write(out, force, context.obj)
+        found.write(out, force)
     if format is Format.json:
         output.print_json(found.to_dict())
     elif format is Format.csv:
@@ -107,13 +110,13 @@ def suggest(
     if out is not None:
         output.say(
             f"Wrote {out}. Fill in {', '.join(loaded.results)} on the rows of its last "
-            "askew_batch, then give it to askew suggest. It remembers these flags."
+            "askew_batch, then give it to askew suggest. It needs no flags."
         )
 
 
-@recalling(suggest)
 @options.grouped
 def check(
+    context: typer.Context,
     sheet: options.Sheet,
     goals: options.GoalFlags,
     flags: options.CampaignFlags,
@@ -122,6 +125,7 @@ def check(
     force: options.Force = False,
     time: Time = None,
     fix: options.Fix = None,
+    forget: Forget = False,
 ) -> None:
     """Say whether the model can be trusted, which results are suspect, and which row is best.
 
@@ -130,17 +134,18 @@ def check(
 
     JSON has the attributes of askew.Diagnosis for the first measured outcome, and those of each in
     outcomes. It adds rows, best, front, no_best (why best is null), top_reading, fixed, warnings,
-    and caveats about columns that may be measurements. It names rows where a study names trials:
+    and caveats on the verdict. It names rows where a study names trials:
     row counts data rows from 0, and line is what a spreadsheet shows.
     """
     from askew import sheets
 
-    if html is not None:
-        sheets.check_writable(html, flags.inputs(sheet), (".html", ".htm"))
-        if not force:
-            sheets.check_signed(html)
-    summary.describe_sheet(loaded := flags.load(sheet, goals))
-    checked = sheets.check(loaded, time, fix)
+    with sheets.reading_once():
+        loaded = _loaded(
+            sheet, spec_of(context, sheet, forget), html, (".html", ".htm"), **_READ_ONLY
+        )
+    if html is not None and not force:
+        sheets.check_signed(html)
+    checked = sheets.check(loaded)
     if format is CheckFormat.json:
         output.print_json(checked.to_dict())
     else:
@@ -155,9 +160,9 @@ def check(
         output.say(f"Wrote {html}. Open it in a browser.")
 
 
-@recalling(suggest)
 @options.grouped
 def predict(
+    context: typer.Context,
     sheet: options.Sheet,
     goals: options.GoalFlags,
     flags: options.CampaignFlags,
@@ -167,12 +172,13 @@ def predict(
     out: Forecasts = None,
     force: options.Force = False,
     seed: options.Seed = 0,
+    forget: Forget = False,
 ) -> None:
     """Forecast every outcome for all candidates, the top few, or settings that you name.
 
     Those forecast to meet the limits come first, in order of the goals. If no candidate has the
     --at settings, up to 100,000 are changed to have them, whatever the constraints. Up to 2,000
-    designs stand in for a TOML file's ranges. Without --top, a terminal shows 20 and a pipe 2,000.
+    designs stand in for ranges with too many. Without --top, a terminal shows 20 and a pipe 2,000.
 
     CSV and --out have the settings, each outcome's mean result, and columns such as
     yield_predicted, yield_low and yield_high. JSON has total, warnings and predictions, which are
@@ -180,9 +186,9 @@ def predict(
     """
     from askew import sheets
 
-    if out is not None:
-        sheets.check_writable(out, flags.inputs(sheet))
-    summary.describe_sheet(loaded := flags.load(sheet, goals, seed=seed))
+    with sheets.reading_once():
+        spec = spec_of(context, sheet, forget)
+        loaded = _loaded(sheet, spec, out, sheets.TABLE_SUFFIXES, **_READ_ONLY)
     found = sheets.predict(loaded, top, at)
     if out is not None:
         found.write(out, force)
@@ -196,6 +202,47 @@ def predict(
     output.warn(found.warnings)
     if out is not None:
         output.say(f"Wrote {out}.")
+
+
+@options.grouped
+def describe(
+    context: typer.Context,
+    sheet: options.Sheet,
+    goals: options.GoalFlags,
+    flags: options.CampaignFlags,
+    out: Description = None,
+    force: options.Force = False,
+    forget: Forget = False,
+) -> None:
+    """Write all that was understood of a sheet as a TOML file, to edit and give to --candidates.
+
+    It has each factor's range or levels, the constraints, the outcomes, what every other column is,
+    and the flags that the sheet remembers. Without --out, it is printed.
+    """
+    from askew import sheets
+
+    with sheets.reading_once():
+        loaded = _loaded(sheet, spec_of(context, sheet, forget), out, (".toml",))
+    if out is None:
+        output.emit(sheets.description(loaded, Path("campaign.toml")))
+    else:
+        sheets.write_description(loaded, out, force)
+        output.say(f"Wrote {out}. Edit it, then give it to askew suggest {sheet} --candidates.")
+
+
+def _loaded(
+    sheet: Path, spec: "CampaignSpec", out: Path | None, suffixes: Sequence[str], **settings: Any
+) -> "SheetStudy":
+    """The sheet's study, once it is known that `out` can be written and is none of its files."""
+    from askew import sheets
+
+    if out is not None:
+        sheets.check_writable(out, [sheet], suffixes)
+    loaded = sheets.load(sheet, spec, **settings)
+    if out is not None:
+        sheets.check_writable(out, loaded.spec.files.paths, suffixes)
+    summary.describe_sheet(loaded)
+    return loaded
 
 
 def _print_predictions(found: "Predictions", most: int) -> None:

@@ -14,6 +14,7 @@ from askew.errors import SettingError, SheetError
 if TYPE_CHECKING:
     import pandas as pd
 
+    from askew.sheets import SheetStudy
     from askew.simulate import Problem, Simulation
 
 
@@ -57,6 +58,7 @@ Epsilons = Annotated[
 
 @options.grouped
 def simulate(
+    context: typer.Context,
     name: Name = None,
     *,
     policy: Policies = None,
@@ -75,6 +77,7 @@ def simulate(
         str | None, typer.Option(help="A table's column of results.", metavar="COL")
     ] = None,
     minimize: options.Minimize = False,
+    maximize: options.Maximize = False,
     epsilon: Epsilons = None,
     noise_distribution: Annotated[
         str | None, _constant("From scipy.stats, as in laplace or t:df=3. Scaled to s.", "NAME")
@@ -101,11 +104,13 @@ def simulate(
     given = {key: value for key, value in asdict(constants).items() if value is not None}
     epsilons = sorted(set(epsilon)) if epsilon else [None]
     if target is None:
-        used = [flag for flag, value in {**asdict(flags), "minimize": minimize}.items() if value]
+        of_tables = {**asdict(flags), "minimize": minimize, "maximize": maximize}
+        used = [flag for flag, value in of_tables.items() if value]
         _refuse_table_flags(name, [*used, *given])
         problems = [library.problem(name, epsilon=e, seed=problem_seed, **given) for e in epsilons]
     else:
-        table = _table(Path(name), target, minimize, flags, {**given, "epsilon": epsilons[0]})
+        loaded = comparing.load(context, Path(name), but="noise")
+        table = _table(loaded, {**given, "epsilon": epsilons[0]})
         problems = [table if e is None else replace(table, epsilon=e) for e in epsilons]
     if noise_distribution is not None:
         problems = [replace(each, noise_distribution=noise_distribution) for each in problems]
@@ -131,16 +136,14 @@ def _refuse_table_flags(name: str, flags: list[str]) -> None:
         raise SettingError(f"--{stray[0]} is for a table, given with --target. Leave it out.")
 
 
-def _table(
-    path: Path, target: str, minimize: bool, flags: options.SheetFlags, constants: dict[str, Any]
-) -> "Problem":
+def _table(loaded: "SheetStudy", constants: dict[str, Any]) -> "Problem":
     """The designs that have a result, each with the mean of its replicates."""
     import numpy as np
 
     from askew import Pool
     from askew.simulate import from_table
 
-    loaded = flags.load(path, options.GoalFlags([target], minimize))
+    path = loaded.table.path
     whole, readings, _ = comparing.measured(loaded)
     results = ([value for value in each if value is not None] for each in readings)
     means = {row: np.mean(each) for row, each in enumerate(results) if each}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,9 +10,8 @@ import typer
 
 import askew
 from askew.cli import options, output, summary
+from askew.cli.given import Forget, given_flags, spec_of
 from askew.cli.options import Format
-from askew.cli.recalling import recalling
-from askew.cli.sheet_commands import suggest
 from askew.errors import SettingError
 from askew.wording import counted
 
@@ -20,6 +19,16 @@ if TYPE_CHECKING:
     from askew.sheets import Status, Tally
 
 _MOST_LISTED = 20
+_WITH_UPDATE = {
+    "store",
+    "sheet",
+    "name",
+    "update",
+    "forget",
+    "target",
+    "related",
+    "related_worksheet",
+}
 
 Store = Annotated[
     str,
@@ -91,9 +100,9 @@ Pending = Annotated[
 ]
 
 
-@recalling(suggest)
 @options.grouped
 def init(
+    context: typer.Context,
     store: Store,
     sheet: options.Sheet,
     goals: options.GoalFlags,
@@ -105,6 +114,7 @@ def init(
     budget: Budget = None,
     repeats: options.Repeats = False,
     seed: options.Seed = 0,
+    forget: Forget = False,
 ) -> None:
     """Start a stored study, with the candidates and any results that a sheet holds.
 
@@ -114,27 +124,23 @@ def init(
     from askew import sheets
 
     if update:
-        reading = {field.name: getattr(flags, field.name) for field in fields(options.ReadFlags)}
-        others = replace(flags, related=None, related_worksheet=None)
-        plain = others == options.CampaignFlags(**reading) and chosen == options.PolicyFlags()
-        plain &= goals == options.GoalFlags(goals.target)
-        if not plain or repeats or budget or (aim, seed) != ("best", 0):
+        allowed = {field.name for field in fields(options.ReadFlags)} | _WITH_UPDATE
+        if given_flags(context).keys() - allowed:
             raise SettingError(
                 "--update changes only the candidates and --related: the study keeps its settings. "
                 "Leave out the flags that choose those."
             )
-        study = askew.Study.open(store, name)
+        study, spec = askew.Study.open(store, name), spec_of(context, sheet, forget=True)
         with study.transaction() if flags.related else nullcontext():
-            done = sheets.update(study, sheet, goals.target, **reading)
-            learned, remarks = sheets.learn_from_sheets(
-                study, flags.related or (), flags.related_worksheet, reading=reading
-            )
+            done = sheets.update(study, sheet, goals.target, **spec.reading.options)
+            learned, remarks = sheets.learn_from_sheets(study, spec.files, spec.reading)
         output.warn(done.warnings + remarks)
         for line in learned + [c for c in done.changes if not learned or c != "Nothing changed."]:
             output.say(line, indent="  ")
         return
-    settings = {**chosen.settings(), "aim": aim, "repeats": repeats or None, "seed": seed}
-    summary.describe_sheet(loaded := flags.load(sheet, goals, budget=budget, **settings))
+    with sheets.reading_once():
+        loaded = sheets.load(sheet, spec_of(context, sheet, forget), aim=aim, budget=budget)
+    summary.describe_sheet(loaded)
     study = sheets.init(loaded, store, name)
     output.say(f"Made the study {study.name!r}. Get its next runs with askew ask.")
 
@@ -162,7 +168,9 @@ def ask(
     from askew import sheets
 
     study, n = askew.Study.open(store, name), n or batch.plate or 1
-    runs = sheets.ask(study, n, out, scheduler, force, batch.options())
+    runs = sheets.ask(
+        study, n, out, scheduler, force, sheets.with_flags(sheets.Batch(), asdict(batch))
+    )
     if format is Format.json:
         output.print_json(runs.to_dict())
     elif format is Format.csv:

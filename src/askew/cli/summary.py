@@ -1,6 +1,7 @@
 """How a sheet was understood, and the verdict and best design that check and status give."""
 
 import textwrap
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from askew.cli.flags import flagged
@@ -14,26 +15,40 @@ from askew.cli.output import (
     terminal_width,
     warn,
 )
-from askew.wording import counted, forecast
+from askew.wording import counted, forecast, listed
 
 if TYPE_CHECKING:
     from askew.sheets import Review, SheetStudy
 
 _WIDEST = 100
-_MOST_LISTED = 30
+_MOST_LISTED, _MOST_ALIKE = 30, 3
 
 
 def describe_sheet(loaded: "SheetStudy", tips: bool = True) -> None:
     """Say on stderr how many results were found, and what each column was taken for."""
-    for line in loaded.overview():
+    from askew import sheets
+
+    for line in sheets.overview(loaded):
         say(line)
-    notes = loaded.column_notes()
+    notes = _grouped(sheets.column_notes(loaded), loaded.space.names)
     margin = min(max(map(len, notes)), 28)
     for name, note in notes.items():
         say(f"  {shown(name).ljust(margin)}  {flagged(shown(note))}", indent=" " * (margin + 4))
+    for line in sheets.assumptions(loaded):
+        say(flagged(line), indent="  ")
     warn(loaded.warnings)
     if tips and (tip := loaded.tip):
         say(flagged(f"Tip: {tip}"), indent="  ")
+
+
+def _grouped(notes: dict[str, str], features: list[str]) -> dict[str, str]:
+    """Many columns that are left out for one reason share a line."""
+    alike = Counter(note for name, note in notes.items() if name not in features)
+    lines = {name: note for name, note in notes.items() if alike[note] <= _MOST_ALIKE}
+    for note in (note for note, count in alike.items() if count > _MOST_ALIKE):
+        names = [name for name in notes if notes[name] == note]
+        lines[names[0]] = f"{note}. Likewise {listed(names[1:], str, 12)}"
+    return lines
 
 
 def print_review(review: "Review") -> None:

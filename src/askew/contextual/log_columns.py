@@ -16,11 +16,11 @@ from askew.errors import FieldError, SheetError, SpaceError, TrialError
 from askew.spaces.frames import as_frame
 from askew.tables import read_table
 from askew.tables.cells import folded
-from askew.tables.outcomes import NO_VALUE, warn_of_codes
+from askew.tables.outcomes import NO_VALUE, questions_of_codes
 from askew.tables.roles import feature_kind, is_date
-from askew.wording import listed
+from askew.wording import ask, listed
 
-FILE_OPTIONS = ("worksheet", "header", "separator", "encoding", "decimal", "missing")
+FILE_OPTIONS = ("worksheet", "header", "separator", "encoding", "decimal", "missing", "not_missing")
 _TRUTHS = {"true": True, "false": False}
 # A double cannot tell longer whole numbers apart.
 _MOST_DIGITS = 15
@@ -111,7 +111,7 @@ class _FileColumns(LogColumns):
             )
             raise SheetError(self._table.complaint(name, rows, remedy))
         values = self._table.numbers(name)
-        warn_of_codes(self._table, name, values)
+        ask(questions_of_codes(self._table, name, values))
         return values
 
     def feature(self, name: str) -> list[Any]:

@@ -8,7 +8,7 @@ import jinja2
 import numpy as np
 
 from askew.report import page_plots, response_plots
-from askew.sheets import Checked, Responses, never_tried
+from askew.sheets import Checked, Responses, column_notes, never_tried
 from askew.version import __version__
 from askew.wording import counted, figure, listed, percent
 
@@ -32,6 +32,7 @@ def check_report(checked: Checked, reword: Callable[[str], str] = str) -> str:
     return templates.get_template("check.html").render(
         checked=checked,
         loaded=checked.loaded,
+        column_notes=column_notes(checked.loaded),
         models=[_model(part) for part in checked.parts.values()],
         front=front and page_plots.embedded(front),
         untried={name: listed(levels, str, 30) for name, levels in never_tried(checked).items()},

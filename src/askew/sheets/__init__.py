@@ -2,53 +2,54 @@
 
 | The record is | Start with | Then |
 |---|---|---|
-| A sheet | `recall`, `study_from_sheet` | `suggest`, `check`, `predict` |
+| A sheet | `recorded_spec`, `CampaignSpec.edited`, `load` | `suggest`, `check`, `predict` |
 | A sheet that a page edits | `WorkingCopy` | `with_entries`, `with_next_batch`, the forms |
 | A stored study | `init` | `ask`, `tell`, `tell_one`, `status`, `update` |
 """
 
-from askew.sheets.batches import USUAL_BATCH, BatchOptions
 from askew.sheets.campaign import Runs, Status, Update, ask, init, status, update
 from askew.sheets.checking import Checked, Review, check
+from askew.sheets.description import description, write_description
 from askew.sheets.forms import (
     ColumnView,
     FactorForm,
     OutcomeForm,
     columns_of,
-    factors_toml,
+    forms_of,
     likely_outcomes,
-    read_factors,
+    ranges_of,
     shown,
-    with_outcomes,
     with_role,
 )
 from askew.sheets.goals import Goals, parse_goal
-from askew.sheets.loading import SheetStudy, study_from_sheet
+from askew.sheets.loading import SheetStudy, load
 from askew.sheets.marking import Mark, marks_on
+from askew.sheets.overview import assumptions, column_notes, overview
 from askew.sheets.plates import PLATE_COLUMNS, wells
 from askew.sheets.predicting import Predictions, predict
 from askew.sheets.reconciling import Rules, Tally
+from askew.sheets.record import recorded_spec
 from askew.sheets.related_sheets import learn_from_sheets
-from askew.sheets.remembering import recall
 from askew.sheets.responses import Response, Responses, Sweep, never_tried
 from askew.sheets.results import measured_by
+from askew.sheets.spec import Batch, CampaignSpec, Reading, is_description, stated_in, with_flags
+from askew.sheets.spec_formats import from_document, to_document
 from askew.sheets.suggesting import Suggestions, suggest
 from askew.sheets.telling import tell, tell_one
 from askew.sheets.working_copy import (
     Change,
     Entries,
     WorkingCopy,
-    files_of,
     first_lines,
-    relocated,
+    load_with,
     rows_with,
-    sifted,
 )
-from askew.spaces.space_file import is_space_file
+from askew.spaces.ranges import Ranges
 from askew.tables import Table
 from askew.tables.amending import SHEET_SUFFIXES
 from askew.tables.overwriting import (
     SIGNATURE,
+    TABLE_SUFFIXES,
     check_same_kind,
     check_signed,
     check_writable,
@@ -61,8 +62,9 @@ __all__ = [
     "PLATE_COLUMNS",
     "SHEET_SUFFIXES",
     "SIGNATURE",
-    "USUAL_BATCH",
-    "BatchOptions",
+    "TABLE_SUFFIXES",
+    "Batch",
+    "CampaignSpec",
     "Change",
     "Checked",
     "ColumnView",
@@ -72,6 +74,8 @@ __all__ = [
     "Mark",
     "OutcomeForm",
     "Predictions",
+    "Ranges",
+    "Reading",
     "Response",
     "Responses",
     "Review",
@@ -86,42 +90,48 @@ __all__ = [
     "Update",
     "WorkingCopy",
     "ask",
+    "assumptions",
     "check",
     "check_same_kind",
     "check_signed",
     "check_writable",
+    "column_notes",
     "columns_of",
     "csv_text",
     "damage_reported",
-    "factors_toml",
-    "files_of",
+    "description",
     "first_lines",
+    "forms_of",
+    "from_document",
     "init",
-    "is_space_file",
+    "is_description",
     "learn_from_sheets",
     "likely_outcomes",
+    "load",
+    "load_with",
     "marks_on",
     "measured_by",
     "never_tried",
+    "overview",
     "parse_goal",
     "predict",
+    "ranges_of",
     "read_bytes",
-    "read_factors",
     "reading_once",
-    "recall",
-    "relocated",
+    "recorded_spec",
     "replacing",
     "rows_with",
     "shown",
-    "sifted",
+    "stated_in",
     "status",
-    "study_from_sheet",
     "suggest",
     "tell",
     "tell_one",
+    "to_document",
     "update",
     "wells",
-    "with_outcomes",
+    "with_flags",
     "with_role",
+    "write_description",
     "write_table",
 ]

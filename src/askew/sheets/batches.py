@@ -8,6 +8,7 @@ import numpy as np
 
 from askew.sheets.matching import Matcher
 from askew.sheets.plates import wells
+from askew.sheets.spec import Batch
 from askew.spaces.pool import Pool
 from askew.study.ledger import Trial
 from askew.study.study import Study
@@ -16,31 +17,22 @@ from askew.tables.reading import Names, as_list
 from askew.tables.roles import OWN_PREFIX
 
 WELL = f"{OWN_PREFIX}well"
-USUAL_BATCH = 8
-
-
-@dataclass(frozen=True)
-class BatchOptions:
-    """`fix` holds texts such as "substrate=new", and `plate` is a number of wells."""
-
-    fix: Names = None
-    shared: Names = None
-    plate: int | None = None
-
-    def settled(self, study: Study, n: int) -> "BatchLayout":
-        spelled = {folded(name): name for name in study.space.names}
-        shared = [spelled.get(folded(name), name) for name in _unless_none(self.shared, study)]
-        places = [] if self.plate is None else wells(n, self.plate)
-        return BatchLayout(fixed_in(study, self.fix), shared, places)
 
 
 @dataclass(frozen=True)
 class BatchLayout:
-    """Those options in a study's own names and labels. `wells` is empty without a plate."""
+    """A `Batch` in a study's own names and labels. `wells` is empty without a plate."""
 
     fixed: dict[str, Any] = field(default_factory=dict)
     shared: list[str] = field(default_factory=list)
     wells: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, study: Study, batch: Batch, n: int) -> "BatchLayout":
+        spelled = {folded(name): name for name in study.space.names}
+        shared = [spelled.get(folded(name), name) for name in _unless_none(batch.shared, study)]
+        places = [] if batch.plate is None else wells(n, batch.plate)
+        return cls(fixed_in(study, batch.fix), shared, places)
 
     def ask(
         self, study: Study, n: int, after: Sequence[Trial] = (), warn: bool = True

@@ -12,19 +12,22 @@ from typing import Any, NamedTuple, get_args
 import numpy as np
 import pandas as pd
 
+from askew import wording
 from askew.arrays import Bools, Ints
 from askew.errors import AskewError, SettingError, SheetError, WildReadingWarning, held_warnings
-from askew.sheets.batches import WELL, BatchLayout, BatchOptions, fixed_in
+from askew.sheets.batches import WELL, BatchLayout, fixed_in
 from askew.sheets.checking import Review, forecast_records
-from askew.sheets.describing import renewed, with_followers
+from askew.sheets.descriptors import renewed, with_followers
 from askew.sheets.loading import SheetStudy
 from askew.sheets.matching import Matcher, first_listed
 from askew.sheets.results import measured_by
+from askew.sheets.spec import Batch, is_description
+from askew.sheets.spec_formats import read_description
 from askew.spaces.columns import Categorical
 from askew.spaces.pool import Pool
+from askew.spaces.ranges import Ranges
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
-from askew.spaces.space_file import is_space_file, read_space_file
 from askew.study.export import heading
 from askew.study.ledger import Listing, State, Trial
 from askew.study.reshaping import pool_of
@@ -149,9 +152,10 @@ def update(study: Study, sheet: Path, target: Names = None, **reading: Any) -> U
             f"The study's target is {listed(list(study.outcomes))}. Leave `target` out."
         )
     before, listing = study.space, study.listing
-    if is_space_file(sheet):
-        file = read_space_file(sheet)
-        space, messages = file.space() if isinstance(before, Pool) else file.box, file.warnings
+    if is_description(sheet):
+        file = read_description(sheet, messages := list[str]())
+        ranges = Ranges(file.factors, file.constraints)
+        space = ranges.space() if isinstance(before, Pool) or ranges.optional else ranges.box
         if isinstance(before, Pool) and not isinstance(space, Pool):
             raise SheetError(
                 f"The study chooses from a list, and {sheet.name} has too many designs to list. "
@@ -181,7 +185,7 @@ def ask(
     out: Path | None = None,
     scheduler: str | None = None,
     force: bool = False,
-    options: BatchOptions | None = None,
+    batch: Batch | None = None,
 ) -> Runs:
     """The next runs, which are then pending. `out` is a new sheet to write them to."""
     if out is not None:
@@ -190,7 +194,7 @@ def ask(
         shards.client = scheduler or shards.client
     elif scheduler is not None:
         raise SettingError("`scheduler` is for a study on Parquet shards. Leave it out.")
-    layout = (options or BatchOptions()).settled(study, n)
+    layout = BatchLayout.of(study, batch or Batch(), n)
     # A diagnosis names low outliers too, but on shards it would cost another pass.
     diagnosed = not isinstance(shards, ShardedPool)
     with held_warnings(ignore=WildReadingWarning if diagnosed else ()) as messages:
@@ -281,6 +285,7 @@ def _listed_pool(table: Table, study: Study) -> Pool:
 def _candidates_in(table: Table, study: Study) -> pd.DataFrame:
     matcher = Matcher.of(study, replicates=False)
     frame = matcher.runs(table, "the study", by_id=False)
+    wording.ask(table.questions)
     if matcher.id is not None:
         frame[matcher.id] = pd.Series(
             [matcher.label(matcher.id, t) for t in table.labels(matcher.id)]

@@ -1,7 +1,6 @@
 """A diagnosis that speaks of a sheet's lines, and knows when its rows were run."""
 
 import re
-import shlex
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -17,11 +16,13 @@ from askew.diagnosis.diagnosis import Diagnosis, analysis_of
 from askew.diagnosis.skill import LeftOut
 from askew.diagnosis.snapshot import Snapshot, name_trials
 from askew.diagnosis.verdict import whether_to_stop
-from askew.errors import SheetError, TrialError
+from askew.errors import Place, Remark, Remedy, SheetError, TrialError
 from askew.sheets.batches import common_to_unmeasured, fixed_in
-from askew.sheets.describing import with_followers
+from askew.sheets.descriptors import with_followers
 from askew.sheets.goals import in_spec, in_words
-from askew.sheets.loading import BATCH, SheetStudy
+from askew.sheets.loading import SheetStudy
+from askew.sheets.log_ranges import widened
+from askew.sheets.record import BATCH
 from askew.spaces.fixed_values import FixedValues
 from askew.study.ledger import Trial
 from askew.study.recommendation import Recommendation
@@ -29,11 +30,9 @@ from askew.study.study import Study
 from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import is_plain
 from askew.tables import Table
-from askew.tables.reading import Names
-from askew.wording import counted, on_lines, percent
+from askew.wording import counted, listed, on_lines, percent
 
 _ROW_ORDER = " That assumes that the rows are in the order run: if not, give `time=none`."
-_IN_TRIAL = re.compile(r"in trial (\d+)(?=\. )")
 _NO_ESTIMATE = "What is left to gain is estimated only for one outcome, to be raised or lowered."
 _OF_TOP = r"That (?:reading|design) [^.]*\. ?"
 
@@ -75,17 +74,18 @@ class Review:
             return []
         there = replace(self, diagnosis=study.diagnose(fixed=fixed), fixed=fixed)
         lacking = "the best so far lacks" if rivals is self.front else "no measured row has"
-        flags = " ".join(f"`fix={shlex.quote(f'{n}={value}')}`" for n, value in fixed.items())
-        text = (
+        lead = (
             f"All the unmeasured rows have {FixedValues(study.space, fixed)}, which {lacking}. If "
-            f"that is a given and not a choice, add {flags} to judge them among their own."
+            "that is a given and not a choice, add"
         )
+        offers = (Remark(" ", Remedy("fix", f"{name}={value}")) for name, value in fixed.items())
+        text = " to judge them among their own."
         if self.plain and (best := there.best):
             where = f"{self.at} {self.where(self.trials_of(best))}"
             text += f" The best of those is {best.values[self.outcome]:.6g}, {where}."
             if (chance := there.diagnosis.chance_of_better) is not None:
                 text += f" The chance that an untried one beats it is {percent(chance)}."
-        return [text]
+        return [Remark(lead, *offers, text)]
 
     @property
     def outcome(self) -> str:
@@ -111,11 +111,11 @@ class Review:
         return "; ".join(phrases)
 
     @cached_property
-    def _judged(self) -> Recommendation | str:
+    def _judged(self) -> Recommendation | Remark:
         try:
             return self.study.best(fixed=self.fixed)
         except TrialError as error:
-            return str(error)
+            return error.message
 
     @property
     def best(self) -> Recommendation | None:
@@ -127,7 +127,13 @@ class Review:
         """Why there is no `best` though there are results, with the nearest miss."""
         if not self._runs or not isinstance(self._judged, str):
             return None
-        return _IN_TRIAL.sub(lambda found: f"{self.at} {self.where([int(found[1])])}", self._judged)
+        return self._judged.changed(
+            lambda part: (
+                f"{self.at} {self.where([part.trial])}"
+                if isinstance(part, Place) and part.trial is not None
+                else None
+            )
+        )
 
     @property
     def unmet(self) -> list[str]:
@@ -247,7 +253,22 @@ class Checked(Review):
 
     @property
     def caveats(self) -> list[str]:
-        return [*self.loaded.caveats, *self.left_to_run]
+        return [*self.loaded.caveats, *self.left_to_run, *self.on_the_edge]
+
+    @property
+    def on_the_edge(self) -> list[str]:
+        """A remark, if the best run lies at an end of a range that was only assumed."""
+        settings, ends, offers = self.loaded.spec.factors, [], []
+        for name, value in self.best.params.items() if self.best and settings else ():
+            free = value is not None and name not in self.fixed and settings[name].assumed
+            if free and (wider := widened(settings[name], value)):
+                ends.append(f"the {wider[0]} {name}")
+                offers.append(Remark(" ", Remedy("range", f"{name}={wider[1]}")))
+        if not ends:
+            return []
+        lead = f"The best run so far lies on an edge, with {listed(ends, str)} on offer. "
+        ranges = "That range" if len(ends) == 1 else "Those ranges"
+        return [Remark(lead, f"{ranges} may be worth widening, as with", *offers[:10], ".")]
 
     def to_dict(self) -> dict[str, Any]:
         """The diagnosis, with rows of the sheet in place of trials."""
@@ -282,9 +303,9 @@ def forecast_records(study: Study, forecasts: Mapping[str, Forecast]) -> dict[st
     return {name: forecasts.get(name, none)._asdict() for name in study.outcomes}
 
 
-def check(loaded: SheetStudy, time: str | None = None, fix: Names = None) -> Checked:
-    """`time` names a column of days or batches. By default it is a date, or askew's own batch."""
-    fixed = fixed_in(loaded.study, fix)
+def check(loaded: SheetStudy) -> Checked:
+    """Unless the spec names a column of days or batches, time is a date, or askew's own batch."""
+    fixed, time = fixed_in(loaded.study, loaded.spec.batch.fix), loaded.spec.time
     parts = loaded.study.diagnose(fixed=fixed).outcomes.values()
     snapshots = (_timed(loaded, analysis_of(part).snapshot, time) for part in parts)
     return Checked(loaded.study, Diagnosis(*snapshots), loaded, fixed=fixed)
@@ -324,8 +345,8 @@ def _time_column(loaded: SheetStudy, rows: Ints, time: str | None) -> str | None
         if len(blank) and name != table.find(BATCH):
             raise SheetError(table.complaint(name, blank, ". Fill it in, or leave out `time`."))
         return name
-    for name, role in loaded.placement.roles.items():
-        if role == "date" and name in table.columns and table.columns[name].filled[rows].all():
+    for name, role in loaded.spec.columns.items():
+        if role.kind == "date" and name in table.columns and table.columns[name].filled[rows].all():
             return name
     return table.find(BATCH) if loaded.batches[rows].any() else None
 

@@ -1,28 +1,25 @@
-"""Between a sheet's settings and the fields of a form: columns' roles, goals and factors."""
+"""Between a spec and the fields of a form: columns' roles, goals and factors."""
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
-from askew.errors import SettingError, SpaceError
-from askew.extras import require
-from askew.sheets.goals import Goals, typed_number
+from askew.errors import AskewError, SettingError, SpaceError, Subject
+from askew.sheets.goals import typed_number
 from askew.sheets.loading import SheetStudy
+from askew.sheets.overview import column_notes
+from askew.sheets.spec import CampaignSpec
 from askew.spaces.columns import Categorical
-from askew.spaces.space_file import declared_space, factor_entries
+from askew.spaces.ranges import Ranges, Setting, read_settings
 from askew.surrogate.outcome import Outcome
 from askew.tables import Table
 from askew.tables.cells import folded, trimmed
 from askew.tables.headings import sounds_measured
 from askew.tables.numbers import typed
-from askew.tables.reading import as_list
-from askew.tables.roles import FEATURE_KINDS, feature_kind, is_own
+from askew.tables.roles import FEATURE_KINDS, Role, feature_kind, is_own
 from askew.wording import listed, quoted
-
-Settings = Mapping[str, Any]
 
 _MOST_LEVELS = 500
 
@@ -40,17 +37,17 @@ class ColumnView(NamedTuple):
     levels: list[str]
 
 
-def columns_of(table: Table, loaded: SheetStudy | None, settings: Settings) -> list[ColumnView]:
-    """The user's columns. If the sheet cannot be loaded, they have the roles that were given."""
-    given = {key: settings.get(key) for key in ("id", "ignore", *FEATURE_KINDS)}
-    given["outcome"] = Goals(settings.get("target"), goal=settings.get("goal")).names
-    roles = {folded(name): role for role, names in given.items() for name in as_list(names)}
+def columns_of(table: Table, loaded: SheetStudy | None, spec: CampaignSpec) -> list[ColumnView]:
+    """The user's columns. If the sheet cannot be loaded, they have the roles that are known."""
+    spec, roles = loaded.spec if loaded else spec, dict[str, str]()
+    for name, (kind, _) in spec.columns.items():
+        roles[folded(name)] = kind if kind in ("id", *FEATURE_KINDS) else "ignore"
+    for role in ("id", "ignore", *FEATURE_KINDS):
+        roles |= dict.fromkeys(map(folded, getattr(spec.roles_asked, role)), role)
+    roles |= dict.fromkeys(map(folded, spec.goals.wanted), "outcome")
     notes, levels, source = {}, {}, table
     if loaded is not None:
-        notes, source = loaded.column_notes(), loaded.placement.source or table
-        for name, kind in loaded.placement.roles.items():
-            role = kind if kind in ("id", *FEATURE_KINDS) else "ignore"
-            roles[folded(name)] = "outcome" if name in loaded.study.outcomes else role
+        notes, source = column_notes(loaded), loaded.placement.source or table
         labels = (column for column in loaded.space.columns if isinstance(column, Categorical))
         levels = {
             c.name: [str(v) for v in c.levels[:_MOST_LEVELS] if v is not None] for c in labels
@@ -75,44 +72,16 @@ def likely_outcomes(table: Table) -> list[str]:
     return sorted(names, key=lambda n: (table.columns[n].filled.all(), -sounds_measured(n)))
 
 
-def with_role(
-    settings: Settings, outcomes: Mapping[str, Outcome], name: str, role: str
-) -> dict[str, Any]:
-    def others(names: Iterable[str]) -> list[str]:
-        return [other for other in names if folded(other) != folded(name)]
-
-    changed = {key: others(as_list(settings.get(key))) for key in ("ignore", *FEATURE_KINDS)}
-    if role in changed:
-        changed[role].append(name)
-    if role != "numeric":
-        changed["log"] = others(as_list(settings.get("log")))
-    if features := others(as_list(settings.get("features"))):
-        changed["features"] = features + [name] * (role in FEATURE_KINDS)
-    key = [name] if role == "id" else others(as_list(settings.get("id")))
-    kept = {other: outcomes[other] for other in others(outcomes)}
-    if role == "outcome":
-        kept = dict(outcomes) if len(kept) < len(outcomes) else kept | {name: Outcome("max")}
-    return with_outcomes({**settings, **changed, "id": key[0] if key else None}, kept)
-
-
-def with_outcomes(settings: Settings, outcomes: Mapping[str, Outcome]) -> dict[str, Any]:
-    """The settings with these outcomes in place of their own, as `Goals` takes them."""
-    texts: dict[str, Any] = {field.name: [] for field in fields(Goals)}
-    for place, (name, each) in enumerate(outcomes.items()):
-        signs = {"near": each.near, ">=": each.at_least, "<=": each.at_most}
-        goals = [f"{name} {sign} {shown(v)}" for sign, v in signs.items() if v is not None]
-        # Targets come first among the outcomes, so only the leading ones can be named so.
-        if each.goal == "max" and len(texts["target"]) == place:
-            texts["target"].append(name)
-        elif each.goal or not goals:
-            goals.insert(0, f"{each.goal or 'record'}: {name}")
-        texts["goal"] += goals
-        if each.bounds:
-            texts["bounds"].append(f"{name}={':'.join(map(shown, each.bounds))}")
-        for part in ("weight", "noise"):
-            if (value := getattr(each, part)) is not None:
-                texts[part].append(f"{name}={shown(value)}")
-    return {key: value for key, value in {**settings, **texts}.items() if value not in ([], None)}
+def with_role(spec: CampaignSpec, name: str, role: str) -> CampaignSpec:
+    """`role` is as in `ColumnView`."""
+    if role != "outcome":
+        return replace(spec, goals=spec.goals.with_outcome(name, None)).edited(**{role: name})
+    if name in spec.factors:  # it was not chosen after all
+        spec = replace(
+            spec, columns={**spec.columns, name: Role("outcome")}, stated=spec.stated | {name}
+        )
+    known = folded(name) in map(folded, spec.goals.wanted)
+    return spec if known else spec.edited(target=[*spec.goals.targets, name])
 
 
 @dataclass
@@ -148,12 +117,12 @@ class OutcomeForm:
                 **spec | ({} if self.aim else {"weight": None}),
             )
         except SettingError as error:
-            raise SettingError(_in_plain_words(error)) from None
+            raise _in_plain_words(error) from None
 
 
 @dataclass
 class FactorForm:
-    """As typed: a range, or else `levels`. `declared` is its entry in a file of factors."""
+    """As typed: a range, or else `levels`. `declared` is the entry of its `Setting`."""
 
     name: str = ""
     is_range: bool = True
@@ -179,7 +148,7 @@ class FactorForm:
         return not (self.name + self.low + self.high + self.step + self.levels).strip()
 
     def entry(self) -> Any:
-        """As a file of factors has it. A level that is taken out is retired, and its runs kept."""
+        """As `Setting.of` takes it. A level that is taken out is retired, and its runs kept."""
         if not self.name.strip():
             raise SettingError("Give this factor a name.")
         if self.declared is not None and self == self.of(self.name, self.declared):
@@ -198,31 +167,32 @@ class FactorForm:
                 v for key in ("levels", "retired") for v in before.get(key, ()) if v not in levels
             ]
             entry = {"levels": levels, "numeric": before.get("numeric"), "retired": gone or None}
+        entry |= {key: _parts(self.declared or []).get(key) for key in ("when", "or_blank")}
         entry = {key: value for key, value in entry.items() if value is not None}
         try:
-            declared_space({"factors": {self.name: entry}})
+            Setting.of(entry)
         except SpaceError as error:
-            raise SettingError(_in_plain_words(error)) from None
+            raise _in_plain_words(error) from None
         return entry["levels"] if len(entry) == 1 else entry
 
 
-def read_factors(path: Path) -> tuple[list[FactorForm], list[str]]:
-    """A file's factors and its rules."""
-    entries, rules = factor_entries(path)
-    return [FactorForm.of(name, entry) for name, entry in entries.items()], rules
+def forms_of(spec: CampaignSpec) -> tuple[list[FactorForm], list[str]]:
+    """Its factors and its rules."""
+    forms = [FactorForm.of(name, setting.entry()) for name, setting in spec.factors.items()]
+    return forms, list(spec.constraints)
 
 
-def factors_toml(factors: Sequence[FactorForm], rules: Iterable[str]) -> bytes:
-    """The file of these factors, once it is known to declare a space."""
+def ranges_of(factors: Sequence[FactorForm], rules: Iterable[str]) -> Ranges:
+    """These factors, once they are known to declare a space."""
     names = [trimmed(factor.name) for factor in factors]
     if not names:
         raise SettingError("Describe at least one factor: something that you choose for each run.")
     if twice := [name for i, name in enumerate(names) if name in names[:i]]:
         raise SettingError(f"Two factors are named {listed(twice)}. Rename one of them.")
     entries = {name: factor.entry() for name, factor in zip(names, factors, strict=True)}
-    document = {"constraints": [rule.strip() for rule in rules if rule.strip()], "factors": entries}
-    declared_space(document)
-    return str(require("tomli_w", "app", "Writing factors").dumps(document)).encode()
+    ranges = Ranges(read_settings(entries)[0], tuple(filter(None, map(str.strip, rules))))
+    _ = ranges.box
+    return ranges
 
 
 def shown(cell: Any) -> str:
@@ -232,10 +202,9 @@ def shown(cell: Any) -> str:
     return f"{cell:.15g}" if type(cell) is float else str(cell).removesuffix(" 00:00:00")
 
 
-def _in_plain_words(error: Exception) -> str:
+def _in_plain_words(error: AskewError) -> SettingError:
     """Whoever fills in a form has never seen the classes that it makes."""
-    made = r"^(?:Factor .*: )?(?:Outcome|Real|Integer)\(.*?\) (?=[a-z])"
-    return re.sub(r"\b(low|high)\b", r"`\1`", re.sub(made, "This ", str(error)))
+    return SettingError(error.message.changed(lambda p: "This" if isinstance(p, Subject) else None))
 
 
 def _number(argument: str, text: str) -> float | None:
@@ -243,11 +212,7 @@ def _number(argument: str, text: str) -> float | None:
 
 
 def _parts(entry: Any) -> dict[str, Any]:
-    if not isinstance(entry, dict):
-        entry = {"levels": entry}
-    parts = {key.lower(): value for key, value in entry.items()}
-    lone = (key for key in ("levels", "retired") if not isinstance(parts.get(key, []), list))
-    return parts | {key: [parts[key]] for key in lone}
+    return entry if isinstance(entry, dict) else {"levels": entry}
 
 
 def _levels(text: str) -> list[Any]:

@@ -2,21 +2,25 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 import numpy as np
 
 from askew.arrays import Bools, Floats
-from askew.errors import SettingError
+from askew.errors import Remark, SettingError, Subject
 from askew.surrogate.outcome import Outcome
-from askew.tables.cells import folded, trimmed
+from askew.tables.cells import trimmed
 from askew.tables.numbers import is_number, typed
 from askew.tables.reading import Names, as_list
+from askew.tables.table import spelled_as
 from askew.wording import did_you_mean, listed, quoted
 
-Spec = dict[str, Any]
+# Some of the arguments of an `Outcome`.
+Wanted = dict[str, Any]
+
+_AIMS, _LIMITS = {"goal", "near"}, {"at_least", "at_most"}
 
 _SIGNS = {
     "at_most": r"<=|=<|≤|<|\bat[ _]most\b",
@@ -28,82 +32,116 @@ _OPPOSITE = {"at_most": "at_least", "at_least": "at_most", "near": "near"}
 _VERB = re.compile(r"(max|min|record)(?:imi[sz]e|imum)?:? (.+)", re.I)
 _BETWEEN = re.compile(r"(.+) between (.+) and (.+)", re.I)
 _FORMS = "'max yield', 'min cost', 'impurity <= 2', '40 <= viscosity <= 60' or 'pH near 7'"
-_KEYS = [field.name for field in fields(Outcome)]
+_KEYS = [each.name for each in fields(Outcome)]
 _LONGEST = 500
 
 
 @dataclass(frozen=True)
 class Goals:
-    """Each field but `minimize` takes one text or several.
+    """What has been said of each outcome, as arguments of its `Outcome`.
 
-    Every `target` is maximised or, with `minimize`, minimised, unless a `goal` says otherwise. The
-    others read "yield=2", "yield=0:100" and "pH=0.05". The name may be left out for a lone target.
+    A part that is left out may come from a TOML file. Failing that, the `targets` are maximised.
     """
 
-    target: Names = None
-    minimize: bool = False
-    goal: Names = None
-    weight: Names = None
-    bounds: Names = None
-    noise: Names = None
+    wanted: Mapping[str, Wanted] = field(default_factory=dict)
+    targets: tuple[str, ...] = ()
+
+    def edited(
+        self,
+        target: Names = None,
+        goal: Names = None,
+        minimize: bool = False,
+        maximize: bool = False,
+    ) -> "Goals":
+        """New targets take the place of the old. A goal replaces only its outcome's aim or limits."""
+        if minimize and maximize:
+            raise SettingError("`minimize` and `maximize` contradict each other. Keep one.")
+        wanted, targets = dict(self.wanted), self.targets
+        if target:
+            targets = tuple(dict.fromkeys(spelled_as(name, wanted) for name in as_list(target)))
+            for name in (name for name in self.targets if name not in targets):
+                if (old := wanted.pop(name)).keys() & _LIMITS:
+                    wanted[name] = _without(old, {*_AIMS, "weight"})
+            wanted = dict.fromkeys(targets, Wanted()) | wanted
+        if minimize or maximize:
+            if not targets:
+                flag, verb = ("minimize", "min") if minimize else ("maximize", "max")
+                raise SettingError(f"`{flag}` goes with `target`. Or write `goal='{verb} COLUMN'`.")
+            aim = {"goal": "min" if minimize else "max"}
+            wanted |= {name: _over(aim, wanted[name]) for name in targets}
+        stated: dict[str, Wanted] = {}
+        for name, parts in map(parse_goal, as_list(goal)):
+            earlier = stated.setdefault(name := spelled_as(name, wanted | stated), {})
+            if any(earlier.get(part, value) != value for part, value in parts.items()):
+                raise SettingError(f"Two goals for {quoted(name)} contradict each other. Keep one.")
+            earlier |= parts
+        for name, parts in stated.items():
+            replaced = _LIMITS if parts.keys() & _LIMITS else () if parts else _LIMITS | _AIMS
+            wanted[name] = _over(parts, _without(wanted.get(name, {}), replaced))
+        return Goals(wanted, targets)
+
+    def detailed(self, part: str, text: str, declared: Collection[str] = ()) -> "Goals":
+        """With a weight, bounds or noise, as in "yield=0:100". A lone target's needs no name."""
+        names = [
+            *self.wanted,
+            *(n for n in declared if spelled_as(n, self.wanted) not in self.wanted),
+        ]
+        name, _, setting = text.rpartition("=")
+        value = _bounds(setting) if part == "bounds" else _number(part, setting)
+        owners = list(self.targets) or names
+        if name.strip():
+            owners = [_among(names, spelled_as(name.strip(), names), part)]
+        elif part == "noise" and value == 0:
+            owners = names
+        elif len(owners) > 1:
+            example = quoted(f"{owners[0]}={setting}")
+            raise SettingError(f"Say which outcome that is for, as in `{part}={example}`.")
+        changed = {owner: {**self.wanted.get(owner, {}), part: value} for owner in owners}
+        return Goals({**self.wanted, **changed}, self.targets)
+
+    def over(self, declared: "Goals") -> "Goals":
+        wanted = dict(self.wanted)
+        for name, parts in declared.wanted.items():
+            name = spelled_as(name, wanted)
+            wanted[name] = _over(wanted.get(name, {}), parts)
+        return Goals(wanted, self.targets)
+
+    def respelled(self, spell: Callable[[str], str]) -> "Goals":
+        wanted = {spell(name): parts for name, parts in self.wanted.items()}
+        return Goals(wanted, tuple(map(spell, self.targets)))
 
     @property
-    def names(self) -> list[str]:
-        """The outcomes that have a goal or a limit, as they were spelled."""
-        return [*as_list(self.target), *(parse_goal(text)[0] for text in as_list(self.goal))]
+    def undirected(self) -> list[str]:
+        """The targets of which nobody has said which way is better."""
+        return [name for name in self.targets if not self.wanted[name].keys() & _AIMS]
 
-    def outcomes(
-        self, declared: Mapping[str, Spec] | None = None, spell: Callable[[str], str] = str
-    ) -> dict[str, Outcome]:
-        """Goals first, then limits. They are laid over those that a file has `declared`.
-
-        `spell` gives the column that a name stands for.
-        """
-        specs: dict[str, Spec] = {}
-
-        def key(name: str) -> str:
-            name = spell(name)
-            return next((other for other in specs if folded(other) == folded(name)), name)
-
-        for name in self.names:
-            specs.setdefault(key(name), {})
-        targets = list(dict.fromkeys(map(key, as_list(self.target))))
-        for name, spec in map(parse_goal, as_list(self.goal)):
-            stated = specs[key(name)]
-            if any(stated.get(part, value) != value for part, value in spec.items()):
-                raise SettingError(f"Two goals for {quoted(name)} contradict each other. Keep one.")
-            stated |= spec
-        for name in targets if self.minimize else ():
-            specs[name] = _over(specs[name], {"goal": "min"})
-        for name, spec in (declared or {}).items():
-            specs[key(name)] = _over(specs.get(key(name), {}), spec)
-        for name in targets:
-            specs[name] = _over(specs[name], {"goal": "max"})
-        if not specs:
+    def outcomes(self) -> dict[str, Outcome]:
+        """Goals first, and then limits."""
+        if not self.wanted:
             raise SettingError(
                 "Name the column of results with `target`, even if it is still blank, or give a "
                 "`goal` such as 'min cost'."
             )
-        if self.minimize and not targets:
-            raise SettingError("`minimize` goes with `target`. Or write `goal='min COLUMN'`.")
-        for part, read in (("weight", _number), ("bounds", _bounds), ("noise", _number)):
-            for text in as_list(getattr(self, part)):
-                name, _, setting = text.rpartition("=")
-                value, owners = read(part, setting), targets or list(specs)
-                if name.strip():
-                    owners = [_among(specs, key(name.strip()), part)]
-                elif part == "noise" and value == 0:
-                    owners = list(specs)
-                elif len(owners) > 1:
-                    example = quoted(f"{owners[0]}={setting}")
-                    raise SettingError(f"Say which outcome that is for, as in `{part}={example}`.")
-                for owner in owners:
-                    specs[owner][part] = value
-        outcomes = {name: _outcome(name, spec) for name, spec in specs.items()}
+        aims = dict.fromkeys(self.undirected, Wanted(goal="max"))
+        outcomes = {n: _outcome(n, aims.get(n, {}) | parts) for n, parts in self.wanted.items()}
         return dict(sorted(outcomes.items(), key=lambda item: not item[1].is_goal))
 
+    @classmethod
+    def of(cls, outcomes: Mapping[str, Outcome]) -> "Goals":
+        """With the first goal as the target."""
+        targets = [name for name, each in outcomes.items() if each.goal][:1]
+        return cls({name: each.to_spec() for name, each in outcomes.items()}, tuple(targets))
 
-def parse_goal(text: str) -> tuple[str, Spec]:
+    def with_outcome(self, name: str, wanted: Wanted | None) -> "Goals":
+        """With this in place of all that was said of it, or without it."""
+        name = spelled_as(name, self.wanted)
+        every = {**self.wanted, name: wanted}
+        aimed = wanted is not None and bool(wanted.keys() & _AIMS)
+        targets = tuple(other for other in self.targets if other != name or aimed)
+        return Goals({n: parts for n, parts in every.items() if parts is not None}, targets)
+
+
+def parse_goal(text: str) -> tuple[str, Wanted]:
     """The outcome that a goal names, and the arguments of its `Outcome`."""
     words, parts = " ".join(trimmed(text)[:_LONGEST].split()), {}
     if between := _BETWEEN.fullmatch(words):
@@ -128,16 +166,16 @@ def parse_goal(text: str) -> tuple[str, Spec]:
     raise SettingError(f"`goal={quoted(text)}` is not understood. Write it in quotes, as {_FORMS}.")
 
 
-def declared_outcomes(entries: Mapping[str, Any], file: str) -> dict[str, Spec]:
+def declared_outcomes(entries: Mapping[str, Any]) -> dict[str, Wanted]:
     """From a TOML file's [outcomes], where each is "max", "<= 2" or a table of arguments."""
     specs = {}
     for key, entry in entries.items():
         name = " ".join(trimmed(key).split())
         try:
             specs[name] = _declared(entry)
-            Outcome(**{part: value for part, value in specs[name].items() if part != "weight"})
+            Outcome(**_without(specs[name], {"weight"}))
         except SettingError as error:
-            raise SettingError(f"In {file}: Outcome {quoted(name)}: {error}") from None
+            raise SettingError(f"Outcome {quoted(name)}: {error}") from None
     return specs
 
 
@@ -171,7 +209,7 @@ def in_spec(outcomes: Mapping[str, Outcome], values: Mapping[str, Floats]) -> Bo
     return meets
 
 
-def _declared(entry: Any) -> Spec:
+def _declared(entry: Any) -> Wanted:
     if isinstance(entry, str):
         signed = _SIGN.match(entry) or entry.lower().startswith("between")
         try:
@@ -188,13 +226,18 @@ def _declared(entry: Any) -> Spec:
             f"It cannot have the key {quoted(key)}.{did_you_mean(key, _KEYS)} "
             f"Use only {', '.join(_KEYS)}."
         )
+    if isinstance(bounds := spec.get("bounds"), list):
+        spec["bounds"] = tuple(None if end in (math.inf, -math.inf) else end for end in bounds)
     return spec
 
 
-def _over(spec: Spec, under: Spec) -> Spec:
+def _without(wanted: Wanted, parts: Collection[str]) -> Wanted:
+    return {part: value for part, value in wanted.items() if part not in parts}
+
+
+def _over(spec: Wanted, under: Wanted) -> Wanted:
     """A direction and a value to be near are two forms of one thing."""
-    aims = {"goal", "near"} if spec.keys() & {"goal", "near"} else set()
-    return {part: value for part, value in under.items() if part not in aims} | spec
+    return _without(under, _AIMS if spec.keys() & _AIMS else ()) | spec
 
 
 def _among(names: Iterable[str], name: str, argument: str) -> str:
@@ -210,22 +253,20 @@ def _number(argument: str, text: str) -> float:
     return typed_number(f"`{argument}`", text)
 
 
-def _bounds(argument: str, text: str) -> Sequence[float | None]:
+def _bounds(text: str) -> tuple[float | None, ...]:
     if len(ends := text.split(":")) != 2:
         raise SettingError(
-            f"`{argument}` must read COLUMN=LOW:HIGH, as in yield=0:100 or cost=0:, "
-            f"not {quoted(text)}."
+            f"`bounds` must read COLUMN=LOW:HIGH, as in yield=0:100 or cost=0:, not {quoted(text)}."
         )
-    return tuple(_number(argument, end) if end.strip() else None for end in ends)
+    return tuple(_number("bounds", end) if end.strip() else None for end in ends)
 
 
-def _outcome(name: str, spec: Spec) -> Outcome:
+def _outcome(name: str, wanted: Wanted) -> Outcome:
     try:
-        return Outcome(**spec)
+        return Outcome(**wanted)
     except SettingError as error:
-        # Whoever typed a goal has never seen the class or its arguments.
-        fault = re.sub(r"^Outcome\(.*?\) (?=has|is)", "it ", str(error))
-        fault = fault.replace("`at_least`", "the lower").replace("`at_most`", "the upper")
-        given = ", ".join(f"{part.replace('_', ' ')} {value}" for part, value in spec.items())
+        given = ", ".join(f"{part.replace('_', ' ')} {value}" for part, value in wanted.items())
         given = re.sub(r"\.0\b", "", given)
-        raise SettingError(f"For {quoted(name)} ({given}), {fault}") from None
+        # Whoever typed a goal has never seen the class.
+        fault = error.message.changed(lambda part: "it" if isinstance(part, Subject) else None)
+        raise SettingError(Remark(f"For {quoted(name)} ({given}), ", fault)) from None

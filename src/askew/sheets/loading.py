@@ -1,9 +1,9 @@
 """From a user's sheet to a study that holds its results."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import chain
 from os import PathLike
 from pathlib import Path
@@ -12,55 +12,49 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from askew import checks
 from askew.arrays import Bools, Floats, Ints
 from askew.diagnosis import Diagnosis
-from askew.errors import ExhaustedError, SheetError, held_warnings
-from askew.sheets.describing import DESCRIPTOR, descriptor_files, note_on, with_descriptors
-from askew.sheets.goals import Goals, declared_outcomes, in_words
-from askew.sheets.placement import Placement, in_same_sheet, in_second_table, in_space_file
+from askew.errors import ExhaustedError, Remark, Remedy, SheetError, held_warnings
+from askew.sheets.descriptors import from_followers, with_descriptors
+from askew.sheets.placement import Placement, in_ranges, in_same_sheet, in_second_table
+from askew.sheets.record import PICK, batches_of, marked
 from askew.sheets.related_sheets import learn_from_sheets
-from askew.sheets.results import check_bounds, combined, known_in_advance, offer_of_bounds
-from askew.spaces.columns import Categorical, Numeric
+from askew.sheets.results import check_bounds, offer_of_bounds
+from askew.sheets.settlement import settle
+from askew.sheets.spec import CampaignSpec, is_description
+from askew.sheets.spec_formats import read_description
 from askew.spaces.pool import Pool
 from askew.spaces.space import Space
-from askew.spaces.space_file import is_space_file, outcome_entries, read_space_file
 from askew.study.ledger import Trial
 from askew.study.study import Study
 from askew.surrogate.outcome import Outcome
-from askew.tables import Outcomes, Table, read_outcomes, read_table
-from askew.tables.candidates import COLUMN_OPTIONS, named
-from askew.tables.cells import Cells, folded
+from askew.tables import Outcomes, Table, read_table
 from askew.tables.exports import unpacked
-from askew.tables.headings import is_id_name
-from askew.tables.numbers import is_number
-from askew.tables.reading import as_list, read_beside
-from askew.tables.roles import OWN_PREFIX, is_own
-from askew.tables.smiles import are_molecules
-from askew.wording import counted, listed, quoted
-
-BATCH, PICK = f"{OWN_PREFIX}batch", f"{OWN_PREFIX}pick"
-_SAMPLE = 200
+from askew.tables.reading import read_beside
+from askew.tables.roles import Role
+from askew.wording import quoted
 
 
 @dataclass
 class SheetStudy:
     """A study, and how its trials and pool rows map to the rows of the sheet.
 
+    `spec` is the whole campaign, and `record` that less what its TOML file says.
     Sheet rows count from 0 and leave out blank ones: `table.lines[row]` is what people see.
     `trial_rows[id]` is the sheet row of each trial that was loaded. `batches[row]` is the batch
-    in which askew suggested that row, or 0. `candidates` is the file that lists them, if another.
-    `results` has each measured outcome's reading on each row, or NaN, and `outcomes` says how each
-    run ended. `related` has a sentence on each earlier campaign.
+    in which askew suggested that row, or 0. `results` has each measured outcome's reading on each
+    row, or NaN, and `outcomes` says how each run ended. `related` has a sentence on each earlier
+    campaign.
     """
 
     study: Study
+    spec: CampaignSpec
+    record: CampaignSpec
     table: Table
     results: dict[str, Floats]
     outcomes: Outcomes
     placement: Placement
     batches: Ints
-    candidates: str | PathLike[str] | None = None
     trial_rows: dict[int, int] = field(default_factory=dict)
     related: list[str] = field(default_factory=list)
 
@@ -86,7 +80,7 @@ class SheetStudy:
     @property
     def caveats(self) -> list[str]:
         """Those warnings on which any verdict depends."""
-        return [*self.placement.caveats, *self.outcomes.caveats]
+        return list(self.outcomes.caveats)
 
     @property
     def tip(self) -> str | None:
@@ -123,56 +117,14 @@ class SheetStudy:
     def _wanted(self) -> dict[str, Outcome]:
         return self.study.outcomes
 
-    def overview(self) -> list[str]:
-        """A sentence on what each file holds."""
-        table, outcomes, source = self.table, self.outcomes, self.placement.source
-        found = [counted(len(table), "row")]
-        if source is table and isinstance(pool := self.space, Pool):
-            designs = pool.offered.sum()
-            found += [counted(designs, "distinct design")] * int(
-                designs < (self.pool_rows >= 0).sum()
-            )
-        found.append(counted((outcomes.done & ~outcomes.failed).sum(), "result"))
-        others = {"failed": outcomes.failed.sum(), "in progress": outcomes.running.sum()}
-        lacking = np.isnan(list(self.results.values())).any(axis=0) & ~np.isnan(outcomes.values)
-        others["still lacking an outcome"] = lacking.sum()
-        others["stopped early"] = outcomes.stopped.sum()
-        found += [f"{count:,} {what}" for what, count in others.items() if count]
-        lines = [f"{table.path.name}: {', '.join(found) if len(table) else 'no results yet'}."]
-        if source is not None and source is not table:
-            size = counted(len(source), "candidate")
-            lines.append(f"{source.path.name}: {size}, listed by their lines there.")
-        return lines + self.related
-
-    def column_notes(self) -> dict[str, str]:
-        """For each column, a few words on how it was understood."""
-        columns, notes = {column.name: column for column in self.space.columns}, {}
-        for name, kind in self.placement.roles.items():
-            if (outcome := self._wanted.get(name)) is not None:
-                notes[name] = f"{'target, to' if outcome.goal else 'outcome,'} {in_words(outcome)}"
-                if outcome.bounds:
-                    notes[name] += ", bounds {:g} to {:g}".format(*outcome.possible)
-                notes[name] += "; known in advance" * (name not in self.results)
-            elif kind == "smiles":
-                notes[name] = "molecules (SMILES)"
-            elif isinstance(column := columns.get(name), Numeric):
-                scale = ", log scale" * column.log
-                notes[name] = f"number, {column.low:g} to {column.high:g}{scale}"
-            elif isinstance(column, Categorical):
-                notes[name] = f"category, {counted(len(column.levels), 'level')}"
-                if len(labels := ", ".join(map(str, column.levels[:20]))) <= 40:
-                    notes[name] += f": {labels}"
-                if descriptors := self.space.descriptors.get(name):
-                    notes[name] += note_on(descriptors)
-            elif not is_own(name) and kind != DESCRIPTOR:
-                notes[name] = f"not a feature ({kind})"
-        return notes
-
     def suspect_warnings(self, diagnosis: Diagnosis) -> list[str]:
         return [
-            f"The {name} of {self.table.columns[name][row]} on {self.table.where(row)} does not "
-            "fit the other results. Check it for a slip, and measure that row again before you "
-            "rely on it."
+            Remark(
+                f"The {name} of {self.table.columns[name][row]} ",
+                self.table.place(row, name),
+                " does not fit the other results. Check it for a slip, and measure that row again "
+                "before you rely on it.",
+            )
             for name, each in diagnosis.outcomes.items()
             for row in sorted(self.trial_rows[id] for id in each.outliers)
         ]
@@ -188,138 +140,114 @@ class SheetStudy:
         return pool, readings
 
 
-def study_from_sheet(
-    path: str | PathLike[str],
-    target: str | Goals,
-    flags: Mapping[str, Any] | None = None,
-    **settings: Any,
+def load(
+    path: str | PathLike[str], spec: CampaignSpec, plans: bool = True, **settings: Any
 ) -> SheetStudy:
-    """Load a sheet's results, failures and runs in progress into a new `Study(**settings)`.
+    """Load a sheet's results, failures and runs in progress into a new study.
 
-    `target` is the column of results, or all the `Goals`. A TOML file may declare more of them.
-    `flags` holds the options of `read_table` and `find_candidates`, `failed`, `candidates` (a
-    second table or a TOML file), `candidates_worksheet`, `descriptors`, `related` (earlier
-    campaigns' files) and `related_worksheet`. If `path` itself is TOML, there are no results yet.
+    It `plans` if runs may be asked of it. `settings` are further arguments of `Study`. If `path` is TOML, there are no results yet.
     """
-    options = dict(flags or {})
-    columns = {key: options.pop(key) for key in COLUMN_OPTIONS if key in options}
-    failed, elsewhere = options.pop("failed", None), options.pop("candidates", None)
-    worksheet = options.pop("candidates_worksheet", None)
-    files = descriptor_files(options.pop("descriptors", None))
-    related = options.pop("related", None) or (), options.pop("related_worksheet", None)
-    goals = target
-    if not isinstance(goals, Goals):
-        goal = checks.one_of("goal", settings.pop("goal", "max"), ("max", "min"))
-        goals = Goals(goals, minimize=goal == "min")
-    if (unstarted := is_space_file(path := Path(path))) and elsewhere is not None:
-        raise SheetError(f"With `candidates`, give the sheet of results in place of {path.name}.")
-    elsewhere, declared, source = path if unstarted else elsewhere, {}, None
-    if factors := elsewhere is not None and is_space_file(elsewhere):
-        declared = declared_outcomes(outcome_entries(elsewhere), Path(elsewhere).name)
-    names = [*goals.names, *declared] or list(goals.outcomes())
-    table = Table(path, {}, np.empty(0, int))
-    if not unstarted:
-        table = unpacked(read_table(path, expect=names, **options))
-    if elsewhere is not None and not factors:
-        expect = [name for name in table.names if name not in map(table.find, names)]
-        source = unpacked(
-            read_beside(elsewhere, expect, worksheet, "candidates_worksheet", options)
-        )
-    known = _known(table, source, elsewhere if factors else None, names, columns)
-    wanted = goals.outcomes(declared, partial(_spelling, table=table, known=known))
-    targets = [name for name in wanted if name not in known]
-    if not targets:
-        raise SheetError(f"{listed(known)} are all settings. Name a measured column with `target`.")
-    for name in (name for name in targets if name not in table.columns):
-        if not unstarted:
-            _check_unstarted_library(table, name, elsewhere is None)
-        blank = Cells(np.zeros(len(table), np.int32), np.array([""], object))
-        table = replace(table, columns={**table.columns, name: blank})
-    if known and not factors:
-        columns["numeric"] = [*as_list(columns.get("numeric")), *known]
-    if files and not factors:
-        labels = filter((source or table).find, files)
-        columns["categorical"] = [*as_list(columns.get("categorical")), *labels]
-    others = {*named(table, columns), *targets}
-    read = {name: read_outcomes(table, name, failed, others) for name in targets}
-    outcomes, batches = combined(table, read), batches_of(table)
-    results = {name: np.where(outcomes.failed, np.nan, read[name].values) for name in targets}
+    spec, declared, warnings = with_description(path := Path(path), spec)
+    table, source = _tables(path, spec.over(declared))
+    table.warnings += warnings
+    settled = settle(spec, declared, table, source, plans)
+    whole, (table, results, outcomes) = settled.whole, settled.results
+    wanted, batches = whole.goals.outcomes(), batches_of(table)
     check_bounds(table, wanted, results)
-    outcomes = _under_way(outcomes, (batches > 0) | (elsewhere is not None))
-    # A proved policy's kernel sees only features.
-    describe = settings.get("policy", "auto") == "auto"
-    if source is not None:
-        placement = in_second_table(table, targets, outcomes, source, columns, describe, known)
-    elif factors:
-        placement = in_space_file(table, targets, outcomes, Path(elsewhere), columns)
+    outcomes = _under_way(table, outcomes, batches, whole.space == "ranges" or source is not None)
+    settings = {
+        "policy": whole.policy.policy,
+        "policy_options": whole.policy.constants,
+        "repeats": whole.batch.repeats or None,
+        "seed": whole.batch.seed,
+    } | settings
+    placed = whole
+    if settings["policy"] != "auto" and whole.space == "list":
+        # A proved policy's kernel sees only features.
+        followers = (name for name, role in whole.columns.items() if role.kind == "follows")
+        placed = replace(
+            whole, columns={**whole.columns, **dict.fromkeys(followers, Role("numeric"))}
+        )
+    if whole.space == "ranges":
+        placement = in_ranges(table, outcomes, placed)
+    elif source is not None:
+        placement = in_second_table(table, outcomes, placed, source)
     else:
-        placement = in_same_sheet(table, targets, outcomes, columns, describe)
+        placement = in_same_sheet(table, outcomes, placed)
     usable = placement.pool_rows >= 0
     if placement.params is not None:
         usable = np.array(list(map(bool, placement.params)), bool)
     usable &= outcomes.done | outcomes.running
-    usable &= ~_pasted_twice(table, placement, usable)
+    usable &= ~_pasted_twice(table, whole, usable)
     with held_warnings() as messages:
-        space = with_descriptors(placement.space, placement.followers, files)
+        described = from_followers(source or table, placed.columns)
+        space = with_descriptors(placement.space, described, whole.files.descriptors)
         study = Study(space, wanted, **settings)
-        loaded = SheetStudy(study, table, results, outcomes, placement, batches, elsewhere)
+        loaded = SheetStudy(
+            study, placed, settled.own, table, results, outcomes, placement, batches
+        )
         if placement.narrowed is not None:
             study.change_space(placement.narrowed)
-        load = _replay if study.proved else _load
-        load(loaded, np.flatnonzero(usable))
-    loaded.related, remarks = learn_from_sheets(study, *related, failed, options)
+        (_replay if study.proved else _load)(loaded, np.flatnonzero(usable))
+    loaded.related, remarks = learn_from_sheets(study, whole.files, whole.reading)
     table.warnings.extend(messages + remarks)
     return loaded
 
 
-def _known(
-    table: Table,
-    source: Table | None,
-    factors: Path | None,
-    names: list[str],
-    columns: Mapping[str, Any],
-) -> list[str]:
-    """The outcomes that are known in advance, as the candidates spell them. To be named as a
-    feature makes one so, which a fully measured table could not show."""
-    if len(set(map(folded, names))) < 2:
-        return []
-    if factors is not None:
-        chosen = {*map(folded, names), *filter(None, map(table.find, names))}
-        declared = read_space_file(factors).box.names
-        return [name for name in declared if {folded(name), table.find(name)} & chosen]
-    listing = table if source is None else source
-    names = list(dict.fromkeys(listing.find(name) or name for name in names))
-    stated = named(listing, {key: columns.get(key) for key in ("features", "numeric", "log")})
-    found = known_in_advance(listing, names, candidates=source is not None)
-    return [name for name in names if name in found or name in stated]
+def with_description(
+    path: Path, spec: CampaignSpec
+) -> tuple[CampaignSpec, CampaignSpec, list[str]]:
+    """The spec, that of the TOML file which it names or `path` is, and the file's warnings."""
+    if is_description(path):
+        if spec.files.description or spec.files.candidates:
+            raise SheetError(
+                f"With `candidates`, give the sheet of results in place of {path.name}."
+            )
+        spec = replace(spec, files=replace(spec.files, description=path))
+    _check_vouched(path, spec)
+    declared, warnings = CampaignSpec(), list[str]()
+    if spec.files.description is not None:
+        declared = read_description(spec.files.description, warnings)
+        _check_vouched(spec.files.description, spec.over(declared))
+    if is_description(path) and not declared.factors:
+        raise SheetError(
+            f"{path.name} has no [factors]. Give the sheet, with this as `candidates`."
+        )
+    return spec.detailed(declared), declared, warnings
 
 
-def _spelling(name: str, table: Table, known: list[str]) -> str:
-    """An outcome's name as the candidates have it if it is `known`, or else as the sheet does."""
-    found = table.find(name)
-    same = (n for n in known if folded(n) == folded(name) or (found and table.find(n) == found))
-    return next(same, found or name)
+def _check_vouched(namer: Path, spec: CampaignSpec) -> None:
+    for path, argument in spec.files.paths.items():
+        if path in spec.unvouched:
+            label = next((f"{n}=" for n, p in spec.files.descriptors.items() if p == path), "")
+            fault = f"{namer.name} names {quoted(path.name)}, outside its own folder. To have it read, give "
+            raise SheetError(Remark(fault, Remedy(argument, f"{label}{path}"), "."))
 
 
-def _under_way(outcomes: Outcomes, begun: Bools) -> Outcomes:
-    """Rows that askew chose, or that a log lists, are `begun`. Where 'pending' is the sheet's only
-    word for a row that has not been run, as in EDBO+, those rows are the candidates."""
+def _tables(path: Path, spec: CampaignSpec) -> tuple[Table, Table | None]:
+    """The sheet, and the table of candidates if that is another."""
+    names, options, files = list(spec.goals.outcomes()), spec.reading.options, spec.files
+    if is_description(path):
+        return Table(path, {}, np.empty(0, int)), None
+    table = unpacked(read_table(path, expect=names, **options))
+    if files.candidates is None:
+        return table, None
+    expect = [name for name in table.names if name not in map(table.find, names)]
+    worksheet = files.candidates_worksheet
+    source = read_beside(files.candidates, expect, worksheet, "candidates_worksheet", options)
+    return table, replace(unpacked(source), questions=table.questions)
+
+
+def _under_way(table: Table, outcomes: Outcomes, batches: Ints, only_runs: bool) -> Outcomes:
+    """Rows that askew chose have begun, and so have all in a sheet of `only_runs`, unless their
+    batch was cleared. Where 'pending' is the sheet's only word for a row that has not been run, as
+    in EDBO+, those rows are the candidates."""
+    begun = (batches > 0) | (only_runs & ~marked(table, PICK))
     running = (outcomes.running | begun) & outcomes.waiting
     queued = outcomes.queued & ~begun
     if not (outcomes.waiting & ~running).any():
         running, queued = running & ~queued, np.zeros_like(queued)
     return outcomes._replace(running=running, queued=queued)
-
-
-def _check_unstarted_library(table: Table, target: str, lists_candidates: bool) -> None:
-    """A library of molecules has no column of results yet, nor any that could be meant for one."""
-    if not lists_candidates:
-        raise SheetError(table.no_column(target))
-    others = [cells for name, cells in table.columns.items() if not is_id_name(name)]
-    numbers = (is_number(cell) for cells in others for cell in cells.values[:_SAMPLE])
-    if any(numbers) or not any(are_molecules(cells.values) for cells in others):
-        raise SheetError(f"{table.no_column(target)} If there are no results yet, add it, blank.")
-    table.warnings.append(f"{table.path.name} has no column {quoted(target)}, so no results yet.")
 
 
 def _replay(loaded: SheetStudy, rows: Ints) -> None:
@@ -368,20 +296,12 @@ def _load(loaded: SheetStudy, rows: Ints) -> None:
         loaded.trial_rows[loaded.study.start(loaded.where(row)).id] = row
 
 
-def batches_of(table: Table) -> Ints:
-    if (name := table.find(BATCH)) is None:
-        return np.zeros(len(table), int)
-    numbers = np.nan_to_num(table.numbers(name))
-    if len(rows := np.flatnonzero((numbers < 0) | (numbers > 1e9) | (numbers % 1 != 0))):
-        raise SheetError(table.complaint(name, rows, ". Restore the batch's number, or clear it."))
-    return numbers.astype(int)
-
-
-def _pasted_twice(table: Table, placement: Placement, runs: Bools) -> Bools:
+def _pasted_twice(table: Table, spec: CampaignSpec, runs: Bools) -> Bools:
     """A run that repeats another in every cell, id and result included, counts once."""
     twice = np.zeros(len(table), bool)
-    named = [name for name, kind in placement.roles.items() if kind in ("id", "row number")]
-    named += filter(is_id_name, table.names if placement.source is None else ())
+    named = [
+        n for n, role in spec.columns.items() if role.kind == "id" or role.note == "row number"
+    ]
     ids = [table.columns[found] for name in [*named, PICK] if (found := table.find(name))]
     rows = np.flatnonzero(runs & np.any([cells.filled for cells in ids], axis=0))
     codes = pd.DataFrame({name: cells.codes[rows] for name, cells in table.columns.items()})

@@ -1,30 +1,27 @@
 """From suggestions to a sheet that can be filled in and handed straight back."""
 
-import json
 import math
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from askew.errors import AskewError
 from askew.sheets.batches import WELL
-from askew.sheets.describing import DESCRIPTOR
-from askew.sheets.goals import Goals
-from askew.sheets.loading import BATCH, PICK, SheetStudy
-from askew.sheets.remembering import SETTINGS, settings_cell
+from askew.sheets.loading import SheetStudy
+from askew.sheets.record import BATCH, CHECK, PICK, SETTINGS, record_text, rows_to_record_on
+from askew.sheets.spec import CampaignSpec
 from askew.study.ledger import Trial
 from askew.surrogate.forecasts import Forecast
+from askew.tables import Table
 from askew.tables.amending import Amendments, write_amended
 from askew.tables.overwriting import checksum
-from askew.tables.roles import FEATURE_KINDS, OWN_PREFIX, is_own
+from askew.tables.roles import OWN_PREFIX, is_own
+from askew.tables.table import spelled_as
 
-CHECK, REASON = f"{OWN_PREFIX}check", f"{OWN_PREFIX}reason"
-_LONGEST_CELL = 32_000
-_NUMERIC = {"numeric": True, "target": True, "categorical": False, "smiles": False}
+REASON = f"{OWN_PREFIX}reason"
+_NUMERIC = {"numeric": True, "outcome": True, "categorical": False, "smiles": False}
 
 
 def planned_rows(
@@ -61,33 +58,49 @@ def planned_rows(
 
 
 def _new_row(loaded: SheetStudy, trial: Trial, listed: int | None) -> dict[str, Any]:
-    table, source, roles = loaded.table, loaded.placement.source, loaded.placement.roles
+    table, source, roles = loaded.table, loaded.placement.source, loaded.spec.columns
+    # A new run has the settings, but no earlier one's id, date or notes.
+    chosen = [
+        n for n, role in roles.items() if role.is_feature or role.kind in ("constant", "follows")
+    ]
     cells: dict[str, Any] = {}
     if source is not None and listed is not None:
-        # A repeat is a new run, so it does not inherit the first one's id, date or notes.
-        kept = [
-            n
-            for n in source.names
-            if source is not table or roles[n] in (*FEATURE_KINDS, "constant", DESCRIPTOR)
-        ]
-        cells = {name: source.columns[name][listed] for name in kept}
+        names = [name for name in source.names if source is not table or name in chosen]
+        cells = {name: source.columns[name][listed] for name in names}
     if source is not table:
-        for name, value in trial.params.items():
-            cells[name] = value
-            if roles[name] == "numeric" and (found := table.find(name)):
-                cells[name] = table.as_shown(found, value)
+        cells |= {name: _as_typed(table, name, value) for name, value in trial.params.items()}
+    for name in (n for n in chosen if source is None and n not in cells and n in table.columns):
+        like = table.columns[name].filled
+        if (label := roles[name].note) in trial.params and table.find(label):
+            like = like & (table.labels(label) == trial.params[label])
+        cells[name] = table.columns[name][np.flatnonzero(like)[0]] if like.any() else ""
     named = {table.find(name) or name: cell for name, cell in cells.items()}
     blank = dict.fromkeys(table.names if len(table) else (), "")
     return blank | named | dict.fromkeys(loaded.results, "")
 
 
+def _as_typed(table: Table, name: str, value: Any) -> Any:
+    """A setting as its column holds it: a label such as 5 may be a number there."""
+    if value is None or (heading := table.find(name)) is None:
+        return "" if value is None else value
+    if isinstance(value, str):
+        return next((cell for cell in table.columns[heading].values if str(cell) == value), value)
+    return value if isinstance(value, bool) else table.as_shown(heading, value)
+
+
 def _forecasts(loaded: SheetStudy, trial: Trial) -> dict[str, Any]:
     """askew_low and so on for the first outcome, and askew_cost_low for each further one."""
-    cells, first = dict[str, Any](), loaded.study.target
+    cells, first = dict[str, Any](), _first_outcome(loaded)
     for name in dict.fromkeys([first, *loaded.results]):
         band = _rounded(trial.forecasts[name]) if name in trial.forecasts else ("", "", "")
         cells |= zip(_forecast_columns(name, first), band, strict=True)
     return cells
+
+
+def _first_outcome(loaded: SheetStudy) -> str:
+    """The one whose forecasts' columns do not name it, even if another has since come first."""
+    first = loaded.record.first_forecast
+    return spelled_as(first, loaded.study.outcomes) if first else loaded.study.target
 
 
 def _forecast_columns(outcome: str, first: str) -> list[str]:
@@ -106,11 +119,8 @@ class Mark(NamedTuple):
 
 
 def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
-    """By row, in the order of the batches and of their picks.
-
-    The first outcome's columns do not name it, and it may have been another one then.
-    """
-    table, first = loaded.table, loaded.study.target
+    """By row, in the order of the batches and of their picks."""
+    table, first = loaded.table, _first_outcome(loaded)
 
     def texts(name: str) -> Any:
         return table.labels(name) if table.find(name) else np.full(len(table), "")
@@ -119,27 +129,16 @@ def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
         return table.numbers(name, False) if table.find(name) else np.full(len(table), np.nan)
 
     picks, wells, reasons = np.nan_to_num(numbers(PICK), nan=np.inf), texts(WELL), texts(REASON)
-    bands = {n: list(map(numbers, _forecast_columns(n, ""))) for n in loaded.results}
-    firsts, led_by = list(map(numbers, _forecast_columns(first, first))), cache(_first_outcome)
-    remembered, marks = texts(SETTINGS), {}
+    bands = {n: list(map(numbers, _forecast_columns(n, first))) for n in (first, *loaded.results)}
+    marks = {}
     for row in np.flatnonzero(loaded.batches).tolist():
-        led = led_by(remembered[row])
-        found = bands | {(led and table.find(led)) or first: firsts}
         forecasts = {
-            name: Forecast(*(float(part[row]) for part in found[name]))
-            for name in found
-            if not np.isnan([part[row] for part in found[name]]).any()
+            name: Forecast(*(float(part[row]) for part in band))
+            for name, band in bands.items()
+            if not np.isnan([part[row] for part in band]).any()
         }
         marks[row] = Mark(int(loaded.batches[row]), picks[row], wells[row], forecasts, reasons[row])
     return dict(sorted(marks.items(), key=lambda item: item[1][:2]))
-
-
-def _first_outcome(settings: str) -> str | None:
-    """By the settings that a row remembers."""
-    with suppress(AskewError, ValueError, TypeError, AttributeError, RecursionError):
-        found = json.loads(settings)
-        return next(iter(Goals(found.get("target"), goal=found.get("goal")).outcomes()))
-    return None
 
 
 def _rounded(forecast: Forecast) -> Forecast:
@@ -149,33 +148,22 @@ def _rounded(forecast: Forecast) -> Forecast:
     return Forecast(*("" if part is None else round(part, places) for part in forecast))
 
 
+def record_of(loaded: SheetStudy) -> CampaignSpec:
+    return replace(loaded.record, first_forecast=_first_outcome(loaded))
+
+
 def write_sheet(
-    path: Path,
-    loaded: SheetStudy,
-    trials: list[Trial],
-    force: bool = False,
-    settings: Mapping[str, Any] | None = None,
-    wells: Sequence[str] = (),
+    path: Path, loaded: SheetStudy, trials: list[Trial], force: bool, wells: Sequence[str] = ()
 ) -> list[str]:
     """The user's own file, with the suggested rows marked or added. Returns any warnings."""
-    table, planned, roles = (
-        loaded.table,
-        planned_rows(loaded, trials, wells),
-        loaded.placement.roles,
-    )
-    check, memory, notes = table.find(CHECK) or CHECK, {}, []
-    if settings:
-        if isinstance(loaded.candidates, Path):
-            settings = {**settings, "candidates": loaded.candidates}
-        if len(text := settings_cell(settings, path)) <= _LONGEST_CELL:
-            memory = {table.find(SETTINGS) or SETTINGS: text}
-        else:
-            notes = [
-                f"The settings are too long for a cell, so {path.name} does not remember them."
-            ]
+    table, planned, roles = loaded.table, planned_rows(loaded, trials, wells), loaded.spec.columns
+    check, column = table.find(CHECK) or CHECK, table.find(SETTINGS) or SETTINGS
+    text = record_text(record_of(loaded), table, path)
+    adds_rows = any(row is None for row, _ in planned)
     changes = Amendments(
-        columns=[*planned[0][1], *[check] * any(row is None for row, _ in planned), *memory],
-        numeric={name: _NUMERIC[kind] for name, kind in roles.items() if kind in _NUMERIC},
+        cells={(row, column): text for row in rows_to_record_on(table, loaded.outcomes.done)},
+        columns=[*planned[0][1], *([check] if adds_rows else []), column],
+        numeric={name: _NUMERIC[r.kind] for name, r in roles.items() if r.kind in _NUMERIC},
     )
     # Features that were looked up by id get a column here, which the old rows must fill too.
     if looked_up := [name for name in loaded.space.names if table.find(name) is None]:
@@ -183,7 +171,7 @@ def write_sheet(
             params = loaded.space.design(loaded.where(known)).params
             changes.cells |= {(known, name): params[name] for name in looked_up}
     for row, cells in planned:
-        cells |= memory
+        cells[column] = text
         if row is None:
             cells = {name: c for name, c in cells.items() if c != "" or name in loaded.results}
             changes.rows.append(
@@ -191,4 +179,4 @@ def write_sheet(
             )
         else:
             changes.cells |= {(row, name): cell for name, cell in cells.items() if is_own(name)}
-    return notes + write_amended(path, table, changes, None if force else is_own)
+    return write_amended(path, table, changes, None if force else is_own)

@@ -5,6 +5,7 @@ that it shows. None of that is a change of plan, so all of it is undone here.
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -25,14 +26,13 @@ from askew.spaces.space import RowSpace, Space
 from askew.study.study import Study
 from askew.tables import Table
 from askew.tables.candidates import blank_settings, checked_numbers
-from askew.tables.cells import combinations, folded, trimmed
+from askew.tables.cells import Cells, combinations, folded, trimmed
 from askew.tables.numbers import typed
 from askew.tables.roles import blanks
 from askew.tables.table import tidy
 from askew.wording import listed, quoted, refuse
 
-# People plan with up to this many digits. A longer number was computed.
-_TYPED_DIGITS = 5
+_SCIENTIFIC = re.compile(r"[-+]?\d[.,]\d+[eE][-+]?\d{1,3}")
 
 
 @dataclass
@@ -128,6 +128,7 @@ class Matcher:
             if self.kinds.get(name) == "numeric":
                 unused = name not in self.needed and blanks(table, heading, "numeric")
                 runs[name] = checked_numbers(table, heading, wanted & ~np.asarray(unused), problems)
+                runs[name] = self._unshortened(name, table.columns[heading], runs[name])
             else:
                 cells = table.columns[heading].as_text()
                 labels = pd.Series([self.label(name, text) for text in cells.values], dtype=object)
@@ -181,6 +182,21 @@ class Matcher:
         if len(shown) != 1:
             return dict(params)
         return unrounded(params, dict(zip(numeric, shown[0], strict=True)))
+
+    def _unshortened(self, name: str, cells: Cells, numbers: Floats) -> Floats:
+        """1.20E+05 says how many digits it has. It stands for the one known value that has them."""
+        written = np.flatnonzero(cells.matching(_SCIENTIFIC, "-+0123456789"))
+        known = (
+            np.unique(self.designs[name].to_numpy(float, na_value=np.nan)) if len(written) else ()
+        )
+        for row in written if len(known) else ():
+            half = 0.5000001 * 10.0 ** int(
+                Decimal(cells[row].replace(",", ".")).as_tuple().exponent
+            )
+            first, end = np.searchsorted(known, [numbers[row] - half, numbers[row] + half])
+            if end - first == 1:
+                numbers[row] = known[first]
+        return numbers
 
     def _restore(self, runs: pd.DataFrame) -> None:
         doubtful = np.zeros(len(runs), bool)
@@ -273,10 +289,7 @@ def _shows(saved: Any, exact: float) -> bool:
     """Whether a spreadsheet could have saved `exact` so: 0.33 for a third, but not 62 for 61.7."""
     if not isinstance(saved, int | float) or math.isnan(saved) or math.isnan(exact):
         return bool(saved != saved and exact != exact)
-    if exact.is_integer() or abs(saved - exact) > _reach(saved):
-        return saved == exact
-    computed = _rounded(exact, _TYPED_DIGITS + 1) != exact
-    return computed or saved in (exact, _rounded(exact, _TYPED_DIGITS))
+    return saved == exact or (not exact.is_integer() and abs(saved - exact) <= _reach(saved))
 
 
 def _reach(saved: float) -> float:
@@ -284,10 +297,6 @@ def _reach(saved: float) -> float:
     places = max(-int(Decimal(repr(float(saved))).normalize().as_tuple().exponent), 0)
     half = 0.5000001 * 10.0**-places
     return half if places >= 2 else min(half, 0.001 * abs(saved))
-
-
-def _rounded(number: float, digits: int) -> float:
-    return float(f"{number:.{digits}g}")
 
 
 def _spellings(labels: Collection[Any]) -> dict[Any, Any]:

@@ -1,120 +1,85 @@
-"""The space that a sheet's rows lie in: listed in the sheet, in a second table, or in TOML."""
+"""The space that a sheet's rows lie in: listed in the sheet or in a second table, or ranges."""
 
 import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
-from askew.errors import AskewWarning, SheetError
-from askew.sheets.describing import set_apart
+from askew.errors import AskewWarning, Remark, Remedy, SheetError
 from askew.sheets.matching import Matcher, first_listed, kinds_of
+from askew.sheets.spec import CampaignSpec
 from askew.spaces.box import Box, Choice, Real
-from askew.spaces.columns import Categorical, Numeric
-from askew.spaces.descriptors import Descriptors
+from askew.spaces.columns import Numeric
 from askew.spaces.pool import Pool
+from askew.spaces.ranges import Ranges, Setting
 from askew.spaces.space import Space
-from askew.spaces.space_file import read_space_file
 from askew.study.reshaping import pool_of
 from askew.tables import Outcomes, Table, read_outcomes
-from askew.tables.candidates import (
-    COLUMN_OPTIONS,
-    Candidates,
-    find_candidates,
-    named,
-    warn_of_skipped,
-)
-from askew.tables.cells import combinations, folded
-from askew.tables.reading import as_list
-from askew.tables.roles import is_own
-from askew.tables.slips import Levels
-from askew.wording import counted, listed, quoted, refuse
+from askew.tables.candidates import Candidates, find_candidates, warn_of_skipped
+from askew.tables.cells import Cells, combinations
+from askew.tables.roles import Role, blanks, numbers_of
+from askew.tables.slips import Levels, stray_value
+from askew.wording import ask, counted, listed, quoted, refuse
+
+_A_SLIP = ", far from its other values. It was used: correct it if it is a slip."
 
 
 @dataclass(frozen=True)
 class Placement:
-    """`roles` says what each column of the sheet, and of a table of candidates, was taken for.
+    """`pool_rows[row]` is a sheet row's place in the pool, or -1 if it has none.
 
-    `pool_rows[row]` is a sheet row's place in the pool, or -1 if it was skipped or there is no
-    pool. `source` is the table that lists the candidates, and `source_rows[pool_row]` the row of
-    it, or -1. In a box, `params` holds each sheet row's design, or nothing if it was skipped, and
-    `narrowed` is the space to suggest from if `space` had to be wider to hold them. `caveats` name
-    the columns that may have been measured, not chosen. `followers` only describe a label.
-    `ruled` is the box that a pool lists, if it has constraints.
+    `source` is the table that lists the candidates, and `source_rows[pool_row]` the row of it, or
+    -1. In a box, `params` holds each sheet row's design, or nothing if it was skipped, and
+    `narrowed` is the space to suggest from if `space` had to be wider to hold them. `ruled` is the
+    box that a pool lists, if it has constraints.
     """
 
     space: Space
-    roles: dict[str, str]
     pool_rows: Ints
     source: Table | None = None
     source_rows: Ints | None = None
     params: list[dict[str, Any]] | None = None
     narrowed: Space | None = None
-    caveats: Sequence[str] = ()
-    followers: Mapping[str, Descriptors] = field(default_factory=dict)
     ruled: Box | None = None
 
 
-def in_same_sheet(
-    sheet: Table, targets: list[str], outcomes: Outcomes, columns: Mapping[str, Any], describe: bool
-) -> Placement:
-    """With `describe`, columns that only follow a label become its descriptors."""
-    found, taken = (
-        find_candidates(sheet, targets, outcomes, **columns),
-        outcomes.done | outcomes.running,
-    )
-    found, followers = set_apart(found, named(sheet, columns)) if describe else (found, {})
-    for name in found.numeric:
+def in_same_sheet(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Placement:
+    found, taken = _candidates(sheet, outcomes, spec), outcomes.done | outcomes.running
+    for name in found.of_kind("numeric"):
         values = found.frame[name].to_numpy(float)
-        stray = _stray_value(values[~np.isnan(values)])
+        stray = stray_value(values[~np.isnan(values)])
         if len(rows := np.flatnonzero((values == stray) & outcomes.done)):
-            remedy = ", far from its other values. It was used: correct it if it is a slip."
-            sheet.warnings.append(sheet.complaint(name, rows, remedy))
+            sheet.warnings.append(sheet.complaint(name, rows, _A_SLIP))
     pool, places, chosen = _pool(found.frame, found.kinds, found.id, found.log, found.whole, taken)
     places = _skip_molecules(pool, places, sheet, runs=taken)
     _tell_conditions(pool, sheet)
-    return Placement(
-        pool, _roles(found), places, sheet, chosen, caveats=found.caveats, followers=followers
-    )
+    return Placement(pool, places, sheet, chosen)
 
 
 def in_second_table(
-    sheet: Table,
-    targets: list[str],
-    outcomes: Outcomes,
-    source: Table,
-    columns: Mapping[str, Any],
-    describe: bool,
-    given: Sequence[str] = (),
+    sheet: Table, outcomes: Outcomes, spec: CampaignSpec, source: Table
 ) -> Placement:
     """Runs that the candidates do not list are kept in the pool, and never offered.
 
-    The outcomes that the candidates have `given`, such as a price, need no column in the sheet.
+    Outcomes that are known in advance, such as a price, need no column in the sheet.
     """
-    path, measured = source.path, list(filter(None, map(source.find, targets)))
-    known = None
+    measured = [name for name, role in spec.columns.items() if role.kind == "outcome"]
+    theirs = None
     with suppress(SheetError):
-        known = read_outcomes(source, (measured or targets)[0], ignore=named(source, columns))
-    if known is not None and known.done.any():
+        lead = next(filter(None, map(source.find, measured)), measured[0])
+        theirs = read_outcomes(replace(source, questions=[]), lead, ignore=spec.stated)
+    if theirs is not None and theirs.done.any():
         source.warnings.append(
-            f"The results in {path.name} are not used, as it only lists the candidates. "
+            f"The results in {source.path.name} are not used, as it only lists the candidates. "
             f"Move them to {sheet.path.name}."
         )
-    ignore = [name for name in as_list(columns.get("ignore")) if not _only_in(sheet, source, name)]
-    columns = {**columns, "ignore": ignore}
-    found = find_candidates(source, measured, known, **columns)
-    # Held at one level now, a factor may well have varied in the earlier runs.
-    held = [n for n, role in found.roles.items() if role.kind == "constant" and sheet.find(n)]
-    if held := [n for n in held if set(sheet.labels(n)) - {source.labels(n)[0], ""}]:
-        columns["features"] = [*found.kinds, *held]
-        found = find_candidates(source, measured, known, **columns)
-    found, followers = set_apart(found, named(source, columns)) if describe else (found, {})
-    runs, whole = _runs_among(sheet, outcomes, found, given)
+    found = _candidates(source, theirs, spec)
+    runs, whole = _runs_among(sheet, outcomes, found, _known(spec))
     frame = pd.concat([found.frame, runs], ignore_index=True) if len(runs) else found.frame
     if found.id and len(runs):
         keys = [*found.frame[found.id], *(f"{sheet.path.name}:{line}" for line in sheet.lines)]
@@ -124,59 +89,107 @@ def in_second_table(
     _tell_conditions(pool, source)
     _skip_molecules(pool, places[: len(source)], source)
     pool_rows = _skip_molecules(pool, places[len(source) :], sheet, runs=True)
-    roles = _with_unused(_roles(found), sheet, targets, path)
-    return Placement(
-        pool, roles, pool_rows, source, chosen, caveats=found.caveats, followers=followers
-    )
+    return Placement(pool, pool_rows, source, chosen)
 
 
-def in_space_file(
-    sheet: Table, targets: list[str], outcomes: Outcomes, path: Path, columns: Mapping[str, Any]
-) -> Placement:
-    if given := [key for key in COLUMN_OPTIONS if columns.get(key) and key != "ignore"]:
-        raise SheetError(f"{path.name} declares the factors, so leave out `{given[0]}`.")
-    file = read_space_file(path)
-    sheet.warnings.extend(file.warnings)
-    box, space = file.box, file.space()
-    for target in (name for name in targets if folded(name) in map(folded, box.names)):
-        raise SheetError(f"{quoted(target)} is a factor in {path.name}. Give another `target`.")
-    levels = {
-        c.name: [*c.levels, *file.retired[c.name]]
-        for c in box.columns
-        if isinstance(c, Categorical)
+def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Placement:
+    """Runs count as they were done, on the grid or off it."""
+    ranges = _holding_controls(Ranges(spec.factors, spec.constraints), sheet)
+    box, space, kinds = ranges.box, ranges.space(), kinds_of(ranges.box)
+    source = spec.files.description.name if spec.files.description else "the campaign"
+    levels: dict[str, list[Any]] = {
+        name: [*factor.levels, *each.retired, *([None] if each.is_optional else [])]
+        for name, each in ranges.settings.items()
+        if isinstance(factor := each.factor, Choice) and not factor.numeric
     }
-    numeric = [column for column in box.columns if isinstance(column, Numeric)]
-    kinds = kinds_of(box)
     designs = space.frame if isinstance(space, Pool) else pd.DataFrame(columns=box.names)
-    runs, whole = _runs(sheet, outcomes, Matcher(designs, kinds, levels), path.name)
-    problems = [p for n in levels for p in _check_levels(sheet, runs[n], levels[n], path.name)]
-    refuse(problems + [p for c in numeric for p in _check_range(sheet, runs, c, path.name)])
-    roles = _with_unused(kinds, sheet, targets, path, as_list(columns.get("ignore")))
+    runs, whole = _runs(sheet, outcomes, Matcher(designs, kinds, levels), source)
+    numeric, problems = [c for c in box.columns if isinstance(c, Numeric)], []
+    for name in levels if whole.any() else ():
+        labels = runs[name].where(whole, "")
+        if not ranges.settings[name].assumed:
+            problems += _check_levels(sheet, labels, levels[name], source)
+        elif new := _new_labels(sheet, labels, levels[name], source, problems):
+            offered = [v for v in levels[name] if v not in (None, *ranges.settings[name].retired)]
+            more = Remedy("levels", f"{name}={';'.join(map(str, [*offered, *new]))}")
+            sheet.warnings.append(Remark(f"To have {listed(new)} suggested too, give ", more, "."))
+            levels[name] += new
+    for c in numeric:
+        problems += _check_range(sheet, runs, c, source, ranges.settings[c.name].assumed)
+    refuse(problems)
     if isinstance(space, Pool):
         frame = pd.concat([space.frame, runs], ignore_index=True) if len(runs) else space.frame
         whole = np.r_[np.ones(len(space), bool), whole]
-        pool, places, _ = _pool(frame, kinds, None, space.log, whole, listed=len(space))
-        return Placement(pool, roles, places[len(space) :], ruled=box if box.constraints else None)
+        pool, places, chosen = _pool(frame, kinds, None, space.log, whole, listed=len(space))
+        # A run off the grid may yet be the best, and can then be repeated.
+        pool.offered[chosen < 0] = ranges.allows(pool.frame[chosen < 0])
+        ruled = box if box.constraints and not ranges.optional else None
+        return Placement(pool, places[len(space) :], ruled=ruled)
     params: Any = [
         run if kept else {} for run, kept in zip(runs.to_dict("records"), whole, strict=True)
     ]
-    placement = Placement(box, roles, np.full(len(sheet), -1), params=params)
-    runs = runs[whole]
-    wider: dict[str, Any] = {n: Choice(levels[n], False) for n in levels if file.retired[n]}
+    placement, runs = Placement(box, np.full(len(sheet), -1), params=params), runs[whole]
+    wider: dict[str, Any] = {n: Choice(levels[n], False) for n in levels}
     for c in numeric:
         if len(runs) and (np.abs(c.scale(runs[c.name].to_numpy(float)) - 0.5) > 1.5).any():
             ends = [c.low, c.high, *runs[c.name]]
             wider[c.name] = Real(min(ends), max(ends), c.log)
-    if not wider:
+    if (factors := {**box.factors, **wider}) == box.factors:
         return placement
-    return replace(placement, space=Box({**box.factors, **wider}), narrowed=box)
+    return replace(placement, space=Box(factors), narrowed=box)
+
+
+def _holding_controls(ranges: Ranges, sheet: Table) -> Ranges:
+    """A run with none of something keeps its place on a log scale, though none is suggested."""
+    settings, rules = dict(ranges.settings), list(ranges.constraints)
+    for name, each in ranges.settings.items():
+        factor, heading = each.factor, sheet.find(name)
+        if not heading or isinstance(factor, Choice) or not factor.log or factor.or_zero:
+            continue
+        if (numbers_of(sheet, heading) == 0).any():
+            settings[name] = Setting.of(each.entry() | {"or_zero": True})
+            rules.append(f"`{name}` >= {factor.low!r}")
+    return Ranges(settings, rules)
+
+
+def _known(spec: CampaignSpec) -> list[str]:
+    """The outcomes that are known in advance."""
+    return [name for name in spec.goals.wanted if spec.columns[name].is_feature]
+
+
+def _candidates(table: Table, outcomes: Outcomes | None, spec: CampaignSpec) -> Candidates:
+    roles = {name: role for name, role in spec.columns.items() if name in table.columns}
+    if known := [name for name in _known(spec) if blanks(table, name, "numeric").any()]:
+        table = _with_twins_values(table, roles, known)
+    return find_candidates(table, roles, outcomes, spec.stated)
+
+
+def _with_twins_values(table: Table, roles: Mapping[str, Role], known: list[str]) -> Table:
+    """A blank in an outcome that is known in advance takes the value of a row like it."""
+    others = [name for name, role in roles.items() if role.is_feature and name not in known]
+    values = (
+        numbers_of(table, n) if roles[n].kind == "numeric" else table.columns[n].codes
+        for n in others
+    )
+    designs, columns, problems = combinations(values, len(table)), dict(table.columns), []
+    for name in known:
+        blank, codes = blanks(table, name, "numeric"), table.columns[name].codes
+        twins = pd.Series(codes).where(~blank).groupby(designs)
+        found = twins.transform("first").where(twins.transform("nunique") == 1).to_numpy()
+        if len(rows := np.flatnonzero(blank & np.isnan(found))):
+            remedy = ". It is known in advance, so give it a number there, or delete the row."
+            problems.append(table.complaint(name, rows, remedy))
+        else:
+            columns[name] = Cells(np.where(blank, found, codes).astype(int), columns[name].values)
+    refuse(problems)
+    return replace(table, columns=columns)
 
 
 def _pool(
     frame: pd.DataFrame,
     kinds: dict[str, str],
     id: str | None,
-    log: list[str] | None,
+    log: list[str],
     whole: Bools,
     taken: Bools | None = None,
     listed: int | None = None,
@@ -224,37 +237,12 @@ def _skip_molecules(pool: Pool, places: Ints, table: Table, runs: Bools | bool =
     return np.where(unreadable, -1, places)
 
 
-def _roles(found: Candidates) -> dict[str, str]:
-    return {name: role.kind for name, role in found.roles.items()}
-
-
-def _only_in(sheet: Table, source: Table, name: str) -> bool:
-    return sheet.find(name) is not None and source.find(name) is None
-
-
-def _with_unused(
-    roles: dict[str, str], sheet: Table, targets: list[str], path: Path, ignore: Any = ()
-) -> dict[str, str]:
-    """Adds the sheet's columns that the candidates do not have."""
-    known = {sheet.find(name) for name in roles}
-    ignored = {sheet.column(name) for name in ignore}
-    rest = [n for n in sheet.names if n not in known and not is_own(n)]
-    if ignored & known:
-        raise SheetError(
-            f"To ignore {listed(sorted(ignored & known))}, take it out of {path.name}."
-        )
-    return {
-        **roles,
-        **dict.fromkeys(rest, f"not in {path.name}"),
-        **dict.fromkeys(targets, "target"),
-    }
-
-
 def _runs(
     sheet: Table, outcomes: Outcomes, matcher: Matcher, source: str
 ) -> tuple[pd.DataFrame, Bools]:
     """The design of each row, and which rows count."""
     runs = matcher.runs(sheet, source, excused=outcomes.cut_short)[list(matcher.kinds)]
+    ask(sheet.questions)
     needed = runs[matcher.needed]
     lacking = (needed.isna() | needed.eq("")).any(axis=1).to_numpy(bool) & outcomes.cut_short
     warn_of_skipped(sheet, lacking & ~outcomes.stopped)
@@ -266,7 +254,7 @@ def _runs_among(
 ) -> tuple[pd.DataFrame, Bools]:
     """The design of each row, checked against a table of candidates."""
     source, frame = found.table.path.name, found.frame
-    labels = {n: frame[n].unique().tolist() for n in (*found.categorical, found.id) if n}
+    labels = {n: frame[n].unique().tolist() for n in (*found.of_kind("categorical"), found.id) if n}
     absent = [name for name in given if not (sheet.find(name) or sheet.find(found.id or name))]
     kinds = {name: kind for name, kind in found.kinds.items() if name not in absent}
     runs, whole = _runs(sheet, outcomes, Matcher(frame, kinds, labels, found.id), source)
@@ -279,12 +267,14 @@ def _runs_among(
                 f"{source} does not list the run on {sheet.where(unlisted)}, so its "
                 f"{listed(absent)} is not known. List it there, or add that column to the sheet."
             )
-    for name in filter(sheet.find, found.numeric):
+    for name in filter(sheet.find, found.of_kind("numeric")):
         _check_units(sheet, found.table, name)
-        span = Numeric(name, frame[name].min(), frame[name].max(), name in (found.log or ()))
+        span = Numeric(
+            name, frame[name].min(), frame[name].max(), name in found.log and frame[name].min() > 0
+        )
         problems += _check_range(sheet, runs, span, source)
-    for name in filter(sheet.find, found.categorical):
-        problems += _check_labels(sheet, runs[name], labels[name], source)
+    for name in filter(sheet.find, found.of_kind("categorical")):
+        _new_labels(sheet, runs[name], labels[name], source, problems)
     refuse(problems)
     return runs, whole
 
@@ -293,8 +283,8 @@ def _check_levels(
     sheet: Table, labels: "pd.Series[Any]", known: list[Any], source: str
 ) -> list[str]:
     """A label that a file of factors does not declare is refused."""
-    problems, near = [], Levels(map(str, known))
-    for label in (label for label in labels.unique() if label not in (*known, "")):
+    problems, near = list[str](), Levels(map(str, known))
+    for label in (label for label in labels.dropna().unique() if label not in (*known, "")):
         match = near.nearest(label)
         hint = f"Did you mean {quoted(match)}?" if match else f"Use one of {listed(known)}."
         remedy = (
@@ -306,21 +296,25 @@ def _check_levels(
     return problems
 
 
-def _check_labels(sheet: Table, labels: "pd.Series[Any]", known: Any, source: str) -> list[str]:
-    """A respelling is refused. Any other label may be one that has since been withdrawn."""
-    problems: list[str] = []
-    if not len(unknown := labels[~labels.isin([*known, ""])].unique()):
-        return problems
-    near, column = Levels(known), sheet.column(str(labels.name))
+def _new_labels(
+    sheet: Table, labels: "pd.Series[Any]", known: list[Any], source: str, problems: list[str]
+) -> list[str]:
+    """A respelling joins the `problems`. Any other label is used, and is not offered."""
+    unknown: list[str] = labels[~labels.isin([*known, ""])].dropna().unique().tolist()
+    if not unknown:
+        return []
+    near, column = Levels(map(str, filter(None, known))), sheet.column(str(labels.name))
     for label in unknown[:20]:
         match = near.nearest(label)
-        remedy = f", which is not in {source}." + f" Did you mean {quoted(match)}?" * bool(match)
+        remedy = f", which is not in {source}." + (
+            f" Did you mean {quoted(match)}?" if match else ""
+        )
         if near.respelled(label):
             problems.append(sheet.complaint(column, np.flatnonzero(labels == label), remedy))
         else:
             remedy += " It counts as a label of its own, and is not offered."
             sheet.warnings.append(sheet.complaint(column, np.flatnonzero(labels == label), remedy))
-    return problems
+    return unknown
 
 
 def _check_units(sheet: Table, source: Table, name: str) -> None:
@@ -332,8 +326,13 @@ def _check_units(sheet: Table, source: Table, name: str) -> None:
         )
 
 
-def _check_range(sheet: Table, runs: pd.DataFrame, span: Numeric, source: str) -> list[str]:
-    """Runs stray from the plan and ranges get narrowed, but one far from all the rest is a slip."""
+def _check_range(
+    sheet: Table, runs: pd.DataFrame, span: Numeric, source: str, assumed: bool = False
+) -> list[str]:
+    """Runs stray from the plan and ranges get narrowed, but one far from all the rest is a slip.
+
+    A range that was only `assumed` is no ground for refusing it.
+    """
     if not runs[span.name].notna().any():
         return []
     column, values = sheet.column(span.name), runs[span.name].to_numpy(float)
@@ -345,6 +344,9 @@ def _check_range(sheet: Table, runs: pd.DataFrame, span: Numeric, source: str) -
         np.log(v) if span.log else np.asarray(v, float) for v in (values, [span.low, span.high])
     )
     if ends[0] == ends[1] or not len(far := np.flatnonzero(_far(x, ends))):
+        return []
+    if assumed:
+        sheet.warnings.append(sheet.complaint(column, far, _A_SLIP))
         return []
     outside = f", far outside the range {span.low:g} to {span.high:g} in {source}."
     extremes = sorted({int(x.argmin()), int(x.argmax())})
@@ -358,20 +360,3 @@ def _check_range(sheet: Table, runs: pd.DataFrame, span: Numeric, source: str) -
 def _far(x: Any, others: Floats) -> Any:
     width = others.max() - others.min()
     return (x < others.min() - width) | (x > others.max() + width)
-
-
-def _stray_value(values: Floats) -> float | None:
-    """A value that occurs once, far beyond the others on both a plain and a log scale."""
-    levels, counts = np.unique(values, return_counts=True)
-    if len(levels) < 3 or len(values) < 8:
-        return None
-    for end, near, rest in ((-1, -2, levels[:-1]), (0, 1, levels[1:])):
-        if counts[end] > 1 or abs(levels[end] / 2 - levels[near] / 2) <= rest[-1] - rest[0]:
-            continue
-        if len(positive := rest[rest > 0]) > 1 and levels[end] > 0:
-            leap = abs(np.log(levels[end]) - np.log(levels[near]))
-            if leap <= 1.5 * np.diff(np.log(positive)).max():
-                continue
-        if levels[end] != 0:  # a control run
-            return float(levels[end])
-    return None

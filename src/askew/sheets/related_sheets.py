@@ -1,54 +1,45 @@
 """Earlier campaigns, from sheets of their own."""
 
-from collections.abc import Iterable, Mapping
-from os import PathLike
-from typing import Any
-
 import numpy as np
 import pandas as pd
 
 from askew.errors import SheetError, held_warnings
 from askew.sheets.matching import Matcher, headings
 from askew.sheets.results import measured_by
+from askew.sheets.spec import Files, Reading
 from askew.study.placing import FAILED_RUN
 from askew.study.settings import LONGEST_NAME
 from askew.study.study import Study
 from askew.tables import Table, read_outcomes
 from askew.tables.exports import unpacked
-from askew.tables.reading import Names, as_list, read_beside
-from askew.wording import counted, refuse
+from askew.tables.reading import Names, read_beside
+from askew.wording import ask, counted, refuse
 
 
-def learn_from_sheets(
-    study: Study,
-    paths: Iterable[str | PathLike[str]] | str | PathLike[str],
-    worksheets: Names = None,
-    failed: Names = None,
-    reading: Mapping[str, Any] | None = None,
-) -> tuple[list[str], list[str]]:
-    """Give a study a campaign for each file, or for each of these worksheets in each, or none.
+def learn_from_sheets(study: Study, files: Files, reading: Reading) -> tuple[list[str], list[str]]:
+    """Give a study a campaign for each related file, or for each of those worksheets in each.
 
-    `reading` has the options with which the study's own sheet was read. Returns a sentence on each
-    campaign, and the warnings.
+    `reading` is how the study's own sheet was read. Returns a sentence on each campaign, and the
+    warnings.
     """
     expect, lines, warnings = [*measured_by(study), *study.space.names], [], []
     named: dict[str, Table] = {}
-    for path in [paths] if isinstance(paths, str | PathLike) else paths:
-        for worksheet in [*as_list(worksheets)] or (None,):
+    for path in files.related:
+        for worksheet in files.related_worksheet or (None,):
             table = unpacked(
-                read_beside(path, expect, worksheet, "related_worksheet", reading or {})
+                read_beside(path, expect, worksheet, "related_worksheet", reading.options)
             )
-            tab = f", {worksheet}" * bool(worksheet)
+            tab = f", {worksheet}" if worksheet else ""
             # Each year's folder may hold a results.csv.
             name = table.path.name + tab
             named[f"{table.path}{tab}"[-LONGEST_NAME:] if name in named else name] = table
-    if worksheets and not named:
+    if files.related_worksheet and not named:
         raise SheetError("`related_worksheet` names a worksheet of `related`. Give that file too.")
     if not named:
         return [], []
     with study.transaction():
         for name, table in named.items():
-            frame = _campaign(study, table, failed)
+            frame = _campaign(study, table, reading.failed)
             with held_warnings() as held:
                 study.learn_from(frame, name)
             lines.append(f"{name}: {counted(len(frame), 'earlier result')} to learn from.")
@@ -69,6 +60,7 @@ def _campaign(study: Study, table: Table, failed: Names) -> pd.DataFrame:
     done = pd.DataFrame(outcomes).notna().any(axis=1).to_numpy()
     problems: list[str] = []
     frame = matcher.read(table, columns, done, problems).replace({"": None})
+    ask(table.questions)
     refuse(problems)
     others = [name for name in table.names if name not in used and name not in (*frame, *wanted)]
     # The other columns are there only for a hint, should a factor be missing.

@@ -3,16 +3,23 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from askew.arrays import Floats
-from askew.errors import SheetError
+from askew.errors import Remark, Remedy, SheetError
+from askew.sheets.spec import is_description
 from askew.study.known import known_columns
 from askew.study.study import Study
 from askew.surrogate.outcome import Outcome
-from askew.tables import Outcomes, Table
-from askew.tables.headings import plain_words, sounds_measured
+from askew.tables import Outcomes, Table, read_outcomes
+from askew.tables.cells import Cells
+from askew.tables.headings import is_id_name, plain_words, sounds_measured
+from askew.tables.numbers import is_number
+from askew.tables.reading import Names
+from askew.tables.smiles import are_molecules
 from askew.wording import listed, quoted, refuse
 
 _PERCENTAGE = re.compile(
@@ -20,7 +27,7 @@ _PERCENTAGE = re.compile(
     r"|\b(?:yield|conversion|conv|purity|selectivity|recovery|viability|accuracy|ee)$"
 )
 _PRICE = re.compile(r"\b(?:cost|price)")
-_FEWEST_UNRUN = 10
+_SAMPLE = 200
 
 
 def measured_by(study: Study) -> list[str]:
@@ -35,36 +42,59 @@ def hidden_in(study: Study) -> tuple[str, ...]:
 
 
 def known_in_advance(table: Table, names: Collection[str], candidates: bool = False) -> list[str]:
-    """The outcomes with a number on every row, even on those that have no other, as a price has.
+    """The outcomes that have numbers on the rows which have not been run, as a price has.
 
     In a table that only lists `candidates`, no row has been run.
     """
-    if len(names) < 2:
-        return []
     numbered = {name: np.zeros(len(table), bool) for name in names}
     for name in filter(table.find, names):
         with suppress(SheetError):
             numbered[name] = ~np.isnan(table.numbers(name, strict=False))
-    whole = [name for name in names if numbered[name].all()]
-    if not (rest := [name for name in names if name not in whole]):
+    unrun = ~min(numbered.values(), key=np.sum)
+    if len(names) < 2 or not unrun.any():
         return []
-    for name in rest if len(rest) > 1 else ():
-        unrun = ~np.any([numbered[other] for other in rest if other != name], axis=0)
-        if unrun.sum() >= _FEWEST_UNRUN and numbered[name][unrun].mean() >= 0.9:
-            remedy = (
-                ", so it is taken as measured, and the other rows as run. If it is known in "
-                "advance, as a price is, give it a number on every row."
-            )
-            gaps = np.flatnonzero(~numbered[name])
-            table.warnings.append(table.complaint(table.column(name), gaps, remedy))
-    run = np.any([numbered[name] for name in rest], axis=0)
-    if candidates or run.mean() <= 0.5:
-        return whole
+    filled = [name for name in names if numbered[name][unrun].mean() >= 0.9]
+    if candidates or unrun.mean() >= 0.5:
+        return filled
     # Among rows that were nearly all run, a yield is only in before the last few assays.
-    priced = [
-        name for name in whole if _PRICE.search(plain_words(name)) or sounds_measured(name) <= 0
-    ]
-    return [] if run.all() else priced
+    return [n for n in filled if _PRICE.search(plain_words(n)) or sounds_measured(n) <= 0]
+
+
+class Results(NamedTuple):
+    """`readings` has each measured outcome on each row, or NaN, and `outcomes` how each run ended.
+
+    `table` has a column for each, blank if the sheet lacked it.
+    """
+
+    table: Table
+    readings: dict[str, Floats]
+    outcomes: Outcomes
+
+
+def read_results(
+    table: Table, names: list[str], failed: Names, ignore: Collection[str], lists_candidates: bool
+) -> Results:
+    """The columns to `ignore` hold no states."""
+    for name in (name for name in names if name not in table.columns):
+        if not is_description(table.path):
+            _check_unstarted_library(table, name, lists_candidates)
+        blank = Cells(np.zeros(len(table), np.int32), np.array([""], object))
+        table = replace(table, columns={**table.columns, name: blank})
+    read = {name: read_outcomes(table, name, failed, {*ignore, *names}) for name in names}
+    outcomes = combined(table, read)
+    readings = {name: np.where(outcomes.failed, np.nan, read[name].values) for name in names}
+    return Results(table, readings, outcomes)
+
+
+def _check_unstarted_library(table: Table, target: str, lists_candidates: bool) -> None:
+    """A library of molecules has no column of results yet, nor any that could be meant for one."""
+    if not lists_candidates:
+        raise SheetError(table.no_column(target))
+    others = [cells for name, cells in table.columns.items() if not is_id_name(name)]
+    numbers = (is_number(cell) for cells in others for cell in cells.values[:_SAMPLE])
+    if any(numbers) or not any(are_molecules(cells.values) for cells in others):
+        raise SheetError(f"{table.no_column(target)} If there are no results yet, add it, blank.")
+    table.warnings.append(f"{table.path.name} has no column {quoted(target)}, so no results yet.")
 
 
 def as_result(cells: Mapping[str, float | None], lead: str) -> dict[str, float] | None:
@@ -136,10 +166,7 @@ def offer_of_bounds(table: Table, results: Iterable[tuple[str, Floats]]) -> str 
             names.append(name)
     if not names:
         return None
-    each = " ".join(f"`bounds={_as_word(f'{name}=0:100')}`" for name in names)
     looks = "looks like a percentage" if len(names) == 1 else "look like percentages"
-    return f"{listed(names)} {looks}. To keep the forecasts between 0 and 100, give {each}."
-
-
-def _as_word(text: str) -> str:
-    return text if re.fullmatch(r"[\w=:.]+", text) else repr(text)
+    offers = (Remark(" ", Remedy("bounds", f"{name}=0:100")) for name in names)
+    lead = f"{listed(names)} {looks}. To keep the forecasts between 0 and 100, give"
+    return Remark(lead, *offers, ".")

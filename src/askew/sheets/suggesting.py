@@ -1,7 +1,6 @@
 """A sheet in, the next runs out."""
 
 import warnings
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,15 +9,24 @@ from typing import Any
 
 import pandas as pd
 
-from askew.errors import AskewWarning, ExhaustedError, WildReadingWarning, held_warnings
+from askew.errors import (
+    AskewWarning,
+    ExhaustedError,
+    Remark,
+    Remedy,
+    WildReadingWarning,
+    held_warnings,
+)
 from askew.planners.planner import Guarantee
 from askew.sheets import marking
-from askew.sheets.batches import BatchLayout, BatchOptions
+from askew.sheets.batches import BatchLayout
 from askew.sheets.checking import Checked, forecast_records
-from askew.sheets.describing import with_followers
+from askew.sheets.descriptors import with_followers
 from askew.sheets.loading import SheetStudy
+from askew.sheets.spec import CampaignSpec
 from askew.study.ledger import Trial
 from askew.tables import csv_text
+from askew.tables.roles import Role
 from askew.wording import listed, quoted
 
 
@@ -32,6 +40,11 @@ class Suggestions:
     guarantee: Guarantee | None
     layout: BatchLayout
 
+    @property
+    def record(self) -> CampaignSpec:
+        """The spec that the written sheet carries."""
+        return marking.record_of(self.loaded)
+
     @cached_property
     def rows(self) -> list[int | None]:
         """The row to run for each suggestion: a blank one of its design, if there is one."""
@@ -43,12 +56,12 @@ class Suggestions:
     @property
     def names(self) -> list[tuple[str, list[Any]]]:
         """The columns that say where each run is listed: its well, its line and its id."""
-        source, roles = self.loaded.placement.source, self.loaded.placement.roles
+        source, roles = self.loaded.placement.source, self.loaded.spec.columns
         wells = self.layout.column(len(self.trials))
         if source is None:
             return wells
         rows: Any = self.rows
-        ids = [name for name in source.names if roles.get(name) == "id"][:1]
+        ids = [name for name in source.names if roles.get(name) == Role("id")][:1]
         lines = ("line", source.lines[rows].tolist())
         return [
             *wells,
@@ -76,21 +89,15 @@ class Suggestions:
         rows = [cells for _, cells in planned]
         return csv_text(pd.DataFrame(rows, dtype=object), *self.loaded.table.dialect)
 
-    def write(
-        self, out: Path, force: bool = False, settings: Mapping[str, Any] | None = None
-    ) -> None:
-        """A copy of the sheet with these runs marked. What it cannot keep joins `warnings`.
-
-        It remembers `settings` for `recall`: texts, numbers, paths, and lists of those.
-        """
-        self.warnings.extend(
-            marking.write_sheet(out, self.loaded, self.trials, force, settings, self.layout.wells)
-        )
+    def write(self, out: Path, force: bool = False) -> None:
+        """A copy of the sheet with these runs and the spec. What it cannot keep joins `warnings`."""
+        wells = self.layout.wells
+        self.warnings.extend(marking.write_sheet(out, self.loaded, self.trials, force, wells))
 
 
-def suggest(loaded: SheetStudy, n: int, options: BatchOptions | None = None) -> Suggestions:
-    study = loaded.study
-    layout = (options or BatchOptions()).settled(study, n)
+def suggest(loaded: SheetStudy) -> Suggestions:
+    study, n = loaded.study, loaded.spec.batch.size
+    layout = BatchLayout.of(study, loaded.spec.batch, n)
     # Wild readings are named by their line, not by a trial id that the user has never seen.
     with held_warnings(ignore=WildReadingWarning) as messages:
         try:
@@ -98,7 +105,8 @@ def suggest(loaded: SheetStudy, n: int, options: BatchOptions | None = None) -> 
         except ExhaustedError as error:
             raise ExhaustedError(_nothing_left(loaded, error, layout)) from None
         review = Checked(study, study.diagnose(), loaded, fixed=layout.fixed)
-        advice = review.unmet + review.left_to_run + loaded.suspect_warnings(review.diagnosis)
+        advice = review.unmet + review.left_to_run + review.on_the_edge
+        advice += loaded.suspect_warnings(review.diagnosis)
     return Suggestions(
         loaded, trials, messages + advice, study.guarantee() if study.proved else None, layout
     )
@@ -139,8 +147,19 @@ def _nothing_left(loaded: SheetStudy, error: ExhaustedError, layout: BatchLayout
     wanted = loaded.study.outcomes
     capped = [name for name in wanted if wanted[name].is_limited and name not in loaded.results]
     past = f", or is past the limits on {listed(capped)}" * bool(capped)
-    return (
-        f"Nothing is left to suggest: every candidate{having} is measured"
-        f"{' or in progress' if len(running) else ''} in {table.path.name}{past}. Add rows with a "
-        f"blank {quoted(loaded.target)}, list others with `candidates`, or give `repeats`."
+    state = f"is measured{' or in progress' if len(running) else ''} in {table.path.name}{past}"
+    if loaded.spec.space == "ranges":
+        return (
+            f"Nothing is left to suggest: every design of these factors{having} {state}. Give a "
+            "wider or finer `range`, more `levels`, or `repeats`."
+        )
+    fault = (
+        f"Nothing is left to suggest: every candidate{having} {state}. Add rows with a blank "
+        f"{quoted(loaded.target)}, list others with `candidates`, or give `repeats`."
     )
+    if (
+        loaded.placement.source is not table
+        or (loaded.outcomes.waiting & ~loaded.outcomes.running).any()
+    ):
+        return fault
+    return Remark(fault, " For new designs between these, give ", Remedy("space", "ranges"), ".")

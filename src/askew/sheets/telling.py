@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from askew.arrays import Bools, Floats
-from askew.errors import SettingError, SheetError, TrialError
+from askew.errors import Remark, SettingError, SheetError, TrialError
 from askew.sheets.goals import typed_number
 from askew.sheets.matching import assignment, headings
 from askew.sheets.reconciling import Recorder, Report, Rules, Tally
@@ -21,7 +21,7 @@ from askew.tables.exports import unpacked
 from askew.tables.outcomes import FAILED
 from askew.tables.reading import Names, as_list
 from askew.tables.roles import blanks, is_own
-from askew.wording import listed, quoted
+from askew.wording import ask, listed, quoted
 
 
 def tell(
@@ -45,10 +45,12 @@ def tell(
         with study.transaction():
             recorder = Recorder(study, rules, wary=True)
             reports, problems = _reports(table, recorder, renamed, failed, ignore)
+            ask(table.questions)
             tally = recorder.record(reports, problems)
     except SheetError as error:
-        cause = "\n".join([str(error), *table.warnings])
-        raise SheetError(f"Nothing from {table.path.name} was recorded. {cause}") from None
+        notes = "".join(f"\n{warning}" for warning in table.warnings)
+        message = Remark(f"Nothing from {table.path.name} was recorded. ", error.message, notes)
+        raise type(error).of(message, error.problems) from None
     tally.warnings = table.warnings
     return tally
 
@@ -179,7 +181,7 @@ def _outcomes(
     try:
         outcomes = read_outcomes(table, name, failed, ignore)
     except SheetError as error:
-        problems.append(str(error))
+        problems.append(error.message)
         # The rows are still examined, so that one round of edits settles everything.
         values, none = np.full(len(table), np.nan), np.zeros(len(table), bool)
         with suppress(SheetError):

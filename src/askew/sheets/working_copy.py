@@ -1,12 +1,11 @@
-"""A copy of a sheet that a page changes in place, with the settings that go with it.
+"""A copy of a sheet that a page changes in place, with the spec that goes with it.
 
 It is read and marked as the command line does it, so either can carry on from the other.
 """
 
-import operator
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,35 +14,36 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools
-from askew.errors import AskewError, SheetError
-from askew.sheets.batches import USUAL_BATCH, WELL, BatchOptions
-from askew.sheets.describing import descriptor_files
-from askew.sheets.forms import Settings, factors_toml, read_factors, shown, with_outcomes
-from askew.sheets.goals import Goals, declared_outcomes, typed_number
-from askew.sheets.loading import BATCH, SheetStudy, batches_of, study_from_sheet
+from askew.errors import AskewError, Place, QuestionError, Remark, SheetError
+from askew.sheets.batches import WELL, BatchLayout
+from askew.sheets.forms import shown
+from askew.sheets.goals import typed_number
+from askew.sheets.loading import SheetStudy, load, with_description
 from askew.sheets.plates import wells
-from askew.sheets.remembering import LAYOUT, SETTINGS, recall, settings_cell
+from askew.sheets.record import (
+    BATCH,
+    SETTINGS,
+    batches_of,
+    record_text,
+    recorded_spec,
+    rows_to_record_on,
+)
+from askew.sheets.spec import CampaignSpec
 from askew.sheets.suggesting import suggest
 from askew.spaces.fixed_values import FixedValues
-from askew.spaces.space_file import is_space_file, outcome_entries
-from askew.surrogate.outcome import Outcome
+from askew.spaces.ranges import Ranges
 from askew.tables import Table, read_table
 from askew.tables.amending import Amendments, own_suffixes, write_amended
-from askew.tables.candidates import COLUMN_OPTIONS
+from askew.tables.candidates import IGNORED
 from askew.tables.cells import trimmed
 from askew.tables.numbers import typed
 from askew.tables.overwriting import check_nothing_lost, comparable
-from askew.tables.reading import as_list, read_grids
+from askew.tables.reading import read_grids
 from askew.tables.roles import feature_kind, is_own
+from askew.wording import quoted, refuse
 
 # What was typed, by the table's row and column.
 Entries = Mapping[tuple[int, str], str]
-
-_READING = (*LAYOUT, "decimal", "missing")
-_FILES = ("candidates", "candidates_worksheet", "related", "related_worksheet", "descriptors")
-_FLAGS = (*_READING, *COLUMN_OPTIONS, *_FILES, "failed")
-_GOALS, _BATCH = ([field.name for field in fields(group)] for group in (Goals, BatchOptions))
-_STUDY = ("policy", "repeats", "seed")
 
 
 class Change(NamedTuple):
@@ -53,104 +53,103 @@ class Change(NamedTuple):
     theirs: str
 
 
-def relocated(settings: Settings, move: Callable[[Path], Any]) -> dict[str, Any]:
-    """The settings, with each file that they name as `move` gives it."""
-    moved = {
-        "candidates": (path := settings.get("candidates")) and move(Path(str(path))),
-        "related": [move(Path(path)) for path in as_list(settings.get("related"))],
-        "descriptors": [
-            f"{column}={move(path)}"
-            for column, path in descriptor_files(settings.get("descriptors")).items()
-        ],
-    }
-    return {**settings, **{key: value for key, value in moved.items() if value}}
-
-
-def files_of(settings: Settings) -> list[Path]:
-    found: list[Path] = []
-    relocated(settings, found.append)
-    return found
-
-
 @dataclass(frozen=True)
 class WorkingCopy:
-    """`settings` are as `recall` gives them. Each change writes over `path`, or beside it in
-    another format, and returns the new copy. `notes` say what that could not keep."""
+    """Each change writes over `path`, or beside it in another format, and returns the new copy.
+
+    `notes` say what that could not keep.
+    """
 
     path: Path
-    settings: Settings
+    spec: CampaignSpec
     notes: Sequence[str] = ()
 
     @cached_property
     def table(self) -> Table:
-        return read_table(self.path, expect=self.goals.names, **self._some(_READING))
-
-    @property
-    def goals(self) -> Goals:
-        return Goals(**self._some(_GOALS))
-
-    @property
-    def factors_file(self) -> Path | None:
-        path = self.settings.get("candidates")
-        return path if path and is_space_file(path) else None
-
-    @property
-    def outcomes(self) -> dict[str, Outcome]:
-        """Those that the settings and a file of factors name, if any."""
-        path, goals = self.factors_file, self.goals
-        declared = declared_outcomes(outcome_entries(path), path.name) if path else {}
-        return goals.outcomes(declared) if goals.names or declared else {}
+        return read_table(self.path, expect=[*self.spec.goals.wanted], **self.spec.reading.options)
 
     def load(self) -> SheetStudy:
-        known = {*_FLAGS, *_GOALS, *_BATCH, *_STUDY, "n", "time"}
-        constants = self._some(self.settings.keys() - known)
-        flags, settings = self._some(_FLAGS), self._some(_STUDY)
-        return study_from_sheet(self.path, self.goals, flags, policy_options=constants, **settings)
+        return load(self.path, self.spec)
 
-    def check(self) -> None:
-        """Raise whatever in the sheet or its settings would keep a batch from being planned."""
-        count, options = self._batch
-        study = self.load().study
-        FixedValues.of(study.space, options.settled(study, count).fixed)
+    def checked(self) -> "WorkingCopy":
+        """Raise whatever would keep a batch from being planned. A settled spec stays settled."""
+        loaded = self.load()
+        study, batch = loaded.study, loaded.spec.batch
+        FixedValues.of(study.space, BatchLayout.of(study, batch, batch.size).fixed)
+        return replace(self, spec=loaded.record) if self.spec.settled else self
 
-    def declaring_outcomes(self) -> "WorkingCopy":
-        """With the outcomes moved from a file of factors to the settings, where they can change."""
-        if (path := self.factors_file) is None or not path.is_file() or not outcome_entries(path):
-            return self
-        settings = with_outcomes(self.settings, self.outcomes)
-        path.write_bytes(factors_toml(*read_factors(path)))
-        return replace(self, settings=settings)
-
-    def succeeded_by(self, path: Path) -> dict[str, Any]:
-        """The settings for a later version of the sheet: its own, if it has had more batches."""
+    def settled(self) -> "WorkingCopy":
+        """With nothing left to guess, if the sheet can be loaded."""
         with suppress(AskewError):
-            if theirs := recall(path, {}, any_file=True):
-                batches = (
-                    batches_of(each.table).max() for each in (WorkingCopy(path, theirs), self)
-                )
-                if not len(self.table) or operator.gt(*batches):
+            return self if self.spec.settled else replace(self, spec=self.load().record)
+        return self
+
+    def self_contained(self) -> "WorkingCopy":
+        """With all that its TOML file says in the spec itself, where a page can change it."""
+        if (path := self.spec.files.description) is None or not path.is_file():
+            return self
+        own, declared, _ = with_description(self.path, self.spec)
+        spec = own.over(declared)
+        return replace(self, spec=replace(spec, files=replace(spec.files, description=None)))
+
+    def succeeded_by(self, path: Path) -> CampaignSpec:
+        """The spec for a later version of the sheet: its own, if it has had more batches."""
+        with suppress(AskewError):
+            if (theirs := recorded_spec(path)) is not None:
+                later = batches_of(WorkingCopy(path, theirs).table).max()
+                if not len(self.table) or later > batches_of(self.table).max():
                     return theirs
-                layout = {key: theirs[key] for key in LAYOUT if key in theirs}
-                return self._some(self.settings.keys() - LAYOUT) | layout
-        return dict(self.settings)
+                layout = ("worksheet", "header", "separator", "encoding")
+                return self.spec.edited(**{key: getattr(theirs.reading, key) for key in layout})
+        return self.spec
 
     def with_next_batch(self) -> "WorkingCopy":
         """The sheet with the next runs marked. Its notes have the warnings about them too."""
-        found = suggest(self.load(), *self._batch)
-        copy = self._successor()
-        found.write(copy.path, force=True, settings=copy.settings)
+        found = suggest(self.load())
+        copy = self._successor(found.record)
+        found.write(copy.path, force=True)
         return replace(copy, notes=[*self.notes, *found.warnings])
 
     def with_entries(self, entries: Entries) -> "WorkingCopy":
-        table, cells = self.table, {at: self._cell(at[1], text) for at, text in entries.items()}
+        table, cells, problems = self.table, {}, []
+        for (row, name), text in entries.items():
+            try:
+                cells[row, name] = self._cell(name, text)
+            except AskewError as error:
+                problems.append(Remark(Place("", table.place(row, name).cells), error.message))
         # A blank row is not counted, so those below it would be taken for others.
-        for row in {row for (row, _), cell in cells.items() if cell == ""}:
-            if all(cells.get((row, name), old[row]) == "" for name, old in table.columns.items()):
-                raise SheetError(
-                    f"That would empty {table.where(row)}. To leave it out, type cancelled as its "
-                    "result."
-                )
+        for row, name in (at for at, cell in cells.items() if cell == ""):
+            if all(cells.get((row, other), old[row]) == "" for other, old in table.columns.items()):
+                emptied = "That would empty its row. To leave it out, type cancelled as its result."
+                problems.append(Remark(Place("", table.place(row, name).cells), emptied))
+        refuse(problems)
         return self._amended(Amendments(cells=cells))
+
+    def with_factors(
+        self, ranges: Ranges, renamed: Mapping[str, str], so_far: Mapping[str, str]
+    ) -> "WorkingCopy":
+        """The sheet gains a column for each new factor, with the cells of the one that it is
+        `renamed` from, or its value `so_far`."""
+        table, spec, names = self.table, self.settled().spec, ranges.settings.keys()
+        cells = {new: [value] * len(table) for new, value in so_far.items()}
+        for new, old in renamed.items():
+            cells[new] = list(map(shown, table.columns[table.column(old)].array()))
+        gone = dict.fromkeys(spec.factors.keys() - names, IGNORED)
+        spec = replace(
+            spec,
+            columns={name: role for name, role in spec.columns.items() if name not in names} | gone,
+            stated=(spec.stated - names) | gone.keys(),
+            factors=ranges.settings,
+            constraints=tuple(ranges.constraints),
+            roles_asked=spec.roles_asked.without(names),
+        )
+        copy = replace(self, spec=spec).with_columns(names)
+        entries = {
+            (row, copy.table.column(name)): cell
+            for name, column in cells.items()
+            for row, cell in enumerate(column)
+        }
+        return copy.with_entries(entries) if entries else copy
 
     def with_columns(self, names: Iterable[str]) -> "WorkingCopy":
         """With a blank column for each of these that the sheet lacks."""
@@ -165,25 +164,24 @@ class WorkingCopy:
         cells = {name: table.columns[name][row] for name in filter(None, map(table.find, settings))}
         cells |= dict.fromkeys(filter(None, map(table.find, results)), "")
         cells[batch := table.find(BATCH) or BATCH] = max(int(batches_of(table).max()), 1)
-        if (column := table.find(WELL)) and (plate := self.settings.get("plate")):
+        if (column := table.find(WELL)) and (plate := self.spec.batch.plate):
             taken = set(table.labels(column)[batches_of(table) == cells[batch]])
             cells[column] = next((well for well in wells(plate, plate) if well not in taken), "")
         return self._amended(Amendments(rows=[cells], columns=[batch]))
 
-    def remembering(self) -> "WorkingCopy":
-        """The sheet as it is handed over, from which `recall` gives today's settings."""
+    def with_record(self) -> "WorkingCopy":
+        """The sheet as it is handed over, from which `recorded_spec` gives today's spec."""
         if not len(table := self.table):
             return self
-        name = table.find(SETTINGS) or SETTINGS
-        text, batches = settings_cell(self._successor().settings, self.path), batches_of(table)
-        rows = np.flatnonzero(batches == batches.max()).tolist()[: None if batches.any() else 1]
-        cells = {(row, name): text for row in rows}
-        return self._amended(Amendments(cells=cells, columns=[name]))
+        copy, name = self.settled(), table.find(SETTINGS) or SETTINGS
+        text = record_text(copy.spec, table, self.path)
+        cells = {(row, name): text for row in rows_to_record_on(table, batches_of(table) > 0)}
+        return copy._amended(Amendments(cells=cells, columns=[name]))
 
     def is_within(self, other: Path) -> bool:
         """Whether that file is known to hold all that this one does, askew's own marks aside."""
         try:
-            check_nothing_lost(self.path, other, is_own, self.settings.get("encoding"))
+            check_nothing_lost(self.path, other, is_own, self.spec.reading.encoding)
         except SheetError:
             return False
         return True
@@ -200,14 +198,6 @@ class WorkingCopy:
                     changes.append(Change(row, name, shown(ours[row]), shown(theirs[row])))
         return sorted(changes)
 
-    @property
-    def _batch(self) -> tuple[int, BatchOptions]:
-        options = BatchOptions(**self._some(_BATCH))
-        return self.settings.get("n") or options.plate or USUAL_BATCH, options
-
-    def _some(self, keys: Iterable[str]) -> dict[str, Any]:
-        return {key: self.settings[key] for key in keys if key in self.settings}
-
     def _cell(self, name: str, text: str) -> Any:
         """A plain number as a number. Anything else is for the sheet's reader to judge."""
         read = typed(text := trimmed(text))
@@ -216,52 +206,67 @@ class WorkingCopy:
         return self.table.as_shown(name, typed_number("This", text))
 
     @cached_property
-    def _numeric(self) -> set[str | None]:
-        table, declared = self.table, [*self.outcomes, *as_list(self.settings.get("numeric"))]
+    def _numeric(self) -> set[str]:
+        table, spec = self.table, self.spec
+        declared = [
+            *spec.goals.wanted,
+            *(n for n, r in spec.columns.items() if r.kind == "numeric"),
+        ]
         seen = (name for name in table.names if feature_kind(table, name) == "numeric")
-        return {*seen, *map(table.find, declared)}
+        return {*seen, *(heading for name in declared for heading in table.spellings(name))}
 
-    def _successor(self) -> "WorkingCopy":
+    def _successor(self, spec: CampaignSpec) -> "WorkingCopy":
         """Where the next copy goes: a format that cannot be amended becomes xlsx."""
         assert self.table.source is not None
         if own := own_suffixes(self.table.source):
             suffix = self.path.suffix if self.path.suffix.lower() in own else own[0]
-            return WorkingCopy(self.path.with_suffix(suffix), self.settings)
-        return WorkingCopy(
-            self.path.with_suffix(".xlsx"), self._some(self.settings.keys() - LAYOUT)
-        )
+            return WorkingCopy(self.path.with_suffix(suffix), spec)
+        spec = replace(spec, reading=spec.reading.anywhere())
+        return WorkingCopy(self.path.with_suffix(".xlsx"), spec)
 
     def _amended(self, amendments: Amendments) -> "WorkingCopy":
-        copy = self._successor()
+        copy = self._successor(self.spec)
         return replace(copy, notes=[*self.notes, *write_amended(copy.path, self.table, amendments)])
 
 
-def sifted(copy: WorkingCopy, entries: Entries, sound: Entries) -> dict[tuple[int, str], str]:
-    """The entries that keep a sheet from being loaded, with the reason for each.
+def load_with(
+    copy: WorkingCopy, entries: Entries, sound: Entries
+) -> tuple[SheetStudy, dict[tuple[int, str], str]]:
+    """The study with all the entries that it can take, and why each other one was refused.
 
-    They are found by halving, among those not known to be `sound`. If the sheet is at fault
-    without them, that error is raised.
+    An error that names none of them is blamed on all that are not known to be `sound`. If the
+    sheet is at fault without those too, that error is raised.
     """
-    kept = {place: text for place, text in entries.items() if sound.get(place) == text}
-    refused: dict[tuple[int, str], str] = {}
-
-    def sift(places: list[tuple[int, str]]) -> None:
-        added = {place: entries[place] for place in places}
+    if not entries:
+        return copy.load(), {}
+    copy, refused = copy.settled(), dict[tuple[int, str], str]()
+    while True:
+        kept = {at: text for at, text in entries.items() if at not in refused}
         try:
-            copy.with_entries(kept | added).load()
-            kept.update(added)
+            return copy.with_entries(kept).load(), refused
+        except QuestionError:
+            raise
         except AskewError as error:
-            if not places:
-                raise
-            if len(places) == 1:
-                refused[places[0]] = str(error)
-            else:
-                sift(places[: len(places) // 2])
-                sift(places[len(places) // 2 :])
+            blamed = {
+                at: _of_entry(problem, kept[at])
+                for problem in error.problems
+                for cell in problem.cells
+                if (at := (cell.row, str(cell.column))) in kept
+                if Path(cell.file).stem == copy.path.stem
+            }
+            if not blamed:
+                blamed = {at: error.message for at in kept if sound.get(at) != kept[at]}
+                try:
+                    copy.with_entries({at: kept[at] for at in kept.keys() - blamed}).load()
+                except AskewError:
+                    raise error from None
+            refused |= blamed
 
-    sift([])
-    sift([place for place in entries if place not in kept])
-    return refused
+
+def _of_entry(problem: Remark, text: str) -> Remark:
+    """As it is said under that one cell."""
+    here = f"{quoted(text) if text.strip() else 'no value'} here"
+    return problem.changed(lambda p: (p.words and here) if isinstance(p, Place) else None)
 
 
 def rows_with(table: Table, words: Iterable[str]) -> Bools:

@@ -13,10 +13,10 @@ import numpy as np
 
 from askew.arrays import Floats
 from askew.spaces.columns import Categorical, Column, Numeric
-from askew.spaces.factors import Choice, Factor, Integer, Real
+from askew.spaces.factors import Choice, Factor, Integer, Real, is_bench
 
 # A Real with no step is rounded to a power of ten that leaves it at least this many values.
-_FEWEST_VALUES = 2000
+_FEWEST_VALUES, _FEWEST_AT_A_BENCH = 2000, 50
 # An ingredient that is in a design at all has two significant digits.
 _LEAST_GAPS = 10
 _MOST_DECIMALS = 200
@@ -79,10 +79,11 @@ class ListedAxis(Axis):
 
 
 class SignificantAxis(Axis):
-    """Positive numbers to four significant digits, or more in a narrow range."""
+    """Positive numbers to so many significant digits, or more in a narrow range."""
 
-    def __init__(self, low: float, high: float, coarsest: float) -> None:
-        self.low, self.high, self.count, self._coarsest = low, high, None, coarsest
+    def __init__(self, low: float, high: float, coarsest: float, digits: int) -> None:
+        self.low, self.high, self.count = low, high, None
+        self._coarsest, self._digits = coarsest, digits
         self.gap = float(self._gaps(np.array(low)))
 
     def shift(self, values: Floats, steps: Any) -> Floats:
@@ -91,7 +92,8 @@ class SignificantAxis(Axis):
         return np.asarray(np.clip((np.rint(values / gaps) + steps) * gaps, self.low, self.high))
 
     def _gaps(self, values: Floats) -> Floats:
-        return np.asarray(np.minimum(10 ** (np.floor(np.log10(values)) - 3), self._coarsest))
+        places = np.floor(np.log10(values)) + 1 - self._digits
+        return np.asarray(np.minimum(10**places, self._coarsest))
 
 
 class OrZeroAxis(Axis):
@@ -112,6 +114,16 @@ def _decimal_gap(width: float) -> float:
     return float(f"1e{math.floor(math.log10(width / _FEWEST_VALUES) + 1e-9)}")
 
 
+def bench_step(width: float, fewest: int = _FEWEST_AT_A_BENCH) -> float:
+    """The coarsest of 1, 5, 10, 50 and so on that leaves a range at least so many steps."""
+    power = math.floor(math.log10(width / fewest) + 1e-9)
+    return float(f"{5 if 5 * 10.0**power <= width / fewest * (1 + 1e-9) else 1}e{power}")
+
+
+def _gap(factor: Real | Integer, width: float) -> float:
+    return bench_step(width) if is_bench(factor) else _decimal_gap(width)
+
+
 def axis_of(factor: Factor, width: float = 0.0, most: float = 0.0) -> Axis:
     """A continuous factor's digits resolve `width`, if it is given, in place of its range.
 
@@ -121,7 +133,7 @@ def axis_of(factor: Factor, width: float = 0.0, most: float = 0.0) -> Axis:
         return ListedAxis(factor.levels if factor.numeric else range(len(factor.levels)))
     if most and factor.low == 0 and not factor.step:
         least = float(f"{_LEAST_GAPS * _decimal_gap(most):.1e}")
-        gap = _decimal_gap(width or factor.high)
+        gap = _gap(factor, width or factor.high)
         return OrZeroAxis(EvenAxis(least, factor.high, gap, 0.0, counted=False))
     used = _range_axis(factor, width)
     return OrZeroAxis(used) if factor.or_zero else used
@@ -132,9 +144,9 @@ def _range_axis(factor: Real | Integer, width: float) -> Axis:
         return ListedAxis([factor.low])
     if factor.step:
         return EvenAxis(factor.low, factor.high, factor.step, factor.low, counted=True)
-    gap = _decimal_gap(width or factor.high - factor.low)
+    gap = _gap(factor, width or factor.high - factor.low)
     if factor.log:
-        return SignificantAxis(factor.low, factor.high, gap)
+        return SignificantAxis(factor.low, factor.high, gap, 2 if is_bench(factor) else 4)
     return EvenAxis(factor.low, factor.high, gap, 0.0, counted=False)
 
 

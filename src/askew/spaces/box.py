@@ -23,6 +23,7 @@ from askew.spaces.factors import (
     Real,
     factor_from_spec,
     factor_spec,
+    is_bench,
     is_within,
 )
 from askew.spaces.region import Region
@@ -35,6 +36,8 @@ __all__ = ["Box", "Choice", "Constraint", "Integer", "Real"]
 MOST_FACTORS = 500
 _MOST_SOLVED = 16
 _PROBES = 4_096
+# The share of a range by which rounding its ends to a bench's digits can shorten it.
+_HAIR = 0.025
 # The latest parts from `holding` are kept, as a large mixture takes seconds to lay out.
 _MOST_PARTS = 16
 
@@ -143,11 +146,16 @@ class Box(Space):
 
     def allows(self, designs: Sequence[Design]) -> Bools:
         points = np.reshape([design.point for design in designs], (-1, len(self.columns)))
-        inside = (self.axes.bottom - TIE <= points) & (points <= self.axes.top + TIE)
+        by_hand = [is_bench(f) and name not in self._held for name, f in self._factors.items()]
+        slack = np.where(by_hand, _HAIR, TIE)
+        inside = (self.axes.bottom - slack <= points) & (points <= self.axes.top + slack)
         gapped = {n: f for n, f in self._factors.items() if not isinstance(f, Choice) and f.or_zero}
         meets = [
             all(c.is_met(design.params) for c in self.constraints)
-            and all(is_within(f, design.params[name], TIE * f.low) for name, f in gapped.items())
+            and all(
+                is_within(f, design.params[n], (0.1 if is_bench(f) else TIE) * f.low)
+                for n, f in gapped.items()
+            )
             for design in designs
         ]
         allowed: Bools = inside.all(axis=1) & np.array(meets, bool)

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from askew import checks
 from askew.arrays import plain
-from askew.errors import SpaceError
+from askew.errors import Remark, SpaceError, Subject
 from askew.spaces.descriptors import Descriptors
 
 # Beyond these, floating point cannot tell neighbouring values apart.
@@ -26,6 +26,9 @@ class Real:
     A factor from 0 that a rule counts, or compares with 0, is either 0 or at least ten of its last
     digit, unless `or_zero` sets that least amount. One that constraints confine gets more digits,
     and up to 15 if no short decimals meet an equality such as 3*a = 1.
+
+    A `bench` factor is set by hand. Without a step it is rounded to about a hundredth of its range,
+    or to two digits on a log scale. A run that missed an end of it by a hair counts as inside.
     """
 
     low: float
@@ -33,6 +36,7 @@ class Real:
     log: bool = False
     step: float | None = None
     or_zero: bool = False
+    bench: bool = field(default=False, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         for name in ("low", "high") if self.step is None else ("low", "high", "step"):
@@ -42,9 +46,10 @@ class Real:
         largest = max(abs(self.low), abs(self.high))
         finest = self.step or (self.high - self.low) / 1000
         if largest > _LARGEST or 0 < finest < max(_FINEST_SHARE * largest, 1 / _LARGEST):
-            raise SpaceError(
-                f"{self} is too large or too fine for floating point. Change its unit, or "
-                "measure it from a nearer origin."
+            raise _faulty(
+                self,
+                "is too large or too fine for floating point. Change its unit, or measure it "
+                "from a nearer origin.",
             )
 
 
@@ -121,6 +126,10 @@ Factor = Real | Integer | Choice
 _KINDS: dict[str, type[Factor]] = {"real": Real, "integer": Integer, "choice": Choice}
 
 
+def is_bench(factor: Factor) -> bool:
+    return isinstance(factor, Real) and factor.bench
+
+
 def is_within(factor: Real | Integer, value: float, dust: float = 0.0) -> bool:
     return factor.low - dust <= value <= factor.high + dust or (factor.or_zero and value == 0)
 
@@ -129,8 +138,9 @@ def factor_spec(factor: Factor) -> dict[str, Any]:
     fields = {k: list(v) if isinstance(v, tuple) else v for k, v in vars(factor).items()}
     if "descriptors" in fields:
         fields["descriptors"] = cast(Descriptors, fields["descriptors"]).to_spec()
-    if not fields.get("or_zero", True):
-        del fields["or_zero"]  # so that other boxes are stored as they always were
+    for key in ("or_zero", "bench"):
+        if not fields.get(key, True):
+            del fields[key]  # so that other boxes are stored as they always were
     return {"kind": next(k for k, kind in _KINDS.items() if isinstance(factor, kind)), **fields}
 
 
@@ -149,12 +159,16 @@ def _check_range(factor: Real | Integer) -> None:
         raise SpaceError(f"{factor}: or_zero must be True or False.")
     object.__setattr__(factor, "or_zero", bool(factor.or_zero))
     if factor.or_zero and factor.low <= 0:
-        raise SpaceError(f"{factor} may be left out, so low is the least amount. Raise it above 0.")
+        raise _faulty(factor, "may be left out, so `low` is the least amount. Raise it above 0.")
     if factor.low > factor.high:
-        raise SpaceError(f"{factor} has low above high. Swap them.")
+        raise _faulty(factor, "has `low` above `high`. Swap them.")
     if factor.log and factor.low <= 0:
-        raise SpaceError(f"{factor} is on a log scale, so low must be above 0. Raise it.")
+        raise _faulty(factor, "is on a log scale, so `low` must be above 0. Raise it.")
     if factor.step is not None and factor.step <= 0:
-        raise SpaceError(f"{factor} needs a step above 0.")
+        raise _faulty(factor, "needs a step above 0.")
     if factor.step and 0 < (factor.high - factor.low) * (1 + 1e-9) < factor.step:
-        raise SpaceError(f"{factor} has a step longer than its range. Shorten the step.")
+        raise _faulty(factor, "has a step longer than its range. Shorten the step.")
+
+
+def _faulty(factor: Real | Integer, fault: str) -> SpaceError:
+    return SpaceError(Remark(Subject(factor), f" {fault}"))

@@ -87,12 +87,15 @@ def numeric_column(name: str, values: "pd.Series[Any]", log: bool | None) -> tup
     numbers = _numbers(name, values)
     if (blank := np.isnan(numbers)).all():
         raise SpaceError(f"Column {name!r} is blank on every row. Leave it out.")
-    if log and (least := np.nanmin(numbers)) <= 0:
+    if log and (least := np.nanmin(numbers)) < 0:
         raise SpaceError(
             f"Row {np.nanargmin(numbers)} has {least:g} in column {name!r}, which a log scale "
             "cannot hold. Take the column out of `log`."
         )
     column = replace(Numeric.spanning(name, numbers[~blank], log), optional=bool(blank.any()))
+    if column.log and not column.low:
+        knee = numbers[numbers > 0].min(initial=column.high) / 2
+        column = replace(column, log=False, knee=float(knee))
     return column, np.where(blank, RESTING, column.scale(numbers))
 
 

@@ -35,7 +35,8 @@ class Pool(RowSpace):
     `id` names a column of unique names, which come back as `trial.key`. Text is taken for `smiles`
     if it has 50 or more distinct labels, most of them structures. A positive column is put on a log
     scale if it spans a factor of 50, and is far more evenly spread in logarithms. `kinds` and `log`
-    say what was inferred. A setting that is not used is None in `trial.params`. To the model, such
+    say what was inferred. A column that is named in `log` may also hold zeros.
+    A setting that is not used is None in `trial.params`. To the model, such
     a number rests in the middle of its range, and such a label is one more level.
     """
 
@@ -141,13 +142,14 @@ class Pool(RowSpace):
         found = read_candidates(path, **options)
         for warning in found.warnings:
             warnings.warn(warning, AskewWarning, stacklevel=2)
-        numeric, smiles, log = found.numeric, found.smiles, found.log
+        numeric, smiles = found.of_kind("numeric"), found.of_kind("smiles")
+        log = None if options.get("log") is None else found.log
         if descriptors:
             # What has descriptors is a label, and what describes it has left the frame.
             named = {*descriptors, *(n for v in descriptors.values() if type(v) is list for n in v)}
             numeric, smiles = ([n for n in names if n not in named] for names in (numeric, smiles))
             log = log and [name for name in log if name not in named]
-        kinds = numeric, found.categorical, smiles, log
+        kinds = numeric, found.of_kind("categorical"), smiles, log
         return cls(found.frame, found.id, *kinds, descriptors=descriptors, optional=[*found.kinds])
 
     def __len__(self) -> int:

@@ -86,7 +86,7 @@ class RowSpace(Space):
     @property
     def log(self) -> list[str]:
         """The columns on a log scale."""
-        return [c.name for c in self.columns if isinstance(c, Numeric) and c.log]
+        return [c.name for c in self.columns if isinstance(c, Numeric) and (c.log or c.knee)]
 
     def row_of(self, key: Any) -> int:
         """The position of the row with this id."""

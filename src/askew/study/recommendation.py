@@ -12,7 +12,7 @@ from scipy.special import ndtr, ndtri
 from askew import wording
 from askew.acquisition.criteria import Measured
 from askew.arrays import Bools
-from askew.errors import TrialError
+from askew.errors import Place, Remark, TrialError
 from askew.gp.threads import one_blas_thread
 from askew.spaces.fixed_values import FixedValues
 from askew.study.ledger import Ledger, Trial
@@ -96,7 +96,7 @@ class Judge:
 
     def best(self) -> Recommendation:
         if self.why_none:
-            raise TrialError(f"No design is best yet, as {self.why_none}")
+            raise TrialError(Remark("No design is best yet, as ", self.why_none))
         outcomes, note = self.ledger.outcomes, ""
         if not self.goals:
             places = np.flatnonzero(self.eligible).tolist()
@@ -141,7 +141,7 @@ class Judge:
         if not (allowed := whole & self.ledger.space.allows(measured.designs)).any():
             return none, "all that were measured lie outside the space as it is now. Run others."
         if not (eligible := allowed & measured.in_spec()).any():
-            return none, f"nothing meets the limits. {self._nearest_miss(allowed)}"
+            return none, Remark("nothing meets the limits. ", self._nearest_miss(allowed))
         trusted = eligible & ~measured.suspect
         return trusted if trusted.any() else eligible, ""
 
@@ -157,10 +157,9 @@ class Judge:
         identity = measured.designs[place].identity
         runs = (run for run in self.ledger.history.results if run.reward is not None)
         trial = next(run.id for run in runs if run.design.identity == identity)
-        return (
-            f"The nearest has {', '.join(faults)}, in trial {trial}. The suggestions head for the "
-            "limits."
-        )
+        where = Place(f"in trial {trial}", trial=trial)
+        nearest = f"The nearest has {', '.join(faults)}, "
+        return Remark(nearest, where, ". The suggestions head for the limits.")
 
     def _truth(self, name: str) -> TrueValues | Averages | None:
         """None while the outcome's results show no difference."""

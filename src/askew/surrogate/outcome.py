@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any
 
 from askew import checks
-from askew.errors import SettingError
+from askew.errors import Remark, SettingError, Subject
 
 # The share of its range by which error of measurement can take a result past a bound.
 _SLACK = 0.1
@@ -46,7 +46,7 @@ class Outcome:
             object.__setattr__(self, "weight", checks.positive("weight", self.weight))
         object.__setattr__(self, "bounds", _checked_bounds(self.bounds))
         if fault := self._contradiction():
-            raise SettingError(f"{self!r} {fault}")
+            raise SettingError(Remark(Subject(repr(self)), f" {fault}"))
 
     def __repr__(self) -> str:
         given = [f"{name}={value!r}" for name, value in self.to_spec().items()]
@@ -109,7 +109,7 @@ class Outcome:
         if self.goal is not None and self.near is not None:
             return "has both a direction and a value to be near. Choose one."
         if least > most:
-            return "has limits that contradict each other. Put `at_least` below `at_most`."
+            return "has limits that contradict each other. Put the lower below the upper."
         if least == most:
             return "has limits with no room between them. Widen them, or use `near`."
         if least > high or most < low:

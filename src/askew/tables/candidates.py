@@ -1,8 +1,8 @@
-"""From a table to typed features."""
+"""From a table, and the roles of its columns, to typed features."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, fields, replace
 from os import PathLike
 from typing import Any
 
@@ -10,67 +10,127 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
-from askew.errors import SheetError
-from askew.tables.assigning import assign_roles, role_of_blanks
+from askew.errors import Remark, Remedy, SheetError
 from askew.tables.blanks import explain_blanks, stray_blanks
-from askew.tables.exports import is_from_program, parameters, unpacked
-from askew.tables.measured import is_planned
+from askew.tables.cells import folded
+from askew.tables.exports import is_from_program, unpacked
+from askew.tables.inference import MEASURED, guess_roles
 from askew.tables.numbers import is_number
-from askew.tables.outcomes import Outcomes, read_outcomes, warn_of_codes
+from askew.tables.outcomes import Outcomes, questions_of_codes, read_outcomes
 from askew.tables.reading import Names, as_list, read_table
-from askew.tables.roles import Role, blanks
+from askew.tables.roles import (
+    LOG_SCALE,
+    Role,
+    blanks,
+    feature_kind,
+    is_own,
+    kinds_in,
+    numbers_of,
+    setting_of,
+)
 from askew.tables.slips import warn_of_near_labels
 from askew.tables.table import Table, tidy
-from askew.wording import listed, quoted, refuse
+from askew.wording import ask, listed, quoted, refuse
 
-COLUMN_OPTIONS = ("id", "features", "ignore", "numeric", "categorical", "smiles", "log")
+IGNORED = Role("unused", "ignored")
 # Squares of anything larger overflow.
 _LARGEST_SETTING = 1e150
 _WHOLE = re.compile("0|[1-9][0-9]{0,14}")
 
 
 @dataclass(frozen=True)
+class ColumnOptions:
+    """What a user says of the columns, as typed.
+
+    `features` names all the features, and `log` all those on a log scale, or is "none".
+    """
+
+    id: tuple[str, ...] = ()
+    features: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    numeric: tuple[str, ...] = ()
+    categorical: tuple[str, ...] = ()
+    smiles: tuple[str, ...] = ()
+    log: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> "ColumnOptions":
+        return cls(*(tuple(as_list(options.get(field.name))) for field in fields(cls)))
+
+    @property
+    def names(self) -> list[str]:
+        return [name for names in vars(self).values() for name in names]
+
+    def without(self, names: Iterable[str]) -> "ColumnOptions":
+        gone = set(map(folded, names))
+        kept = (tuple(n for n in each if folded(n) not in gone) for each in vars(self).values())
+        return ColumnOptions(*kept)
+
+    def then(self, later: "ColumnOptions") -> "ColumnOptions":
+        pairs = zip(vars(self.without(later.names)).values(), vars(later).values(), strict=True)
+        return ColumnOptions(*(old + new for old, new in pairs))
+
+    def roles(self, table: Table, outcomes: Collection[str] = ()) -> dict[str, Role]:
+        """By the table's own names. The `outcomes` can have no other role."""
+        logs = [table.column(name) for name in self.log if name != "none" or table.find(name)]
+        twins = [each for name in self.ignore for each in table.spellings(name) or [name]]
+        claims = {
+            Role("outcome"): outcomes,
+            Role("id"): self.id,
+            IGNORED: twins,
+            Role("numeric"): [*self.numeric, *logs],
+            Role("categorical"): self.categorical,
+            Role("smiles"): self.smiles,
+        }
+        roles: dict[str, Role] = {}
+        for role, names in claims.items():
+            for name in map(table.column, names):
+                if roles.setdefault(name, role) != role:
+                    raise _both(name, roles[name], role.note or role.kind)
+        for name in map(table.column, self.features):
+            if not roles.setdefault(name, Role(feature_kind(table, name))).is_feature:
+                raise _both(name, roles[name], "a feature")
+        return roles | dict.fromkeys(logs, LOG_SCALE)
+
+    def limiting(self, roles: Mapping[str, Role], given: Collection[str]) -> dict[str, Role]:
+        """With no other feature than those that are `given`, if `features` names any."""
+        others = (n for n, role in roles.items() if role.is_feature or role.kind == "follows")
+        left = [name for name in others if self.features and name not in given]
+        return {**roles, **dict.fromkeys(left, IGNORED)}
+
+
+def _both(name: str, first: Role, second: str) -> SheetError:
+    one = "target" if first.kind == "outcome" else first.note or first.kind
+    return SheetError(f"Column {quoted(name)} is given as both {one} and {second}. Choose one.")
+
+
+@dataclass(frozen=True)
 class Candidates:
     """`frame` has a row for each row of `table`: its features and, if there is one, its `id`.
 
-    `roles` says how every column of the file was understood. A setting that is not used on a row is
-    NaN or None there. Rows that are not `whole` were stopped, or ended before all their settings
-    were recorded.
+    A setting that is not used on a row is NaN or None there. Rows that are not `whole` were
+    stopped, or ended before all their settings were recorded.
     """
 
     table: Table
     frame: pd.DataFrame
-    roles: dict[str, Role]
+    roles: Mapping[str, Role]
     id: str | None
-    log: list[str] | None
     whole: Bools
 
     @property
     def kinds(self) -> dict[str, str]:
-        return {name: role.kind for name, role in self.roles.items() if role.is_feature}
+        return kinds_in(self.roles)
 
     @property
-    def numeric(self) -> list[str]:
-        return self._of_kind("numeric")
-
-    @property
-    def categorical(self) -> list[str]:
-        return self._of_kind("categorical")
-
-    @property
-    def smiles(self) -> list[str]:
-        return self._of_kind("smiles")
-
-    @property
-    def caveats(self) -> list[str]:
-        doubted = (role for role in self.roles.values() if role.caveat)
-        return list(dict.fromkeys(str(role.warning) for role in doubted))
+    def log(self) -> list[str]:
+        return [name for name, role in self.roles.items() if role == LOG_SCALE]
 
     @property
     def warnings(self) -> list[str]:
         return self.table.warnings
 
-    def _of_kind(self, kind: str) -> list[str]:
+    def of_kind(self, kind: str) -> list[str]:
         return [name for name, role in self.roles.items() if role.kind == kind]
 
 
@@ -79,143 +139,99 @@ def read_candidates(
 ) -> Candidates:
     """Read a file of candidates, leaving out its ids, dates and notes, and `target` if given.
 
-    The options are those of `read_table` and of `find_candidates`.
+    The options are those of `read_table` and the fields of `ColumnOptions`.
     """
-    columns = {key: options.pop(key) for key in COLUMN_OPTIONS if key in options}
-    expect = as_list(target) or [name for names in columns.values() for name in as_list(names)]
-    table = unpacked(read_table(path, expect=expect, **options))
-    outcomes = (
-        None if target is None else read_outcomes(table, target, failed, named(table, columns))
-    )
-    found = find_candidates(table, target, outcomes, **columns)
+    said = ColumnOptions.of(options)
+    reading = {key: value for key, value in options.items() if key not in vars(said)}
+    table = unpacked(read_table(path, expect=as_list(target) or said.names, **reading))
+    given = said.roles(check_rows(table), as_list(target))
+    outcomes = None if target is None else read_outcomes(table, target, failed, given)
+    roles = said.limiting(guess_roles(table, given, outcomes), given)
+    for name, role in roles.items():
+        if role.note.startswith((MEASURED, "mostly blank")):
+            table.warnings.append(
+                f"Column {quoted(name)} is not used ({role.note}). If it is something that you "
+                "choose, name it with `numeric` or `categorical`. `ignore` silences this."
+            )
+    found = find_candidates(table, roles, outcomes, given)
     return found if found.whole.all() else replace(found, frame=found.frame[found.whole])
 
 
-def named(table: Table, columns: Mapping[str, Names]) -> set[str | None]:
-    """The columns that these options give a role."""
-    return {table.find(name) for names in columns.values() for name in as_list(names)}
+def check_rows(table: Table) -> Table:
+    if not len(table):
+        fault = (
+            f"{table.path.name} has a header but no rows. Add a row for each candidate, or give "
+            "the candidates in another file with "
+        )
+        raise SheetError(Remark(fault, Remedy("candidates"), "."))
+    return table
 
 
 def find_candidates(
-    table: Table,
-    target: Names = None,
-    outcomes: Outcomes | None = None,
-    *,
-    id: str | None = None,
-    features: Names = None,
-    ignore: Names = None,
-    numeric: Names = None,
-    categorical: Names = None,
-    smiles: Names = None,
-    log: Names = None,
+    table: Table, roles: Mapping[str, Role], outcomes: Outcomes | None, stated: Collection[str]
 ) -> Candidates:
-    """`features` names all the features, or `ignore` some that are not. The rest fix kinds."""
-    if not len(table):
-        raise SheetError(
-            f"{table.path.name} has a header but no rows. Add a row for each candidate, or give "
-            "the candidates in another file with `candidates`."
-        )
-    logs = [table.column(name) for name in as_list(log) if name != "none" or table.find(name)]
-    claims = {"target": target, "id": id, "ignored": ignore, "numeric": as_list(numeric) + logs}
-    given = _given(table, {**claims, "categorical": categorical, "smiles": smiles}, features)
-    roles = assign_roles(table, given, outcomes)
-    if as_list(features):
-        left = (name for name, role in roles.items() if name not in given and role.kind != "id")
-        roles |= dict.fromkeys(left, Role("ignored"))
-    strays, whole = _settle_blanks(table, roles, given, outcomes)
-    kinds = {name: role.kind for name, role in roles.items() if role.is_feature}
+    """The table's questions are raised first. An id that the user `stated` must name every row."""
+    kinds = kinds_in(roles)
+    for name in (name for name, kind in kinds.items() if kind == "numeric"):
+        table.questions += questions_of_codes(table, name, numbers_of(table, name))
+    ask(table.questions)
+    for name in (name for name in kinds if name in table.twins):
+        raise table.twin_fault(name)
     if not kinds:
-        found = listed([f"{quoted(name)} ({role.kind})" for name, role in roles.items()], str)
+        found = [f"{quoted(n)} ({r.note or r.kind})" for n, r in roles.items() if not is_own(n)]
         raise SheetError(
-            f"{table.path.name} has no column that describes the candidates: it has {found}. "
-            "Add one, or name one with `features`."
+            f"{table.path.name} has no column that describes the candidates: it has "
+            f"{listed(found, str)}. Add one, or name one with `features`."
         )
-    table.warnings.extend(dict.fromkeys(role.warning for role in roles.values() if role.warning))
+    strays, whole = _stray_blanks(table, kinds, outcomes)
     frame = _typed_features(table, kinds, strays, whole)
-    for name in logs:
-        if len(rows := np.flatnonzero(frame[name] <= 0)):
-            remedy = ", which a log scale cannot hold. Take it out of `log`."
+    for name, role in roles.items():
+        if role == LOG_SCALE and len(rows := np.flatnonzero(frame[name] < 0)):
+            remedy = ", which a log scale cannot hold. Correct it, or take it out of `log`."
             raise SheetError(table.complaint(name, rows, remedy))
-    for name, kind in kinds.items():
-        if kind == "categorical":
+        if role.kind == "categorical":
             warn_of_near_labels(table, name)
-    if (key := _id_column(table, roles, id)) is not None:
+    if (key := _id_column(table, roles, stated)) is not None:
         frame.insert(0, key, _keys(table, key))
-    return Candidates(table, frame, roles, key, None if log is None else logs, whole)
+    return Candidates(table, frame, roles, key, whole)
 
 
-def _settle_blanks(
-    table: Table, roles: dict[str, Role], given: Mapping[str, str], outcomes: Outcomes | None
+def _stray_blanks(
+    table: Table, kinds: Mapping[str, str], outcomes: Outcomes | None
 ) -> tuple[dict[str, Ints], Bools]:
-    """For each setting with blanks, those that do not mean "not used here". And the rows to keep.
-
-    A column whose blanks show it to be no setting gets another role.
-    """
-    kinds = {n: role.kind for n, role in roles.items() if role.kind in ("numeric", "categorical")}
-    gaps = {n: blank for n, kind in kinds.items() if (blank := blanks(table, n, kind)).any()}
+    """For each setting with blanks, those that do not mean "not used here". And the rows to keep."""
+    settings = {name: kind for name, kind in kinds.items() if kind != "smiles"}
+    gaps = {n: blank for n, kind in settings.items() if (blank := blanks(table, n, kind)).any()}
     live = np.ones(len(table), bool) if outcomes is None else ~outcomes.stopped
     whole = live.copy()
     if not gaps:
         return {}, whole
-    settings = pd.DataFrame({name: _setting(table, name, kind) for name, kind in kinds.items()})
-    read = live if outcomes is None else ~np.isnan(outcomes.values)
-    if 1 < len(gaps) == sum(role.is_feature for role in roles.values()):
+    frame = pd.DataFrame({name: setting_of(table, name, kind) for name, kind in settings.items()})
+    if 1 < len(gaps) == len(kinds):
+        read = live if outcomes is None else ~np.isnan(outcomes.values)
         whole &= read | ~np.all(list(gaps.values()), axis=0)
-    # Blanks that fall only on rows without a result tell of the result, not of a condition.
-    idle = [name for name in gaps if read.any() and not gaps[name][read].any()]
-    conditions = explain_blanks(settings[whole])
+    conditions = explain_blanks(frame[whole])
     for name in sorted(gaps, key=lambda name: gaps[name].sum()):
-        if (name in conditions and name not in idle) or not (blank := gaps[name] & whole).any():
-            continue
-        role = Role("empty") if name not in given and blank[whole].all() else None
-        if name not in given and name not in parameters(table):
-            role = role or role_of_blanks(table, name, blank, outcomes)
-        if role:
-            roles[name], settings = role, settings.drop(columns=name)
-        elif name not in conditions and outcomes is not None:
-            whole &= ~(blank & outcomes.cut_short)
-        else:
-            continue
-        conditions = explain_blanks(settings[whole])
+        unfinished = gaps[name] & whole & (outcomes is not None and outcomes.cut_short)
+        if name not in conditions and unfinished.any():
+            whole &= ~unfinished
+            conditions = explain_blanks(frame[whole])
     warn_of_skipped(table, live & ~whole)
-    strays = {name: np.empty(0, int) for name in gaps if name in settings}
-    for name in strays:
-        if name not in conditions and gaps[name][whole].any():
-            left = np.flatnonzero(whole)[stray_blanks(settings[whole], name)]
-            lone = len(left) == 1 and gaps[name][left[0]]
-            strays[name] = left if lone else np.flatnonzero(gaps[name] & whole)
-    if is_from_program(table):
-        _accept_unset(table, roles, given, strays)
-    return strays, whole
-
-
-def _accept_unset(
-    table: Table, roles: dict[str, Role], given: Mapping[str, str], strays: dict[str, Ints]
-) -> None:
-    """A program saves a value of None as a blank. Only a lone one may be a slip."""
-    unset = [name for name, rows in strays.items() if len(rows) > 1]
-    for name in unset:
-        strays[name] = strays[name][:0]
-        # A depth of None is not between 5 and 10.
-        if name not in given and is_planned(table, name, roles[name].kind):
-            roles[name] = Role("categorical")
-    if unset:
+    strays = {name: np.empty(0, int) for name in gaps}
+    for name in (name for name in gaps if name not in conditions and gaps[name][whole].any()):
+        left = np.flatnonzero(whole)[stray_blanks(frame[whole], name)]
+        lone = len(left) == 1 and gaps[name][left[0]]
+        strays[name] = left if lone else np.flatnonzero(gaps[name] & whole)
+    # A program saves a value of None as a blank. Only a lone one may be a slip.
+    if unset := [name for name in strays if len(strays[name]) > 1 and is_from_program(table)]:
+        strays |= {name: np.empty(0, int) for name in unset}
         table.warnings.append(f"Blanks are read as None, or 'not set', in {listed(unset)}.")
+    return strays, whole
 
 
 def warn_of_skipped(table: Table, skipped: Bools) -> None:
     if len(rows := np.flatnonzero(skipped)):
         table.warnings.append(f"Skipped, with no result and not all settings: {table.where(rows)}.")
-
-
-def _setting(table: Table, name: str, kind: str) -> "pd.Series[Any]":
-    """Numbers or text, with NaN or None for a blank."""
-    cells = table.columns[name]
-    if kind == "numeric":
-        return pd.Series(table.parsed(name).values[cells.codes])
-    labels = table.labels(name)
-    labels[~cells.filled] = None if kind == "categorical" else ""
-    return pd.Series(labels, dtype=object, copy=False)
 
 
 def _typed_features(
@@ -231,17 +247,17 @@ def _typed_features(
     for name, kind in kinds.items():
         if kind == "numeric":
             wanted = whole & ~unused[name] if name in unused else whole
-            labels = f" or, if these are labels, give `categorical={quoted(name)}`"
+            labels = Remark(" or, if these are labels, give ", Remedy("categorical", name))
             columns[name] = tidy(checked_numbers(table, name, wanted, problems, labels))
         else:
-            columns[name] = _setting(table, name, kind)
+            columns[name] = setting_of(table, name, kind)
     refuse(problems)
     return pd.DataFrame(columns)
 
 
-def blank_settings(table: Table, kinds: dict[str, str], excused: Bools) -> list[str]:
+def blank_settings(table: Table, kinds: Mapping[str, str], excused: Bools) -> list[str]:
     """A complaint for each of these columns that has a blank on a row that is not `excused`."""
-    problems = []
+    problems: list[str] = []
     for name, kind in kinds.items():
         rows = np.flatnonzero(~(table.columns[name].filled | excused))
         # A library's blank structures are skipped along with its unreadable ones.
@@ -249,9 +265,9 @@ def blank_settings(table: Table, kinds: dict[str, str], excused: Bools) -> list[
             remedy = (
                 f", and no other column shows it to be unused there. Fill it in "
                 f"({'0' if kind == 'numeric' else 'a label'} if none is used), delete the row, or "
-                f"give `ignore={quoted(name)}`."
+                "give "
             )
-            problems.append(table.complaint(name, rows, remedy))
+            problems.append(table.complaint(name, rows, remedy, Remedy("ignore", name), "."))
     return problems
 
 
@@ -263,43 +279,29 @@ def checked_numbers(
     try:
         values = table.numbers(name, strict=False)
     except SheetError as error:
-        problems.append(str(error))
+        problems.append(error.message)
         return np.full(len(table), np.nan)
     if len(rows := np.flatnonzero(np.isnan(values) & cells.filled & wanted)):
-        remedy = f". Type a number there{otherwise}."
+        remedy: str = Remark(". Type a number there", otherwise, ".")
         if any(map(is_number, cells.take(rows[:50]).values)):
-            remedy = f", which does not fit `decimal`. Retype it with a {table.decimal!r}."
+            retype = f". Retype it with a {table.decimal!r}."
+            remedy = Remark(", which does not fit ", Remedy("decimal"), retype)
         problems.append(table.complaint(name, rows, remedy))
     if len(rows := np.flatnonzero((np.abs(values) > _LARGEST_SETTING) & wanted)):
         remedy = f", beyond the limit of {_LARGEST_SETTING:g}. Correct it, or change the unit."
         problems.append(table.complaint(name, rows, remedy))
-    warn_of_codes(table, name, values)
+    table.questions += questions_of_codes(table, name, values)
     return values
 
 
-def _given(table: Table, claims: dict[str, Names], features: Names) -> dict[str, str]:
-    given: dict[str, str] = {}
-    for kind, names in claims.items():
-        for name in map(table.column, as_list(names)):
-            if given.setdefault(name, kind) != kind:
-                raise SheetError(
-                    f"Column {quoted(name)} is given as both {given[name]} and {kind}. Choose one."
-                )
-    for name in map(table.column, as_list(features)):
-        if given.setdefault(name, "feature") in ("target", "id", "ignored"):
-            raise SheetError(
-                f"Column {quoted(name)} is given as both {given[name]} and a feature. Choose one."
-            )
-    return given
-
-
-def _id_column(table: Table, roles: dict[str, Role], asked: str | None) -> str | None:
+def _id_column(table: Table, roles: Mapping[str, Role], stated: Collection[str]) -> str | None:
     """The column that was asked for, or the first id that tells all the rows apart."""
-    for name in [table.column(asked)] if asked else [n for n in roles if roles[n].kind == "id"]:
+    ids = [name for name, role in roles.items() if role.kind == "id" and name in table.columns]
+    for name in sorted(ids, key=lambda name: name not in stated):
         cells = table.columns[name].as_text()
         if cells.present.sum() == len(cells):
             return name
-        if asked:
+        if name in stated:
             bad = np.flatnonzero(~cells.filled | pd.Series(cells.codes).duplicated().to_numpy())
             raise SheetError(table.complaint(name, bad, ". Give each row an id of its own."))
     return None

@@ -16,7 +16,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from askew.arrays import Ints
-from askew.errors import SheetError
+from askew.errors import Remark, Remedy, SheetError
 from askew.tables.cells import Cells, Grid, check_size, names_any, unguarded
 from askew.tables.packed import WIDEST, Packed
 
@@ -57,7 +57,8 @@ def separator_of(text: str, name: str, separator: str | None, expect: Collection
     sample = _LINE_END.split(text, _SAMPLE_LINES)[:_SAMPLE_LINES]
     separator = _SPELLED.get(separator, separator) if separator else _guess(sample, expect)
     if len(separator) != 1 or separator in '"\r\n':
-        raise SheetError(f"`separator` must be one character, tab or space, not {separator!r}.")
+        fault = f" must be one character, tab or space, not {separator!r}."
+        raise SheetError(Remark(Remedy("separator"), fault))
     return separator
 
 

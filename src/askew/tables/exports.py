@@ -6,7 +6,9 @@
 | MLflow's `search_runs` | `params.lr` | That prefix |
 | Ray Tune | `config/lr` | That prefix |
 | scikit-learn's `cv_results_` | `param_C` | A column `mean_test_…` |
-| Weights & Biases' API, Hyperopt | A dict in each cell of `config` or `params` | That |
+| Weights & Biases' API | A dict in each cell of `config` or `params` | That |
+| Hyperopt's `trials.trials` | The dict `vals` in each cell of `misc` | `tid`, `result` and `misc` |
+| Summit | Unmarked, but not `METADATA` | A second header, of `DATA` and `METADATA` |
 | Ax | Unmarked, after the metrics | `arm_name` |
 | The pages of MLflow and of Weights & Biases | Unmarked, ahead of the metrics | Their own columns |
 """
@@ -25,11 +27,12 @@ from askew.tables.headings import is_training_log
 from askew.tables.table import PARAMETER, Table
 
 _PAGES = ({"Run ID", "Source Type"}, {"Created", "Runtime"}, {"Name", "State", "Runtime"})
-_OTHER_TOOLS = {"_runtime", "_step", "arm_name", "datetime_start"}
+_OTHER_TOOLS = {"_runtime", "_step", "arm_name", "datetime_start", "artifact_uri"}
 _PACKED = {"config": "config.", "params": "params.", "summary": ""}
+_PACKED_BY_HYPEROPT = {"result": "", "misc": ""}
 _RECORD = re.compile(
     r"Name|name|Agent|State|Status|User|Tags|Created|Updated|Runtime|Duration|Sweep|Group|Job Type"
-    r"|Notes|ID|Run ID|duration|arm_name|generation_(?:method|node)|.*_(?:path|dir)"
+    r"|Notes|ID|Run ID|duration|arm_name|generation_(?:method|node)|.*_(?:path|dir|uri)"
     r"|Hostname|Commit|GitHub|GPU (?:Count|Type)|(?:Start|End) Time|Source (?:Type|Name)"
     r"|_.*|mlflow\..*|(?:.*/)?(?:epoch|step|global_step)|(?:random_)?seed|random_state"
 )
@@ -41,6 +44,23 @@ def parameters(table: Table) -> list[str]:
     """The columns that the table itself marks as parameters, if it does."""
     searched = any(name == "params" or name.startswith("mean_test_") for name in table.names)
     return [n for n in table.names if PARAMETER.match(n) or (searched and n.startswith("param_"))]
+
+
+def budget(table: Table) -> str | None:
+    """The column in which successive halving says how much each run was given."""
+    return "n_resources" if {"iter", "n_resources"} <= set(table.names) else None
+
+
+def metadata(table: Table) -> list[str]:
+    """The columns that Summit's second header marks so."""
+    if (source := table.source) is None or source.header + 1 not in source.others:
+        return []
+    row = source.grid.row(source.header + 1)
+    return [name for name, j in source.positions.items() if row[j] == "METADATA"]
+
+
+def has_metrics_first(table: Table) -> bool:
+    return "arm_name" in table.columns
 
 
 def is_export(table: Table) -> bool:
@@ -91,14 +111,20 @@ def _logged(table: Table) -> list[str]:
 
 
 def unpacked(table: Table) -> Table:
-    """With a column for each key of the dicts in `config`, `params` and `summary`."""
-    packed = [name for name in _PACKED if name in table.columns]
+    """With a column for each key of the dicts in `config`, `params` and the like."""
+    prefixes = _PACKED_BY_HYPEROPT if {"tid", "result", "misc"} <= set(table.names) else _PACKED
+    packed = [name for name in prefixes if name in table.columns]
     if not packed or (packed == ["params"] and any(n.startswith("param_") for n in table.names)):
         return table
     columns = dict(table.columns)
     for name in packed:
         cells = table.columns[name]
-        records = [_flat(_literal(cell), _PACKED[name]) for cell in cells.values]
+        records = [_flat(_literal(cell), prefixes[name]) for cell in cells.values]
+        if name == "misc":  # which has each value in a list, empty where it is not used
+            records = [
+                {f"params.{k[5:]}": v for k, v in record.items() if k.startswith("vals.")}
+                for record in records
+            ]
         for key in dict.fromkeys(key for record in records for key in record):
             distinct = Cells.stored(record.get(key, "") for record in records)
             found = distinct.array()[cells.codes]
@@ -122,6 +148,8 @@ def _value(node: ast.expr) -> Any:
         return {str(_value(k)): _value(v) for k, v in zip(node.keys, node.values, strict=True) if k}
     if isinstance(node, ast.Call) and len(node.args) == 1:  # as in np.float64(0.5)
         return _value(node.args[0])
+    if isinstance(node, ast.List) and len(node.elts) < 2:
+        return _value(node.elts[0]) if node.elts else ""
     if isinstance(node, ast.Constant) and isinstance(node.value, str | int | float):
         str(node.value).encode()  # raises for what could not be written out again
         return node.value

@@ -6,35 +6,53 @@ from functools import lru_cache
 
 from askew.tables.cells import MOST_COLUMNS, folded
 
-_THING = r"(?:run|row|sample|exp|expt|experiment|trial|entry|well|vial|reaction|rxn|candidate)"
-_NUMBERED = r"(?:id|no|nr|num|number|#|index|code|name|order)"
-_ID_NAME = re.compile(
-    rf"{_THING}(?: ?{_NUMBERED})?|id|#|no|nr|idx|uu?id|barcode|unnamed \d+|index level 0"
+_THING = r"(?:run|row|sample|exp|expt|experiment|trial|test|entry|well|vial|reaction|rxn|candidate)"
+_NUMBERED = r"(?: ?(?:id|no|nr|num|number|#|index|code|name|order))?"
+ID = re.compile(
+    rf"{_THING}{_NUMBERED}|(?:std|standard)(?: ?order)?|run no .*"
+    r"|id|#|no|nr|idx|uu?id|barcode|unnamed \d+|index level 0"
 )
-MAYBE_ID_NAME = re.compile(r"(?:.* )?(?:id|no|nr|#|code|name)|index|number|key|label|cas")
-REPLICATE = re.compile(rf"(?:replicate|rep|repeat)(?: ?{_NUMBERED})?")
+MAYBE_ID = re.compile(r"(?:.* )?(?:id|no|nr|#|code|name)|index|number|key|label|cas")
+RECIPE = re.compile(rf"(?:mix|mixture|recipe|formula|formulation|blend|design){_NUMBERED}|name")
+REPLICATE = re.compile(rf"(?:replicate|replication|rep|repeat)s?{_NUMBERED}")
 BOOKKEEPING = re.compile(
-    rf"(?:plate|round|operator|analyst|chemist)(?: ?{_NUMBERED})?|status|priority"
-    rf"|{REPLICATE.pattern}|batch (?:id|no|nr|#|number)|(?:run|done|measured) by"
+    rf"(?:plate|round|operator|analyst|chemist){_NUMBERED}|status|priority|{REPLICATE.pattern}"
+    r"|batch (?:id|no|nr|#|number)|(?:run|done|measured) by|(?:random |rng )?seed|random state"
+    r"|(?:pt|point|space|build) ?type|cent(?:er|re) ?(?:pt|point)|whole plots?"
 )
+# These are bookkeeping only if they count: a batch may also be 32, and a culture's day 14.
 COUNTER = re.compile(
-    rf"(?:(?:bo|opt|optimi[sz]ation) )?(?:iter|iteration|generation|gen|batch|loop|step|fit)"
-    rf"(?: ?{_NUMBERED})?"
+    r"(?:(?:bo|opt|optimi[sz]ation|random) )?"
+    rf"(?:iter|iteration|generation|gen|batch|loop|step|fit|blocks?|day|week|shift){_NUMBERED}"
 )
-SEED = re.compile(r"(?:random |rng )?seed|random state")
-NOTE_NAME = re.compile(r"(?:.* )?(?:notes?|comments?|remarks?|description|observations)(?: \d+)?")
-DATE_NAME = re.compile(r"(?:.* )?(?:date|datetime|timestamp|datum)(?: .*)?")
+NOTE = re.compile(r"(?:.* )?(?:notes?|comments?|remarks?|description|observations?)(?: \d+)?")
+DATE = re.compile(r"(?:.* )?(?:date|datetime|timestamp|datum)(?: .*)?")
 STATISTICS = re.compile(
     r"(?: ?(?:sd|std|stdev|se|sem|err|error|var|mean|avg|raw|pred|predicted"
     r"|dev|variance|expected|improvement|rep\d*|\d)\b)+"
 )
+FORECAST = re.compile(
+    r"\b(?:pred|predicted|prediction|forecast|expected|estimated?|acquisition|acq|ei|ucb"
+    r"|posterior|fitted|fits\d*|resi\d*|residuals?|so far)\b"
+)
+_LOSSES = (
+    r"loss|logloss|nll|r?mse|rmsd|mae|mape|mre|crps|wer|err|error|perplexity|regret|latency|cost"
+    r"|impurity|impurities|by ?product|waste|defect|toxicity|roughness|degradation|penalty"
+)
+_GAINS = (
+    r"score|acc|accuracy|f1|auc|auroc|precision|recall|sensitivity|specificity|r2|bleu|reward"
+    r"|throughput|yield|yld|conv|conversion|purity|selectivity|productivity|recovery|ee|ton|tof"
+    r"|sty|titer|titre|activity|efficiency|strength|success"
+)
+_LOSS = re.compile(
+    rf"\b(?:{_LOSSES}|price|time|runtime|duration|deviation|difference|distance|docking"
+    r"|[ie]c50|pdi|e factor)(?:e?s)?\b"
+)
+_GAIN = re.compile(rf"\b(?:{_GAINS})s?\b")
 _RESULT = re.compile(
-    r"\b(?:val|valid|validation|test|train|eval|best|final|measured|observed|found|actual|result"
-    r"|output|outcome|success|response|score|metric|loss|acc|accuracy|f1|auc|auroc|precision"
-    r"|recall|sensitivity|specificity|r2|r?mse|mae|err|error|perplexity|bleu|reward|latency"
-    r"|throughput|memory|yield|yld|conv|conversion|purity|selectivity|impurity|byproduct|prod"
-    r"|product|productivity|recovery|ee|ton|tof|sty|titer|titre|area|peak|signal|intensity"
-    r"|absorbance|hplc|gc|nmr|assay|activity|efficiency|strength|cost)s?\b"
+    rf"\b(?:{_LOSSES}|{_GAINS}|val|valid|validation|test|train|eval|best|final|measured|observed"
+    r"|found|actual|result|output|outcome|response|objective|metric|memory|prod|product|area|peak"
+    r"|signal|intensity|absorbance|hplc|gc|nmr|assay|appearance)s?\b"
 )
 _SETTING = re.compile(
     r"\b(?:temp|temperature|time|pressure|conc|concentration|equiv|equivalents|eq|loading|dose"
@@ -42,58 +60,51 @@ _SETTING = re.compile(
     r"|momentum|alpha|beta|gamma|lambda|eta|batch|depth|layers|epochs|split|x\d+"
     r"|(?:light|laser) intensity|ionic strength|surface area|(?:loss|class) (?:weight|fn)"
     r"|(?:train|test|val|eval) (?:size|samples|steps|frac)|(?:memory|output) (?:size|dim)"
-    r"|threshold|margin|scale|coeff?|limit)\b"
-)
-_FORECAST = re.compile(
-    r"\b(?:pred|predicted|prediction|forecast|expected|estimated?|acquisition|acq|ei|ucb"
-    r"|posterior|so far)\b"
+    r"|impurity decrease|threshold|margin|scale|coeff?|limit)\b"
 )
 _TRAINING = re.compile(
     r"\b(?:lr|learning rate|dropout|epochs?|n estimators|max depth|acc|accuracy|auc|f1"
     r"|(?:val|train|test|eval) loss)\b"
 )
 _RUNTIME = re.compile(
-    r"^duration\b|\b(?:elapsed|runtime|walltime|(?:run|wall|train|training|fit|cpu|gpu) time)\b"
-)
-_TIME = re.compile(r"\b(?:time|duration|secs?|seconds|ms|mins?$|minutes|hours)\b")
-_RUN_LENGTH = re.compile(
-    r"\b(?:(?:best|last|final|stop) (?:epoch|iter|iteration|step|round)|stopped"
+    r"^duration\b|\b(?:elapsed|runtime|walltime|(?:run|wall|train|training|fit|cpu|gpu) time"
+    r"|(?:best|last|final|stop) (?:epoch|iter|iteration|step|round)|stopped"
     r"|(?:epoch|iter|iteration|step)s (?:run|ran|used|done|taken|trained|completed))\b"
 )
+_TIME = re.compile(r"\b(?:time|duration|secs?|seconds|ms|mins?$|minutes|hours)\b")
 
 
-def sounds_measured(name: str, target: str = "") -> int:
-    """1 for a result, -1 for a setting, or 0. The last telling word counts, as in train_lr."""
+def sounds_measured(name: str, target: str = "", training: bool = False) -> int:
+    """1 for a result, -1 for a setting, or 0. The last telling word counts, as in train_lr.
+
+    A chemist chooses a time, but whoever is `training` a model measures it.
+    """
     words, own = plain_words(name), plain_words(target)
-    result, setting = (
-        max((found.end() for found in pattern.finditer(words)), default=0)
-        for pattern in (_RESULT, _SETTING)
-    )
+    if _RUNTIME.search(words) or (training and _TIME.search(words)):
+        return 1
+    result, setting = (_last(pattern, words) for pattern in (_RESULT, _SETTING))
     if result > setting or (not setting and len(own) > 2 and f" {own} " in f" {words} "):
         return 1
     return -1 if setting and not result else 0
 
 
-def is_forecast_name(name: str) -> bool:
-    return bool(_FORECAST.search(plain_words(name)))
+def sounds_better(name: str) -> int:
+    """1 if more of it sounds better, -1 if less does, or 0. A docking score is a loss."""
+    words = plain_words(name)
+    gain, loss = _last(_GAIN, words.replace("score", "")), _last(_LOSS, words)
+    return -1 if loss > gain else int(bool(_GAIN.search(words)))
 
 
 def is_training_log(names: Iterable[str]) -> bool:
     return sum(bool(_TRAINING.search(plain_words(name))) for name in names) > 1
 
 
-def is_runtime_name(name: str, training: bool) -> bool:
-    """A chemist chooses a time, but whoever trains a model measures it."""
-    words = plain_words(name)
-    return bool(_RUNTIME.search(words) or (training and _TIME.search(words)))
-
-
-def is_run_length_name(name: str) -> bool:
-    return bool(_RUN_LENGTH.search(plain_words(name)))
-
-
 def is_id_name(name: str) -> bool:
-    return bool(_ID_NAME.fullmatch(plain_words(name)))
+    return bool(ID.fullmatch(plain_words(name)))
+
+
+def _last(pattern: re.Pattern[str], words: str) -> int:
+    return max((found.end() for found in pattern.finditer(words)), default=0)
 
 
 @lru_cache(2 * MOST_COLUMNS)

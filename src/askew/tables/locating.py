@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from askew.arrays import Bools, Ints
-from askew.errors import SheetError
+from askew.errors import Remark, Remedy, SheetError
 from askew.tables.cells import Grid, folded, names_any
 from askew.tables.numbers import UNIT, is_number, typed
 from askew.tables.smiles import could_be_smiles, look_like_smiles
@@ -15,6 +15,8 @@ from askew.wording import listed, on_lines, quoted
 
 _SAMPLE_ROWS = 300
 _MOST_FOOTER_ROWS = 8
+_WIDEST_PLATE, _SAMPLE_PLATE_ROWS = 30, 60
+_WELL = re.compile(r"[A-P](?:0?[1-9]|1\d|2[0-4])")
 _RULE = re.compile(r"(?:(?=.*(?:--|==|──|━━))[-=+:_| ─━┼]+|:-:?|-:)$")
 _COMMENT = re.compile(r"(?:#(?!N/A|[A-Z/0]+[!?])|//)")
 _UNIT_CELL = re.compile(
@@ -48,7 +50,10 @@ class TableExtent:
         self._fullest = int(self._counts[content[len(content) // 2 :]].max(initial=0))
         self._used = self._used_columns(content[:_SAMPLE_ROWS])
         if header is not None and header - 1 not in content:
-            raise SheetError(f"Line {header} of {name} is blank. Give `header` the line of names.")
+            fault = f"Line {header} of {name} is blank. Give "
+            raise SheetError(Remark(fault, Remedy("header"), " the line of names."))
+        if header is None:
+            self._refuse_plate(content[:_SAMPLE_ROWS], expect)
         self.header = self._find_header(content, expect) if header is None else header - 1
         self.names = self._names()
         self._warn_of_data_above(content[content < self.header])
@@ -106,10 +111,29 @@ class TableExtent:
         above = [i for i in top if i < first or (i == first and not plain)]
         if above and spans[above[-1]] >= len(needed) / 2 and not self._is_data(above[-1], content):
             return above[-1]
-        raise SheetError(
+        fault = (
             f"{self.name} seems to have no header: line {first + 1} looks like data. Add a line "
-            f"of column names above it or, if those are the names, give `header={first + 1}`."
+            "of column names above it or, if those are the names, give "
         )
+        raise SheetError(Remark(fault, Remedy("header", first + 1), "."))
+
+    def _refuse_plate(self, sample: Ints, expect: Collection[str]) -> None:
+        """A plate reader's grid or its column for each well, unless a table is there as well."""
+        first = [self.grid.row(i)[:_WIDEST_PLATE] for i in sample[:_SAMPLE_PLATE_ROWS]]
+        for at, row in enumerate(first):
+            cells = [str(cell) for cell in row if cell != ""]
+            letters = ("".join(str(r[j]) for r in first[at + 1 : at + 4]) for j in range(len(row)))
+            grid = " 1 2 3 4" in f" {' '.join(cells)}" and "ABC" in map(str.upper, letters)
+            wells = sum(map(bool, map(_WELL.fullmatch, cells))) >= max(len(cells) - 2, 3)
+            if not grid and not (wells and expect):
+                continue
+            rows = map(self.grid.row, sample)
+            if not any(names_any(r, expect) and not any(map(is_number, r)) for r in rows):
+                raise SheetError(
+                    f"{self.name} is a plate's grid of wells, from line {sample[at] + 1}. askew "
+                    "needs a row for each well, with its settings and its result in columns."
+                )
+            return
 
     def _likeness(self, i: int) -> tuple[int, bool, int]:
         """How much like a header a line is, beside others that cover the same columns."""
@@ -173,11 +197,26 @@ class TableExtent:
         if len(rows) > 1 and self._is_units(rows):
             self._skip(rows[:1], "taken for a row of units")
             rows = rows[1:]
-        end = len(rows)
+        end = self._first_of_next_table(rows)
+        self._skip(rows[end:], "taken for a second table")
+        rows = rows[:end]
         while end > max(len(rows) - _MOST_FOOTER_ROWS, 1) and self._is_footer(rows[:end]):
             end -= 1
         self._skip(rows[end:], "taken for a summary or a footnote")
         return rows[:end]
+
+    def _first_of_next_table(self, rows: Ints) -> int:
+        """After a blank line, and perhaps a title, come names where this table has numbers."""
+        gaps = np.flatnonzero(np.diff(rows) > 1)[:_SAMPLE_ROWS] + 1
+        for start in (gap for gap in gaps.tolist() if not self._counts[rows[gap] - 1]):
+            top = rows[: min(start, 20)]
+            numeric = [2 * sum(is_number(c[i]) for i in top) > len(top) for c in self.grid.columns]
+            lines = rows[start : start + 3]
+            for row in (self.grid.row(i) for i in lines[self._counts[lines] > 1][:1]):
+                names = {cell for cell, over in zip(row, numeric, strict=True) if over} - {""}
+                if start > 1 and len(names) > 1 and not any(map(is_number, row)):
+                    return int(start)
+        return len(rows)
 
     def _skip(self, rows: Ints, why: str) -> None:
         if len(rows):
@@ -238,11 +277,12 @@ class TableExtent:
                 self.names = ["", *self.names[:-1]]  # R leaves its row names out of the header
                 return
             long = self.rows[widths > width]
-            raise SheetError(
+            fault = (
                 f"{self.name} has more cells on {on_lines(long + 1)} than the {width} of its "
                 f"header on line {self.header + 1}. Put quotation marks round any cell that holds "
-                f"a {quoted(self.grid.separator)}, or give the right `separator` or `header`."
+                f"a {quoted(self.grid.separator)}, or give the right "
             )
+            raise SheetError(Remark(fault, Remedy("separator"), " or ", Remedy("header"), "."))
         named = max(j for j, name in enumerate(self.names) if name) + 1
         if len(short := self.rows[widths < named]):
             self.warnings.append(

@@ -1,135 +1,105 @@
-"""What was chosen, and what was measured.
+"""Which columns of a log were measured, and not chosen.
 
-A measurement taken for a setting shows the model the answer. No one sign gives it away, so the
-signs are added up. Settings come from a few round values, a design or a sampler, and owe nothing to
-each other. Measurements are nearly all distinct, and follow the settings and the target.
+A measurement taken for a setting shows the model the answer. The table's structure mostly gives it
+away: it stands among the results, is no part of the design, or differs between replicates.
 """
 
 import math
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
-from itertools import islice, takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
+from scipy.special import fdtrc
 
 from askew.arrays import Floats, Ints, evenly
 from askew.tables import exports, headings
 from askew.tables.cells import combinations
-from askew.tables.outcomes import Outcomes
+from askew.tables.roles import numbers_of
 from askew.tables.table import Table
-from askew.wording import listed, quoted
+from askew.wording import quoted
 
-# From the first weight a column may be a measurement, and from the second it is taken for one.
-_DOUBTFUL, _SURE = 2.5, 4.5
-_MOST_WARNINGS = 3
-_MOST_ROWS, _MOST_LEVELS, _MOST_PREDICTORS = 1_000, 24, 30
-_FEWEST_ROWS = 6
-# The share of the target's variance that rounding may leave.
-_EXACT = 0.003
+_MOST_ROWS, _MOST_LEVELS, _MOST_PREDICTORS, _FEWEST_SPARE_ROWS = 1_000, 24, 30, 5
+# A sheet has many columns, and an ordinary one should seldom draw a question.
+_CHANCE = 1e-4
+
+Scale = Callable[[Floats], Floats]
 
 
-# A weight, and what to say of it if that is above zero.
-Sign = tuple[float, str]
-
-
-class Doubt(NamedTuple):
-    """If `sure`, the column is taken for a measurement."""
+class Verdict(NamedTuple):
+    """`why` a column looks measured. Unless that is `sure`, the user is asked."""
 
     sure: bool
-    warning: str
+    why: str
 
 
-def doubts(
-    table: Table, kinds: Mapping[str, str], given: Collection[str], target: str, outcomes: Outcomes
-) -> dict[str, Doubt]:
+def measurements(
+    table: Table, kinds: Mapping[str, str], given: Collection[str], target: str, results: Floats
+) -> dict[str, Verdict]:
     """Those of the would-be features that look measured, other than the `given` ones."""
-    signs = _signs(table, kinds, given, target, outcomes)
-    weights = {name: total for name in signs if (total := _total(signs[name])) >= _DOUBTFUL}
-    # Something must have been chosen.
-    if len(weights) == len(kinds) > 0:
-        del weights[min(weights, key=weights.__getitem__)]
-    found = {}
-    for sure in (True, False):
-        names = [name for name, weight in weights.items() if (weight >= _SURE) == sure]
-        for name in names:
-            # Many such columns share one warning, which gives the reasons of the first.
-            group = names if len(names) > _MOST_WARNINGS else [name]
-            found[name] = Doubt(sure, _warning(group, kinds[group[0]], signs[group[0]], sure))
-    return found
-
-
-def _signs(
-    table: Table, kinds: Mapping[str, str], given: Collection[str], target: str, outcomes: Outcomes
-) -> dict[str, list[Sign]]:
-    kinds = {name: kind for name, kind in kinds.items() if kind != "smiles"}
-    evidence = _Evidence(table, kinds, outcomes.values)
-    waiting = outcomes.waiting & ~outcomes.running
-    training = exports.is_page(table) or headings.is_training_log(table.names)
-    boundary = exports.first_metric(table, target)
-    # Settings come first in most tables, and in all that a tracker's page exports.
-    later = _SURE + 1.5 if exports.is_page(table) else _DOUBTFUL
+    log, found = _Log(table, kinds, target, results), dict[str, Verdict]()
+    if (first := exports.first_metric(table, target)) is not None:
+        metrics = table.names[table.names.index(first) :]
+        verdict = Verdict(True, "stands among the metrics")
+        return {name: verdict for name in metrics if name in kinds and name not in given}
     order = [name for name in table.names if name in kinds or name == target]
+    before, after = order[: order.index(target)], order[order.index(target) :]
     worded = len({name[0] for name in order if len(name) > 2}) > 3  # unlike x1, x2, y1 or A, B, C
     if worded and order == sorted(order) and not exports.is_page(table):
-        later = 0.0
-    settings: list[str] = []
-    found, place = {}, 0.0
-    for name in table.names:
-        if name == boundary or (name == target and settings):
-            place = later + _DOUBTFUL * bool(boundary)
-        if name not in kinds:
-            continue
-        if name in given or (boundary and not place):
-            settings.append(name)
-            continue
-        signs = [_by_name(name, target, name in evidence.free, training)]
-        signs.append((place, "stands among the results"))
-        signs += evidence.signs(name, target, settings, _total(signs))
-        if waiting.any() and table.columns[name].filled[waiting].all():
-            signs.append((-_DOUBTFUL, ""))
-        found[name] = signs
-        if _total(signs) < _DOUBTFUL:
-            settings.append(name)
-        elif settings and signs[0][0] > 0:
-            place = max(place, later if _total(signs) >= _SURE else min(later, 1.5))
-    return found
+        before, after = [name for name in order if name != target], []
+    after, metrics_first = [n for n in after if n in kinds], exports.has_metrics_first(table)
+
+    def judge(name: str, verdict: Verdict | None) -> bool:
+        if verdict is not None and name not in given:
+            found[name] = verdict
+        return name in found
+
+    # Results stand together, so they are sought outwards from the target.
+    while before and judge(before[-1], log.beside_results(before[-1], before[:-1], metrics_first)):
+        before.pop()
+    for i, name in enumerate(after):
+        if before:
+            judge(name, log.after_results(name, before, any(v.sure for v in found.values())))
+        elif not judge(name, log.ahead_of_settings(name, after[i + 1 :], metrics_first)):
+            break
+    for name in (name for name in kinds if name not in found):
+        judge(name, log.anywhere(name))
+    return found if len(found) < len(kinds) else {}  # something must have been chosen
 
 
-def _total(signs: list[Sign]) -> float:
-    return sum(weight for weight, _ in signs)
-
-
-def _warning(names: list[str], kind: str, signs: list[Sign], sure: bool) -> str:
-    reasons = [reason for weight, reason in signs if weight > 0]
-    why = " and ".join(filter(None, [", ".join(reasons[:-1]), reasons[-1]]))
-    column = quoted(names[0])
-    text = (
-        f"Column {column} was used as a setting, but it {why}. If it was measured, the model is "
-        f"being shown the answer: give `ignore={column}`. `{kind}={column}` silences this."
-    )
-    if sure:
-        text = (
-            f"Column {column} looks measured, not chosen, and is not used: it {why}. If it is a "
-            f"setting, give `{kind}={column}`. `ignore` silences this."
+def restated_numbers(numbers: pd.DataFrame, names: list[str]) -> list[str]:
+    """Those of these columns that the others fix, as they do coded units, a total or a ratio."""
+    numbers = numbers.dropna(axis=1).drop_duplicates()[:_MOST_ROWS]
+    kept = {str(n): c.to_numpy(float) for n, c in numbers.items() if not c.isin((0, 1)).all()}
+    found = []
+    # Coded units go first, and then whichever stands last.
+    order = [n for n in reversed(names) if n in kept and len(kept) <= _MOST_PREDICTORS]
+    for name in sorted(order, key=lambda name: kept[name].min() != -kept[name].max()):
+        others, many = (
+            [kept[n] for n in kept if n != name],
+            len(np.unique(kept[name])) > len(kept) + 2,
         )
-    return text + f" The same goes for {listed(names[1:], most=30)}." * (len(names) > 1)
+        fits: list[tuple[Any, list[Any]]] = [(np.asarray, [each]) for each in others]
+        fits += [(scale, others) for scale in (np.asarray, _logs) if many]
+        for scale, terms in fits:
+            values, spare = scale(kept[name]), len(numbers) - len(terms) - 1
+            left = unexplained(values, list(map(scale, terms))).std()
+            if spare >= _FEWEST_SPARE_ROWS and left < 0.005 * values.std():
+                found.append(name)
+                del kept[name]
+                break
+    return found
 
 
 def is_planned(table: Table, name: str, kind: str) -> bool:
     """Labels, a few values that recur, or round ones such as 20, 0.3 and 125."""
     if kind != "numeric":
         return True
-    numbers, most = table.parsed(name).values, max(_MOST_LEVELS, math.sqrt(len(table)))
-    if len({n for n in numbers[: int(2 * most)].tolist() if n == n}) > most:
-        return False
-    sizes, known = (
-        np.bincount(table.columns[name].codes, minlength=len(numbers)),
-        ~np.isnan(numbers),
-    )
-    levels, places = np.unique(numbers[known], return_inverse=True)
-    counts = np.bincount(places, sizes[known])
-    if len(levels) > max(_MOST_LEVELS, math.sqrt(counts.sum())):
+    numbers = numbers_of(table, name)[evenly(np.arange(len(table)), 10 * _MOST_ROWS)]
+    levels, counts = np.unique(numbers[~np.isnan(numbers)], return_counts=True)
+    if len(levels) > max(_MOST_LEVELS, math.sqrt(len(table))):
         return False
     if len(levels) <= 3 or (counts == 1).sum() <= counts.sum() / 4:
         return True
@@ -137,112 +107,104 @@ def is_planned(table: Table, name: str, kind: str) -> bool:
     return bool(np.mean([len(d) <= 1 or (len(d) <= 4 and d[-1] == "5") for d in digits]) >= 0.8)
 
 
-def _by_name(name: str, target: str, free: bool, training: bool) -> Sign:
-    """In a log of `training` runs, names are more regular, and so say more."""
-    if free and headings.is_forecast_name(name):
-        return _SURE + 4, "is named like a forecast"
-    if (free and headings.is_runtime_name(name, training)) or headings.is_run_length_name(name):
-        return _SURE + 1.5 if training else _DOUBTFUL + 1, "is named like how long a run took"
-    if (sound := headings.sounds_measured(name, target)) <= 0:
-        return 2.0 * sound, ""
-    return _SURE + 1.5 if free and training else _DOUBTFUL, "is named like a result"
+class _Log:
+    """What the cells show, on the rows that have a result. A number is `free` if not planned."""
 
-
-class _Evidence:
-    """What the cells show, on the rows that have a result."""
-
-    def __init__(self, table: Table, kinds: Mapping[str, str], results: Floats) -> None:
-        self.table, self.kinds = table, kinds
+    def __init__(self, table: Table, kinds: Mapping[str, str], target: str, results: Floats):
+        self.table, self.kinds, self.target = table, kinds, target
         self.every = np.flatnonzero(~np.isnan(results))
-        self.rows = evenly(self.every, _MOST_ROWS)
+        self.rows = self.every[:_MOST_ROWS]
         self.results = results[self.rows]
-        self.planned = dict.fromkeys(n for n in kinds if is_planned(table, n, kinds[n]))
-        self.free = set(kinds) - set(self.planned)
-        self._known_terms: dict[Any, list[Floats]] = {}
-        self._ranked = _ranks(self.results)
+        self.free = {name for name in kinds if not is_planned(table, name, kinds[name])}
+        self.training = exports.is_page(table) or headings.is_training_log(table.names)
 
-    def signs(self, name: str, target: str, settings: list[str], prior: float) -> list[Sign]:
-        """`settings` are those that stand before it. `prior` is what its name and place weigh."""
-        planned, values = name in self.planned, self._values(name)
-        signs = [(-2.0, "")] * planned
-        if (known := ~np.isnan(values)).sum() < _FEWEST_ROWS or not np.ptp(values[known]):
-            return signs
-        ranked = self._ranked if known.all() else _ranks(self.results[known])
-        link = _correlation(_ranks(values[known]), ranked)
-        if settings and name in self._ingredients:
-            signs.append((4.0, f"gives {quoted(target)} exactly, together with other columns"))
-        if planned and settings and self._grades(name):
-            signs.append((_SURE, f"only says which range {quoted(target)} falls in"))
-        if not planned:
-            if self._is_whole_design:
-                signs.append((2.0, "is no part of the design that the other columns make"))
-            elif len(self.planned) >= 2 and self._is_mostly_planned:
-                signs.append((1.0, "has a new value on most rows, unlike the settings"))
-            if self._is_mostly_planned and self._beyond(name, self.planned) is not None:
-                signs.append((1.5, "depends on the settings"))
-            # Of columns that determine each other, the last was worked out from the rest.
-            if (beyond := self._beyond(name, settings)) is not None:
-                link = max(link, beyond)
-                explained = self._is_mostly_planned or name in self._ingredients
-                if not explained and self._responds(name, settings):
-                    signs.append((1.5, "depends on the settings"))
-            elif prior <= 0 and _is_even(values[known]):
-                signs.append((-1.5, ""))
-        weight = 4.0 if link >= 0.95 else 2.0 if link >= 0.87 else float(link >= 0.7)
-        # One factor of a design may well decide the result.
-        return [*signs, (weight / (1 + planned), f"follows {quoted(target)}")]
+    def after_results(self, name: str, settings: list[str], after_another: bool) -> Verdict:
+        # Any two of a plain name, free values and a result before it are enough.
+        sound, free = self._sound(name), name in self.free
+        sure = sound > 0 or (sound == 0) + free + after_another > 1
+        sure = sure or exports.is_page(self.table) or self._runs_of_design(settings) > 0
+        return Verdict(sure, f"stands after {quoted(self.target)}")
+
+    def beside_results(self, name: str, settings: list[str], metrics_first: bool) -> Verdict | None:
+        """For a column between the `settings` and the results."""
+        if metrics_first:
+            return Verdict(True, "stands among the metrics")
+        if name not in self.free:
+            grade = bool(settings) and self._grades(name)
+            return Verdict(True, f"only grades {quoted(self.target)}") if grade else None
+        if self._sound(name) > 0:
+            return Verdict(True, "is named like a result")
+        if not settings:
+            return None
+        planned = [other for other in settings if other not in self.free]
+        design_first = len(planned) > 1 and settings[: len(planned)] == planned
+        # Many runs of each combination suggest that further settings tell them apart.
+        runs = self._runs_of_design(planned) if design_first else 0
+        if runs and any(signs := (runs < 3, self._sound(name) == 0)):
+            return Verdict(all(signs), "is no part of the design")
+        if self._link(name, [], _ranks) >= 0.9 and self._sound(name) == 0:
+            return Verdict(design_first, f"follows {quoted(self.target)}")
+        return self._worked_out(name, settings)
+
+    def ahead_of_settings(self, name: str, rest: list[str], metrics_first: bool) -> Verdict | None:
+        """For a column after the results, in a table that has those first."""
+        if name not in self.free or not rest or self._sound(name) < 0:
+            return None
+        if self._sound(name) > 0:
+            return Verdict(True, "is named like a result")
+        if metrics_first:
+            return Verdict(False, "stands where either a metric or a parameter could")
+        return self._worked_out(name, rest)
+
+    def anywhere(self, name: str) -> Verdict | None:
+        if name in self.free and self._sound(name) > 0:
+            return Verdict(self.training, "is named like a result")
+        if (runs := self._replicates) is None:
+            return None
+        # A setting that was varied within each recipe takes the same few values there, or matters.
+        codes, sizes = self._codes(name), np.bincount(runs)
+        kept = [frozenset(codes[runs == run]) for run in np.flatnonzero(sizes > 1)]
+        varied = Counter(values for values in kept if len(values) > 1)
+        if 2 * varied.total() > len(kept) > 2 * max(varied.values()):
+            return Verdict(True, "differs between replicates")
+        return None
+
+    def _sound(self, name: str) -> int:
+        return headings.sounds_measured(name, self.target, self.training)
+
+    def _codes(self, name: str) -> Ints:
+        return self.table.columns[name].codes[self.rows]
 
     def _values(self, name: str) -> Floats:
-        """Numbers as they are, and each label as the mean rank of the other results with it."""
-        codes = self.table.columns[name].codes[self.rows]
-        if self.kinds[name] == "numeric":
-            return self.table.parsed(name).values[codes]
-        ranks = self._ranked
-        others = np.bincount(codes)[codes] - 1
-        return (np.bincount(codes, ranks)[codes] - ranks) / np.where(others, others, np.nan)
+        values = self.table.parsed(name).values[self._codes(name)]
+        known = values[~np.isnan(values)]
+        return np.where(np.isnan(values), np.median(known) if len(known) else 0.0, values)
 
     @cached_property
-    def _is_mostly_planned(self) -> bool:
-        return len(self.planned) >= sum(headings.sounds_measured(name) <= 0 for name in self.free)
+    def _replicates(self) -> Ints | None:
+        """A number for each stretch of rows that repeat a recipe, if most do and agree."""
+        moved = [np.diff(self._codes(name)) != 0 for name in self.kinds]
+        held = [each for each in moved if len(each) > 8 and 0.1 < each.mean() <= 0.55]
+        if len(held) < 2:
+            return None
+        runs = np.r_[0, np.any(held, axis=0).cumsum()]
+        within = self.results - (np.bincount(runs, self.results) / np.bincount(runs))[runs]
+        repeated = 4 <= runs[-1] <= 0.55 * len(runs)
+        return runs if repeated and within.var() < 0.1 * self.results.var() else None
 
-    @cached_property
-    def _is_whole_design(self) -> bool:
-        """Whether the planned columns cover their combinations more evenly than chance would."""
-        codes = [self.table.columns[name].codes[self.every] for name in self.planned]
-        if len(codes) < 2:
-            return False
-        counts = np.bincount(combinations(codes, len(self.every)))
-        pairs = math.comb(len(self.every), 2)
-        expected = pairs * math.prod(_pairs(np.bincount(each)) / pairs for each in codes)
-        balanced = len(counts) >= 6 and counts.min() == counts.max() > 1
-        return bool(balanced or _pairs(counts) < expected - 1.7 * math.sqrt(expected))
-
-    @cached_property
-    def _ingredients(self) -> list[str]:
-        """The last columns of which the target is a sum or a product, if settings precede them.
-
-        Nothing that was measured fits so well, so the target was worked out from them.
-        """
-        names = [name for name in self.kinds if self.kinds[name] == "numeric"]
-        if not 2 <= len(names) <= _MOST_PREDICTORS:
-            return []
-        every = np.column_stack([*map(self._values, names), self.results])
-        every = every[~np.isnan(every).any(axis=1)]
-        positive = every[every[:, -1] > 0]
-        for data in (every, np.column_stack([_logs(column) for column in positive.T])):
-            *terms, results = data.T
-            if len(data) <= len(names) + _FEWEST_ROWS or not np.ptp(results):
-                continue
-            if (left := _left(results, terms).var() / results.var()) > _EXACT:
-                continue
-            rests = (_left(results, terms[:j] + terms[j + 1 :]) for j in range(len(names)))
-            enough = max(10 * left, _EXACT) * results.var()
-            needed = [n for n, rest in zip(names, rests, strict=True) if rest.var() > enough]
-            if len(needed) > 1:
-                ahead = list(self.kinds)[: list(self.kinds).index(needed[-1]) + 1]
-                block = list(takewhile((set(needed) & self.free).__contains__, ahead[::-1]))
-                return block if len(block) < len(ahead) else []
-        return []
+    def _runs_of_design(self, names: list[str]) -> int:
+        """How often each combination was run, if these are a factorial or an orthogonal design."""
+        columns = [combinations([self._codes(name)], len(self.rows)) for name in names]
+        if len(names) < 2 or len(self.rows) < 8 or self.free.intersection(names):
+            return 0
+        counts = np.bincount(combinations(columns, len(self.rows)))
+        usual = int(np.median(counts))
+        if len(counts) == math.prod(int(c.max()) + 1 for c in columns) >= 6:
+            return usual if (counts == usual).mean() >= 0.8 else 0
+        ranks = np.array([_ranks(self._values(n)) for n in names if self.kinds[n] == "numeric"])
+        if len(ranks) < 3 or not np.ptp(ranks, axis=1).all():
+            return 0
+        return usual if np.abs(np.corrcoef(ranks) - np.eye(len(ranks))).max() < 1e-9 else 0
 
     def _grades(self, name: str) -> bool:
         """Whether its levels cut the results into ranges that touch, as 'poor' and 'good' do.
@@ -250,65 +212,69 @@ class _Evidence:
         A factor that decides the result leaves a gap between them, or has levels of equal size.
         """
         order = np.argsort(self.results, kind="stable")
-        codes, results = self.table.columns[name].codes[self.rows][order], self.results[order]
+        codes, results = self._codes(name)[order], self.results[order]
         sizes, cuts = np.unique(codes, return_counts=True)[1], np.flatnonzero(np.diff(codes))
-        if len(cuts) != len(sizes) - 1 or not np.ptp(sizes):
+        if self.kinds[name] == "numeric" or len(cuts) != len(sizes) - 1 or not np.ptp(sizes):
             return False
         ways = math.lgamma(len(codes) + 1) - sum(math.lgamma(size + 1) for size in sizes)
-        chance = math.lgamma(len(sizes) + 1) - ways
-        gaps = np.diff(results)[cuts]
-        return bool(chance < math.log(1e-4) and 0 < gaps.min() <= gaps.max() < np.ptp(results) / 5)
+        chance, gaps = math.lgamma(len(sizes) + 1) - ways, np.diff(results)[cuts]
+        return chance < math.log(_CHANCE) and 0 < gaps.min() <= gaps.max() < np.ptp(results) / 5
 
-    def _responds(self, name: str, settings: list[str]) -> bool:
-        """Whether the settings predict it well, but not exactly as they would a derived setting."""
-        values, shares = self._values(name), []
-        known, others = ~np.isnan(values), settings[:_MOST_PREDICTORS]
+    def _worked_out(self, name: str, settings: list[str]) -> Verdict | None:
+        """A setting owes nothing to the others, and the target does not follow from it exactly."""
+        # A computed benchmark follows exactly from all its settings, the first one too.
+        exact = self._gives_target(name) and not self._gives_target(settings[0])
+        link = max(self._link(name, settings, scale) for scale in (np.asarray, _ranks, _logs))
+        if (exact and self._sound(name) == 0) or (link >= 0.85 and self._depends(name, settings)):
+            return Verdict(False, f"goes with {quoted(self.target)} and the other columns")
+        if not self.free.intersection(settings) and self._depends(name, settings):
+            return Verdict(False, "depends on the settings")
+        return None
+
+    def _gives_target(self, name: str) -> bool:
+        """Whether the target is a sum or a product of this number and other columns."""
+        others, scales = [other for other in self.kinds if other != name], (np.asarray, _logs)
+        numeric = self.kinds[name] == "numeric"
+        return numeric and max(self._link(name, others, scale) for scale in scales) >= 0.995
+
+    def _depends(self, name: str, others: list[str]) -> bool:
+        """Whether the others predict it, by an F test, but not exactly as they would a total."""
+        shares = []
         for scale in (np.asarray, _ranks, _logs):
-            terms = [term[known] for other in others for term in self._terms(other, scale)]
-            if np.ptp(scaled := scale(values[known])):
-                shares.append(_left(scaled, terms).var() / scaled.var())
-        return bool(0.02 < min(shares) < 0.35)
+            values, terms = scale(self._values(name)), self._terms(others, scale)
+            if (spare := len(values) - len(terms) - 1) < _FEWEST_SPARE_ROWS or not np.ptp(values):
+                return False
+            shares.append(unexplained(values, terms).var() / values.var())
+        if not terms or not 1e-3 < (share := min(shares)) < 0.4:
+            return False
+        return bool(fdtrc(len(terms), spare, (1 / share - 1) * spare / len(terms)) < _CHANCE)
 
-    def _beyond(self, name: str, others: Iterable[str]) -> float | None:
-        """If the others predict this column, its link with the target once they are allowed for.
+    def _link(self, name: str, others: list[str], scale: Scale) -> float:
+        """Its correlation with the target, given the others, less two standard errors."""
+        terms = self._terms(others, scale)
+        if (spare := len(self.rows) - len(terms) - 3) < _FEWEST_SPARE_ROWS:
+            return 0.0
+        pair = [scale(each) for each in (self._values(name), self.results)]
+        left = [unexplained(each, terms) for each in pair]
+        if any(rest.std() <= 1e-6 * each.std() for rest, each in zip(left, pair, strict=True)):
+            return 0.0
+        size = min(abs(float(np.asarray(np.corrcoef(left))[0, 1])), 1 - 1e-9)
+        return math.tanh(math.atanh(size) - 2 / math.sqrt(spare))
 
-        Logarithms show a product of the target and the settings, and ranks most other things.
-        """
-        values = self._values(name)
-        known, others = ~np.isnan(values), list(islice(others, _MOST_PREDICTORS))
-        size, links = sum(len(self._terms(other, _ranks)) for other in others), []
-        for scale in (_ranks, _logs) if 0 < size < known.sum() - _FEWEST_ROWS else ():
-            terms = [term[known] for other in others for term in self._terms(other, scale)]
-            links.append(_link_beyond(scale(values[known]), scale(self.results[known]), terms))
-        return max((link for link in links if link is not None), default=None)
-
-    def _terms(self, name: str, scale: Callable[[Floats], Floats]) -> list[Floats]:
-        """For a regression: a number on this scale, or an indicator for each further label."""
-        if (name, scale) not in self._known_terms:
-            codes = self.table.columns[name].codes[self.rows]
-            levels = np.unique(codes)
-            terms = [(codes == level) * 1.0 for level in levels[1:_MOST_LEVELS]]
+    def _terms(self, names: list[str], scale: Scale) -> list[Floats]:
+        """For a regression: each number on this scale, and an indicator for each further label."""
+        terms = []
+        for name in names[-_MOST_PREDICTORS:]:
             if self.kinds[name] == "numeric":
-                terms = [np.nan_to_num(scale(self._values(name)))]
-            self._known_terms[name, scale] = terms
-        return self._known_terms[name, scale]
+                terms.append(scale(self._values(name)))
+            else:
+                codes = self._codes(name)
+                terms += [(codes == code) * 1.0 for code in np.unique(codes)[1:_MOST_LEVELS]]
+        return terms
 
 
-def _link_beyond(values: Floats, results: Floats, terms: list[Floats]) -> float | None:
-    spare = len(values) - len(terms) - 1
-    if not np.isfinite([values, results]).all():
-        return None
-    left = _left(np.c_[values, results], terms)
-    unexplained = float(left[:, 0] @ left[:, 0] / spare / (values.var(ddof=1) or 1.0))
-    # The F statistic, against about its 1% point.
-    ratio = 1 + (1 / max(unexplained, 1e-12) - 1) * (len(values) - 1) / len(terms)
-    if unexplained > 0.7 or ratio < 1 + 3.5 * math.sqrt(2 / len(terms) + 2 / spare):
-        return None
-    return _correlation(left[:, 0], left[:, 1], lost=len(terms))
-
-
-def _left(values: Floats, terms: list[Floats]) -> Floats:
-    """What a least-squares fit on these terms leaves unexplained."""
+def unexplained(values: Floats, terms: list[Floats]) -> Floats:
+    """What a least-squares fit on these terms leaves."""
     basis = np.column_stack([np.ones(len(values)), *(t / (np.abs(t).max() or 1) for t in terms)])
     return np.asarray(values - basis @ np.linalg.lstsq(basis, values, rcond=None)[0])
 
@@ -320,30 +286,5 @@ def _logs(values: Floats) -> Floats:
 
 
 def _ranks(values: Floats) -> Floats:
-    """From 1, with the mean rank for ties and NaN for NaN."""
     order = np.sort(values)
-    ranks = (order.searchsorted(values) + order.searchsorted(values, "right") + 1) / 2
-    return np.where(np.isnan(values), np.nan, ranks)
-
-
-def _pairs(counts: Ints) -> float:
-    return float(counts @ (counts - 1) / 2)
-
-
-def _correlation(first: Floats, second: Floats, lost: int = 0) -> float:
-    """Its size, less one standard error on Fisher's scale."""
-    first, second = (each - each.sum() / len(each) for each in (first, second))
-    squares = float(first @ first), float(second @ second)
-    if (spare := len(first) - lost - 3) < 1 or min(squares) < 1e-18 * len(first):
-        return 0.0
-    size = min(abs(first @ second) / math.sqrt(squares[0]) / math.sqrt(squares[1]), 0.999)
-    return math.tanh(math.atanh(size) - 1 / math.sqrt(spare))
-
-
-def _is_even(values: Floats) -> bool:
-    """Spread as a sampler spreads them, on a plain or a log scale: Kolmogorov's test at 10%."""
-    levels = np.sort(values)
-    even = np.arange(len(levels)) / (len(levels) - 1)
-    scales = [levels, np.log(levels)] if levels[0] > 0 else [levels]
-    gap = min(np.abs((each - each[0]) / (each[-1] - each[0]) - even).max() for each in scales)
-    return bool(gap < 1.22 / math.sqrt(len(levels)))
+    return np.asarray((order.searchsorted(values) + order.searchsorted(values, "right")) / 2)

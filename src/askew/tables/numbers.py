@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from askew.arrays import Floats
+from askew.errors import Remark, Remedy
 from askew.tables.cells import Cells, Duration
 from askew.tables.packed import Objects, Packed, Words
 from askew.wording import quoted
@@ -181,8 +182,8 @@ def parse(column: Cells, decimal: str | None, elsewhere: Callable[[], set[str]])
                     f"decimal {_MARK_NAMES[min(marks)]}. If it means {small:g}, retype it."
                 )
         else:
-            remedy = "Give `decimal='point'` or `decimal='comma'`."
-            doubt = first, f"which could mean {small:g} or {large:g}. {remedy}"
+            answers = Remedy("decimal", "point"), " or ", Remedy("decimal", "comma"), "."
+            doubt = first, Remark(f"which could mean {small:g} or {large:g}. Give ", *answers)
     note = note or (None if decimal else _odd_one(column, point, comma, elsewhere))
     if timed := next((cell for cell in shapes.values if isinstance(cell, Duration) and cell), None):
         note = f"durations are in minutes: {timed} is {timed:g}."

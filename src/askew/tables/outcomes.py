@@ -6,25 +6,36 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from askew.arrays import Bools, Floats, Ints
-from askew.errors import SheetError
+from askew.errors import Remark, Remedy, SheetError
 from askew.tables import exports
-from askew.tables.cells import folded
-from askew.tables.headings import DATE_NAME, plain_words
+from askew.tables.cells import Cells, folded
+from askew.tables.headings import DATE, plain_words
 from askew.tables.reading import Names, as_list
 from askew.tables.table import Table
-from askew.wording import quoted
 
 FAILED = {"failed", "fail", "failure", "crashed"}
 _QUEUED = {"pending", "waiting", "queued", "scheduled"}
 RUNNING = {"running", "in progress", *_QUEUED}
 _STOPPED = {"pruned", "killed", "stopped", "early stopped", "aborted", "abandoned", "preempted"}
-_STOPPED |= {"cancelled", "canceled"}
+_STOPPED |= {"cancelled", "canceled", "excl", "exclude", "excluded", "ignore", "ignored"}
 # These are read only in a column of states.
-_COMPLETE = {"complete", "completed", "finished", "done", "success", "succeeded"}
+_COMPLETE = {
+    "complete",
+    "completed",
+    "finished",
+    "done",
+    "success",
+    "succeeded",
+    "incl",
+    "included",
+}
+_YES = {"yes", "y", "true", "1", "x"}
 _ERRORS = {"error", "errored", "timeout", "diverged"}
 _DIVERGED = {"inf", "-inf", "infinity", "-infinity", "nan"}
 NO_VALUE = {"na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "–", "—", "?", "tbd"}
-_CODES = (-99, -999, -9999, -99999, -999.9, -99.9, -999.25, 99, 999, 9999, 99999, 999.9, -1)
+_CODES = np.outer([1, -1], [999, 999.9, 999.25, 999.99, 9999, 99999, 999999, 1e20, 1e30, 9.9e37])
+# These are codes only among results that are never negative.
+_SMALL_CODES = (-1, -9, -99, -99.9)
 _MOST_STATES, _FEWEST_ZEROS = 16, 3
 
 
@@ -52,6 +63,11 @@ class Outcomes(NamedTuple):
     def waiting(self) -> Bools:
         """The rows that have not been run to an end."""
         return ~(self.done | self.stopped)
+
+    @property
+    def unrun(self) -> Bools:
+        """Those of them that have not been begun."""
+        return self.waiting & (self.queued | ~self.running)
 
     @property
     def cut_short(self) -> Bools:
@@ -84,18 +100,22 @@ def read_outcomes(
     for mask, known in zip(masks, (FAILED, RUNNING, _STOPPED, _QUEUED, NO_VALUE), strict=True):
         mask[rows] = words.where(known.__contains__)
     if len(bad := rows[~np.any(masks, axis=0)[rows]]):
-        remedy = (
+        remedy = Remark(
             ". A result must be a finite number (for one below a detection limit, type the limit "
             "or 0), 'failed', or blank if not yet measured. Correct it, or say what the text "
-            "means with `failed` or `missing`."
+            "means with ",
+            Remedy("failed"),
+            " or ",
+            Remedy("missing"),
+            ".",
         )
         if any(str(cell).startswith("#") for cell in cells.take(bad).values):
-            remedy = ". Repair or recalculate the formula in a spreadsheet, and save the file."
+            remedy = Remark(". Repair or recalculate the formula in a spreadsheet, and save it.")
         raise SheetError(table.complaint(target, bad, remedy))
     values = np.where(is_failed, np.nan, values)
     if len(merged := [row for row in table.merged_rows(target) if not np.isnan(values[row])]):
-        remedy = ", merged with the cell above. Unmerge it, and give each run its own result."
-        raise SheetError(table.complaint(target, np.array(merged), remedy))
+        fault = ", merged with the cell above. Unmerge it, and give each run its own result."
+        raise SheetError(table.complaint(target, np.array(merged), fault))
     found = Outcomes(values, is_failed, running, stopped, queued)
     others = (name for name in table.names if name != target and name not in ignore)
     if state := next((name for name in others if _holds_states(table, name)), None):
@@ -106,15 +126,15 @@ def read_outcomes(
         values, stopped = np.where(parents, np.nan, found.values), found.stopped | parents
         found = found._replace(values=values, stopped=stopped)
     if len(rows := np.flatnonzero(absent & found.waiting & ~found.running)):
-        remedy = ", taken as not yet measured. Confirm that with `missing`, or use `failed`."
-        table.warnings.append(table.complaint(target, rows, remedy))
-    warn_of_codes(table, target, found.values)
+        taken = ", taken as not yet measured. Confirm that with `missing`, or use `failed`."
+        table.warnings.append(table.complaint(target, rows, taken))
+    table.questions += questions_of_codes(table, target, found.values, result=True)
     if len(zeros := _placeholders(table, found.values)):
-        remedy = (
+        doubt = (
             ", which looks like a placeholder but was used as a result. If those rows have not "
             "been measured, clear those cells."
         )
-        found = found._replace(caveats=(table.complaint(target, zeros, remedy),))
+        found = found._replace(caveats=(table.complaint(target, zeros, doubt),))
         table.warnings.extend(found.caveats)
     return found
 
@@ -126,28 +146,33 @@ def _word(cell: Any) -> str:
 
 def _holds_states(table: Table, name: str) -> bool:
     """Named so, or holding nothing else. A state of matter is no such thing, nor is pass/fail."""
-    if len(cells := table.columns[name].values) > _MOST_STATES:
+    if len(table.columns[name].values) > _MOST_STATES:
         return False
-    words = set(map(_word, cells)) - {""}
+    words = set(_states(table, name).values) - {""}
     known = words & (FAILED | RUNNING | _STOPPED | _COMPLETE | _ERRORS)
     named = plain_words(name).endswith(("state", "status"))
-    return bool(known) if named else known == words and bool(words & _COMPLETE)
+    return bool(known) if named else known == words and bool(words & (_COMPLETE | {"excluded"}))
+
+
+def _states(table: Table, name: str) -> Cells:
+    """A column of ticks that is named "exclude" says that of the rows which are ticked."""
+    words = table.columns[name].map(_word)
+    if plain_words(name) in ("exclude", "excluded"):
+        return words.map(lambda word: "excluded" if word in _YES else "")
+    return words
 
 
 def _with_states(table: Table, found: Outcomes, state: str, declared: set[str]) -> Outcomes:
     """What a run logged before it failed or was stopped is not its result."""
-    words, measured = table.columns[state].map(_word), ~np.isnan(found.values)
+    words, measured = _states(table, state), ~np.isnan(found.values)
     failed = words.where((FAILED | _ERRORS | declared).__contains__)
     stopped = words.where(_STOPPED.__contains__) & ~found.failed
     # People type a result in, and leave the state as it was planned.
     queued = words.where(_QUEUED.__contains__) & found.waiting
     running = words.where((RUNNING - _QUEUED).__contains__) & ~found.failed
     if len(rows := np.flatnonzero(measured & (failed | stopped | running))):
-        remedy = (
-            ", so the values there are not used as results. If they are final, give "
-            f"`ignore={quoted(state)}`."
-        )
-        table.warnings.append(table.complaint(state, rows, remedy))
+        remedy = ", so the values there are not used as results. If they are final, give "
+        table.warnings.append(table.complaint(state, rows, remedy, Remedy("ignore", state), "."))
     unreported = words.where(_COMPLETE.__contains__) & found.waiting
     return Outcomes(
         np.where(failed | stopped | running, np.nan, found.values),
@@ -170,7 +195,7 @@ def _placeholders(table: Table, values: Floats) -> Ints:
     if zero.sum() < _FEWEST_ZEROS or len(np.unique(rest)) < 3:
         return rows[:0]
     for name, cells in table.columns.items():
-        if DATE_NAME.fullmatch(plain_words(name)):
+        if DATE.fullmatch(plain_words(name)):
             undated: Bools = ~cells.filled[rows]
             if undated.sum() >= _FEWEST_ZEROS and zero[undated].all():
                 return rows[undated]
@@ -182,21 +207,25 @@ def _placeholders(table: Table, values: Floats) -> Ints:
     return rows[len(rows) - tail :] if usual**tail < 1e-3 and not by_size else rows[:0]
 
 
-def warn_of_codes(table: Table, name: str, values: Floats) -> bool:
-    """A -999 far from every other value is more likely a code than a reading."""
-    coded = (values >= 99) | (values <= -1)
-    if coded.any():
-        coded[coded] = np.isin(values[coded], _CODES)
-    if not coded.any() or len(rest := values[~coded & ~np.isnan(values)]) < 2:
-        return False
-    low, high = float(rest.min()), float(rest.max())
-    reach = 3 * max(high / 2 - low / 2, abs(low) / 2, abs(high) / 2)
-    far = (values < low - reach) | (values > high + 2 * reach)
-    negative = (values < 0) & (low >= 0) & ((values < -1) | (len(np.unique(rest)) > 9))
-    if len(rows := np.flatnonzero(coded & (far | negative))):
-        remedy = (
-            ", which looks like a code for a missing value but was used as a number. "
-            f"If it is a code, give `missing={values[rows[0]]:g}`."
+def questions_of_codes(table: Table, name: str, values: Floats, result: bool = False) -> list[str]:
+    """A -999 that stands apart from every other value may be a code for "missing"."""
+    large = np.isin(values, _CODES)
+    coded = large | (np.isin(values, _SMALL_CODES) & result)
+    if not coded.any() or len(rest := np.unique(values[~coded & ~np.isnan(values)])) < 2:
+        return []
+    reach = (rest[-1] / 2 - rest[0] / 2) / 2
+    apart = large & ((values < rest[0] - reach) | (values > rest[-1] + reach))
+    negative = coded & (values < 0) & (rest[0] >= 0) & ((values < -1) | (len(rest) > 9))
+    return [
+        table.complaint(
+            name,
+            np.flatnonzero(values == code),
+            ", apart from its other values. If that is a code for no value, give ",
+            Remedy("missing", f"{code:g}"),
+            ". If it is a true value, give ",
+            Remedy("not_missing", f"{code:g}"),
+            ".",
         )
-        table.warnings.append(table.complaint(name, rows, remedy))
-    return bool(len(rows))
+        for code in np.unique(values[apart | negative]).tolist()
+        if code not in table.not_missing
+    ]

@@ -6,6 +6,7 @@ import json
 import math
 import re
 import zlib
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -20,12 +21,12 @@ import pandas as pd
 from charset_normalizer import from_bytes
 
 from askew import checks
-from askew.errors import AskewError, LimitError, SheetError, respell
+from askew.errors import AskewError, LimitError, Remark, Remedy, SheetError
 from askew.extras import require
 from askew.tables import delimited
 from askew.tables.cells import MOST_BYTES, Cells, Grid, check_size, column_letters, folded
 from askew.tables.locating import TableExtent
-from askew.tables.numbers import typed, with_durations
+from askew.tables.numbers import parse, typed, with_durations
 from askew.tables.table import Source, Table
 from askew.wording import did_you_mean, listed, quoted
 
@@ -33,6 +34,15 @@ Names = str | Sequence[str] | None
 
 _DECIMALS = {None: None, "point": ".", ".": ".", "comma": ",", ",": ","}
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOT_TABLES = {
+    rb"SQLite format 3\0": "a database, not a sheet. If it is a study, open it as one, or export "
+    "its trials",
+    rb"%PDF-": "a PDF, not a sheet. Give the spreadsheet that it was made from, or copy its table "
+    "into one",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(?:hei|avi)": (
+        "an image, not a sheet. Type its table into a spreadsheet, and give that"
+    ),
+}
 # A few accents cannot tell one legacy code page from another, so the rest need `encoding`.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _KEPT: ContextVar[dict[Any, dict[str, Grid]]] = ContextVar("grids")
@@ -48,13 +58,15 @@ def read_table(
     encoding: str | None = None,
     decimal: str | None = None,
     missing: Names = None,
+    not_missing: Names = None,
     lists: bool = False,
 ) -> Table:
     """Read CSV, TSV, a text table, xlsx, xls, ods or Parquet, whatever the file is called.
 
     `expect` names columns that the header probably has, which helps to find it. Cells equal to a
-    code in `missing` become blank. The other options settle what is otherwise worked out from the
-    file. `header` is a line, counted from 1. With `lists`, Parquet's lists and records become JSON.
+    code in `missing` become blank, and those in `not_missing` are not taken for codes. The other
+    options settle what is otherwise worked out from the file. `header` is a line, counted from 1.
+    With `lists`, Parquet's lists and records become JSON.
     """
     path, wanted = Path(path), {folded(name) for name in as_list(expect)}
     mark = _DECIMALS[checks.one_of("`decimal`", decimal, _DECIMALS)]
@@ -70,14 +82,17 @@ def read_table(
         warnings.append(
             f"{name} declares {listed(declared)} as missing: such cells count as blank."
         )
-    positions = _positions(extent)
+    positions, twins = _positions(extent)
     columns = {title: grid.columns[j].take(extent.rows) for title, j in positions.items()}
     if codes := as_list(missing) + declared:
-        columns = {title: _blanked(cells, codes) for title, cells in columns.items()}
+        columns = {title: _blanked(cells, codes, mark) for title, cells in columns.items()}
     columns = {title: with_durations(c, folded(title) in wanted) for title, c in columns.items()}
     rest = [title for title in grids if title != chosen]
     source = Source(data, grid, chosen, rest, extent.header, extent.rows, extent.others, positions)
-    return Table(path, columns, extent.rows + 1, warnings, grid.separator, mark, source)
+    real = frozenset(_numbers_in(as_list(not_missing)))
+    return Table(
+        path, columns, extent.rows + 1, warnings, grid.separator, mark, source, twins, real
+    )
 
 
 @contextmanager
@@ -99,13 +114,15 @@ def read_beside(
 ) -> Table:
     """A table that goes with a sheet, which was read with `options`. It may be saved differently,
     so the sheet's layout applies only if it needs help. `argument` is what names its worksheet."""
-    shared: dict[str, Any] = {key: options.get(key) for key in ("decimal", "missing")}
+    shared: dict[str, Any] = {k: options.get(k) for k in ("decimal", "missing", "not_missing")}
     try:
         return read_table(path, expect=expect, worksheet=worksheet, **shared)
     except SheetError as error:
         if "worksheet" in error.arguments:
-            spell = {"worksheet": f"`{argument}`"}
-            raise SheetError(respell(str(error), lambda name, _: spell.get(name))) from None
+            own = error.message.changed(
+                lambda part: Remedy(argument) if part == Remedy("worksheet") else None
+            )
+            raise SheetError(own) from None
     return read_table(path, expect=expect, **{**options, "worksheet": worksheet})
 
 
@@ -171,20 +188,21 @@ def damage_reported(name: str) -> Iterator[None]:
 
 def decode(data: bytes, name: str, encoding: str | None, warnings: list[str]) -> tuple[str, str]:
     """The text, and the encoding that it was in."""
-    remedy = "Save it as CSV in UTF-8 or as xlsx, or give its `encoding`"
+    remedy = Remark("Save it as CSV in UTF-8 or as xlsx, or give its ", Remedy("encoding"), ".")
     if encoding:
         try:
             return data.decode(encoding), encoding
         except LookupError:
-            raise SheetError(f"`encoding={encoding!r}` is unknown. Try utf-8 or cp1252.") from None
+            unknown = f" {encoding!r} is unknown. Try utf-8 or cp1252."
+            raise SheetError(Remark(Remedy("encoding"), unknown)) from None
         except ValueError as error:
-            raise SheetError(f"{name} cannot be read as text ({error}). {remedy}.") from None
+            raise SheetError(Remark(f"{name} cannot be read as text ({error}). ", remedy)) from None
     # Formulae and SMILES look like noise. With one letter to score, validity alone decides.
     found = from_bytes(
         data, 1, 1, threshold=math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
     ).best()
     if found is None:
-        raise SheetError(f"{name} cannot be read as text. {remedy}.")
+        raise SheetError(Remark(f"{name} cannot be read as text. ", remedy))
     text = str(found)
     if found.encoding == "cp1252" and (first := re.search(r"[^\0-\x7f]", text)):
         excerpt = quoted(text[max(first.start() - 10, 0) : first.start() + 15])
@@ -222,11 +240,9 @@ def _grids(
             return once(lambda: workbooks.worksheets(data, name, only, formulas), only)
     if _is_parquet(data):
         return once(lambda: {"": _parquet(data, name, lists)}, lists)
-    if data.startswith(b"SQLite format 3\0"):
-        raise SheetError(
-            f"{name} is a database, not a sheet. If it is a study, open it as one, or export its "
-            "trials."
-        )
+    for start, what in _NOT_TABLES.items():
+        if re.match(start, data, re.DOTALL):
+            raise SheetError(f"{name} is {what}.")
     text, encoding = decode(data, name, encoding, warnings)
     mark = delimited.separator_of(text, name, separator, wanted)
     return once(
@@ -286,10 +302,8 @@ def _choose(
         for title in grids:
             if folded(title) == folded(worksheet):
                 return title
-        raise SheetError(
-            f"{name} has no worksheet {quoted(worksheet)} with anything in it. "
-            f"Give `worksheet` one of {listed(list(grids))}."
-        )
+        fault = f"{name} has no worksheet {quoted(worksheet)} with anything in it. Give "
+        raise SheetError(Remark(fault, Remedy("worksheet"), f" one of {listed(list(grids))}."))
     tests = (
         lambda title: not grids[title].hidden,
         lambda title: any(folded(c) in wanted for c in _top_cells(grids[title])),
@@ -299,9 +313,8 @@ def _choose(
     for test in tests:
         titles = list(filter(test, titles)) or titles
     if len(titles) > 1:
-        raise SheetError(
-            f"{name} has tables on the worksheets {listed(titles)}. Choose one with `worksheet`."
-        )
+        fault = f"{name} has tables on the worksheets {listed(titles)}. Choose one with "
+        raise SheetError(Remark(fault, Remedy("worksheet"), "."))
     return titles[0]
 
 
@@ -309,32 +322,27 @@ def _top_cells(grid: Grid) -> list[Any]:
     return [cell for column in grid.columns for cell in column.values[:100]]
 
 
-def _positions(extent: TableExtent) -> dict[str, int]:
-    """Blank columns are dropped. One with cells and no name is called by its letter."""
-    positions: dict[str, int] = {}
+def _positions(extent: TableExtent) -> tuple[dict[str, int], dict[str, str]]:
+    """Blank columns are dropped. One with no name, or with another's, is called by its letter."""
+    positions, twins, counts = {}, {}, Counter(extent.names)
     for j, (title, column) in enumerate(zip(extent.names, extent.grid.columns, strict=True)):
-        if title in positions:
-            raise SheetError(
-                f"{extent.name} has two columns named {quoted(title)} on line {extent.header + 1}. "
-                "Rename one of them or, if that line is not the header, give `header`."
-            )
-        if title or column.filled[extent.rows].any():
-            positions[title or f"(column {column_letters(j)})"] = j
-    return positions
+        if title and counts[title] == 1:
+            positions[title] = j
+        elif title or column.filled[extent.rows].any():
+            positions[name := f"{title} (column {column_letters(j)})".lstrip()] = j
+            if title:
+                twins[name] = title
+    return positions, twins
 
 
-def _blanked(cells: Cells, codes: list[str]) -> Cells:
-    texts = {code.strip() for code in codes}
-    numbers = {n for code in texts if not np.isnan(n := typed(code).point)}
-    # Only cells that share a code's leading digits are worth parsing.
-    stems = tuple(str(int(number)) for number in numbers)
+def _numbers_in(codes: list[str]) -> list[float]:
+    return [number for code in codes if not np.isnan(number := typed(code.strip()).point)]
 
-    def is_code(cell: Any) -> bool:
-        if (text := str(cell)) in texts:
-            return True
-        if not text.startswith(stems):
-            return False
-        read = typed(cell)
-        return (read.comma if np.isnan(read.point) else read.point) in numbers
 
-    return cells.map(lambda cell: "" if is_code(cell) else cell)
+def _blanked(cells: Cells, codes: list[str], decimal: str | None) -> Cells:
+    """A code that is a number matches by its value, however that is written."""
+    found = set(map(str.strip, codes))
+    if numbers := _numbers_in(codes):
+        equal = np.isin(parse(cells, decimal, lambda: {"."}).values, numbers)
+        found |= set(map(str, cells.values[equal]))
+    return cells.map(lambda cell: "" if str(cell) in found else cell)

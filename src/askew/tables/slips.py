@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from askew.arrays import Floats
 from askew.tables.cells import folded
 from askew.tables.smiles import look_like_smiles
 from askew.tables.table import Table
@@ -71,3 +72,20 @@ def warn_of_near_labels(table: Table, name: str) -> None:
             )
             rows = np.flatnonzero(cells.codes == code)
             table.warnings.append(table.complaint(name, rows, remedy))
+
+
+def stray_value(values: Floats) -> float | None:
+    """A value that occurs once, far beyond the others on both a plain and a log scale."""
+    levels, counts = np.unique(values, return_counts=True)
+    if len(levels) < 3 or len(values) < 8:
+        return None
+    for end, near, rest in ((-1, -2, levels[:-1]), (0, 1, levels[1:])):
+        if counts[end] > 1 or abs(levels[end] / 2 - levels[near] / 2) <= rest[-1] - rest[0]:
+            continue
+        if len(positive := rest[rest > 0]) > 1 and levels[end] > 0:
+            leap = abs(np.log(levels[end]) - np.log(levels[near]))
+            if leap <= 1.5 * np.diff(np.log(positive)).max():
+                continue
+        if levels[end] != 0:  # a control run
+            return float(levels[end])
+    return None

@@ -1,6 +1,7 @@
 """A table as it was read: named columns of cells, and the line of each row."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Floats, Ints
-from askew.errors import SheetError
+from askew.errors import Cell, Place, Remark, Remedy, SheetError
 from askew.tables.cells import Cells, Duration, Grid, Percentage, folded, is_error
 from askew.tables.numbers import Numbers, is_number, marks_shown, parse
 from askew.tables.packed import Objects
@@ -18,7 +19,7 @@ from askew.wording import did_you_mean, listed, on_lines, quoted
 
 # How tuning tools mark a parameter in a heading.
 PARAMETER = re.compile(r"^(?:params[_.]|config[./])")
-_SAMPLE = 200
+_SAMPLE, _MOST_CELLS_NAMED = 200, 10_000
 # Such as the lot 007 and the position 2E4, which only look like numbers.
 _CODE = re.compile(r"0\d|\d+E\d+$")
 
@@ -48,7 +49,9 @@ class Source:
 class Table:
     """Rows count from 0, leaving out blank ones. `lines[row]` is what a spreadsheet shows.
 
-    Methods take a column's name in any letter case. `warnings` grows as columns are read.
+    Methods take a column's name in any letter case. `warnings` and `questions` grow as columns are
+    read. `twins` gives the heading that each of several columns had, before its letter was added.
+    `not_missing` are numbers that only look like codes.
     """
 
     path: Path
@@ -58,6 +61,9 @@ class Table:
     separator: str | None = None
     decimal: str | None = None
     source: Source | None = None
+    twins: dict[str, str] = field(default_factory=dict)
+    not_missing: frozenset[float] = frozenset()
+    questions: list[str] = field(default_factory=list)
     _parsed: dict[str, Numbers] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
@@ -79,12 +85,27 @@ class Table:
 
     def find(self, name: str) -> str | None:
         """The sheet's own spelling of a column's name, if it has that column."""
-        if len(matches := self.spellings(name)) > 1:
+        if len(matches := self.spellings(name)) > 1 and matches[0] in self.twins:
+            raise self.twin_fault(matches[0])
+        if len(matches) > 1:
             raise SheetError(
                 f"{quoted(name)} could be any of the columns {listed(matches)} of "
                 f"{self.path.name}. Spell it exactly, or rename one of them."
             )
         return matches[0] if matches else None
+
+    def twin_fault(self, name: str) -> SheetError:
+        assert self.source is not None
+        return SheetError(
+            Remark(
+                f"{self.path.name} has two columns named {quoted(self.twins[name])} on line "
+                f"{self.source.header + 1}. Rename one of them, leave both out with ",
+                Remedy("ignore", self.twins[name]),
+                " or, if that line is not the header, give ",
+                Remedy("header"),
+                ".",
+            )
+        )
 
     def spellings(self, name: str) -> list[str]:
         """The closest headings to a name. At a pinch, "Temp (°C)" or params_temp_C is temp_C."""
@@ -114,11 +135,20 @@ class Table:
         """'line 7 of plate.csv', for one row or several."""
         return f"{on_lines(np.atleast_1d(self.lines[rows]))} of {self.path.name}"
 
-    def complaint(self, name: str, rows: Ints, remedy: str) -> str:
-        """A sentence about these cells of a column, then `remedy`."""
+    def place(self, rows: Any, name: str | None = None) -> Place:
+        """'on line 7 of plate.csv', with the cells of that column as data."""
+        named = np.atleast_1d(rows)[:_MOST_CELLS_NAMED].tolist()
+        cells = [Cell(self.path.name, row, int(self.lines[row]), name) for row in named]
+        return Place(f"on {self.where(rows)}", cells)
+
+    def complaint(self, name: str, rows: Ints, *remedy: Any) -> Remark:
+        """A sentence about these cells of a column, which the parts of `remedy` go on from."""
         cells = self.columns[name].take(rows).values
         found = listed(cells, lambda cell: "no value" if cell == "" else quoted(cell), most=5)
-        return f"Column {quoted(name)} has {found} on {self.where(rows)}{remedy}"
+        place = self.place(rows, name)
+        return Remark(
+            f"Column {quoted(name)} has ", Place(f"{found} {place}", place.cells), *remedy
+        )
 
     def labels(self, name: str) -> Objects:
         """A column as text, "" where it is blank."""
@@ -131,7 +161,7 @@ class Table:
         cells, parsed = self.columns[name], self.parsed(name)
         if parsed.doubt:
             rows = np.flatnonzero(cells.codes == parsed.doubt[0])
-            raise SheetError(self.complaint(name, rows, f", {parsed.doubt[1]}"))
+            raise SheetError(self.complaint(name, rows, ", ", parsed.doubt[1]))
         values: Floats = parsed.values.take(cells.codes)
         if strict and len(rows := np.flatnonzero(np.isnan(values) & cells.filled)):
             broken = any(map(is_error, cells.take(rows).values))
@@ -209,8 +239,17 @@ class Table:
     def _by_letters(self) -> dict[str, list[str]]:
         names: dict[str, list[str]] = {}
         for name in self.columns:
-            names.setdefault(_letters(name), []).append(name)
+            names.setdefault(_letters(self.twins.get(name, name)), []).append(name)
         return names
+
+
+def spelled_as(name: str, names: Iterable[str]) -> str:
+    """The one of these that a name stands for, by the rule for headings, or else the name."""
+    names = list(names)
+    for key in (str, folded, _letters):
+        if len(same := [other for other in names if key(other) == key(name)]) == 1:
+            return same[0]
+    return name
 
 
 def _letters(name: str) -> str:

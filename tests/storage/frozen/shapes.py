@@ -9,8 +9,8 @@ import pandas as pd
 import askew
 from askew.integrations.dask import ShardedPool
 from askew.kernels import Linear, SquaredExponential
-from askew.sheets import study_from_sheet
 from askew.sheets.campaign import keep_listing
+from tests.sheets.files import load_sheet
 from tests.storage.campaigns import OPTIONS
 
 # Row 1 is unreadable, row 2 spells row 0 anew, and row 3 is a replicate of it.
@@ -29,7 +29,7 @@ def score(params):
 def molecules(shard):
     sheet = shard.with_name("library.csv")
     LIBRARY.assign(shelf=LIBRARY.index + 100, value="").to_csv(sheet, index=False)
-    loaded = study_from_sheet(sheet, "value", {"smiles": "smiles"})
+    loaded = load_sheet(sheet, "value", {"smiles": "smiles"})
     keep_listing(loaded.study, loaded.table)
     return loaded.study
 

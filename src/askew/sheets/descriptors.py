@@ -1,5 +1,6 @@
 """Descriptors of a sheet's labels: from a second file, or from columns that only follow a label."""
 
+import math
 import warnings
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -15,62 +16,66 @@ from askew.spaces.descriptors import MOST_LABELS, Descriptors
 from askew.spaces.space import Space
 from askew.study.reshaping import described
 from askew.tables import Table
-from askew.tables.candidates import Candidates
-from askew.tables.cells import folded, trimmed
-from askew.tables.reading import Names, as_list
-from askew.tables.roles import Role
+from askew.tables.cells import combinations, folded
+from askew.tables.roles import Role, feature_kind, numbers_of
 from askew.wording import counted, listed, quoted
 
-DESCRIPTOR = "descriptor"
-# One column alone is as likely to be a setting, such as each solvent's reflux temperature.
-_FEWEST_FOLLOWERS = 2
 _FIRST_LOOK = 1_000
+_CHANCE = 1e-4
 
 
-def descriptor_files(texts: Names) -> dict[str, Path]:
-    """From texts such as "ligand=dft.csv"."""
-    files: dict[str, Path] = {}
-    for text in as_list(texts):
-        name, _, path = map(trimmed, text.partition("="))
-        if not name or not path or folded(name) in map(folded, files):
-            raise SettingError(
-                f"`descriptors` has {quoted(text)}. Write COL=FILE, once for each column of labels."
-            )
-        files[name] = Path(path).expanduser()
-    return files
+def followers_in(
+    table: Table, kinds: Mapping[str, str], names: Collection[str], is_log: bool
+) -> dict[str, str]:
+    """Those of these columns that are constant within a repeated label, each with that label.
 
-
-def set_apart(
-    found: Candidates, settings: Collection[str | None]
-) -> tuple[Candidates, dict[str, Descriptors]]:
-    """Without the numbers that are constant within a repeated label, which become its descriptors.
-
-    The `settings` stay features. Of several labels, the one with the fewest levels takes a column.
+    In a list they are two numbers or more, as one alone may be each solvent's reflux temperature.
+    In a log even that one must follow, or new designs would part it from its solvent.
     """
-    frame, whole, roles = found.frame, found.whole, dict(found.roles)
-    numbers = {n: frame[n].to_numpy(float)[whole] for n in found.numeric if n not in settings}
-    if len(numbers) < _FEWEST_FOLLOWERS:
-        return found, {}
-    labels = {n: pd.factorize(frame[n][whole], use_na_sentinel=False) for n in found.categorical}
-    tables = {}
-    for label, (codes, levels) in sorted(labels.items(), key=lambda pair: len(pair[1][1])):
-        if not 2 <= len(levels) <= min(len(codes) // 2, MOST_LABELS):
+    codes, found = {name: table.columns[name].codes for name in kinds}, dict[str, str]()
+    free = [name for name in names if kinds.get(name) == "numeric" or (is_log and name in kinds)]
+    labels = [name for name in kinds if kinds[name] == "categorical"]
+    labels = [name for name in labels if not is_log or table.columns[name].filled.all()]
+    for label in sorted(labels, key=lambda name: len(table.columns[name].values)):
+        levels = len(table.columns[label].values)
+        if label in found or not 2 <= levels <= min(len(table) // 2, MOST_LABELS):
             continue
-        first = np.unique(codes, return_index=True)[1][codes]
-        names = [
+        _, first, which = np.unique(codes[label], return_index=True, return_inverse=True)
+        same = [
             name
-            for name, values in numbers.items()
+            for name in free
+            if name != label and name not in (*found, *found.values())
             if all(
-                np.array_equal(values[:rows], values[first[:rows]], equal_nan=True)
-                for rows in (_FIRST_LOOK, None)
+                (codes[name][:n] == codes[name][first[which[:n]]]).all()
+                for n in (_FIRST_LOOK, None)
             )
         ]
-        if len(names) >= _FEWEST_FOLLOWERS:
-            tables[label] = _from_columns(frame[whole], label, names)
-            numbers = {name: values for name, values in numbers.items() if name not in names}
-            roles |= dict.fromkeys(names, Role(DESCRIPTOR))
-    kept = [name for name in frame if roles.get(str(name)) != Role(DESCRIPTOR)]
-    return replace(found, frame=frame[kept], roles=roles), tables
+        if is_log and same:
+            # Replicates are no evidence, and a column that is mostly one value is little.
+            spare = combinations(codes.values(), len(table)).max() + 1 - levels
+            alike = {n: ((np.bincount(codes[n]) / len(table)) ** 2).sum() for n in same}
+            same = [name for name in same if spare * math.log(alike[name]) < math.log(_CHANCE)]
+        if is_log or len(same) > 1:
+            found |= dict.fromkeys(same, label)
+    return found
+
+
+def from_followers(table: Table, roles: Mapping[str, Role]) -> dict[str, Descriptors]:
+    """For each label, those of its followers that are numbers."""
+    names: dict[str, list[str]] = {}
+    for name, (kind, label) in roles.items():
+        follows = (
+            kind == "follows" and roles.get(label) == Role("categorical") and table.find(label)
+        )
+        if follows and name in table.columns and feature_kind(table, name) == "numeric":
+            names.setdefault(label, []).append(name)
+    tables = {}
+    for label in names:
+        frame = pd.DataFrame({name: numbers_of(table, name) for name in names[label]})
+        labels = table.labels(label)
+        rows = frame[labels != ""].groupby(labels[labels != ""], sort=False).first()
+        tables[label] = _from_columns(rows.rename_axis(label).reset_index(), label, names[label])
+    return tables
 
 
 def with_descriptors(
@@ -114,7 +119,7 @@ def with_followers(space: Space, params: Mapping[str, Any]) -> dict[str, Any]:
 
 def note_on(table: Descriptors) -> str:
     names = listed(table.names, str, most=3)
-    how = ". To keep one as a setting, give it as `numeric`" * bool(table.from_sheet)
+    how = ". To keep one as a setting, give it as `numeric`" if table.from_sheet else ""
     return f"; {counted(len(table.names), 'descriptor')}: {names}{how}"
 
 

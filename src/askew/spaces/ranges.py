@@ -1,0 +1,231 @@
+"""The factors of a sheet's campaign as ranges and levels, so that nobody has to type out a grid."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from askew.arrays import Bools
+from askew.errors import Remark, SpaceError
+from askew.spaces.box import Box
+from askew.spaces.columns import Numeric
+from askew.spaces.constraint_text import parse
+from askew.spaces.constraints import names_in
+from askew.spaces.factors import Choice, Factor, Integer, Real
+from askew.spaces.pool import Pool
+from askew.tables.cells import folded, trimmed
+from askew.wording import did_you_mean, listed, quoted
+
+MOST_LISTED, SAMPLED = 50_000, 20_000
+_FORMS = 'Write it as ["DMF", "EtOH"] or as { low = 20, high = 100, step = 10 }.'
+_COMMON_KEYS = ("when", "or_blank", "assumed")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A factor as a sheet has it.
+
+    `retired` levels were used by earlier runs, and are no longer on offer. It is blank except
+    `when` a condition holds, and may be blank anywhere if `or_blank`. If it was `assumed` from a
+    log, and not declared, a later run that lies outside it draws only a warning.
+    """
+
+    factor: Factor
+    retired: tuple[Any, ...] = ()
+    when: str = ""
+    or_blank: bool = False
+    assumed: bool = False
+
+    @property
+    def is_optional(self) -> bool:
+        return bool(self.when or self.or_blank)
+
+    @classmethod
+    def of(cls, entry: Any) -> "Setting":
+        """From its entry under [factors]."""
+        if not isinstance(entry, dict):
+            if re.fullmatch(
+                r"[\d.]+ ?(-|–|to|\.\.) ?[\d.]+|.*, .*", entry if type(entry) is str else ""
+            ):
+                raise SpaceError(f"{quoted(entry)} would be one label. {_FORMS}")
+            return cls(Choice(_levels(entry)))
+        factor: Factor
+        if "levels" in map(str.lower, entry):
+            keys = ["levels", "numeric", "retired", *_COMMON_KEYS]
+            entry = with_keys(entry, keys, "A list of levels")
+            factor = Choice(_levels(entry["levels"]), _flag(entry, "numeric"))
+        else:
+            keys = ["low", "high", "step", "log", "or_zero", *_COMMON_KEYS]
+            factor = _range(entry := with_keys(entry, keys, "A range"))
+        retired = _levels(entry.get("retired", []))
+        if both := [level for level in retired if level in getattr(factor, "levels", ())]:
+            raise SpaceError(f"{listed(both)} is both a level and retired. Keep it in one list.")
+        if not isinstance(when := entry.get("when", ""), str):
+            raise SpaceError(f'when is text, such as "model = svm", not {when!r}.')
+        flags = (bool(_flag(entry, key)) for key in ("or_blank", "assumed"))
+        return cls(factor, tuple(retired), when, *flags)
+
+    def entry(self) -> Any:
+        if isinstance(factor := self.factor, Choice):
+            entry: dict[str, Any] = {"levels": list(factor.levels)}
+            if factor.numeric != Choice(factor.levels).numeric:
+                entry["numeric"] = False
+        else:
+            entry = {"low": factor.low, "high": factor.high}
+            entry |= {key: v for key in ("step", "log", "or_zero") if (v := getattr(factor, key))}
+        entry |= {key: v for key in _COMMON_KEYS if (v := getattr(self, key))}
+        entry |= {"retired": list(self.retired)} if self.retired else {}
+        return entry["levels"] if len(entry) == 1 else entry
+
+
+@dataclass(frozen=True)
+class Ranges:
+    settings: Mapping[str, Setting]
+    constraints: Sequence[str] = ()
+
+    @cached_property
+    def box(self) -> Box:
+        """Every setting has a value here, whether or not it applies."""
+        box = Box({name: each.factor for name, each in self.settings.items()}, self.constraints)
+        for name, each in self.settings.items():
+            if each.when and name in names_in(parse(each.when, box.factors)):
+                raise SpaceError(f"When {quoted(name)} applies cannot depend on its own value.")
+        return box
+
+    @property
+    def optional(self) -> list[str]:
+        return [name for name, each in self.settings.items() if each.is_optional]
+
+    def space(self) -> Pool | Box:
+        """A grid of up to 50,000 designs is listed as a pool, and anything larger stays a box.
+
+        A box has no blanks, so 20,000 of its designs stand in for one with optional settings.
+        """
+        box = self.box
+        if (points := box.listing(MOST_LISTED)) is None:
+            if not self.optional:
+                return box
+            points = box.sample(SAMPLED, 0)
+        columns = {}
+        for j, column in enumerate(box.columns):
+            _, first, which = np.unique(points[:, j], return_index=True, return_inverse=True)
+            levels = [design.params[column.name] for design in box.designs_at(points[first])]
+            kind = None if isinstance(column, Numeric) else object
+            columns[column.name] = pd.Series(levels, dtype=kind).take(which).reset_index(drop=True)
+        numeric = [c for c in box.columns if isinstance(c, Numeric)]
+        return Pool.rebuilt(
+            self._with_blanks(pd.DataFrame(columns)) if self.optional else pd.DataFrame(columns),
+            None,
+            {c.name: "numeric" if c in numeric else "categorical" for c in box.columns},
+            [column.name for column in numeric if column.log or column.knee],
+            {},
+        )
+
+    def allows(self, runs: pd.DataFrame) -> Bools:
+        """Whether each could be run again, on the grid or off it."""
+        box, allowed = self.box, np.zeros(len(runs), bool)
+        usual = box.design_at(np.zeros(len(box.names))).params if self.optional else {}
+        for i, run in enumerate(runs[box.names].to_dict("records")):
+            try:
+                design = box.design(usual | {str(n): v for n, v in run.items() if pd.notna(v)})
+            except SpaceError:
+                continue
+            allowed[i] = box.allows([design])[0]
+        return allowed
+
+    def _with_blanks(self, designs: pd.DataFrame) -> pd.DataFrame:
+        def blanked(frame: pd.DataFrame, name: str, rows: Any) -> pd.DataFrame:
+            blank: Any = None if frame[name].dtype == object else np.nan
+            return frame.assign(**{name: frame[name].where(~rows, blank)})
+
+        rng = np.random.default_rng(0)
+        for name in (name for name in self.optional if self.settings[name].or_blank):
+            if 2 * len(designs) <= MOST_LISTED:
+                designs = pd.concat([designs, designs], ignore_index=True)
+                designs = blanked(designs, name, np.arange(len(designs)) >= len(designs) // 2)
+            else:
+                designs = blanked(designs, name, rng.random(len(designs)) < 1 / 3)
+        tests = {n: parse(s.when, self.box.factors) for n, s in self.settings.items() if s.when}
+        # A setting that is switched off switches off those that depend on it.
+        count = None
+        while count != (count := int(designs.isna().to_numpy().sum())):
+            for name, parts in tests.items():
+                switches = designs[sorted(names_in(parts))]
+                cases = switches.dropna().drop_duplicates()
+                met = [all(p.is_met(case) for p in parts) for case in cases.to_dict("records")]  # type: ignore[arg-type]
+                on = pd.MultiIndex.from_frame(switches).isin(pd.MultiIndex.from_frame(cases[met]))
+                designs = blanked(designs, name, ~on)
+        return designs.drop_duplicates().reset_index(drop=True)
+
+
+def read_settings(written: Any) -> tuple[dict[str, Setting], list[Any]]:
+    """From the table [factors], with any constraints that were written below it."""
+    if not isinstance(written, dict):
+        raise SpaceError('List the factors under [factors], as in base = ["KOH", "DBU"].')
+    settings, seen, rules = {}, set(), []
+    for key, entry in written.items():
+        if (name := " ".join(trimmed(key).split())).lower() == "constraints":
+            # Written below [factors], the list belongs to that table as far as TOML can tell.
+            rules += _as_list(entry)
+            continue
+        if folded(name) in seen:
+            raise SpaceError(f"Two factors are named {quoted(name)}. Rename one of them.")
+        seen.add(folded(name))
+        try:
+            settings[name] = Setting.of(entry)
+        except SpaceError as error:
+            raise SpaceError(Remark(f"Factor {quoted(name)}: ", error.message)) from None
+    return settings, rules
+
+
+def _range(entry: dict[str, Any]) -> Real | Integer:
+    if "low" not in entry or "high" not in entry:
+        raise SpaceError(f"A range needs both low and high. {_FORMS}")
+    log, or_zero = bool(_flag(entry, "log")), bool(_flag(entry, "or_zero"))
+    ends = entry["low"], entry["high"]
+    for key in ("low", "high", "step"):
+        if type(entry.get(key, 0)) not in (int, float):
+            raise SpaceError(f"{key} must be a number, not {entry[key]!r}. {_FORMS}")
+    if all(isinstance(number, int) for number in (*ends, entry.get("step"))):
+        return Integer(*ends, log=log, step=entry["step"], or_zero=or_zero)
+    return Real(*ends, log=log, step=entry.get("step"), or_zero=or_zero, bench=True)
+
+
+def _levels(entry: Any) -> list[Any]:
+    levels = [trimmed(level) if isinstance(level, str) else level for level in _as_list(entry)]
+    for level in levels:
+        if level == "" or not isinstance(level, str | int | float):
+            raise SpaceError(f"A level must be a label or a number, not {level!r}. {_FORMS}")
+        if isinstance(level, int) and abs(level) > 2**53:
+            raise SpaceError(f"The level {quoted(level)} has too many digits. Put it in quotes.")
+    if len({str(level) for level in levels}) < len(levels):
+        raise SpaceError(f"A level is listed twice in {listed(levels)}. Remove one.")
+    return levels
+
+
+def _flag(entry: dict[str, Any], key: str) -> bool | None:
+    if (value := entry.get(key)) is None or isinstance(value, bool):
+        return value
+    raise SpaceError(f"{key} must be true or false, without quotes, not {value!r}.")
+
+
+def with_keys(table: Mapping[str, Any], known: Sequence[str], what: str) -> dict[str, Any]:
+    """A misspelt key is refused: ignoring it would quietly change the space."""
+    lowered: dict[str, Any] = {}
+    for key, value in table.items():
+        if key.lower() not in known or key.lower() in lowered:
+            place = " Constraints go at the top of the file." * (key.lower() == "constraints")
+            raise SpaceError(
+                f"{what} cannot have the key {quoted(key)}.{did_you_mean(key, known)} "
+                f"Use only {', '.join(known)}, once each.{place}"
+            )
+        lowered[key.lower()] = value
+    return lowered
+
+
+def _as_list(entry: Any) -> list[Any]:
+    return list(entry) if isinstance(entry, list) else [entry]
