@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo app test lint
 
 demo: .venv/installed
-	$(BIN)/askew suggest examples/plate.csv --target yield --bounds yield=0:100 -n 8
+	$(BIN)/askew suggest examples/log.csv --target yield --bounds yield=0:100 -n 8
 
 app: .venv/installed-app
 	$(BIN)/askew app

@@ -15,7 +15,7 @@ from askew import sheets
 from askew.errors import QuestionError
 
 FOLDERS = ("pools", "more_pools", "corpus", "tradeoffs", "families", "fidelities")
-SIZES, FIRST_SEED = (15, 30, 100), 100
+SIZES, FIRST_SEED = (15, 30, 100), 200
 
 
 def tables(data):
@@ -44,10 +44,14 @@ def sheets_of(frame, outcomes, seeds):
 def reading(sheet, outcomes, path):
     sheet.to_csv(path, index=False)
     try:
-        spec = sheets.load(path, sheets.CampaignSpec().edited(target=outcomes[0], maximize=True)).spec
+        spec = sheets.load(
+            path, sheets.CampaignSpec().edited(target=outcomes[0], maximize=True)
+        ).spec
     except QuestionError as error:
         return {"questions": str(error)}
-    kept = {name for name, role in spec.columns.items() if role.is_feature or role.kind == "follows"}
+    kept = {
+        name for name, role in spec.columns.items() if role.is_feature or role.kind == "follows"
+    }
     varied = {name for name in sheet if sheet[name].nunique() > 1} - set(outcomes)
     return {
         "settings left out": {name: str(spec.columns[name]) for name in varied - kept},
@@ -55,9 +59,11 @@ def reading(sheet, outcomes, path):
     }
 
 
-def readings(data, seeds):
+def readings(data, seeds, most_rows=None):
     with tempfile.TemporaryDirectory() as folder:
         for name, frame, outcomes in tables(data):
+            if most_rows and len(frame) > most_rows:
+                frame = frame.sample(most_rows, random_state=0).sort_index()
             for form, size, sheet in sheets_of(frame, outcomes, seeds):
                 found = reading(sheet, outcomes, Path(folder) / "sheet.csv")
                 yield {"table": name, "form": form, "results": size} | found

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from askew.simulate.coupling import catalysts, last_year, plate
+from askew.simulate.coupling import catalysts, last_year, log, plate
 from askew.tables import write_table
 
 
@@ -33,6 +33,7 @@ def tuning() -> pd.DataFrame:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent
+    write_table(folder / "log.csv", log())
     write_table(folder / "plate.csv", plate())
     write_table(folder / "last_year.csv", last_year())
     write_table(folder / "catalysts.csv", catalysts())

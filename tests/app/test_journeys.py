@@ -274,3 +274,27 @@ def test_another_page_in_the_same_browser_cannot_reach_it(page, server, tmp_path
         found = page.evaluate(attempts, server.url)
         other.shutdown()
     assert found == {"opened": False, "read": False}
+
+
+def test_a_log_is_asked_about_once_and_then_goes_through_four_rounds(page, tmp_path):
+    log = pd.read_csv(EXAMPLES / "log.csv").rename(columns={"yield": "loss"})
+    log.to_excel(path := tmp_path / "log.xlsx", index=False)
+    drop(page, "Choose a workbook or CSV", path)
+    press(page, "loss")
+    shows(page, "The advice depends on your answer")
+    assert not FLAG.search(page.locator(".page").inner_text())
+    page.locator(".question").get_by_role("button", name=re.compile("lower", re.I)).click()
+    shows(page, "40 to 100 in steps of 5")
+    turn_to(page, "Runs")
+    page.get_by_label("Runs", exact=True).and_(page.locator("input")).fill("2")
+    for _ in range(4):
+        press(page, "Suggest the next batch")
+        shows(page, "2 runs, 2 waiting for results")
+        paste(cell(page, "loss, A1"), "12\n15\n")
+        expect(page.get_by_text("2 runs", exact=True)).to_be_visible()
+
+    runs = pd.read_excel(download(page, "Workbook", tmp_path / "back"), engine="openpyxl")
+    pd.testing.assert_frame_equal(runs[log.columns][:18], log, check_dtype=False)
+    assert runs["askew_batch"][18:].tolist() == [1, 1, 2, 2, 3, 3, 4, 4]
+    assert not runs.duplicated(["ligand", "solvent", "temp_C", "Pd_pct"]).any()
+    assert runs["ligand"][18:].mode()[0] == "PPh3"  # it gave the least

@@ -387,6 +387,19 @@ def test_a_campaign_of_format_2_opens_whole_and_carries_on(tmp_path):
     assert len(bench.view().marks) == 8
 
 
+def test_a_campaign_of_format_3_opens_whole_and_carries_on(tmp_path):
+    """The fixture is never made again."""
+    with sqlite3.connect(path := tmp_path / "old.campaign") as connection:
+        connection.executescript((Path(__file__).parent / "frozen/format3.sql").read_text())
+    connection.close()
+    bench = Workbench(CampaignFile(path))
+    view = bench.view()
+    assert view.outcomes == {"yield": askew.Outcome("min", bounds=(0, 100))}
+    assert view.overview[0] == "log.csv: 20 rows, 19 results, 1 in progress."
+    bench.suggest()
+    assert {design["temp_C"] for design in designs(bench.view())} <= {"100", "110", "120"}
+
+
 @pytest.mark.parametrize(
     ("damage", "message"),
     [

@@ -110,7 +110,7 @@ def test_results_are_taken_as_run_and_slips_are_named():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Real(1, 0), "low above high"),
+        (lambda: Real(1, 0), "`low` above `high`"),
         (lambda: Real(0, 1, log=True), "above 0"),
         (lambda: Real(0, float("inf")), "finite"),
         (lambda: Real("0", 1), "finite"),

@@ -1,1 +1,1 @@
-from tests.sheets.files import save  # noqa: F401
+from tests.sheets.files import command, save  # noqa: F401

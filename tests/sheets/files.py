@@ -16,6 +16,8 @@ from askew import sheets
 from askew.cli.app import main
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+# Small made-up files, each of a kind that people bring.
+CASES = Path(__file__).resolve().parents[1] / "cases"
 
 
 class Ran(NamedTuple):

@@ -60,13 +60,13 @@ def test_flags_are_laid_over_a_file():
     ("goals", "cause"),
     [
         ({}, "`target`"),
-        (dict(goal=["x >= 5", "x <= 2"]), "'x' .*contradict"),
-        (dict(goal=["min x", "max x"]), "contradict"),
-        (dict(goal="x <= 2", minimize=True), "goes with `target`"),
-        (dict(target="yield", bounds="yeild=0:100"), "Did you mean 'yield'"),
-        (dict(target="yield", bounds="yield=0-100"), "LOW:HIGH"),
-        (dict(target="yield", bounds="100:0"), "lower one first"),
-        (dict(target=["a", "b"], noise="2"), "which outcome"),
+        ({"goal": ["x >= 5", "x <= 2"]}, "'x' .*contradict"),
+        ({"goal": ["min x", "max x"]}, "contradict"),
+        ({"goal": "x <= 2", "minimize": True}, "goes with `target`"),
+        ({"target": "yield", "bounds": "yeild=0:100"}, "Did you mean 'yield'"),
+        ({"target": "yield", "bounds": "yield=0-100"}, "LOW:HIGH"),
+        ({"target": "yield", "bounds": "100:0"}, "lower one first"),
+        ({"target": ["a", "b"], "noise": "2"}, "which outcome"),
     ],
 )
 def test_bad_goals_name_the_cause(goals, cause):

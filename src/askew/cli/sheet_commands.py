@@ -87,7 +87,7 @@ def suggest(
 
     JSON has suggestions, warnings and, under a proved policy, guarantee. A suggestion has row,
     params, predicted, low, high, reason, outcomes (the same forecast for each, by name) and, with
-    --plate, well. row counts the candidates' non-blank data rows from 0, and is null for new designs.
+    --plate, well. row counts the candidates' non-blank rows from 0, and is null for new designs.
     Forecasts are null until there is a model. CSV has the rows as --out would write them.
     """
     from askew import sheets

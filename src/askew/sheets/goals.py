@@ -53,7 +53,7 @@ class Goals:
         minimize: bool = False,
         maximize: bool = False,
     ) -> "Goals":
-        """New targets take the place of the old. A goal replaces only its outcome's aim or limits."""
+        """New targets replace the old. A goal replaces only its outcome's aim or limits."""
         if minimize and maximize:
             raise SettingError("`minimize` and `maximize` contradict each other. Keep one.")
         wanted, targets = dict(self.wanted), self.targets

@@ -1,4 +1,4 @@
-"""A first spec from a table: what is guessed once, or asked if the guess would change the advice."""
+"""A first spec from a table: guessed once, or asked where a guess would change the advice."""
 
 import math
 from collections.abc import Collection, Mapping
@@ -143,7 +143,9 @@ def _space_of(
         return "ranges"
     if blank.mean() > _FEW_BLANKS:
         return "list"
-    if spec.asked.range or spec.asked.levels:
+    # A code for no value is what a run gave, and no candidate.
+    coded = np.isin(sheet.lines, sheet.coded.get(next(iter(results.readings)), []))
+    if spec.asked.range or spec.asked.levels or coded[blank].all():
         return "ranges"
     codes = [sheet.columns[name].codes for name in kinds]
     combined = math.prod(len(sheet.columns[name].values) for name in kinds)

@@ -145,7 +145,8 @@ def load(
 ) -> SheetStudy:
     """Load a sheet's results, failures and runs in progress into a new study.
 
-    It `plans` if runs may be asked of it. `settings` are further arguments of `Study`. If `path` is TOML, there are no results yet.
+    It `plans` if runs may be asked of it. `settings` are further arguments of `Study`.
+    If `path` is TOML, there are no results yet.
     """
     spec, declared, warnings = with_description(path := Path(path), spec)
     table, source = _tables(path, spec.over(declared))
@@ -220,8 +221,9 @@ def _check_vouched(namer: Path, spec: CampaignSpec) -> None:
     for path, argument in spec.files.paths.items():
         if path in spec.unvouched:
             label = next((f"{n}=" for n, p in spec.files.descriptors.items() if p == path), "")
-            fault = f"{namer.name} names {quoted(path.name)}, outside its own folder. To have it read, give "
-            raise SheetError(Remark(fault, Remedy(argument, f"{label}{path}"), "."))
+            fault = f"{namer.name} names {quoted(path.name)}, outside its own folder."
+            remedy = Remedy(argument, f"{label}{path}")
+            raise SheetError(Remark(fault, " To have it read, give ", remedy, "."))
 
 
 def _tables(path: Path, spec: CampaignSpec) -> tuple[Table, Table | None]:

@@ -43,8 +43,8 @@ def assumptions(loaded: SheetStudy) -> list[str]:
         lines.append(f"Every new design has {listed(spec.constraints, str)}.")
     if any(setting.assumed for setting in spec.factors.values()):
         lines.append(
-            "The sheet is a log of runs, so new designs keep to the ranges and levels that it had "
-            "at first. `range` and `levels` change them."
+            "The sheet is a log of runs, so new designs keep to the ranges and levels shown. "
+            "`range` and `levels` change them."
         )
     return lines
 

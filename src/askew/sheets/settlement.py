@@ -37,7 +37,7 @@ class Settled(NamedTuple):
 def settle(
     own: CampaignSpec, declared: CampaignSpec, sheet: Table, source: Table | None, plans: bool
 ) -> Settled:
-    """`declared` is the TOML file's spec, and `source` the table of candidates, if there are any."""
+    """`declared` is the TOML file's spec, and `source` any separate table of candidates."""
     draft = _Draft(own, declared, sheet, source)
     unscaled = draft.find_outcomes() | draft.take_roles_asked()
     results = draft.read_results()

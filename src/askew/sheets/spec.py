@@ -215,6 +215,11 @@ class CampaignSpec:
 
 
 _GOAL_FLAGS = {"target": Texts, "goal": Texts, "minimize": bool, "maximize": bool}
+_CONVERTIBLE: dict[type, tuple[type, ...]] = {
+    bool: (types.NoneType,),
+    float: (int,),
+    str: (int, float),
+}
 
 
 def is_description(path: str | PathLike[str] | None) -> bool:
@@ -256,9 +261,7 @@ def typed_as(value: Any, kind: Any, name: str) -> Any:
     if kind is Path and isinstance(value, str | PathLike) and "\0" not in str(value):
         return Path(value).expanduser()
     # Only true numbers, to which `type` keeps out True and False.
-    convertible: list[type] = {bool: [types.NoneType], float: [int], str: [int, float]}.get(
-        kind, []
-    )
+    convertible = _CONVERTIBLE.get(kind, ())
     if type(value) in (kind, *convertible) and not (type(value) is int and abs(value) > 1e300):
         return kind(value)
     raise SettingError(f"`{name}` cannot be {quoted(value)}.")

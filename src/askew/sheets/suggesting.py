@@ -90,7 +90,7 @@ class Suggestions:
         return csv_text(pd.DataFrame(rows, dtype=object), *self.loaded.table.dialect)
 
     def write(self, out: Path, force: bool = False) -> None:
-        """A copy of the sheet with these runs and the spec. What it cannot keep joins `warnings`."""
+        """A copy of the sheet with these runs and the spec. What it loses joins `warnings`."""
         wells = self.layout.wells
         self.warnings.extend(marking.write_sheet(out, self.loaded, self.trials, force, wells))
 

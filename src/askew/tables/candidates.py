@@ -199,7 +199,7 @@ def find_candidates(
 def _stray_blanks(
     table: Table, kinds: Mapping[str, str], outcomes: Outcomes | None
 ) -> tuple[dict[str, Ints], Bools]:
-    """For each setting with blanks, those that do not mean "not used here". And the rows to keep."""
+    """Each setting's blanks that do not mean "not used here", and the rows to keep."""
     settings = {name: kind for name, kind in kinds.items() if kind != "smiles"}
     gaps = {n: blank for n, kind in settings.items() if (blank := blanks(table, n, kind)).any()}
     live = np.ones(len(table), bool) if outcomes is None else ~outcomes.stopped

@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -137,7 +137,9 @@ class _Log:
         if not settings:
             return None
         planned = [other for other in settings if other not in self.free]
+        # A setting with free values shows that the design is more than its planned columns.
         design_first = len(planned) > 1 and settings[: len(planned)] == planned
+        design_first &= all(self._sound(other) >= 0 for other in settings[len(planned) :])
         # Many runs of each combination suggest that further settings tell them apart.
         runs = self._runs_of_design(planned) if design_first else 0
         if runs and any(signs := (runs < 3, self._sound(name) == 0)):
@@ -185,7 +187,8 @@ class _Log:
         """A number for each stretch of rows that repeat a recipe, if most do and agree."""
         moved = [np.diff(self._codes(name)) != 0 for name in self.kinds]
         held = [each for each in moved if len(each) > 8 and 0.1 < each.mean() <= 0.55]
-        if len(held) < 2:
+        # A few of many columns may stay the same by chance.
+        if len(held) < max(2, len(moved) / 2):
             return None
         runs = np.r_[0, np.any(held, axis=0).cumsum()]
         within = self.results - (np.bincount(runs, self.results) / np.bincount(runs))[runs]

@@ -84,15 +84,16 @@ def read_table(
         )
     positions, twins = _positions(extent)
     columns = {title: grid.columns[j].take(extent.rows) for title, j in positions.items()}
+    lines, coded = extent.rows + 1, {}
     if codes := as_list(missing) + declared:
-        columns = {title: _blanked(cells, codes, mark) for title, cells in columns.items()}
+        for title, cells in columns.items():
+            columns[title] = _blanked(cells, codes, mark)
+            coded[title] = lines[cells.filled & ~columns[title].filled]
     columns = {title: with_durations(c, folded(title) in wanted) for title, c in columns.items()}
     rest = [title for title in grids if title != chosen]
     source = Source(data, grid, chosen, rest, extent.header, extent.rows, extent.others, positions)
     real = frozenset(_numbers_in(as_list(not_missing)))
-    return Table(
-        path, columns, extent.rows + 1, warnings, grid.separator, mark, source, twins, real
-    )
+    return Table(path, columns, lines, warnings, grid.separator, mark, source, twins, real, coded)
 
 
 @contextmanager

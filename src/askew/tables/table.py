@@ -51,7 +51,8 @@ class Table:
 
     Methods take a column's name in any letter case. `warnings` and `questions` grow as columns are
     read. `twins` gives the heading that each of several columns had, before its letter was added.
-    `not_missing` are numbers that only look like codes.
+    `not_missing` are numbers that only look like codes. `coded` has each column's lines that are
+    blank because they held a code for no value.
     """
 
     path: Path
@@ -63,6 +64,7 @@ class Table:
     source: Source | None = None
     twins: dict[str, str] = field(default_factory=dict)
     not_missing: frozenset[float] = frozenset()
+    coded: dict[str, Ints] = field(default_factory=dict)
     questions: list[str] = field(default_factory=list)
     _parsed: dict[str, Numbers] = field(default_factory=dict, repr=False)
 
