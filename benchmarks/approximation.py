@@ -13,7 +13,7 @@ import numpy as np
 
 import askew
 from askew.gp import tracker
-from askew.surrogate import surrogate as model
+from askew.surrogate import model
 from benchmarks.speed_cases import surface
 
 UNSEEN, BATCH = 5_000, 50

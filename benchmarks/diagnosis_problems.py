@@ -6,9 +6,9 @@ import pandas as pd
 import askew
 from askew.simulate import problem
 from askew.simulate.noise import Noise
-from askew.surrogate.fitting import prior_for
+from askew.surrogate.features import ColumnKinds
+from askew.surrogate.hyperparameters import prior_for
 from askew.surrogate.kernel import Hyperparameters, SurrogateKernel
-from askew.surrogate.schedule import kinds_of
 
 # The numbers of numeric columns, and of columns with four labels.
 SPACES = {"1": (1, 0), "2": (2, 0), "3": (3, 0), "4": (4, 0), "2+labels": (2, 1)}
@@ -17,7 +17,7 @@ FLAWS = ("none", "ripple", "step", "tall step", "offsets", "day")
 
 def prior_gram(pool, rng):
     """The default policy's kernel, with hyperparameters drawn from its own prior."""
-    kinds = kinds_of(pool)
+    kinds = ColumnKinds.of(pool)
     prior = prior_for(kinds)
     kernel = SurrogateKernel(Hyperparameters(kinds, rng.normal(prior.centre, prior.spread)))
     return kernel.matrix(pool.points, pool.points) + 1e-10 * np.eye(len(pool))
@@ -29,7 +29,7 @@ def from_prior(pool, rng):
 
 def ordinary(pool, rng):
     """A bowl, a hill, a slow wave or a saturating rise, placed at random. Labels add a constant."""
-    kinds = kinds_of(pool)
+    kinds = ColumnKinds.of(pool)
     x = pool.points[:, kinds.numeric]
     offsets = (x - rng.uniform(0.2, 0.8, x.shape[1])) * rng.uniform(0.6, 1.4, x.shape[1])
     along, squared = offsets.sum(axis=1) / np.sqrt(x.shape[1]), (offsets**2).mean(axis=1)

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from askew.diagnosis import Diagnosis
     from askew.planners.planner import Guarantee
     from askew.sheets.plates import wells
-    from askew.spaces.box import Box, Choice, Constraint, Integer, Real
+    from askew.spaces.box import Box
+    from askew.spaces.constraints import Constraint
+    from askew.spaces.factors import Choice, Integer, Real
     from askew.spaces.pool import Pool
     from askew.study.ledger import Trial
     from askew.study.prediction import Prediction
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from askew.study.study import Study
     from askew.surrogate.forecasts import Forecast
     from askew.surrogate.outcome import Outcome
+    from askew.surrogate.surrogate import Surrogate
 
 __all__ = [
     "AskewError",
@@ -45,6 +48,7 @@ __all__ = [
     "Real",
     "Recommendation",
     "Study",
+    "Surrogate",
     "Trial",
     "wells",
 ]
@@ -52,7 +56,9 @@ __all__ = [
 # Loaded on first use, so that the command line can answer --help without NumPy or pandas.
 _NAMES_BY_MODULE = {
     "planners.planner": ["Guarantee"],
-    "spaces.box": ["Box", "Choice", "Constraint", "Integer", "Real"],
+    "spaces.box": ["Box"],
+    "spaces.constraints": ["Constraint"],
+    "spaces.factors": ["Choice", "Integer", "Real"],
     "spaces.pool": ["Pool"],
     "contextual": ["BanditDiagnosis", "ContextualBandit", "Decision", "Evaluation"],
     "diagnosis": ["Diagnosis"],
@@ -60,6 +66,7 @@ _NAMES_BY_MODULE = {
     "study.recommendation": ["Recommendation"],
     "surrogate.forecasts": ["Forecast"],
     "surrogate.outcome": ["Outcome"],
+    "surrogate.surrogate": ["Surrogate"],
     "study.study": ["Study"],
     "study.ledger": ["Trial"],
     "sheets.plates": ["wells"],

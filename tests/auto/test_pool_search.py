@@ -8,7 +8,7 @@ from numpy.testing import assert_array_equal
 import askew
 from askew import Outcome
 from askew.acquisition import candidates, pool_search
-from askew.acquisition.sieves import sieves_for
+from askew.surrogate.sieves import sieves_for
 from tests.auto.playing import hill
 
 NEAR, WINDOW = Outcome(near=0.4), Outcome(at_least=0.2, at_most=0.6)
@@ -50,8 +50,8 @@ def case(request):
 
 def test_every_ceiling_is_above_the_score(case):
     acquisition, points, scores = case
-    bounds = np.empty((len(acquisition.posteriors), 3, 500))
-    for stage in sieves_for(acquisition.posteriors):
+    bounds = np.empty((len(acquisition.surrogates), 3, 500))
+    for stage in sieves_for(acquisition.surrogates):
         for sieve, own in zip(stage, bounds, strict=True):
             sieve.tighten(points[-500:], own)
         ceilings = acquisition.ceiling(*bounds.transpose(1, 0, 2), points[-500:])

@@ -9,10 +9,10 @@ from scipy import stats
 import askew
 from askew import Outcome
 from askew.acquisition.criteria import FREEDOM, Criterion
-from askew.acquisition.functions import log_gain
-from askew.acquisition.trade_offs import Front
+from askew.acquisition.hypervolume import Front
+from askew.acquisition.improvement import log_gain
 from askew.planners import Request
-from askew.surrogate.warping import OutputWarp
+from askew.surrogate.warps import OutputWarp
 
 PLAIN = OutputWarp.of(np.array([-1.0, 1.0]), compress=False)
 GOALS = [Outcome("max"), Outcome(near=0.2), Outcome("max", bounds=(None, 0.8)), Outcome("max")]

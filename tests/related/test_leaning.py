@@ -124,7 +124,12 @@ def test_a_price_needs_no_column_and_its_limit_holds():
 
 
 def test_the_consensus_is_a_dense_joint_posterior():
-    found = taught(earlier(rows=30), earlier(rows=20, seed=1))._journal.engine().surrogates.earlier
+    found = (
+        taught(earlier(rows=30), earlier(rows=20, seed=1))
+        ._journal.engine()
+        .surrogates.fitted()
+        .earlier
+    )
     x, kernel, (first, second) = BOX.sample(7, 0), found.kernel, found.campaigns
     points = np.vstack([first.points, second.points, x])
     task = np.repeat([0, 1, 2], [30, 20, 7])

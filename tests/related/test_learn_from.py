@@ -117,7 +117,7 @@ def test_a_change_of_space_brings_in_what_the_campaign_knew(tmp_path):
 def test_many_results_are_thinned_fairly(monkeypatch):
     monkeypatch.setattr(related, "MOST_MODELLED", 100)
     study = taught(earlier(rows=250), earlier(rows=20, seed=1))
-    campaigns = study._journal.engine().surrogates.earlier.campaigns
+    campaigns = study._journal.engine().surrogates.fitted().earlier.campaigns
     assert [(each.results, len(each.points)) for each in campaigns] == [(250, 80), (20, 20)]
     assert truth(study.ask().params) > 65
 

@@ -4,7 +4,6 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import get_args
 
 import pytest
 import sqlalchemy as sa
@@ -15,8 +14,7 @@ import askew
 from askew.errors import StorageError
 from askew.storage import migrations, studies
 from askew.storage.database import Database
-from askew.study.ledger import Kind
-from askew.study.records import FORMAT
+from askew.study.records import FORMAT, KINDS
 from tests.storage.campaigns import CAVEATS, measure, pool
 from tests.storage.frozen.make import FOLDER, SEVERAL, STUDIES, described, fill
 from tests.storage.frozen.shapes import SHAPES, score
@@ -61,7 +59,7 @@ def test_the_current_format_has_been_frozen_with_every_kind_of_record(tmp_path):
     with closing(sqlite3.connect(thawed(FROZEN[-1], tmp_path))) as connection:
         query = "SELECT kind, json_extract(detail, '$.type') FROM askew_events"
         kinds, types = zip(*connection.execute(query), strict=True)
-    assert set(kinds) == set(get_args(Kind))
+    assert set(kinds) == set(KINDS)
     assert set(types) >= {"box", "pool", "shards"}
 
 

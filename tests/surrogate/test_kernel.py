@@ -9,9 +9,9 @@ from scipy.stats import multivariate_normal
 
 import askew
 from askew.gp.posterior import Posterior
-from askew.surrogate.fitting import LEAST_RESIDUAL, LogPosterior, fit, prior_for
-from askew.surrogate.kernel import CONSTANT, Hyperparameters, SurrogateKernel, chemistry_of
-from askew.surrogate.schedule import kinds_of
+from askew.surrogate.features import ColumnKinds, chemistry_of
+from askew.surrogate.hyperparameters import LEAST_RESIDUAL, LogPosterior, fit, prior_for
+from askew.surrogate.kernel import CONSTANT, Hyperparameters, SurrogateKernel
 
 MOLECULES = ["CCO", "c1ccccc1", "CC(=O)Nc1ccc(O)cc1", "CCN(CC)CC", "OC1CCCCC1", "Clc1ccncc1"]
 
@@ -26,7 +26,7 @@ def problem(kinds, seed=0, size=14):
     }
     table = {f"{kind}{j}": makers[kind]() for j, kind in enumerate(kinds)}
     pool = askew.Pool(table, smiles=[name for name in table if name[0] == "m"])
-    kinds = kinds_of(pool)
+    kinds = ColumnKinds.of(pool)
     centre, spread = prior_for(kinds)
     standardised = rng.normal(size=len(centre))
     hyper = Hyperparameters(kinds, centre + spread * standardised)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
 from askew.surrogate.outliers import cap_outliers
-from askew.surrogate.warping import OutputWarp
+from askew.surrogate.warps import OutputWarp
 
 samples = st.lists(st.integers(-1000, 1000), min_size=2, max_size=40).filter(
     lambda values: len(set(values)) > 1

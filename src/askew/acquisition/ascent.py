@@ -1,26 +1,17 @@
 """Projected quasi-Newton ascent from several starts, which advance together."""
 
-from typing import Protocol
-
 import numpy as np
 
 from askew.arrays import Bools, Floats
 from askew.spaces.box import Box
 from askew.spaces.logic import Cells
+from askew.surrogate.surrogate import Surface
 
 _FIRST_STEP = 0.05
 _LONGEST_STEP = 0.5
 _SHORTEST_STEP = 1e-6
 _PROBE = 1e-6
 _SUFFICIENT = 1e-4
-
-
-class Surface(Protocol):
-    """What a search maximises, on a space's points."""
-
-    def values(self, points: Floats) -> Floats: ...
-
-    def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]: ...
 
 
 def ascend(

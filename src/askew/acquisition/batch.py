@@ -1,20 +1,17 @@
 """Batch selection. Each source offers its best design, allowing for those already taken."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import cached_property
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from askew.acquisition.aims import Aims
 from askew.acquisition.box_search import maximise, survey
-from askew.acquisition.functions import Acquisition, SingleGoal
 from askew.acquisition.pool_search import DECIMALS, Shortlist
+from askew.acquisition.utility import Acquisition
 from askew.arrays import Bools, Floats
-from askew.gp.posterior import Belief
-from askew.gp.tracker import Tracker
 from askew.spaces.box import Box
 from askew.spaces.space import Design
-from askew.surrogate.surrogate import Surrogate, combine
 
 # In a very large batch, the picks after these go by their scores as they then stand.
 _MOST_CONDITIONED_PICKS = 500
@@ -43,6 +40,35 @@ def best_first(sources: list[Source]) -> Iterator[Design]:
         yield source.take(offer)
 
 
+class _Believer:
+    """The worth of some points, if those that are taken come out just as expected."""
+
+    def __init__(self, acquisition: Acquisition, points: Floats, most: int) -> None:
+        self._acquisition, self._points, self._taken = acquisition, points, 0
+        self._penalty = acquisition.penalty(points)
+        beliefs, self._columns = zip(
+            *(s.covariances(points) for s in acquisition.surrogates), strict=True
+        )
+        self._means, stds = np.stack(beliefs, axis=1)
+        self._variances = stds**2
+        # For each outcome, the covariance loses FᵀF, and F gains a row with each point taken.
+        self._factors = np.empty((len(beliefs), most, len(points)))
+
+    def scores(self) -> Floats:
+        return self._acquisition.worth(self._means, self._variances, self._points) - self._penalty
+
+    def take(self, i: int) -> None:
+        acquisition = self._acquisition
+        for k, surrogate in enumerate(acquisition.surrogates):
+            factors = self._factors[k, : self._taken]
+            column = self._columns[k](i) - factors[:, i] @ factors
+            spread = max(column[i], 0) + surrogate.residual + acquisition.noises[k]
+            self._factors[k, self._taken] = step = column / np.sqrt(spread)
+            self._variances[k] -= step**2
+        self._taken += 1
+        self._acquisition = acquisition.expecting(self._means[:, [i]], self._points[[i]])
+
+
 class FromShortlist:
     """Untried rows of a pool. Each one taken lowers the variance of those like it."""
 
@@ -57,7 +83,7 @@ class FromShortlist:
         self._design, self._points = design, points
         self._unseen: list[int] = []
         self._taken = 0
-        self._trackers: list[Tracker] = []
+        self._believer: _Believer | None = None
 
     def offer(self) -> Offer | None:
         if self._unseen and self._taken <= _MOST_CONDITIONED_PICKS:
@@ -74,24 +100,14 @@ class FromShortlist:
         return self._design(int(self._rows[offer.position]))
 
     def _condition(self) -> None:
-        acquisition, size = self._acquisition, min(len(self._rows), _MOST_CONDITIONED_ROWS)
-        if not self._trackers:
-            self._listed, none = self._points()[:size], np.zeros(size)
-            self._penalty = acquisition.risk.penalty(self._listed)
-            for known in acquisition.posteriors:
-                counts, sums = np.r_[none, known.counts], np.r_[none, known.counts * known.means]
-                actions = np.vstack([self._listed, known.points])
-                self._trackers.append(Tracker(known.kernel, known.ridge, actions, counts, sums))
-        for tracker, surrogate in zip(self._trackers, acquisition.surrogates, strict=True):
-            for index in self._unseen:
-                tracker.update(index, float(tracker.mean[index]), surrogate.fresh_precision)
-        means = np.array([tracker.mean[:size] for tracker in self._trackers])
-        variances = np.array([tracker.variance[:size] for tracker in self._trackers])
-        taken, self._unseen = self._unseen, []
-        self._acquisition = acquisition.expecting(means[:, taken], self._listed[taken])
-        scores = self._acquisition.worth(means, variances, self._listed) - self._penalty
+        size = min(len(self._rows), _MOST_CONDITIONED_ROWS)
+        if self._believer is None:
+            points = self._points()[:size]
+            self._believer = _Believer(self._acquisition, points, _MOST_CONDITIONED_PICKS)
+        while self._unseen:
+            self._believer.take(self._unseen.pop(0))
         left = self._scores[:size] > -np.inf
-        self._scores[:size][left] = scores[left].round(DECIMALS)
+        self._scores[:size][left] = self._believer.scores()[left].round(DECIMALS)
 
 
 class FromBox:
@@ -111,7 +127,7 @@ class FromBox:
         resolution: float,
     ) -> None:
         self._box, self._rng, self._taken, self._resolution = box, rng, taken, resolution
-        self._good, self._first = acquisition.good, acquisition.given(pending)
+        self._good, self._first = acquisition.good(), acquisition.given(pending)
         self._acquisition, self._seen, self._remembered = self._first, 0, 0
         self._picks: list[Floats] = []
         self._round: _Round | None = None
@@ -152,84 +168,38 @@ class _Round:
     """Up to `count` of these designs. Each one taken lowers the variance of those like it."""
 
     def __init__(self, acquisition: Acquisition, designs: list[Design], count: int) -> None:
-        self._acquisition, self.designs = acquisition, designs
-        self._points = points = np.array([design.point for design in designs])
-        self._count = min(count, len(designs))
+        self.designs, self._count = designs, min(count, len(designs))
+        self._believer = _Believer(acquisition, np.array([d.point for d in designs]), count)
         self._taken: list[int] = []
-        self._penalty, posteriors = acquisition.risk.penalty(points), acquisition.posteriors
-        self._means, stds = np.stack(
-            [posterior.predict(points) for posterior in posteriors], axis=1
-        )
-        self._variances = stds**2
-        # For each outcome, the covariance is K − FᵀF, and F gains a row with each design taken.
-        self._factors = [
-            np.vstack(
-                [p.whiten(p.kernel.matrix(points, p.points)).T, np.zeros((count, len(points)))]
-            )
-            for p in posteriors
-        ]
 
     def offer(self) -> Offer | None:
         if len(self._taken) == self._count:
             return None
-        scores = self._acquisition.worth(self._means, self._variances, self._points) - self._penalty
+        scores = self._believer.scores()
         left = np.delete(np.arange(len(scores)), self._taken)
         best = int(left[np.nan_to_num(scores[left], nan=-np.inf).argmax()])
         return Offer(float(scores[best]), best)
 
     def take(self, offer: Offer) -> Design:
-        acquisition, i = self._acquisition, offer.position
-        point = self._points[i : i + 1]
-        for k, posterior in enumerate(acquisition.posteriors):
-            rows = len(posterior.points) + len(self._taken)
-            factors = self._factors[k][:rows]
-            column = posterior.kernel.matrix(point, self._points)[0] - factors[:, i] @ factors
-            noise = posterior.ridge / acquisition.surrogates[k].fresh_precision
-            self._factors[k][rows] = step = column / np.sqrt(max(column[i], 0) + noise)
-            self._variances[k] = np.maximum(self._variances[k] - step**2, 0)
-        self._taken.append(i)
-        self._acquisition = acquisition.expecting(self._means[:, [i]], point)
-        return self.designs[i]
-
-
-class OwnReadings:
-    """Each measured design's own results, weighed with what the others predict of it."""
-
-    def __init__(self, surrogate: Surrogate) -> None:
-        self.surrogate = surrogate
-        self.counts: Floats = surrogate.summary.counts + surrogate.summary.failures
-
-    @cached_property
-    def belief(self) -> Belief:
-        return self.after(0.0)
-
-    def after(self, waiting: Floats | float) -> Belief:
-        """Runs that are `waiting` count as results that agree with those so far."""
-        surrogate, targets = self.surrogate, self.surrogate.targets
-        variances = targets.variance_at(surrogate.summary.means, self.counts + waiting)
-        return combine(surrogate.from_others, targets.values, variances + surrogate.fault_variances)
+        self._believer.take(offer.position)
+        self._taken.append(offer.position)
+        return self.designs[offer.position]
 
 
 class FromMeasured:
     """Measured designs, to be run again. `waiting` counts the pending runs of each."""
 
     def __init__(
-        self,
-        acquisition: SingleGoal,
-        own: OwnReadings,
-        designs: list[Design],
-        allowed: Bools,
-        waiting: Floats,
+        self, acquisition: Acquisition, aims: Aims, allowed: Bools, waiting: Floats
     ) -> None:
-        self._acquisition, self._own, self._designs = acquisition, own, designs
-        self._allowed, self._waiting = allowed, waiting
+        self._acquisition, self._aims = acquisition, aims
+        self._allowed, self._waiting, self._penalty = allowed, waiting, aims.repeat_penalty()
 
     def offer(self) -> Offer | None:
-        mean, std = self._own.after(self._waiting) if self._waiting.any() else self._own.belief
-        scores = self._acquisition.repeat(mean, std, self._own.counts + self._waiting)
-        best = int(np.where(self._allowed, scores.round(DECIMALS), -np.inf).argmax())
-        return Offer(scores[best], best) if self._allowed[best] else None
+        scores = self._acquisition.worth_again(self._aims.beliefs(self._waiting)) - self._penalty
+        ranked = np.where(self._allowed, scores.round(DECIMALS), -np.inf)
+        return Offer(scores[best], best) if ranked[best := int(ranked.argmax())] > -np.inf else None
 
     def take(self, offer: Offer) -> Design:
         self._waiting[offer.position] += 1
-        return self._designs[offer.position]
+        return self._aims.tried.designs[offer.position]

@@ -11,12 +11,13 @@ from itertools import islice, takewhile
 
 import numpy as np
 
-from askew.acquisition.ascent import Surface, ascend
+from askew.acquisition.ascent import ascend
 from askew.arrays import TIE, Floats
 from askew.spaces.box import Box
 from askew.spaces.conditional import ConditionalBox
 from askew.spaces.sampling import distinct, squared_distances
 from askew.spaces.space import Design
+from askew.surrogate.surrogate import Surface
 
 _SCORED_IN_FULL = 2_048
 _SCATTERED = 320

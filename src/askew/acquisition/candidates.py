@@ -8,19 +8,19 @@ from typing import TypeVar
 
 import numpy as np
 
-from askew.acquisition.batch import FromBox, FromMeasured, FromShortlist, OwnReadings, Source
-from askew.acquisition.functions import Acquisition, SingleGoal
+from askew.acquisition.aims import Aims
+from askew.acquisition.batch import FromBox, FromMeasured, FromShortlist, Source
 from askew.acquisition.pool_search import Shortlist, shortlist
-from askew.acquisition.rivals import Rivals
 from askew.acquisition.shard_search import Query, best_in_shards
+from askew.acquisition.utility import Acquisition
 from askew.arrays import Bools, Floats, Ints
 from askew.progress import track
 from askew.spaces.box import Box
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
-from askew.spaces.space import Design
-from askew.surrogate.history import Setup
-from askew.surrogate.results import Results
+from askew.spaces.space import Design, Level
+from askew.surrogate.observations import Results
+from askew.surrogate.setup import Setup
 
 SHORTLIST = 2_000
 _SHORTLIST_PER_PICK = 4
@@ -28,18 +28,14 @@ _FEWEST_WATCHED_IN_BOX, _FEWEST_WATCHED = 24, 200
 
 T = TypeVar("T")
 Sample = tuple[Floats, Callable[[int], Design]]
-# A column's position, and the code of one of its labels.
-Level = tuple[int, int]
 
 
 class Candidates(ABC):
-    """One request's view of a space. `available` limits it to these rows of a pool.
-
-    `rivals` are what there is to beat, if that is not the best of all the results.
-    """
+    """One request's view of a space. `available` limits it to these rows of a pool."""
 
     size: float
-    rivals: Rivals | None = None
+    # The part of a box that is on offer. None for rows.
+    box: Box | None = None
 
     def __init__(
         self, setup: Setup, results: Results, pending: list[Design], available: Ints | None
@@ -70,9 +66,8 @@ class Candidates(ABC):
         slots = self.results.slots_of(self.pending)
         return np.bincount(slots[slots >= 0], minlength=len(self.results.designs)).astype(float)
 
-    def repeats(self, acquisition: SingleGoal, own: OwnReadings) -> Source:
-        designs = self.results.designs
-        return FromMeasured(acquisition, own, designs, self.repeatable(), self.waiting())
+    def repeats(self, acquisition: Acquisition, aims: Aims) -> Source:
+        return FromMeasured(acquisition, aims, self.repeatable(), self.waiting())
 
     def is_unmeasured(self, design: Design) -> bool:
         return design.identity not in self.results.slots
@@ -249,6 +244,8 @@ class ShardCandidates(RowCandidates):
 
 
 class BoxCandidates(Candidates):
+    box: Box
+
     def __init__(self, setup: Setup, results: Results, pending: list[Design], box: Box) -> None:
         super().__init__(setup, results, pending, None)
         self.box, self._rng = box, setup.rng(len(results), len(pending))

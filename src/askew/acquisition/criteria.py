@@ -7,18 +7,19 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import ndtr, stdtr
 
+from askew.acquisition.utility import Beliefs, Term
 from askew.arrays import TIE, Bools, Floats
 from askew.spaces.columns import Numeric
-from askew.spaces.pool import Pool
 from askew.spaces.space import Design
-from askew.surrogate.history import Setup
+from askew.surrogate.fits import Surrogates
 from askew.surrogate.outcome import Outcome
-from askew.surrogate.schedule import Surrogates
-from askew.surrogate.warping import OutputWarp
+from askew.surrogate.setup import Setup
+from askew.surrogate.warps import OutputWarp
 
 # Errors have the tails of Student's t with this many degrees of freedom, so that a limit never
 # rules a design out on a surrogate's word alone.
 FREEDOM = 6
+CERTAIN = 1e-9
 
 
 class Known(NamedTuple):
@@ -48,17 +49,37 @@ def known_outcomes(setup: Setup) -> dict[str, Known]:
 
 
 class Criterion:
-    """An outcome's goal and limits on a warped scale, where more is better."""
+    """An outcome's goal and limits on a warped scale, where more is better.
 
-    def __init__(self, outcome: Outcome, warp: OutputWarp, span: float) -> None:
+    Its `source` is a row of the beliefs, or the column that gives it.
+    """
+
+    def __init__(
+        self, outcome: Outcome, warp: OutputWarp, span: float = 1.0, source: int | Known = 0
+    ) -> None:
         def warped(value: float) -> float:
             return float(warp(np.array(value))) if math.isfinite(value) else value
 
-        self.outcome, self.warp = outcome, warp
+        self.outcome, self.warp, self.source = outcome, warp, source
         self.least, self.most = map(warped, outcome.signed(outcome.limits))
         self.target = None if outcome.near is None else warped(outcome.near)
         self.top = 0.0 if outcome.near is not None else warped(outcome.signed(outcome.possible)[1])
         self.weight = (outcome.weight or 1.0) * warp.unit / span
+
+    def mean(self, means: Floats, points: Floats) -> Floats:
+        if isinstance(self.source, Known):
+            return self.warp(self.outcome.sign * self.source.at(points))
+        return np.asarray(means[self.source])
+
+    def spread(self, rows: Floats) -> Floats:
+        """Its row of the stds or the slacks. A known outcome has next to none."""
+        if isinstance(self.source, Known):
+            return np.full(rows.shape[1], CERTAIN)
+        return np.asarray(np.maximum(rows[self.source], CERTAIN))
+
+    def meets(self, means: Floats, points: Floats) -> Bools:
+        values = self.mean(means, points)
+        return (self.least <= values) & (values <= self.most)
 
     def utility(self, values: Floats) -> Floats:
         return values if self.target is None else -np.abs(values - self.target)
@@ -95,11 +116,46 @@ class Criterion:
             chance -= stdtr(FREEDOM, -farther)
         return np.asarray(np.log(np.maximum(chance, 1e-300)))
 
-    def most_log_within(self, mean: Floats, slack: Floats, std: Floats) -> Floats:
-        """At least `log_within`, for any mean within `slack` of this and any lower std."""
-        inside = np.minimum(mean - self.least, self.most - mean) + slack
-        chance = np.where(inside < 0, stdtr(FREEDOM, inside / std), 1)
+
+class WithinLimits(Term):
+    """The log of the chance that a measured outcome meets its limits."""
+
+    def __init__(self, criterion: Criterion) -> None:
+        self._criterion = criterion
+
+    def worth(self, beliefs: Beliefs) -> Floats:
+        each = self._criterion
+        return each.log_within(each.mean(beliefs.means, beliefs.points), each.spread(beliefs.stds))
+
+    def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
+        each = self._criterion
+        mean = each.mean(beliefs.means, beliefs.points)
+        inside = np.minimum(mean - each.least, each.most - mean) + each.spread(slacks)
+        chance = np.where(inside < 0, stdtr(FREEDOM, inside / each.spread(beliefs.stds)), 1)
         return np.asarray(np.log(np.maximum(chance, 1e-300)))
+
+
+class Admitted(Term):
+    """Rules out the designs at which a known outcome misses its limits."""
+
+    def __init__(self, known: Known) -> None:
+        self._known = known
+
+    def worth(self, beliefs: Beliefs) -> Floats:
+        return np.where(self._known.admits(beliefs.points), 0, -math.inf)
+
+    def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
+        return self.worth(beliefs)
+
+
+class Novelty(Term):
+    """With no goal, the aim is other designs that meet the limits, and not the same one again."""
+
+    def worth(self, beliefs: Beliefs) -> Floats:
+        return np.asarray(np.log(np.maximum(beliefs.stds, CERTAIN).mean(axis=0)))
+
+    def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
+        return self.worth(beliefs)
 
 
 def _excess(mean: Floats, std: Floats) -> Floats:
@@ -122,12 +178,12 @@ class Measured:
         self.suspect = np.zeros(len(designs), bool)
         for name in self.known:
             self.values[name][:] = [design.params[name] for design in designs]
-        for name, each in surrogates.all.items():
-            summary, slots = each.fitted().summary, each.results.slots_of(designs)
+        for name, each in surrogates.each().items():
+            summary, slots = each.summary, each.results.slots_of(designs)
             means = np.where(summary.counts > 0, summary.means, np.nan)
             # A capped outlier could pass for a result within the limits.
             for slot in np.flatnonzero(summary.capped):
-                means[slot] = each.history.results[summary.capped_at[slot]].reward
+                means[slot] = each.results.runs[summary.capped_at[slot]].rewards[name]
             self.values[name][slots >= 0] = each.setup.sign * means[slots[slots >= 0]]
             self.suspect[slots >= 0] |= summary.capped[slots[slots >= 0]]
 
@@ -152,10 +208,8 @@ class Measured:
 
     def known_values(self, name: str) -> Floats:
         """Those of a pool's rows, or else a spread over the column's range."""
-        known, space = self.known[name], self.setup.space
-        if isinstance(space, Pool):
-            return known.at(space.points[:: 1 + len(space) // 5_000])
-        return known.column.unscale(np.linspace(0, 1, 101))
+        known = self.known[name]
+        return known.column.unscale(self.setup.space.spread_of(known.position))
 
     def utilities(self, names: list[str]) -> Floats:
         """A column for each of these goals, where more is better and a span is 1."""

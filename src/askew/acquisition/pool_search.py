@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from askew.acquisition.functions import Acquisition
-from askew.acquisition.sieves import Sieve, sieves_for
+from askew.acquisition.utility import Acquisition
 from askew.arrays import Bools, Floats, Ints
 from askew.gp.threads import allowed_threads
 from askew.progress import track
+from askew.surrogate.sieves import Sieve, sieves_for
 
 # A cell is a row by a result.
 _CELLS_WORTH_THREADS = 10_000_000
@@ -83,7 +83,7 @@ class PoolSearch:
 
     def add(self, points: Floats, rows: Ints, first: int = 0) -> None:
         """`points` starts at the pool's row `first`."""
-        results = sum(len(posterior.points) for posterior in self._acquisition.posteriors)
+        results = sum(len(each.data.points) for each in self._acquisition.surrogates)
         cells, fewest = len(rows) * results, max(_FEWEST_PER_CHUNK, _FEWEST_CELLS // (results + 1))
         slabs = np.array_split(rows, max(1, len(rows) // _ROWS_PER_SLAB))
         with _threads(allowed_threads() if cells >= _CELLS_WORTH_THREADS else 1, fewest) as spread:
@@ -94,10 +94,10 @@ class PoolSearch:
 
     @cached_property
     def _stages(self) -> list[list[Sieve]]:
-        return sieves_for(self._acquisition.posteriors)
+        return sieves_for(self._acquisition.surrogates)
 
     def _sieve(self, slab: "_Rows", spread: _Spread) -> None:
-        bounds = np.empty((len(self._acquisition.posteriors), 3, len(slab.rows)))
+        bounds = np.empty((len(self._acquisition.surrogates), 3, len(slab.rows)))
         ceilings = self._ceilings(self._stages[0], slab, bounds, spread)
         left, count = np.arange(len(ceilings)), max(self._size, _FIRST_WAVE)
         while len(left := left[self._may_win(ceilings[left])]):

@@ -12,14 +12,15 @@ from typing import Any, cast
 
 import numpy as np
 
-from askew.acquisition.functions import Acquisition
 from askew.acquisition.pool_search import PoolSearch, Shortlist
+from askew.acquisition.utility import Acquisition
 from askew.arrays import Ints
 from askew.gp.threads import one_blas_thread
 from askew.spaces.molecules import Excerpt, Library
 from askew.spaces.shards import ShardedPool
 from askew.spaces.shards.files import Part
 from askew.spaces.shards.reader import Packed, Reader
+from askew.spaces.space import Level
 
 NOTHING = Shortlist(np.empty(0, int), np.empty(0))
 
@@ -35,7 +36,7 @@ class Query:
     measured: dict[int, Excerpt]
     size: int
     seed: int
-    level: tuple[int, int] | None
+    level: Level | None
 
     @classmethod
     def of(cls, acquisition: Acquisition, libraries: dict[int, Library], *rest: Any) -> "Query":
@@ -46,9 +47,7 @@ class Query:
                 return columns.get(id(value))
 
         Packer(packed := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(acquisition.for_workers())
-        earlier = (each.summary.earlier for each in acquisition.surrogates)
-        held = [acquisition.risk, *acquisition.posteriors, *filter(None, earlier)]
-        points = np.vstack([each.points for each in held])  # type: ignore[attr-defined]
+        points = acquisition.known_points
         measured = {j: library.excerpt(points[:, j]) for j, library in libraries.items()}
         return cls(packed.getvalue(), measured, *rest)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from askew.arrays import Floats, argmax
-from askew.surrogate.features import ColumnKinds
-from askew.surrogate.fitting import prior_for
-from askew.surrogate.kernel import Hyperparameters, SurrogateKernel, chemistry_of
+from askew.surrogate.features import ColumnKinds, chemistry_of
+from askew.surrogate.hyperparameters import prior_for
+from askew.surrogate.kernel import Hyperparameters, SurrogateKernel
 
 _REFERENCES = 200
 _MOST_REMEMBERED = 2_000

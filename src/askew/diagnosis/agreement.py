@@ -52,13 +52,13 @@ class Agreement:
 
 def agreements(snapshot: Snapshot) -> list[Agreement]:
     summary = snapshot.summary
-    if (consensus := summary.earlier) is None:
+    if (consensus := snapshot.fitted.earlier) is None:
         return []
     tested = summary.varies and len(summary.means) >= _FEWEST_DESIGNS
     forecasts, found = consensus.shares(summary.points), []
     for campaign, chances, forecast in zip(
         consensus.campaigns,
-        chances_of(consensus, snapshot.surrogate).tolist(),
+        chances_of(consensus, snapshot.fitted.surrogate).tolist(),
         forecasts,
         strict=True,
     ):

@@ -22,10 +22,11 @@ from askew.diagnosis.skill import (
     leave_one_out,
     measure_skill,
 )
-from askew.diagnosis.snapshot import Readings, Sample, Snapshot
+from askew.diagnosis.snapshot import Sample, Snapshot
 from askew.diagnosis.suspects import suspects
 from askew.gp.threads import one_blas_thread
 from askew.surrogate.outcome import is_plain
+from askew.surrogate.summary import Readings
 
 T = TypeVar("T")
 Status = Literal["too few results", "no signal", "not refuted", "misfit", "drift"]
@@ -81,8 +82,7 @@ class Analysis:
     @cached_property
     def comparable(self) -> Floats:
         """The trusted results, less any that lack the fixed values."""
-        trusted, rivals = self.trusted, self.snapshot.rivals
-        return trusted.values[rivals.inside[trusted.designs]] if rivals else trusted.values
+        return self.trusted.values[self.snapshot.inside[self.trusted.designs]]
 
     @_when_wanted
     def sample(self) -> Sample | None:
@@ -159,12 +159,12 @@ class Analysis:
 
     @_when_wanted
     def prospects(self) -> Prospects | None:
-        surrogate = self.snapshot.surrogate
-        if surrogate is None or self.sample is None or self.designs < FEWEST_DESIGNS:
+        model = self.snapshot.model
+        if model is None or self.sample is None or self.designs < FEWEST_DESIGNS:
             return None
         # Beside other outcomes, a higher value of this one is not a better design.
         plain = is_plain(self.snapshot.setup.outcomes)
-        return prospects(self.snapshot, surrogate) if plain else None
+        return prospects(self.snapshot, model) if plain else None
 
     @_when_wanted
     def agreements(self) -> list[Agreement]:
@@ -192,9 +192,9 @@ class Analysis:
     @_when_wanted
     def _surrogate_forecasts(self) -> LeftOut | None:
         snapshot = self.snapshot
-        if snapshot.surrogate is None or self.sample is None:
+        if snapshot.model is None or self.sample is None:
             return None
-        return leave_one_out(snapshot.surrogate, snapshot.readings, snapshot.setup)
+        return leave_one_out(snapshot.fitted, snapshot.readings)
 
     @_when_wanted
     def _forecasts(self) -> LeftOut | None:

@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.linalg import eigh
 
 from askew.arrays import Floats
 from askew.diagnosis.snapshot import Snapshot
 from askew.spaces.box import Box
-from askew.surrogate.surrogate import Surrogate
+from askew.surrogate.model import Model
 
 _BATCH = 8
 _CHALLENGERS, _LEADERS, _DRAWS = 400, 20, 2_000
@@ -43,38 +42,39 @@ class Prospects(NamedTuple):
     gain: LikelyGain
 
 
-def prospects(snapshot: Snapshot, surrogate: Surrogate) -> Prospects | None:
+def prospects(snapshot: Snapshot, model: Model) -> Prospects | None:
     """None if nothing is untried.
 
     Under fixed values with no result yet, the design with the best forecast is the one to beat.
     """
-    rng, summary = np.random.default_rng(0), surrogate.summary
-    points = _untried(snapshot, surrogate, rng)
+    rng, summary = np.random.default_rng(0), model.summary
+    points = _untried(snapshot, model, rng)
     eligible = np.flatnonzero((summary.counts > 0) & ~summary.capped)
     if not len(points) or not len(eligible):
         return None
-    if snapshot.rivals:
-        eligible = eligible[snapshot.rivals.inside[eligible]]
-    believed = surrogate.measured
+    eligible = eligible[snapshot.inside[eligible]]
+    believed = model.measured
     leaders = eligible[np.argsort(-(believed.mean + believed.std)[eligible])[:_LEADERS]]
-    mean, std = surrogate.untried(points)
+    mean, std = model.untried(points)
     bar = believed.mean[leaders].max() if len(leaders) else mean.max()
     challengers = points[np.argsort((bar - mean) / std, kind="stable")[:_CHALLENGERS]]
 
-    mean, shared = _joint(surrogate, np.vstack([summary.points[leaders], challengers]), rng)
+    points = np.vstack([summary.points[leaders], challengers])
+    mean = model.surrogate.predict(points)[0]
+    shared = model.surrogate.draw(points, _DRAWS, rng) - mean
     # As in the search, a point of a box is not credited with an effect of its own.
     in_box = isinstance(snapshot.setup.space, Box)
-    own = 0.0 if in_box else math.sqrt(surrogate.residual)
+    own = 0.0 if in_box else math.sqrt(model.residual)
     errors = shared + own * rng.normal(size=shared.shape)
     # A measured design follows the shared function only as far as its results leave room.
     count = len(leaders)
-    variances = (surrogate.targets.variances + surrogate.fault_variances)[leaders]
-    room = variances / (variances + surrogate.residual)
+    variances = (model.targets.variances + model.fault_variances)[leaders]
+    room = variances / (variances + model.residual)
     errors[:, :count] = room * shared[:, :count]
-    errors[:, :count] += np.sqrt(room * surrogate.residual) * rng.normal(size=(_DRAWS, count))
+    errors[:, :count] += np.sqrt(room * model.residual) * rng.normal(size=(_DRAWS, count))
     mean[:count] = believed.mean[leaders]
     stretch = np.sqrt(_FREEDOM / rng.chisquare(_FREEDOM, (_DRAWS, 1)))
-    values = surrogate.warp.inverse(mean + stretch * errors).clip(*surrogate.targets.bounds)
+    values = model.warp.inverse(mean + stretch * errors).clip(*model.targets.bounds)
     gains = np.maximum(values[:, count:] - values[:, : max(count, 1)].max(axis=1)[:, None], 0)
     least = _LEAST_GAIN_IN_A_BOX * np.ptp(summary.means) if in_box else 0.0
     return Prospects(float(np.mean(gains.max(axis=1) > least)), _best_batch(gains))
@@ -89,26 +89,15 @@ def _best_batch(gains: Floats) -> LikelyGain:
     return LikelyGain(runs, float(batch.mean()), float(np.quantile(batch, 0.9)))
 
 
-def _untried(snapshot: Snapshot, surrogate: Surrogate, rng: np.random.Generator) -> Floats:
+def _untried(snapshot: Snapshot, model: Model, rng: np.random.Generator) -> Floats:
     """A space that cannot list its untried designs gives a sample of all of them."""
     space: Any = snapshot.setup.space
-    most = int(np.clip(_WORK / len(surrogate.kept) ** 2, _FEWEST_SCORED, _MOST_SCORED))
+    most = int(np.clip(_WORK / len(model.kept) ** 2, _FEWEST_SCORED, _MOST_SCORED))
     if snapshot.untried is not None:
         rows = np.flatnonzero(snapshot.untried)
         scored = rows if len(rows) <= most else rng.choice(rows, most, replace=False)
         return np.asarray(space.points[scored])
-    part = snapshot.rivals.fixed if snapshot.rivals else space
+    part = snapshot.held or space
     points = part.sample(_FEWEST_SCORED if isinstance(space, Box) else most, rng)
-    run = set(map(bytes, surrogate.summary.points.round(9)))
+    run = set(map(bytes, model.summary.points.round(9)))
     return np.asarray(points[[bytes(point) not in run for point in points.round(9)]])
-
-
-def _joint(surrogate: Surrogate, points: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
-    """The posterior mean of the shared function, and draws of its error, one to a row."""
-    posterior = surrogate.posterior
-    cross = surrogate.kernel.matrix(points, posterior.points)
-    mean, basis = posterior.mean_from(points, cross), posterior.whiten(cross)
-    spectrum, vectors = eigh(surrogate.kernel.matrix(points, points) - basis @ basis.T)
-    # The symmetric root does not depend on the signs that the solver gives its vectors.
-    root = (vectors * np.sqrt(np.maximum(spectrum, 0))) @ vectors.T
-    return mean, rng.normal(size=(_DRAWS, len(points))) @ root

@@ -1,6 +1,7 @@
 """How far a study's model can be trusted."""
 
 import copy
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -14,7 +15,7 @@ from askew.diagnosis.findings import Finding
 from askew.diagnosis.skill import ErrorEstimate, Usefulness
 from askew.diagnosis.snapshot import Snapshot
 from askew.spaces.fixed_values import FixedValues
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.fits import Fitted
 from askew.wording import counted
 
 _PLAIN = (
@@ -198,16 +199,13 @@ class Diagnosis:
 
 
 def diagnose(
-    surrogates: Surrogates,
+    outcomes: Iterable[Fitted],
+    held: FixedValues | None = None,
     functions: ModelClass | None = None,
     policy: str | None = None,
-    held: FixedValues | None = None,
 ) -> Diagnosis:
-    """Of the surrogate, or else of the `functions` that this policy or the user fixed."""
-    snapshot = Snapshot.of(surrogates, held)
-    if functions is not None:
-        snapshot = snapshot.about(functions, policy, surrogates.results.designs)
-    return Diagnosis(snapshot)
+    """Of each outcome's model, or else of the `functions` that this policy or the user fixed."""
+    return Diagnosis(*(Snapshot.of(each, held, functions, policy) for each in outcomes))
 
 
 def analysis_of(diagnosis: Diagnosis) -> Analysis:

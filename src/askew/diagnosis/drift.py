@@ -14,7 +14,7 @@ from scipy.linalg import eigh
 from askew.arrays import Floats, Ints
 from askew.diagnosis.patterns import Family
 from askew.diagnosis.smooth import Fit
-from askew.diagnosis.snapshot import Readings
+from askew.surrogate.summary import Readings
 
 # In standard errors.
 _ROBUST_BAR, _RANK_BAR = 3.5, 4.0

@@ -8,8 +8,8 @@ from askew.arrays import Floats, evenly
 from askew.diagnosis.snapshot import Sample, Snapshot
 from askew.spaces.columns import Categorical
 from askew.surrogate.forecasts import Forecast, forecast_of
-from askew.surrogate.history import Setup
-from askew.surrogate.surrogate import Surrogate
+from askew.surrogate.model import Model
+from askew.surrogate.setup import Setup
 
 _MOST_COLUMNS = 50
 _PAIRS = 1_000
@@ -25,7 +25,7 @@ def relevance(snapshot: Snapshot, sample: Sample) -> dict[str, float]:
     points, rng = sample.points, np.random.default_rng(0)
     ours, theirs = rng.integers(len(points), size=(2, _PAIRS))
     before, moves = _forecast(sample, points)[ours], np.zeros(sample.kinds.size)
-    for j in np.argsort(-sample.surrogate.hyper.rates, kind="stable")[:_MOST_COLUMNS]:
+    for j in np.argsort(-sample.process.relevance, kind="stable")[:_MOST_COLUMNS]:
         changed = points[ours]
         changed[:, j] = points[theirs, j]
         moves[j] = np.mean((_forecast(sample, changed) - before) ** 2)
@@ -35,7 +35,7 @@ def relevance(snapshot: Snapshot, sample: Sample) -> dict[str, float]:
 
 
 def varied(
-    surrogate: Surrogate, setup: Setup, anchor: Floats, positions: list[int]
+    model: Model, setup: Setup, anchor: Floats, positions: list[int]
 ) -> tuple[list[list[Any]], Forecast]:
     """These columns' settings, and the forecasts on their grid. The rest are as in `anchor`."""
     settings, codes = [], []
@@ -49,11 +49,11 @@ def varied(
     grid = np.stack(np.meshgrid(*codes, indexing="ij"), axis=-1)
     points = np.tile(anchor, (grid.size // len(positions), 1))
     points[:, positions] = grid.reshape(len(points), -1)
-    forecast = forecast_of(surrogate, surrogate.untried(points), 0.9).signed(setup.sign)
+    forecast = forecast_of(model, model.untried(points), 0.9).signed(setup.sign)
     return settings, Forecast(*(part.reshape(grid.shape[:-1]) for part in forecast))
 
 
 def _forecast(sample: Sample, points: Floats) -> Floats:
-    posterior = sample.surrogate.posterior
+    posterior = sample.process.posterior
     means = posterior.kernel.matrix(points, posterior.points) @ posterior.coefficients
-    return sample.surrogate.warp.inverse(means)
+    return sample.process_warp.inverse(means)

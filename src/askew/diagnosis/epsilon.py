@@ -84,23 +84,23 @@ def bound_epsilon(
 def bound_for_surrogate(snapshot: Snapshot, sample: Sample, misfit: Misfit) -> EpsilonBound | None:
     if sample.noise.estimate is None:
         return None
-    fitted, margin = sample.surrogate, _MARGIN
+    fitted, warp, margin = sample.process, sample.process_warp, _MARGIN
     if misfit.departures:
-        fitted, margin = sample.fit(misfit.smooth_part, misfit.offsets), 1
+        (fitted, warp), margin = sample.fit(misfit.smooth_part, misfit.offsets), 1
     gram = fitted.kernel.matrix(sample.points, sample.points)
     scale, coefficients = float(gram.diagonal().mean()), fitted.posterior.coefficients
     square = max(float(coefficients @ gram @ coefficients), 0.0)
-    norm = round(margin * fitted.warp.unit * math.sqrt(square * scale), 6) * sample.unit
-    centre = float(sample.warp.inverse(fitted.warp.inverse(np.zeros(1)))[0])
+    norm = round(margin * warp.unit * math.sqrt(square * scale), 6) * sample.unit
+    centre = float(sample.warp.inverse(warp.inverse(np.zeros(1)))[0])
     members = Members(_describe(snapshot, fitted), gram / scale, norm, centre)
     means = sample.warp.inverse(sample.means)
     return bound_epsilon(snapshot, sample, members, sample.designs, means, sample.counts)
 
 
 def _describe(snapshot: Snapshot, surrogate: Surrogate) -> str:
-    pairs = zip(snapshot.setup.space.names, surrogate.hyper.rates, strict=True)
+    pairs = zip(snapshot.setup.space.names, surrogate.relevance, strict=True)
     scales = [f"{name} {rate**-0.5:.2g}" for name, rate in pairs]
-    listed = ", ".join(scales[:12]) + ", ..." * (len(scales) > 12)
+    listed = ", ".join(scales[:12]) + (", ..." if len(scales) > 12 else "")
     return (
         "the default policy's Matérn 3/2 with each column's own effect, fitted to the smooth part "
         f"of these results and scaled to a mean variance of 1 (lengthscales: {listed})"

@@ -112,8 +112,7 @@ def _offsets(size: float, snapshot: Snapshot, sample: Sample) -> Finding:
 
 def _twins(sample: Sample) -> list[int]:
     """The pair with equal features whose results disagree most, if that is clearly not noise."""
-    gram = sample.surrogate.kernel.matrix(sample.points, sample.points)
-    equal = gram.diagonal() + gram.diagonal()[:, None] - 2 * gram < 1e-9
+    equal = sample.process.distances(sample.points, sample.points) < 1e-9
     errors = np.sqrt(1 / sample.counts + 1 / sample.counts[:, None])
     apart = equal * np.abs(sample.means - sample.means[:, None]) / errors
     if apart.max() < _TWINS_APART * max(sample.noise.estimate or 0.0, sample.least_noise):

@@ -17,8 +17,9 @@ from askew.bounds.widths import Constants, enlargement
 from askew.diagnosis.epsilon import EpsilonBound, Members, bound_epsilon
 from askew.diagnosis.findings import Finding
 from askew.diagnosis.skill import LeftOut
-from askew.diagnosis.snapshot import FixedClass, Readings, Sample, Snapshot
+from askew.diagnosis.snapshot import FixedClass, Sample, Snapshot
 from askew.gp.posterior import Belief, Posterior, gram_of
+from askew.surrogate.summary import Readings
 from askew.wording import figure
 
 _WORST_EXAMINED = 50
@@ -49,7 +50,7 @@ class ClassFit:
         self._kept = kept = evenly(self._read, MOST_ACTIONS)
         noise, ridge = functions.noise, functions.ridge if fixed.policy else None
         if noise is None:
-            noise = sample.unit * (sample.noise.estimate or math.sqrt(sample.surrogate.residual))
+            noise = sample.unit * (sample.noise.estimate or math.sqrt(sample.process.residual))
         self._constants = Constants.of(functions.norm_bound, noise, ridge, functions.delta)
         known = fixed.points[kept], self._means[kept], self._counts[kept]
         self._posterior = Posterior(functions.kernel, self._constants.ridge, *known)

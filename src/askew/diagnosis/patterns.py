@@ -100,7 +100,7 @@ class Scanner:
 def families(sample: Sample) -> Iterator[Family]:
     numeric, points = sample.kinds.numeric, sample.points
     columns = [j for j in numeric.tolist() if len(np.unique(points[:, j])) >= _FEWEST_VALUES]
-    columns = sorted(columns, key=lambda j: -sample.surrogate.hyper.rates[j])[:_MOST_COLUMNS]
+    columns = sorted(columns, key=lambda j: -sample.process.relevance[j])[:_MOST_COLUMNS]
     for family in (_steps(points, columns), _ripples(points, columns), _shifts(sample)):
         if family.candidates:
             yield family

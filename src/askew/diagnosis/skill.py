@@ -1,19 +1,19 @@
 """How well the model that makes the user's forecasts predicts each design from all the others."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import chdtri, ndtri
 
 from askew.arrays import Floats, Ints
-from askew.diagnosis.snapshot import Noise, Readings, Sample
+from askew.diagnosis.snapshot import Noise, Sample
 from askew.gp.posterior import Belief
-from askew.surrogate.forecasts import forecast_of
-from askew.surrogate.history import Setup
-from askew.surrogate.schedule import broadened, refit
-from askew.surrogate.surrogate import Surrogate, Targets
+from askew.surrogate.fits import Fitted
+from askew.surrogate.forecasts import broadened, forecast_of
+from askew.surrogate.model import Model, Targets, tuned
+from askew.surrogate.summary import Readings
 
 _LEVEL = 0.9
 _FOLDS, _MOST_REFITTED = 5, 200
@@ -69,26 +69,25 @@ class Skill(NamedTuple):
         return "useful" if self.foreseen >= _USEFUL or self.ranking >= _WELL_RANKED else "weak"
 
 
-def leave_one_out(surrogate: Surrogate, readings: Readings, setup: Setup) -> LeftOut:
-    surrogate = broadened(surrogate, setup)
-    belief = Belief(*(part[readings.designs] for part in _from_others(surrogate, setup)))
-    forecast = forecast_of(surrogate, belief, _LEVEL).signed(setup.sign)
+def leave_one_out(fitted: Fitted, readings: Readings) -> LeftOut:
+    model, setup = broadened(fitted), fitted.setup
+    assert model is not None
+    belief = Belief(*(part[readings.designs] for part in _from_others(model, fitted)))
+    forecast = forecast_of(model, belief, _LEVEL).signed(setup.sign)
     return LeftOut(readings.trials, setup.sign * readings.values, *forecast)
 
 
-def _from_others(surrogate: Surrogate, setup: Setup) -> Belief:
+def _from_others(model: Model, fitted: Fitted) -> Belief:
     """A few designs flatter hyperparameters that have seen them, so those are fitted without."""
-    summary, size = surrogate.summary, len(surrogate.summary.means)
+    summary, size = model.summary, len(model.summary.means)
     if not _FEWEST_REFITTED <= size <= _MOST_REFITTED:
-        return surrogate.from_others
+        return model.from_others
     mean, std = np.empty((2, size))
     folds = np.random.default_rng(0).permutation(size) % _FOLDS
     for held in (folds == fold for fold in range(_FOLDS)):
-        arrays = ("points", "means", "counts", "failures", "scatter", "capped_at")
-        rest = replace(summary, **{name: getattr(summary, name)[~held] for name in arrays})
-        targets = Targets(rest, setup.noise, setup.repeats, broad=True)
-        hyper = refit(surrogate.hyper.kinds, targets, surrogate.doubted[~held])
-        belief = Surrogate(surrogate.targets, hyper, surrogate.doubted).from_others
+        targets = Targets(summary.only(~held), fitted.setup.noise, fitted.setup.repeats, broad=True)
+        prior = tuned(fitted.prior, targets, model.doubted[~held])
+        belief = Model(model.targets, prior, model.doubted).from_others
         mean[held], std[held] = belief.mean[held], belief.std[held]
     return Belief(mean, std)
 

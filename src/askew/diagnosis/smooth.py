@@ -1,6 +1,5 @@
 """The hypothesis on trial: a result is a smooth function of the columns, plus noise."""
 
-import copy
 import math
 from typing import NamedTuple
 
@@ -9,11 +8,9 @@ import numpy as np
 from askew.arrays import Floats
 from askew.diagnosis.snapshot import Sample
 from askew.errors import NumericalError
-from askew.gp.likelihood import Likelihood, descend, pull_on
-from askew.surrogate.features import Levels
-from askew.surrogate.fitting import prior_for
-from askew.surrogate.kernel import SurrogateKernel, place_columns
-from askew.surrogate.warping import warp_inputs
+from askew.gp.likelihood import Likelihood, descend
+from askew.surrogate.hyperparameters import prior_for
+from askew.surrogate.kernel import Gram, Hyperparameters
 
 # Centres and spreads of the log variances: joint effect, own effects, noise and offsets.
 _VARIANCES = np.array([(0.0, 1.5), (0.0, 1.2), (-4.0, 4.0), (-3.0, 4.0)])
@@ -44,18 +41,11 @@ class Smooth:
     """
 
     def __init__(self, sample: Sample) -> None:
-        self.sample, kinds, points = sample, sample.kinds, sample.points
-        hyper, chemistry = copy.copy(sample.surrogate.hyper), sample.surrogate.own_kernel.chemistry
-        levels = Levels(kinds, points)
-        numbers = warp_inputs(points[:, kinds.numeric], hyper.warps)
-        described = [part.descriptors(points) for part in chemistry]
-        self._place = np.hstack([numbers, *described, levels.coordinates(points) / math.sqrt(2)])
-        self._columns = np.r_[place_columns(kinds, chemistry), levels.columns]
-        hyper.joint = 1e-300
-        self._own = SurrogateKernel(hyper, chemistry).matrix(points, points)
+        self.sample, kinds, self._hyper = sample, sample.kinds, sample.process.hyper
+        self._gram = Gram(self._hyper.kinds, sample.points)
         lengthscales = np.column_stack(prior_for(kinds))[: kinds.size]
         self._centre, self._spread = np.vstack([lengthscales, _VARIANCES]).T
-        logs = np.r_[-np.log(sample.surrogate.hyper.rates) / 2, 0, 0, 0, 0]
+        logs = np.r_[-np.log(self._hyper.rates) / 2, 0, 0, 0, 0]
         logs[-2:] = np.log(np.array([sample.noise.estimate or 0.2, 0.2]) ** 2 + 1e-6)
         self.start: Floats = (logs - self._centre) / self._spread
 
@@ -81,23 +71,19 @@ class Smooth:
         self, data: tuple[Floats, float], rough: bool, loose: bool, position: Floats
     ) -> tuple[Fit, Floats]:
         """The fit at this position, and the gradient of minus its score."""
-        (means, scatter), sample, size = data, self.sample, len(self._place)
+        (means, scatter), sample, size = data, self.sample, len(self.sample.points)
         logs = self._centre + self._spread * position
-        rates, (joint, own, free, offsets) = np.exp(-2 * logs[:-4]), np.exp(logs[-4:]).tolist()
+        free, offsets = np.exp(logs[-2:]).tolist()
         given, offsets = sample.noise.given, offsets * loose
         free *= given is None
         noise = free + max(given or 0.0, sample.least_noise) ** 2
 
-        place = self._place * np.sqrt(rates[self._columns])
-        lengths = np.einsum("ij,ij->i", place, place)
-        squared = np.abs(lengths + lengths[:, None] - 2 * place @ place.T)
-        if rough:
-            distance = np.sqrt(3 * squared)
-            decay = joint * np.exp(-distance)
-            shared, slope = decay * (1 + distance), 3 * decay
-        else:
-            shared = slope = joint * np.exp(-squared / 2)
-        gram = shared + own * self._own + 1
+        # The warps stay as they were fitted, and one factor scales all the linear effects.
+        vector, columns = self._hyper.vector.copy(), len(logs) - 4
+        joint = columns + len(self._hyper.warps)
+        vector[:columns], vector[joint] = logs[:-4], logs[-4]
+        vector[joint + 1 :] += logs[-3]
+        gram, gradient_for = self._gram.at(Hyperparameters(self._hyper.kinds, vector), rough)
         gram.flat[:: size + 1] += noise / sample.counts + offsets
         try:
             likelihood = Likelihood.of(gram, means)
@@ -105,17 +91,12 @@ class Smooth:
             return Fit(rough, loose, position, -1e12, noise, offsets, np.eye(size)), position
         freedom, twice = len(sample.readings.values) - size, likelihood.slope()
         cost = likelihood.cost + (scatter / noise + freedom * math.log(noise)) / 2
-        by_place = np.einsum("ij,ij->j", place, pull_on(place, twice * slope))
         by_noise = twice.diagonal() @ (1 / sample.counts) + (freedom - scatter / noise) / noise
-        by_variances = np.array(
-            [
-                np.vdot(twice, shared),
-                own * np.vdot(twice, self._own),
-                free * by_noise,
-                offsets * twice.trace(),
-            ]
-        )
-        gradient = np.r_[np.bincount(self._columns, by_place, len(rates)), by_variances / 2]
+        by_kernel = gradient_for(twice)
+        by_effects = by_kernel[joint], by_kernel[joint + 1 :].sum()
+        gradient = np.r_[
+            by_kernel[:columns], by_effects, free * by_noise / 2, offsets * twice.trace() / 2
+        ]
         weights = np.ones(len(position))
         weights[-2:] = given is None, loose
         if not rough:

@@ -1,28 +1,26 @@
 """A study's results at one moment, and the sample of them that the tests look at.
 
-The sample's surrogate has no output warp, which helps a search but would itself look like misfit.
+The sample's Gaussian process has no output warp, which helps a search but would itself look like misfit.
 """
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import chdtrc, chdtri
 
-from askew.acquisition.rivals import Rivals
 from askew.arrays import Bools, Floats, Ints, evenly
 from askew.bounds.model_class import ModelClass
 from askew.spaces.fixed_values import FixedValues
 from askew.spaces.pool import Pool
-from askew.spaces.space import Design
-from askew.surrogate.features import ColumnKinds
-from askew.surrogate.history import Setup
-from askew.surrogate.results import Summary
-from askew.surrogate.schedule import Surrogates, refit
-from askew.surrogate.surrogate import Surrogate, Targets
-from askew.surrogate.warping import OutputWarp
+from askew.surrogate.fits import Fitted
+from askew.surrogate.gaussian_process import DefaultProcess
+from askew.surrogate.model import Model, Targets, tuned
+from askew.surrogate.setup import Setup
+from askew.surrogate.summary import Readings, Summary
+from askew.surrogate.warps import OutputWarp
 
 _MOST_LISTED = 8
 MOST_DESIGNS = 300
@@ -32,28 +30,9 @@ _FINEST = 0.005
 _CONTRADICTED = 0.001
 
 
-class Readings(NamedTuple):
-    """The results that have a value, of which more is better. `designs` index a `Summary`."""
-
-    trials: Ints
-    designs: Ints
-    values: Floats
-    times: Floats
-
-    def only(self, kept: Bools | Ints) -> "Readings":
-        return Readings(self.trials[kept], self.designs[kept], self.values[kept], self.times[kept])
-
-    def by_design(self, size: int = 0) -> tuple[Floats, Floats, Floats]:
-        """Each design's count, mean, and sum of squares about that mean."""
-        counts = np.bincount(self.designs, minlength=size).astype(float)
-        means = np.bincount(self.designs, self.values, size) / np.maximum(counts, 1)
-        squares = np.bincount(self.designs, (self.values - means[self.designs]) ** 2, size)
-        return counts, means, squares.astype(float)
-
-
 def name_trials(trials: Sequence[int]) -> str:
-    more = f" and {len(trials) - _MOST_LISTED:,} more" * (len(trials) > _MOST_LISTED)
-    return f"trial{'s' * (len(trials) > 1)} {', '.join(map(str, trials[:_MOST_LISTED]))}{more}"
+    more = f" and {len(trials) - _MOST_LISTED:,} more" if len(trials) > _MOST_LISTED else ""
+    return f"{'trials' if len(trials) > 1 else 'trial'} {', '.join(map(str, trials[:_MOST_LISTED]))}{more}"
 
 
 class FixedClass(NamedTuple):
@@ -69,62 +48,63 @@ class FixedClass(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """`untried` marks a pool's rows that are on offer and have no result.
+    """`readings` are the results that have a value. `untried` marks a pool's rows that are on offer
+    and have no result.
 
     `where` names some trials as the user knows them, and `when` names the time of one.
-    `caveat` is said of any drift, if the times are a guess. If some columns are fixed, `rivals`
-    says which designs have their values, and only such rows are `untried`.
+    `caveat` is said of any drift, if the times are a guess. If some columns are `held` at fixed
+    values, `inside` says which designs have those, and only such rows are `untried`.
     """
 
+    fitted: Fitted
     setup: Setup
-    kinds: ColumnKinds
-    summary: Summary
-    surrogate: Surrogate | None
     readings: Readings
     outliers: Ints
     untried: Bools | None
+    held: FixedValues | None
+    inside: Bools
     fixed: FixedClass | None = None
     where: Callable[[Sequence[int]], str] = name_trials
     when: Callable[[int], str] | None = None
     caveat: str = ""
-    rivals: Rivals | None = None
 
     @classmethod
-    def of(cls, surrogates: Surrogates, held: FixedValues | None = None) -> "Snapshot":
-        summary, surrogate, _ = surrogates.fitted()
-        by_design, results, space = (
-            surrogates.results,
-            surrogates.history.results,
-            surrogates.setup.space,
-        )
-        read = [run for run in results if run.reward is not None]
-        readings = Readings(
-            np.array([run.id for run in read], int),
-            np.array([by_design.slots[run.design.identity] for run in read], int),
-            np.array([run.reward for run in read], float),
-            np.arange(len(read), dtype=float),
-        )
-        outliers = np.array([results[position].id for position in summary.outliers], int)
-        untried = None
+    def of(
+        cls,
+        fitted: Fitted,
+        held: FixedValues | None,
+        functions: ModelClass | None,
+        policy: str | None,
+    ) -> "Snapshot":
+        """With `functions`, the results are to be set against that class."""
+        setup, results, space = fitted.setup, fitted.results, fitted.setup.space
+        every = results.readings()
+        readings = every.only(~np.isnan(every.values))
+        readings = readings._replace(times=every.times[: len(readings.times)])
+        untried, fixed = None, None
         if isinstance(space, Pool):
-            untried, rows = space.offered.copy(), by_design.rows
+            untried, rows = space.offered.copy(), results.rows
             untried[rows[rows >= 0]] = False
             if held is not None:
                 untried &= np.isin(np.arange(len(space)), held.rows)
-        setup, kinds = surrogates.setup, surrogates.kinds
-        rivals = None if held is None else Rivals(held, by_design, setup.seed)
-        return cls(setup, kinds, summary, surrogate, readings, outliers, untried, rivals=rivals)
+        if functions is not None:
+            unknown = np.full(1 if functions.by_row else len(space.columns), np.nan)
+            seen = [unknown if p is None else p for p in map(functions.point_of, results.designs)]
+            fixed = FixedClass(functions, policy, np.reshape(seen, (-1, len(unknown))))
+            # A policy's noise counts as known only if it was given, and not if it was estimated.
+            if setup.noise is None:
+                setup = setup.with_noise(setup.options.get("noise"))
+        inside = held.holds(results.designs) if held else np.ones(len(results.designs), bool)
+        outliers = every.trials[list(fitted.summary.outliers)]
+        return cls(fitted, setup, readings, outliers, untried, held, inside, fixed)
 
-    def about(
-        self, functions: ModelClass, policy: str | None, designs: Sequence[Design]
-    ) -> "Snapshot":
-        """The same results, to be set against this class. `designs` are those of the summary."""
-        unknown = np.full(1 if functions.by_row else self.kinds.size, np.nan)
-        seen = [unknown if point is None else point for point in map(functions.point_of, designs)]
-        fixed = FixedClass(functions, policy, np.reshape(seen, (-1, len(unknown))))
-        # A policy's noise counts as known only if it was given, and not if it was estimated.
-        given = self.setup.options.get("noise") if self.setup.noise is None else self.setup.noise
-        return replace(self, setup=replace(self.setup, noise=given), fixed=fixed)
+    @property
+    def summary(self) -> Summary:
+        return self.fitted.summary
+
+    @property
+    def model(self) -> Model | None:
+        return self.fitted.model
 
 
 class Noise(NamedTuple):
@@ -157,7 +137,7 @@ class Sample:
     """
 
     def __init__(self, snapshot: Snapshot, trusted: Readings) -> None:
-        self.kinds, size = snapshot.kinds, len(snapshot.summary.means)
+        self.kinds, size = snapshot.fitted.prior.kinds, len(snapshot.summary.means)
         counts = np.bincount(trusted.designs, minlength=size)
         means = np.bincount(trusted.designs, trusted.values, size)[counts > 0] / counts[counts > 0]
         self.warp = OutputWarp.of(means, compress=False)
@@ -172,18 +152,18 @@ class Sample:
         self.readings = kept.only(_thinned(kept.designs, _MOST_READINGS // len(self.designs)))
         self.points: Floats = snapshot.summary.points[self.designs]
         self.counts, self.means, _ = self.readings.by_design()
-        self.surrogate = self.fit(self.readings.values)
+        self.process, self.process_warp = self.fit(self.readings.values)
 
-    def fit(self, values: Floats, offsets: float = 0.0) -> Surrogate:
+    def fit(self, values: Floats, offsets: float = 0.0) -> tuple[DefaultProcess, OutputWarp]:
         """To these values of the results, given the variance of the designs' own offsets."""
         _, means, squares = self.readings._replace(values=values).by_design()
-        none, uncapped = np.zeros(len(means), int), np.full(len(means), -1)
-        summary = Summary(
-            len(values), self.points, means, self.counts, none, squares, uncapped[:0], uncapped
-        )
+        summary = Summary.plain(self.points, means, self.counts, squares)
         targets = Targets(summary, self.noise.estimate, repeats=False, compress=False)
         targets.variances = targets.variances + offsets / targets.warp.unit**2
-        return Surrogate(targets, refit(self.kinds, targets, none > 0), none > 0)
+        prior = tuned(DefaultProcess(self.kinds), targets, summary.capped)
+        process = Model(targets, prior, summary.capped).surrogate
+        assert isinstance(process, DefaultProcess)
+        return process, targets.warp
 
     @property
     def designs_differ(self) -> bool:

@@ -7,8 +7,9 @@ more than the designs usually differ from each other.
 import numpy as np
 
 from askew.arrays import Floats, Ints
-from askew.diagnosis.snapshot import Readings, Snapshot
-from askew.surrogate.surrogate import Surrogate
+from askew.diagnosis.snapshot import Snapshot
+from askew.surrogate.model import Model
+from askew.surrogate.summary import Readings
 
 _FEWEST_DESIGNS = 12
 _FEWEST_REPEATS = 4
@@ -22,11 +23,11 @@ _ALIKE = 3.0
 
 def suspects(snapshot: Snapshot) -> list[int]:
     """Trial ids, in order."""
-    found, surrogate = snapshot.outliers, snapshot.surrogate
-    if surrogate is not None:
+    found, model = snapshot.outliers, snapshot.model
+    if model is not None:
         rest = snapshot.readings.only(~np.isin(snapshot.readings.trials, found))
-        rest = rest._replace(values=(rest.values - surrogate.warp.middle) / surrogate.warp.unit)
-        found = np.concatenate([found, _surprising(surrogate, rest), _disagreeing(surrogate, rest)])
+        rest = rest._replace(values=(rest.values - model.warp.middle) / model.warp.unit)
+        found = np.concatenate([found, _surprising(model, rest), _disagreeing(model, rest)])
     if snapshot.setup.aim == "total":
         found = found[~np.isin(found, _recurring(snapshot.readings, found))]
     return sorted(set(found.tolist()))
@@ -47,24 +48,22 @@ def _recurring(readings: Readings, trials: Ints) -> Ints:
     return recurring
 
 
-def _surprising(surrogate: Surrogate, readings: Readings) -> Ints:
+def _surprising(model: Model, readings: Readings) -> Ints:
     """Lone results far from their forecast and from every neighbour, as a cliff's edge is not."""
-    counts, means, _ = readings.by_design(len(surrogate.summary.means))
-    read = np.flatnonzero((counts > 0) & (surrogate.summary.failures == 0))
+    counts, means, _ = readings.by_design(len(model.summary.means))
+    read = np.flatnonzero((counts > 0) & (model.summary.failures == 0))
     # Past the designs that the model keeps, forecasts are not at hand.
-    read = np.intersect1d(read, surrogate.kept)
+    read = np.intersect1d(read, model.kept)
     if len(read) < _FEWEST_DESIGNS:
         return readings.trials[:0]
-    misses = _misses(surrogate)[np.searchsorted(surrogate.kept, read)]
+    misses = _misses(model)[np.searchsorted(model.kept, read)]
     misses /= max(float(np.quantile(misses, 0.8)) / 1.28, 0.7)
     worst = np.argsort(-misses, kind="stable")[:_MOST_EXAMINED]
     worst = worst[(misses[worst] > _SURPRISE) & (counts[read[worst]] == 1)]
     if not len(worst):
         return readings.trials[:0]
-    points, values = surrogate.summary.points[read], means[read]
-    distances = surrogate.kernel.diagonal(points) - 2 * surrogate.kernel.matrix(
-        points[worst], points
-    )
+    points, values = model.summary.points[read], means[read]
+    distances = model.surrogate.distances(points[worst], points)
     distances[np.arange(len(worst)), worst] = np.inf
     near = values[np.argsort(distances, axis=1, kind="stable")[:, :_NEIGHBOURS]]
     beyond = np.maximum(values[worst] - near.max(axis=1), near.min(axis=1) - values[worst])
@@ -72,17 +71,18 @@ def _surprising(surrogate: Surrogate, readings: Readings) -> Ints:
     return readings.trials[np.isin(readings.designs, read[gross])]
 
 
-def _misses(surrogate: Surrogate) -> Floats:
+def _misses(model: Model) -> Floats:
     """For the kept designs. A result that the model has discounted is judged as any other."""
-    (mean, std), kept = surrogate.posterior.leave_one_out, surrogate.kept
-    variance = np.maximum(std**2 - surrogate.fault_variances[kept], surrogate.residual)
-    misses: Floats = np.abs(surrogate.targets.values[kept] - mean) / np.sqrt(variance)
+    (mean, std), kept = model.from_others, model.kept
+    misses: Floats = (
+        np.abs(model.targets.values - mean) / np.sqrt(std**2 + model.targets.variances)
+    )[kept]
     return misses
 
 
-def _disagreeing(surrogate: Surrogate, readings: Readings) -> Ints:
+def _disagreeing(model: Model, readings: Readings) -> Ints:
     """The odd one out among replicates. Of a pair, it is the one further from the forecast."""
-    counts, means, squares = readings.by_design(len(surrogate.summary.means))
+    counts, means, squares = readings.by_design(len(model.summary.means))
     freedom = np.maximum(counts - 1, 0).sum() - 1
     if freedom < _FEWEST_REPEATS:
         return readings.trials[:0]
@@ -97,7 +97,7 @@ def _disagreeing(surrogate: Surrogate, readings: Readings) -> Ints:
     if not odd.any():
         return readings.trials[:0]
     found = readings.only(odd)
-    expected = surrogate.warp.inverse(surrogate.from_others.mean[found.designs])
-    misses = np.abs(found.values - (expected - surrogate.warp.middle) / surrogate.warp.unit)
+    expected = model.warp.inverse(model.from_others.mean[found.designs])
+    misses = np.abs(found.values - (expected - model.warp.middle) / model.warp.unit)
     order = np.argsort(-misses, kind="stable")
     return found.trials[order[np.unique(found.designs[order], return_index=True)[1]]]

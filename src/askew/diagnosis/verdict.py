@@ -4,6 +4,7 @@ import numpy as np
 
 from askew.diagnosis.analysis import Analysis
 from askew.diagnosis.misfit import FEWEST_DESIGNS
+from askew.surrogate.gaussian_process import DefaultProcess
 from askew.wording import counted, figure, percent
 
 _MOST_COLUMNS_NAMED = 6
@@ -215,7 +216,8 @@ def _columns(found: Analysis) -> str:
 
 
 def _descriptors(found: Analysis) -> str:
-    if (surrogate := found.snapshot.surrogate) is None or found.snapshot.fixed is not None:
+    surrogate = found.snapshot.fitted.surrogate
+    if not isinstance(surrogate, DefaultProcess) or found.snapshot.fixed is not None:
         return ""
     kinds, names, parts = surrogate.hyper.kinds, found.snapshot.setup.space.names, []
     for j, trust in zip(kinds.described, kinds.trust, strict=True):
@@ -235,11 +237,11 @@ def _chance(found: Analysis) -> str:
         f"and nine times in ten no more than {figure(gain.at_most, 2)}{_if_percent(found)}. The "
         f"chance that some untried design beats the best so far is {percent(chance)}"
     )
-    if rivals := found.snapshot.rivals:
-        text = f"With {rivals.fixed}, a{text[1:]}"
+    if held := found.snapshot.held:
+        text = f"With {held}, a{text[1:]}"
         if not len(found.comparable):
             text = (
-                f"Nothing has been measured with {rivals.fixed}. The chance that another design "
+                f"Nothing has been measured with {held}. The chance that another design "
                 f"there beats the one with the best forecast is {percent(chance)}"
             )
     if found.snapshot.fixed is not None and not found.drifts:

@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import blas, lapack
+from scipy.linalg import blas, eigh, lapack
 
 from askew.arrays import Floats, chunks
 from askew.errors import NumericalError
@@ -38,6 +38,13 @@ def cholesky(matrix: Floats) -> Floats:
             "Use a larger ridge (1e-6 or more), and check that the kernel is a valid covariance."
         )
     return factor
+
+
+def root_of(covariance: Floats) -> Floats:
+    """The symmetric square root, which does not depend on the signs of the solver's vectors."""
+    spectrum, vectors = eigh(covariance, driver="evd", check_finite=False)
+    root: Floats = (vectors * np.sqrt(np.maximum(spectrum, 0))) @ vectors.T
+    return root
 
 
 def gram_of(kernel: Kernel, points: Floats) -> Floats:

@@ -1,45 +1,37 @@
 """The default policy: spread out, then run whatever the acquisition function values most."""
 
-import math
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
 
-from askew.acquisition.batch import OwnReadings, best_first
-from askew.acquisition.candidates import (
-    Candidates,
-    Level,
-    RowCandidates,
-    candidates_for,
-    first_picks,
-)
-from askew.acquisition.functions import Acquisition, ExpectedImprovement, SingleGoal
-from askew.acquisition.rivals import Rivals
+from askew.acquisition.aims import Aims
+from askew.acquisition.batch import best_first
+from askew.acquisition.candidates import Candidates, candidates_for, first_picks
+from askew.acquisition.criteria import Known, known_outcomes
 from askew.acquisition.space_filling import spread_out
-from askew.arrays import TIE, Bools, Floats
-from askew.errors import ExhaustedError, SettingError, WildReadingWarning
-from askew.gp.posterior import Belief
+from askew.acquisition.utility import Acquisition
+from askew.arrays import Bools, Floats
+from askew.errors import ExhaustedError, WildReadingWarning
 from askew.gp.threads import one_blas_thread
 from askew.planners import earlier
 from askew.planners.planner import Guarantee, Plan, Planner, Proposal, Request
-from askew.planners.reasons import like_run, why_repeated, why_untried
-from askew.planners.sharing import Valuation, with_shared_values
+from askew.planners.reasons import reasons_for
+from askew.planners.shared_factors import Valuation, with_shared_values
 from askew.spaces.columns import Categorical
 from askew.spaces.fixed_values import FixedValues
-from askew.spaces.molecules import Molecular
-from askew.spaces.space import Design
-from askew.surrogate.forecasts import forecast_of
-from askew.surrogate.history import History, Run, Setup
-from askew.surrogate.results import Results, Summary
-from askew.surrogate.schedule import Surrogates
-from askew.surrogate.surrogate import Surrogate
+from askew.spaces.pool import Pool
+from askew.spaces.space import Design, Level
+from askew.surrogate.forecasts import forecast_at
+from askew.surrogate.observations import Run
+from askew.surrogate.setup import Setup
 
 RESULTS_TO_START = 5
 LEVEL = 0.9
 _RESULTS_PER_LEVEL = 3
 _SPREAD = "spreads the first runs over the space"
-_FIRST = "promising, though nothing is measured yet with"
 NO_SIGNAL = "spreads out, as the results show no difference yet"
 
 # A design, and the reason for it if that is not its acquisition value.
@@ -49,15 +41,6 @@ Choice = tuple[Design, str]
 class Auto(Planner):
     """For finding the best design in few runs. Its claims are measured, not proved."""
 
-    def __init__(self, setup: Setup, history: History, surrogates: Surrogates) -> None:
-        super().__init__(setup, history, surrogates)
-        if setup.options:
-            raise SettingError(
-                f"The auto policy takes no policy_options. Leave out "
-                f"`{next(iter(setup.options))}`, or name a proved `policy`."
-            )
-        self._unmet_levels: dict[Surrogate, list[Level]] = {}
-
     def guarantee(self) -> Guarantee:
         return Guarantee(
             False,
@@ -66,43 +49,50 @@ class Auto(Planner):
         )
 
     def narrowed(self, request: Request) -> Request:
+        space = self.setup.space
+        if isinstance(space, Pool) and any(each.outcome.is_limited for each in self._known):
+            rows = np.flatnonzero(self._admits(space.points))
+            among = rows if request.available is None else np.intersect1d(rows, request.available)
+            request = replace(request, available=among)
         if not request.shared or request.count == 1:
             return request
         with one_blas_thread():
+            aims, valuation = self._aims(request), None
+            if self._is_guided(aims):
+                acquisition = self._acquisition(aims, self._candidates(request, []), request.count)
+                valuation = Valuation(acquisition, aims)
             return with_shared_values(
                 request,
                 lambda part: self._candidates(part, []),
-                self._valuation(self._candidates(request, []), request.count),
+                valuation,
                 lambda among: (design for design, _ in self._openers(among, request.count)),
             )
 
     def plan(self, request: Request) -> Plan:
         with one_blas_thread():
-            summary, surrogate, _ = self.surrogates.fitted()
-            count, candidates = request.count, self._candidates(request, [])
-            own = OwnReadings(surrogate) if surrogate else None
-            starting = not own or _too_few(summary)
-            chosen: list[Choice] = []
-            if test := earlier.trial_of(self.surrogates, candidates):
+            aims, count, chosen = self._aims(request), request.count, list[Choice]()
+            guided = self._is_guided(aims)
+
+            def left() -> Candidates:
+                return self._candidates(request, chosen)
+
+            if test := earlier.trial_of(aims, left):
                 chosen.append((test, earlier.TEST))
-                candidates = self._candidates(request, chosen)
-            if starting:
-                chosen += self._favoured(candidates, count - len(chosen))
-            elif own and len(chosen) < count:
-                acquisition = self._acquisition(own.surrogate, candidates, count)
-                if first := self._first_with_a_level(acquisition, candidates, summary.size):
+            if not guided:
+                chosen += self._favoured(left(), count - len(chosen))
+            elif len(chosen) < count:
+                acquisition = self._acquisition(aims, candidates := left(), count)
+                # Earlier campaigns may know of a label, and get the benefit of the doubt for a while.
+                results = len(aims.tried) // (2 if earlier.any_in(aims) else 1)
+                if first := self._first_with_a_level(acquisition, candidates, results):
                     chosen += first
-                    candidates = self._candidates(request, chosen)
-                    acquisition = self._acquisition(own.surrogate, candidates, count)
-                valued = self._by_value(acquisition, own, candidates, count)
-                picks = first_picks(valued, count - len(chosen), self.setup)
-                chosen += ((design, "") for design in picks)
-            if len(chosen) < count and (starting or self.setup.repeats):
-                spread = self._spread(self._candidates(request, chosen), count, flat=not own)
-                chosen += islice(spread, count - len(chosen))
-            doubts = self._doubts(self.surrogates)
-            proposals = self._proposals(chosen, own, candidates.rivals) if chosen else []
-            return self._plan(proposals, count, doubts)
+                    acquisition = self._acquisition(aims, candidates := left(), count)
+                repeats = [candidates.repeats(acquisition, aims)] if self.setup.repeats else []
+                valued = best_first([candidates.untried(acquisition, count), *repeats])
+                chosen += ((d, "") for d in first_picks(valued, count - len(chosen), self.setup))
+            if len(chosen) < count and (not guided or self.setup.repeats):
+                chosen += islice(self._spread(left(), count, not aims.guided), count - len(chosen))
+            return self._plan(self._proposals(chosen, aims), count, self._doubts())
 
     def _plan(self, proposals: list[Proposal], wanted: int, doubts: list[Warning]) -> Plan:
         if not proposals:
@@ -112,39 +102,28 @@ class Auto(Planner):
             )
         return Plan(proposals, warnings=(*doubts, *_shortfall(len(proposals), wanted)))
 
-    def _tried(self) -> Results:
-        return self.surrogates.results
+    @cached_property
+    def _known(self) -> list[Known]:
+        return list(known_outcomes(self.setup).values())
 
     def _admits(self, points: Floats) -> Bools:
-        return np.ones(len(points), bool)
+        meets = (known.admits(points) for known in self._known)
+        return np.asarray(np.all([np.ones(len(points), bool), *meets], axis=0))
 
-    def _acquisition(self, surrogate: Surrogate, candidates: Candidates, count: int) -> SingleGoal:
-        listed = isinstance(candidates, RowCandidates)
-        bounded = self.setup.outcome.signed(self.setup.outcome.possible)[1] < math.inf
-        pending, rivals = len(candidates.pending), candidates.rivals
-        return ExpectedImprovement(surrogate, count, pending, listed, bounded, rivals)
+    def _aims(self, request: Request) -> Aims:
+        return Aims(self.surrogates, FixedValues.of(self.setup.space, request.fixed))
 
-    def _valuation(self, candidates: Candidates, count: int) -> Valuation | None:
-        summary, surrogate, _ = self.surrogates.fitted()
-        if surrogate is None or _too_few(summary):
-            return None
-        acquisition, own = self._acquisition(surrogate, candidates, count), OwnReadings(surrogate)
-        return Valuation(acquisition, lambda among: among.repeats(acquisition, own))
+    def _is_guided(self, aims: Aims) -> bool:
+        return aims.guided and (len(aims.tried) >= RESULTS_TO_START or earlier.any_in(aims))
 
-    def _by_value(
-        self, acquisition: SingleGoal, own: OwnReadings, candidates: Candidates, count: int
-    ) -> Iterator[Design]:
-        repeats = [candidates.repeats(acquisition, own)] if self.setup.repeats else []
-        return best_first([candidates.untried(acquisition, count), *repeats])
+    def _acquisition(self, aims: Aims, candidates: Candidates, count: int) -> Acquisition:
+        return aims.acquisition(count, len(candidates.pending), listed=candidates.box is None)
 
     def _candidates(self, request: Request, chosen: list[Choice]) -> Candidates:
         pending = [run.design for run in self.history.pending.values()]
         pending += (design for design, _ in chosen)
-        setup, tried = self.setup, self._tried()
-        candidates = candidates_for(setup, tried, pending, request.available, request.box)
-        if fixed := FixedValues.of(setup.space, request.fixed):
-            candidates.rivals = Rivals(fixed, tried, setup.seed)
-        return candidates
+        tried = self.history.tried
+        return candidates_for(self.setup, tried, pending, request.available, request.box)
 
     def _favoured(self, candidates: Candidates, count: int) -> list[Choice]:
         designs = earlier.favoured(self.surrogates, candidates, count)
@@ -155,31 +134,24 @@ class Auto(Planner):
         yield from self._favoured(candidates, 1)
         yield from self._spread(candidates, count, flat=False)
 
+    def _levels_due(self, results: int) -> list[Level]:
+        """The model knows nothing of a label that was never run, so it may not write one off."""
+        columns = self.setup.space.columns
+        return sorted(
+            (j, code)
+            for j, code in self.history.tried.unmet
+            if isinstance(column := columns[j], Categorical)
+            and _RESULTS_PER_LEVEL * len(column.levels) <= results
+        )
+
     def _first_with_a_level(
         self, acquisition: Acquisition, candidates: Candidates, results: int
     ) -> list[Choice]:
-        """The model knows nothing of a label that was never run, so it may not write one off."""
-        surrogate, columns = acquisition.surrogates[0], self.setup.space.columns
-        summary = surrogate.summary
-        # Earlier campaigns may know of it, and are given the benefit of the doubt for a while.
-        results //= 2 if summary.earlier else 1
-        if surrogate not in self._unmet_levels:
-            self._unmet_levels = {
-                surrogate: [
-                    (j, code)
-                    for j, column in enumerate(columns)
-                    if isinstance(column, Categorical)
-                    and not isinstance(column, Molecular)
-                    and _RESULTS_PER_LEVEL * len(column.levels) <= results
-                    for code in sorted({*range(len(column.levels))} - {*summary.points[:, j]})
-                ]
-            }
-        since = candidates.results.designs + candidates.pending
-        for j, code in self._unmet_levels[surrogate]:
-            if any(design.point[j] == code for design in reversed(since)):
+        for j, code in self._levels_due(results):
+            if any(design.point[j] == code for design in candidates.pending):
                 continue
             if design := candidates.with_level(acquisition, (j, code)):
-                name = columns[j].name
+                name = self.setup.space.names[j]
                 return [(design, f"first run with {name} = {design.params[name]}")]
         return []
 
@@ -198,56 +170,41 @@ class Auto(Planner):
                 taken.add(design.identity)
                 yield design, reason
 
-    def _proposals(
-        self, chosen: list[Choice], own: OwnReadings | None, rivals: Rivals | None
-    ) -> list[Proposal]:
-        if own is None:
-            return [Proposal(design, reason) for design, reason in chosen]
-        surrogate, slots = own.surrogate, self.surrogates.results.slots
-        fresh = [design.point for design, _ in chosen if design.identity not in slots]
-        untried = zip(*surrogate.untried(np.array(fresh)), strict=True) if fresh else iter(())
-        beliefs, reasons = [], []
-        ranking = rivals.ranked(surrogate)[1] if rivals else surrogate.ranking
-        top = ranking[0] - TIE if rivals else own.belief.mean.max()
-        first = f"{_FIRST} {rivals.fixed}" if rivals and not rivals.inside.any() else ""
-        for design, reason in chosen:
-            if (slot := slots.get(design.identity)) is None:
-                mean, std = next(untried)
-                favour = earlier.FAVOURED * earlier.favours(surrogate, design)
-                reasons.append(
-                    reason
-                    or (first or favour or why_untried(ranking, mean, std))
-                    + like_run(self.surrogates, surrogate, design)
-                )
-            else:
-                mean, std = own.belief.mean[slot], own.belief.std[slot]
-                reasons.append(reason or why_repeated(mean >= top))
-            beliefs.append((mean, std))
-        forecast = forecast_of(surrogate, Belief(*np.array(beliefs).T), LEVEL).signed(
-            self.setup.sign
-        )
-        bands = zip(*(part.tolist() for part in forecast), strict=True)
+    def _proposals(self, chosen: list[Choice], aims: Aims) -> list[Proposal]:
+        if not (designs := [design for design, _ in chosen]):
+            return []
+        points = np.array([design.point for design in designs])
+        forecasts = {
+            name: forecast_at(
+                each, each.model, points, each.results.slots_of(designs), LEVEL
+            ).each()
+            for name, each in self.surrogates.each().items()
+            if each.model
+        }
+        valued = [design for design, reason in chosen if not reason]
+        reasons = iter(reasons_for(aims, valued) if valued else ())
         return [
-            Proposal(design, reason, *band)
-            for (design, _), reason, band in zip(chosen, reasons, bands, strict=True)
+            Proposal(
+                design, why or next(reasons), forecasts={n: f[i] for n, f in forecasts.items()}
+            )
+            for i, (design, why) in enumerate(chosen)
         ]
 
-    def _doubts(self, surrogates: Surrogates) -> list[Warning]:
-        surrogate, results = surrogates.fitted().surrogate, surrogates.history.results
-        positions = surrogate.summary.capped_at[surrogate.doubted] if surrogate else ()
-        return [outlier_warning(surrogates.setup, results[position]) for position in positions]
+    def _doubts(self) -> list[Warning]:
+        return [
+            outlier_warning(each.setup, each.results.runs[position])
+            for each in self.surrogates.each().values()
+            if each.model
+            for position in each.summary.capped_at[each.model.doubted]
+        ]
 
 
 def outlier_warning(setup: Setup, run: Run) -> Warning:
     what = setup.name if len(setup.outcomes) > 1 else "result"
     return WildReadingWarning(
-        f"The {what} of trial {run.id}, {setup.sign * (run.reward or 0):g}, is far beyond all "
-        "others. Check it for a slip, and measure it again before relying on it."
+        f"The {what} of trial {run.id}, {setup.sign * run.rewards[setup.name]:g}, is far beyond "
+        "all others. Check it for a slip, and measure it again before relying on it."
     )
-
-
-def _too_few(summary: Summary) -> bool:
-    return summary.size < RESULTS_TO_START and not summary.earlier
 
 
 def _shortfall(found: int, wanted: int) -> tuple[str, ...]:

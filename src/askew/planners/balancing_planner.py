@@ -10,7 +10,7 @@ from askew.planners.proved import SPREADING, ProvedPlanner
 from askew.planners.ucb_planner import Learner, charge
 from askew.policies.balancing import Balancer
 from askew.policies.optimism import Optimism
-from askew.surrogate.history import Run
+from askew.surrogate.observations import Run
 
 
 class BalancingPlanner(ProvedPlanner):

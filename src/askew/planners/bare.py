@@ -9,8 +9,9 @@ from askew import checks
 from askew.errors import ExhaustedError, SettingError, TrialError
 from askew.planners.planner import Plan, Planner, Proposal, Request
 from askew.spaces.pool import Pool
-from askew.surrogate.history import History, Setup
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.fits import Surrogates
+from askew.surrogate.observations import Observations
+from askew.surrogate.setup import Setup
 
 _REFUSED = "The policy refused some results that it had not asked for, and does not use them."
 
@@ -25,7 +26,9 @@ class BarePlanner(Planner):
     _results: int
     _refused: bool
 
-    def __init__(self, setup: Setup, history: History, surrogates: Surrogates, policy: Any) -> None:
+    def __init__(
+        self, setup: Setup, history: Observations, surrogates: Surrogates, policy: Any
+    ) -> None:
         super().__init__(setup, history, surrogates)
         if not isinstance(setup.space, Pool):
             raise SettingError(

@@ -30,7 +30,7 @@ from askew.planners.space_kernels import (
 )
 from askew.policies.balancing import CANDIDATES
 from askew.policies.guarded import checked_share
-from askew.surrogate.history import Setup
+from askew.surrogate.setup import Setup
 
 _SHARED = ("kernel", "lengthscale", "norm_bound", "noise", "ridge", "delta")
 OPTIONS = {

@@ -1,23 +1,23 @@
 """The runs that earlier campaigns decide: the first ones, and one that puts them to the test."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from scipy.special import log_ndtr
 
+from askew.acquisition.aims import Aims
 from askew.acquisition.batch import best_first
 from askew.acquisition.candidates import Candidates, first_picks
 from askew.acquisition.criteria import known_outcomes
-from askew.acquisition.functions import Acquisition, FailureRisk
+from askew.acquisition.utility import Acquisition, Beliefs, Term
 from askew.arrays import Floats
 from askew.spaces.space import Design
 from askew.surrogate.consensus import Consensus
-from askew.surrogate.history import Setup
+from askew.surrogate.fits import Fitted, Surrogates
 from askew.surrogate.outcome import Outcome
 from askew.surrogate.related import before_results, chances_of, score_of
-from askew.surrogate.schedule import Surrogates
-from askew.surrogate.surrogate import Surrogate
+from askew.surrogate.setup import Setup
 
 FAVOURED = "the earlier results favour it"
 TEST = "tests the earlier results, which expect little here"
@@ -33,18 +33,16 @@ _STILL_POSSIBLE = 0.02
 _DISAPPOINTING, _POOR, _GOOD = 0.25, 0.3, 0.85
 
 
-class Promise(Acquisition):
+class Promise(Term):
     """The goals' scores in the earlier campaigns, and the log chance of meeting limits there.
 
     A run like one that is already planned has little left to teach, which the last term counts.
     With a `sign` of −1, this seeks what the campaigns think worst.
     """
 
-    def __init__(self, setup: Setup, earlier: Mapping[str, Consensus], sign: float = 1.0) -> None:
-        surrogates = [before_results(each) for each in earlier.values()]
-        super().__init__(surrogates, FailureRisk(surrogates[0].posterior, np.zeros(1)))
+    def __init__(self, setup: Setup, earlier: Mapping[str, Consensus], sign: float) -> None:
         self._sign, self._known = sign, list(known_outcomes(setup).values())
-        self.direct = [known.position for known in self._known]
+        self.columns = [known.position for known in self._known]
         weights = [each.weight for each in setup.outcomes.values() if each.weight]
         self._heaviest = max(weights, default=None)
         self._wanted: list[tuple[Outcome, float, float, float]] = []
@@ -53,14 +51,9 @@ class Promise(Acquisition):
             marks = *outcome.signed(outcome.limits), outcome.near or 0.0
             least, most, near = (score_of(consensus, m) if math.isfinite(m) else m for m in marks)
             self._wanted.append((outcome, least, most, near))
-        first = next(iter(earlier.values()))
-        self._good = first.points[np.argsort(-sign * first.forecasts, kind="stable")[:5]]
 
-    @property
-    def good(self) -> Floats:
-        return self._good
-
-    def worth(self, means: Floats, variances: Floats, points: Floats) -> Floats:
+    def worth(self, beliefs: Beliefs) -> Floats:
+        means, stds, points = beliefs
         worth = np.zeros(len(points))
         for mean, (outcome, least, most, near) in zip(means, self._wanted, strict=True):
             if outcome.is_goal:
@@ -74,18 +67,29 @@ class Promise(Acquisition):
             if outcome.goal:
                 worth += self._weight(outcome.weight) * outcome.sign * units
             worth[~known.admits(points)] = -math.inf
-        variety = np.log(np.maximum(variances, 1e-12)).mean(axis=0) / 2
+        variety = np.log(np.maximum(stds, 1e-6)).mean(axis=0)
         return np.asarray(worth + _VARIETY * variety if self._sign > 0 else -worth)
 
     def _weight(self, weight: float | None) -> float:
         return weight / self._heaviest if weight and self._heaviest else 1.0
 
 
+def _by_promise(setup: Setup, earlier: Mapping[str, Consensus], sign: float = 1.0) -> Acquisition:
+    first, none = next(iter(earlier.values())), [0.0] * len(earlier)
+    good = first.points[np.argsort(-sign * first.forecasts, kind="stable")[:5]]
+    surrogates = [before_results(each) for each in earlier.values()]
+    return Acquisition(surrogates, [Promise(setup, earlier, sign)], lambda: good, none, none)
+
+
+def any_in(aims: Aims) -> bool:
+    return any(each.earlier for each in aims.fitted.values())
+
+
 def favoured(surrogates: Surrogates, candidates: Candidates, count: int) -> list[Design]:
     """The earlier campaigns' share of the next `count` runs."""
     earlier = {
         name: consensus
-        for name, each in surrogates.all.items()
+        for name, each in surrogates.each().items()
         if (each.setup.outcome.is_goal or each.setup.outcome.is_limited)
         and (consensus := each.earlier)
     }
@@ -93,29 +97,36 @@ def favoured(surrogates: Surrogates, candidates: Candidates, count: int) -> list
         return []
     runs = len(candidates.results) + len(candidates.pending)
     share = count - ((runs + count) // _HEDGE - runs // _HEDGE)
-    promise = Promise(surrogates.setup, earlier).given(candidates.results.points)
+    promise = _by_promise(surrogates.setup, earlier).given(candidates.results.points)
     picks = best_first([candidates.untried(promise, count)])
     return list(first_picks(picks, share, surrogates.setup))
 
 
-def favours(surrogate: Surrogate, design: Design) -> bool:
+def favours(fitted: Fitted, design: Design) -> bool:
     """Whether the campaigns, leaned on as they stand, think it among the best of their designs."""
-    if (consensus := surrogate.summary.earlier) is None:
+    if (consensus := fitted.earlier) is None:
         return False
     forecast, agree = (
         consensus.shares(design.point[None]).sum(),
-        chances_of(consensus, surrogate)[:, 2],
+        chances_of(consensus, fitted.surrogate)[:, 2],
     )
     return bool(agree.max() > 0.5 and forecast >= np.quantile(consensus.forecasts, _GOOD))
 
 
-def trial_of(surrogates: Surrogates, candidates: Candidates) -> Design | None:
+def trial_of(aims: Aims, candidates_left: Callable[[], Candidates]) -> Design | None:
     """The design that the earlier campaigns think worst, if it is time to run one like it.
 
     Runs that all follow their advice cannot show that it is backwards.
     """
-    summary, surrogate, _ = surrogates.fitted()
-    if (consensus := summary.earlier) is None or not _EARLY_TEST <= summary.size <= _LAST_TEST:
+    tests = (_trial_for(each, candidates_left) for each in aims.fitted.values())
+    return next(filter(None, tests), None)
+
+
+def _trial_for(fitted: Fitted, candidates_left: Callable[[], Candidates]) -> Design | None:
+    setup, summary, surrogate = fitted.setup, fitted.summary, fitted.surrogate
+    if (consensus := fitted.earlier) is None or not setup.outcome.goal:
+        return None
+    if not _EARLY_TEST <= summary.size <= _LAST_TEST:
         return None
     low = np.mean([np.quantile(each.means, _DISAPPOINTING) for each in consensus.campaigns])
     open_question = chances_of(consensus, surrogate)[:, 0].max() > _STILL_POSSIBLE
@@ -126,8 +137,9 @@ def trial_of(surrogates: Surrogates, candidates: Candidates) -> Design | None:
         forecasts = consensus.shares(points).sum(axis=0)
         return bool(forecasts.min() <= np.quantile(consensus.forecasts, _POOR))
 
+    candidates = candidates_left()
     if any_poor(np.vstack([summary.points, candidates.pending_points()])):
         return None
-    gloom = Promise(surrogates.setup, {surrogates.setup.name: consensus}, sign=-1.0)
+    gloom = _by_promise(setup, {setup.name: consensus}, sign=-1.0)
     worst = next(best_first([candidates.untried(gloom, 1)]), None)
     return worst if worst is not None and any_poor(worst.point[None]) else None

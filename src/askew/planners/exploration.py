@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from askew.acquisition.candidates import BoxCandidates, Candidates
+from askew.acquisition.candidates import Candidates
 from askew.arrays import Floats, Ints
 from askew.spaces.space import Design
 from askew.surrogate.features import ColumnKinds
@@ -66,27 +66,17 @@ class Schedule:
         return min(rounds / _EXPLORING_PART, whole), whole / (whole + _SHORT_BUDGET)
 
 
-def distances(kinds: ColumnKinds, first: Floats, second: Floats) -> Floats:
-    """With no fitted lengthscale. Two labels are as far apart as the two ends of a number."""
-    from scipy.spatial.distance import cdist
-
-    squares = cdist(first[:, kinds.numeric], second[:, kinds.numeric], "sqeuclidean")
-    for j in (*kinds.labelled, *kinds.libraries):
-        squares += first[:, j, None] != second[:, j]
-    return np.asarray(np.sqrt(squares))
-
-
 def emptiest(kinds: ColumnKinds, candidates: Candidates, rng: np.random.Generator) -> Design | None:
     """Of some untried designs, the one that most shortens their distances to a tried design.
 
     That is the middle of the largest gap. The farthest design would be in a corner, covering less.
     """
     points, design_at = candidates.sample(_CANDIDATES_FAR, rng)
-    gaps = distances(kinds, points, _tried_points(candidates)).min(axis=1)
+    gaps = kinds.distances(points, _tried_points(candidates)).min(axis=1)
     # A small box lists all its designs. In a pool, an untried row may share a tried one's point.
-    kept = np.flatnonzero((gaps > 0) | (not isinstance(candidates, BoxCandidates)))
+    kept = np.flatnonzero((gaps > 0) | (candidates.box is None))
     kept = kept[:_CANDIDATES_FAR]
-    left = np.square(np.minimum(distances(kinds, points[kept], points[kept]), gaps[kept]))
+    left = np.square(np.minimum(kinds.distances(points[kept], points[kept]), gaps[kept]))
     designs = map(design_at, kept[np.argsort(left.sum(axis=1), kind="stable")].tolist())
     return next(filter(candidates.is_fresh, designs), None)
 
@@ -102,7 +92,7 @@ def surprises(
     if not 0 < count < len(points):
         return []
     latest = np.arange(len(points))[-_LATEST_DESIGNS:]
-    apart = distances(kinds, points[latest], points)
+    apart = kinds.distances(points[latest], points)
     apart[np.arange(len(latest)), latest] = np.inf
     nearest: Ints = np.argpartition(apart, count - 1, axis=1)[:, :count]
     rises = means[latest] - np.median(means[nearest], axis=1)
@@ -120,7 +110,7 @@ def beside(
     """An untried design between the first peak that has room for one and its neighbours."""
     points, design_at = candidates.sample(_CANDIDATES_NEAR, rng)
     tried = _tried_points(candidates)
-    box = candidates.box if isinstance(candidates, BoxCandidates) else None
+    box = candidates.box
     for peak, radius in peaks:
         near = points
         if box is not None:
@@ -130,9 +120,9 @@ def beside(
             near = np.tile(peak, (len(steps), 1))
             near[:, kinds.numeric] += steps * (radius * rng.random(len(steps)) / lengths)[:, None]
             near = box.snap(near)
-        away = distances(kinds, near, peak[None])[:, 0]
+        away = kinds.distances(near, peak[None])[:, 0]
         inside = np.flatnonzero(away < radius)
-        merits = distances(kinds, near[inside], tried).min(axis=1) - away[inside] / 2
+        merits = kinds.distances(near[inside], tried).min(axis=1) - away[inside] / 2
         if merits.max(initial=0) > 0:
             best = int(inside[merits.argmax()])
             design = design_at(best) if box is None else box.design_at(near[best])

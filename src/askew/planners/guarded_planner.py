@@ -19,8 +19,9 @@ from askew.errors import SettingError
 from askew.planners.phased_planner import PhasedPlanner
 from askew.planners.planner import Guarantee, Plan, Planner, Request
 from askew.policies.guarded import Guard
-from askew.surrogate.history import History, Run, Setup
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.fits import Surrogates
+from askew.surrogate.observations import Observations, Run
+from askew.surrogate.setup import Setup
 
 RESULTS_TO_FIX_THE_CLASS = 16
 
@@ -32,7 +33,7 @@ class GuardedPlanner(PhasedPlanner):
     estimates_keep_the_bound = True
 
     def __init__(
-        self, setup: Setup, history: History, surrogates: Surrogates, leader: Planner
+        self, setup: Setup, history: Observations, surrogates: Surrogates, leader: Planner
     ) -> None:
         super().__init__(setup, history, surrogates)
         if "noise" in self.options.missing:

@@ -43,6 +43,7 @@ from typing import Any
 
 import numpy as np
 
+from askew.acquisition.aims import Aims
 from askew.acquisition.batch import FromBox, Source
 from askew.acquisition.candidates import (
     SHORTLIST,
@@ -52,8 +53,9 @@ from askew.acquisition.candidates import (
     candidates_for,
     first_picks,
 )
-from askew.acquisition.functions import SingleGoal, tilted
+from askew.acquisition.improvement import tilted
 from askew.acquisition.pool_search import Shortlist
+from askew.acquisition.utility import Acquisition, Beliefs, FailureRisk, Term
 from askew.arrays import Bools, Floats
 from askew.gp.threads import one_blas_thread
 from askew.planners import exploration
@@ -70,10 +72,11 @@ from askew.planners.reasons import why_repeated, why_untried
 from askew.planners.standings import Standings
 from askew.spaces.space import Design
 from askew.surrogate.averages import ALLOWANCE, Averages
+from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import Forecast, forecast_of
-from askew.surrogate.history import History, Setup
-from askew.surrogate.schedule import Surrogates
-from askew.surrogate.surrogate import Surrogate
+from askew.surrogate.model import Model
+from askew.surrogate.observations import Observations
+from askew.surrogate.setup import Setup
 
 # The band on an untried design. With a budget, it narrows over this many last rounds.
 BAND = 2.3
@@ -90,16 +93,18 @@ _RETEST = "tests whether a rare large result comes again"
 _FOLLOW_UP = "follows up a surprisingly good result"
 
 
-class UpperConfidenceBound(SingleGoal):
-    def __init__(self, surrogate: Surrogate, band: float) -> None:
-        super().__init__(surrogate)
-        self.band, self.residual = band, surrogate.residual + ALLOWANCE
+class UpperConfidenceBound(Term):
+    def __init__(self, band: float) -> None:
+        self._band = band
 
-    def untried(self, mean: Floats, variance: Floats) -> Floats:
-        return mean + self.band * tilted(mean, np.sqrt(np.maximum(variance, 0) + self.residual))
+    def worth(self, beliefs: Beliefs) -> Floats:
+        return np.asarray(beliefs.means[0] + self._band * tilted(beliefs.means[0], beliefs.stds[0]))
 
-    def repeat(self, mean: Floats, std: Floats, counts: Floats) -> Floats:
-        return mean + self.band * std
+    def worth_again(self, beliefs: Beliefs) -> Floats:
+        return np.asarray(beliefs.means[0] + self._band * beliefs.stds[0])
+
+    def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
+        return self.worth(beliefs._replace(means=beliefs.means + slacks))
 
 
 class Untried:
@@ -108,8 +113,8 @@ class Untried:
     `ceiling`, in the outcome's units, is the most that any is worth. Most rounds need no more.
     """
 
-    def __init__(self, acquisition: UpperConfidenceBound) -> None:
-        self.acquisition, self.ceiling, self.designs = acquisition, math.inf, 0
+    def __init__(self, model: Model, acquisition: Acquisition) -> None:
+        self.model, self.acquisition, self.ceiling, self.designs = model, acquisition, math.inf, 0
         self._ranked: Shortlist | None = None
 
     def catch_up(self, everything: Candidates) -> None:
@@ -121,11 +126,11 @@ class Untried:
         self.ceiling = -math.inf if offer is None else self.worth(offer.score)
 
     def worth(self, score: float) -> float:
-        return float(self.acquisition.surrogate.warp.inverse(np.array([score]))[0])
+        return float(self.model.warp.inverse(np.array([score]))[0])
 
     def source(self, candidates: Candidates, count: int) -> Source:
         acquisition, results = self.acquisition, candidates.results
-        summary = acquisition.surrogate.summary
+        summary = self.model.summary
         if isinstance(candidates, BoxCandidates):
             unseen = np.vstack([results.points[len(summary.means) :], candidates.pending_points()])
             taken = {*results.slots, *(design.identity for design in candidates.pending)}
@@ -164,7 +169,7 @@ class Batch:
 class LongRun(Auto):
     """Most rounds are repeats that hardly move the surrogate, so many share one."""
 
-    def __init__(self, setup: Setup, history: History, surrogates: Surrogates) -> None:
+    def __init__(self, setup: Setup, history: Observations, surrogates: Surrogates) -> None:
         super().__init__(setup, history, surrogates)
         size = candidates_for(setup, surrogates.results, []).size
         self._schedule = exploration.Schedule(size, len(setup.space.columns), setup.budget)
@@ -197,28 +202,33 @@ class LongRun(Auto):
         doubts, note = self._new_doubts()
         return self._plan(self._with_forecasts(chosen), request.count, doubts)._replace(note=note)
 
-    def _acquisition(self, surrogate: Surrogate, candidates: Candidates, count: int) -> SingleGoal:
-        return self._bound(surrogate)
+    def _acquisition(self, aims: Aims, candidates: Candidates, count: int) -> Acquisition:
+        return self._bound(aims.models[self.setup.name])
 
-    def _bound(self, surrogate: Surrogate) -> UpperConfidenceBound:
-        left = (self.setup.budget or 0) - surrogate.summary.size
+    def _bound(self, model: Model) -> Acquisition:
+        def good() -> Floats:
+            return model.summary.points[np.argsort(-model.measured.mean, kind="stable")]
+
+        left = (self.setup.budget or 0) - model.summary.size
         share = min(math.log1p(left) / math.log1p(_NARROWING), 1) if left > 0 else 1
-        return UpperConfidenceBound(surrogate, BAND * share)
+        terms, risk = [UpperConfidenceBound(BAND * share)], FailureRisk.of(model, np.empty(0))
+        residual = model.residual + ALLOWANCE
+        return Acquisition([model.surrogate], terms, good, [residual], [model.fresh_variance], risk)
 
     def _catch_up(self) -> None:
         results = self.surrogates.results
-        surrogate = self.surrogates.fitted(results.checkpoint).surrogate
+        model = self.surrogates.fitted(size=results.checkpoint).model
         dropped = max(len(results).bit_length() - 1 - _EPOCH_BITS, 0)
         size = max(len(results) >> dropped << dropped, results.checkpoint)
-        if (epoch := (results, size, surrogate)) != self._epoch:
+        if (epoch := (results, size, model)) != self._epoch:
             if results not in self._epoch:
                 self._repeatable = np.zeros(0, bool)
             with one_blas_thread():
-                averages = Averages(results, size, self.setup.noise, surrogate)
+                averages = Averages(results, size, self.setup.noise, model)
             horizon, points = self._schedule.horizon(size), results.points[: len(averages.counts)]
             self._standings = Standings(averages, horizon, self.surrogates.kinds, points)
-            if surrogate not in self._epoch or surrogate is None:
-                self._untried = Untried(self._bound(surrogate)) if surrogate else None
+            if model not in self._epoch or model is None:
+                self._untried = Untried(model, self._bound(model)) if model else None
             self._epoch = epoch
         for run in self.history.results[self._standings.size :]:
             self._standings.record(results.slots[run.design.identity], run.reward)
@@ -296,7 +306,7 @@ class LongRun(Auto):
             # The ceiling is at one design of the whole box, and says nothing of a part of it.
             ceiling = math.inf
         if untried and ceiling > -math.inf:
-            yield from self._unmet_level(untried.acquisition, request, batch)
+            yield from self._unmet_level(untried, request, batch)
         while True:
             slot = int(batch.bounds.argmax())
             bar = float(self._standings.averages.scale.inverse(batch.bounds[slot]))
@@ -314,12 +324,14 @@ class LongRun(Auto):
                 return
             yield designs[slot], ""
 
-    def _unmet_level(self, bound: SingleGoal, request: Request, batch: Batch) -> list[Choice]:
-        if self._unmet_levels.get(bound.surrogate) == []:
+    def _unmet_level(self, untried: Untried, request: Request, batch: Batch) -> list[Choice]:
+        results = untried.model.summary.size // (2 if self.history.earlier(self.setup.name) else 1)
+        if not self._levels_due(results):
             return []
         with one_blas_thread():
-            size = bound.surrogate.summary.size
-            return self._first_with_a_level(bound, self._fresh(request, batch), size)
+            return self._first_with_a_level(
+                untried.acquisition, self._fresh(request, batch), results
+            )
 
     def _with_forecasts(self, chosen: list[Choice]) -> list[Proposal]:
         slots, standings, proposals = self.surrogates.results.slots, self._standings, []
@@ -339,19 +351,19 @@ class LongRun(Auto):
 
     def _of_untried(self, designs: list[Design]) -> Iterator[tuple[Forecast, str]]:
         if self._untried:
-            surrogate = self._untried.acquisition.surrogate
+            model = self._untried.model
             with one_blas_thread():
-                belief = surrogate.untried(np.array([design.point for design in designs]))
-                forecasts = forecast_of(surrogate, belief, LEVEL).each()
+                belief = model.untried(np.array([design.point for design in designs]))
+                forecasts = forecast_of(model, belief, LEVEL).each()
             for forecast, mean, std in zip(forecasts, *belief, strict=True):
-                yield forecast, why_untried(surrogate.ranking, mean, std)
+                yield forecast, why_untried(model.ranking, mean, std)
 
     def _new_doubts(self) -> tuple[list[Warning], dict[str, list[int]] | None]:
         """Each is reported once, so the plan notes which trials it has warned of."""
         positions = self._standings.averages.doubted.tolist()
         if self._untried:
-            surrogate = self._untried.acquisition.surrogate
-            positions += surrogate.summary.capped_at[surrogate.doubted].tolist()
+            model = self._untried.model
+            positions += model.summary.capped_at[model.doubted].tolist()
         if not positions:
             return [], None
         warned = {id for note in self.history.notes for id in note.get("warned", ())}

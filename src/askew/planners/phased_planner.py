@@ -17,7 +17,7 @@ from askew.planners.planner import Plan
 from askew.planners.proved import ProvedPlanner
 from askew.policies.elimination import Episode, eliminate, gap_bounds
 from askew.policies.phased import Bracket, episode_width, most_uncertain
-from askew.surrogate.history import Run
+from askew.surrogate.observations import Run
 
 
 class _Totals:

@@ -9,9 +9,10 @@ from askew.arrays import Ints
 from askew.bounds.model_class import ModelClass
 from askew.spaces.box import Box
 from askew.spaces.space import Design
+from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import Forecast
-from askew.surrogate.history import History, Setup
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.observations import Observations
+from askew.surrogate.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,9 @@ class Request:
 
 
 class Proposal(NamedTuple):
-    """A design to run, with its forecast in the user's units and sign, if there is one yet.
+    """A design to run, with any `forecasts` by outcome, in the user's units and sign.
 
-    For several outcomes, `forecasts` has one for each, by name.
+    `predicted`, `low` and `high` are a shorter way to give that of the first measured outcome.
     """
 
     design: Design
@@ -45,7 +46,7 @@ class Proposal(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`note`, plain JSON, is stored and comes back in `History.notes`. `warnings` are shown."""
+    """`note`, plain JSON, is stored and comes back in `history.notes`. `warnings` are shown."""
 
     proposals: list[Proposal]
     note: dict[str, Any] | None = None
@@ -90,7 +91,7 @@ class Planner(ABC):
     A plan that breaks the request's `fixed` or `shared` is refused.
     """
 
-    def __init__(self, setup: Setup, history: History, surrogates: Surrogates) -> None:
+    def __init__(self, setup: Setup, history: Observations, surrogates: Surrogates) -> None:
         self.setup, self.history, self.surrogates = setup, history, surrogates
 
     @abstractmethod

@@ -48,8 +48,9 @@ from askew.spaces.box import Box
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, Space
-from askew.surrogate.history import History, Run, Setup
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.fits import Surrogates
+from askew.surrogate.observations import Observations, Run
+from askew.surrogate.setup import Setup
 
 _PROBES = 2_048
 
@@ -130,7 +131,7 @@ class ProvedPlanner(Planner):
     learns_from_all = False
     estimates_keep_the_bound = False
 
-    def __init__(self, setup: Setup, history: History, surrogates: Surrogates) -> None:
+    def __init__(self, setup: Setup, history: Observations, surrogates: Surrogates) -> None:
         super().__init__(setup, history, surrogates)
         if isinstance(setup.space, ShardedPool):
             raise SettingError(

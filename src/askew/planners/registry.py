@@ -11,46 +11,47 @@ from askew.planners.balancing_planner import BalancingPlanner
 from askew.planners.bare import BarePlanner
 from askew.planners.guarded_planner import GuardedPlanner
 from askew.planners.long_run import LongRun
+from askew.planners.own_models import SURROGATES, chosen_surrogate
 from askew.planners.phased_planner import PhasedPlanner
 from askew.planners.planner import Plan, Planner, Request
-from askew.planners.several import SeveralOutcomes
 from askew.planners.ucb_planner import BoxUCBPlanner, UCBPlanner
 from askew.spaces.pool import Pool
-from askew.surrogate.history import History, Setup
-from askew.surrogate.outcome import is_plain
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.fits import Surrogates
+from askew.surrogate.observations import Observations
+from askew.surrogate.setup import Setup
+from askew.surrogate.surrogate import Surrogate
 
 
 class Entry(NamedTuple):
     """`repeats` is the default of the study's setting, and `proved` says that it has a theorem.
 
-    `several` says that it takes more than one outcome to maximise or minimise.
+    `several` says that it takes more than one outcome to maximise or minimise. `prior` gives the
+    surrogate that its options name, if they may.
     """
 
-    build: Callable[[Setup, History, Surrogates], Planner]
+    build: Callable[[Setup, Observations, Surrogates], Planner]
     repeats: bool = False
     proved: bool = False
     several: bool = False
+    prior: Callable[[Setup], Surrogate | None] = lambda _: None
 
 
-def _auto(setup: Setup, history: History, surrogates: Surrogates) -> Planner:
-    if not is_plain(setup.outcomes):
-        return SeveralOutcomes(setup, history, surrogates)
+def _auto(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:
     return (LongRun if setup.aim == "total" else Auto)(setup, history, surrogates)
 
 
-def _ucb(setup: Setup, history: History, surrogates: Surrogates) -> Planner:
+def _ucb(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:
     kind = UCBPlanner if isinstance(setup.space, Pool) else BoxUCBPlanner
     return kind(setup, history, surrogates)
 
 
-def _guarded(setup: Setup, history: History, surrogates: Surrogates) -> Planner:
+def _guarded(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:
     leader = _auto(replace(setup, options={}), history, surrogates)
     return GuardedPlanner(setup, history, surrogates, leader)
 
 
 _BUILT_IN = {
-    "auto": Entry(_auto, several=True),
+    "auto": Entry(_auto, several=True, prior=chosen_surrogate),
     "gp-ucb": Entry(_ucb, True, True),
     "ec-gp-ucb": Entry(_ucb, True, True),
     "phased": Entry(PhasedPlanner, True, True),
@@ -61,14 +62,17 @@ PLANNERS = dict(_BUILT_IN)
 
 
 def register(name: str, policy: Any) -> None:
-    """Let studies, stored ones included, name a `Planner` subclass or a bare policy of your own.
+    """Let studies, stored ones included, name a `Planner` subclass, a bare policy or a `Surrogate`.
 
-    A store keeps only a policy's name. Without this, or the policy passed to `Study` again, a
-    reopened study can be read and told results, but not asked.
+    A store keeps only the name. Without this, or the policy passed to `Study` again, a reopened
+    study can be read and told results, but not asked.
     """
     if not isinstance(name, str) or name in _BUILT_IN:
         raise SettingError(f"{name!r} cannot name a policy of your own. Choose another name.")
-    PLANNERS[name] = _entry_for(policy)
+    if isinstance(policy, Surrogate):
+        SURROGATES[name] = policy
+    else:
+        PLANNERS[name] = _entry_for(policy)
 
 
 def resolve(policy: Any) -> tuple[str, Entry]:

@@ -6,7 +6,6 @@ import numpy as np
 from scipy.special import ndtri
 
 from askew.arrays import Floats
-from askew.planners.exploration import distances
 from askew.surrogate.averages import Averages
 from askew.surrogate.features import ColumnKinds
 from askew.surrogate.forecasts import Forecast
@@ -73,8 +72,8 @@ class Standings:
         share = paid.sum() / (1 + np.where(paid, 1, -np.expm1(-expected)).sum())
         most_run = np.argsort(-self.counts, kind="stable")
         payers, silent = (most_run[side[most_run]][:_MOST_COMPARED] for side in (paid, ~paid))
-        reach = distances(kinds, points, points[payers]).min(axis=1, keepdims=True) / 2
-        near = distances(kinds, points, points[silent]) < reach
+        reach = kinds.distances(points, points[payers]).min(axis=1, keepdims=True) / 2
+        near = kinds.distances(points, points[silent]) < reach
         chances = share * np.exp(-np.maximum(near @ expected[silent], expected))
         return np.asarray(~paid * chances / (chances + 1 - share))
 

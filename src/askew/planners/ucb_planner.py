@@ -20,8 +20,9 @@ from askew.planners.proved import SPREADING, ProvedPlanner
 from askew.policies.optimism import Optimism, highest
 from askew.spaces.box import Box
 from askew.spaces.space import Design
-from askew.surrogate.history import History, Run, Setup
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.fits import Surrogates
+from askew.surrogate.observations import Observations, Run
+from askew.surrogate.setup import Setup
 
 MOST_DESIGNS = 10_000
 _POINTS_CHECKED = 64
@@ -211,7 +212,7 @@ class BoxUCBPlanner(Optimist):
     The bound on what a choice can lose uses real results only.
     """
 
-    def __init__(self, setup: Setup, history: History, surrogates: Surrogates) -> None:
+    def __init__(self, setup: Setup, history: Observations, surrogates: Surrogates) -> None:
         super().__init__(setup, history, surrogates)
         kernel = self.options["kernel"]
         if isinstance(kernel, Kernel) and not isinstance(kernel, Stationary):

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from askew.sheets.matching import Matcher
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.plates import wells
 from askew.sheets.spec import Batch
 from askew.spaces.pool import Pool
@@ -53,7 +53,7 @@ class BatchLayout:
 
 def fixed_in(study: Study, fix: Names) -> dict[str, Any]:
     texts = _unless_none(fix, study)
-    return Matcher.of(study).typed(texts, "fix") if texts else {}
+    return SheetMatcher.of(study).typed(texts, "fix") if texts else {}
 
 
 def common_to_unmeasured(study: Study) -> dict[str, Any]:

@@ -13,24 +13,26 @@ import numpy as np
 import pandas as pd
 
 from askew import wording
-from askew.arrays import Bools, Ints
+from askew.arrays import Bools
 from askew.errors import AskewError, SettingError, SheetError, WildReadingWarning, held_warnings
 from askew.sheets.batches import WELL, BatchLayout, fixed_in
 from askew.sheets.checking import Review, forecast_records
 from askew.sheets.descriptors import renewed, with_followers
 from askew.sheets.loading import SheetStudy
-from askew.sheets.matching import Matcher, first_listed
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import measured_by
 from askew.sheets.spec import Batch, is_description
 from askew.sheets.spec_formats import read_description
 from askew.spaces.columns import Categorical
+from askew.spaces.matching import Matcher
 from askew.spaces.pool import Pool
 from askew.spaces.ranges import Ranges
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
+from askew.study.events import Listing, State
 from askew.study.export import heading
-from askew.study.ledger import Listing, State, Trial
-from askew.study.reshaping import pool_of
+from askew.study.ledger import Trial
+from askew.study.space_changes import pool_of
 from askew.study.study import Study
 from askew.tables import Table, read_table, write_table
 from askew.tables.cells import folded
@@ -283,7 +285,7 @@ def _listed_pool(table: Table, study: Study) -> Pool:
 
 
 def _candidates_in(table: Table, study: Study) -> pd.DataFrame:
-    matcher = Matcher.of(study, replicates=False)
+    matcher = SheetMatcher.of(study, replicates=False)
     frame = matcher.runs(table, "the study", by_id=False)
     wording.ask(table.questions)
     if matcher.id is not None:
@@ -299,7 +301,7 @@ def keep_listing(study: Study, table: Table) -> None:
     assert isinstance(pool, Pool)
     used = {table.find(name) for name in (*pool.frame.columns, *study.outcomes)}
     frame = _candidates_in(table, study)
-    places = _places(pool, frame)
+    places = Matcher(pool.frame, pool.kinds, id=pool.id).rows(frame)
     # The notes and dates of a measured row belong to that run, and not to a repeat of it.
     last_first = np.flatnonzero(~_reported(table, study) & (places >= 0))[::-1]
     columns = {}
@@ -320,15 +322,6 @@ def _reported(table: Table, study: Study) -> Bools:
     return np.asarray(np.any([np.zeros(len(table), bool), *filled], axis=0))
 
 
-def _places(pool: Pool, frame: pd.DataFrame) -> Ints:
-    """Each row's place in the pool, by its id or else by its features, or -1."""
-    places = first_listed(pool.frame[list(pool.kinds)], frame)
-    if pool.id is None:
-        return places
-    by_id = pd.Index(pool.frame[pool.id]).get_indexer(pd.Index(frame[pool.id]))
-    return np.where(by_id < 0, places, by_id)
-
-
 def _plain(cell: Any) -> Any:
     return cell if type(cell) in (int, float) and np.isfinite(float(cell)) else str(cell)
 
@@ -341,6 +334,9 @@ def _changes(before: Space, after: Space) -> list[str]:
             f"{counted(len(after) - len(before), 'candidate')} added, {(then & ~now).sum():,} "
             f"withdrawn and {(now & ~then).sum():,} brought back. All results are kept."
         ]
+        for name in after.revised:
+            if count := (after.frame[name][: len(before)] != before.frame[name]).sum():
+                lines.append(f"{counted(count, 'candidate')} with a new {name}.")
     for old, new in zip(before.columns, after.columns, strict=True):
         if isinstance(old, Categorical) and isinstance(new, Categorical):
             known = set(old.levels)

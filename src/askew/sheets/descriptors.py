@@ -14,7 +14,7 @@ from askew.errors import AskewWarning, SettingError
 from askew.spaces.columns import Categorical
 from askew.spaces.descriptors import MOST_LABELS, Descriptors
 from askew.spaces.space import Space
-from askew.study.reshaping import described
+from askew.study.space_changes import described
 from askew.tables import Table
 from askew.tables.cells import combinations, folded
 from askew.tables.roles import Role, feature_kind, numbers_of

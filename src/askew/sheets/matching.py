@@ -1,14 +1,7 @@
-"""The one rule by which a sheet's runs find their candidates.
+"""A sheet's rows as runs of known designs, under whatever headings it gives them."""
 
-A spreadsheet respells headings, rewrites labels such as 007 and true, and saves only the digits
-that it shows. None of that is a change of plan, so all of it is undone here.
-"""
-
-import math
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
@@ -19,15 +12,14 @@ import pandas as pd
 from askew.arrays import Bools, Floats, Ints, to_python
 from askew.errors import SettingError, SheetError
 from askew.sheets.goals import typed_number
-from askew.spaces.columns import Categorical, Numeric
+from askew.spaces.columns import Categorical
+from askew.spaces.matching import Matcher
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
-from askew.spaces.space import RowSpace, Space
 from askew.study.study import Study
 from askew.tables import Table
 from askew.tables.candidates import blank_settings, checked_numbers
-from askew.tables.cells import Cells, combinations, folded, trimmed
-from askew.tables.numbers import typed
+from askew.tables.cells import Cells, folded, trimmed
 from askew.tables.roles import blanks
 from askew.tables.table import tidy
 from askew.wording import listed, quoted, refuse
@@ -35,22 +27,7 @@ from askew.wording import listed, quoted, refuse
 _SCIENTIFIC = re.compile(r"[-+]?\d[.,]\d+[eE][-+]?\d{1,3}")
 
 
-@dataclass
-class Matcher:
-    """`designs` lists the known designs, and `kinds` has the kind of each of their features.
-
-    `labels` has the known labels of each category, and of the column `id`, whose ids may all be
-    whole numbers. `aliases` gives the id that stands for each replicate's own.
-    """
-
-    designs: pd.DataFrame
-    kinds: Mapping[str, str]
-    labels: Mapping[str, Collection[Any]]
-    id: str | None = None
-    whole_ids: bool = False
-    aliases: Mapping[str, Any] = field(default_factory=dict)
-    _spellings: dict[str, dict[Any, Any]] = field(default_factory=dict)
-
+class SheetMatcher(Matcher):
     @property
     def names(self) -> list[str]:
         return [name for name in (self.id, *self.kinds) if name is not None]
@@ -61,10 +38,10 @@ class Matcher:
         return [name for name in self.kinds if not self.designs[name].hasnans]
 
     @classmethod
-    def of(cls, study: Study, replicates: bool = True) -> "Matcher":
+    def of(cls, study: Study, replicates: bool = True) -> "SheetMatcher":
         """For a study's candidates and trials. With `replicates`, their ids name candidates too."""
         space, trials, spaces = study.space, study.trials, study.spaces
-        kinds, id = kinds_of(space), space.id
+        kinds, id = space.kinds, space.id
         labels: dict[str, Collection[Any]] = {}
         for j, name in enumerate(space.names):
             forms = [earlier.columns[j] for earlier in reversed(spaces)]
@@ -112,7 +89,7 @@ class Matcher:
             for name in self.kinds:
                 theirs = self.designs[name].take(rows).reset_index(drop=True)
                 runs[name] = theirs if name in absent else theirs.where(bare, runs[name])
-        self._restore(runs)
+        self.restore(runs)
         numeric = (name for name, kind in self.kinds.items() if kind == "numeric")
         return runs.assign(**{name: tidy(runs[name].to_numpy(float)) for name in numeric})
 
@@ -135,20 +112,6 @@ class Matcher:
                 runs[name] = labels.take(cells.codes).reset_index(drop=True)
         return pd.DataFrame(runs, index=pd.RangeIndex(len(table)))
 
-    def label(self, name: str, text: str) -> Any:
-        """The label or id that the text spells. Text that spells none is returned as it is."""
-        if name not in self._spellings:
-            self._spellings[name] = _spellings(self.labels.get(name, ()))
-        known = self._spellings[name]
-        if text in known:
-            return known[text]
-        if name != self.id:
-            number = next((n for n in typed(text)[:2] if n in known), None) if known else None
-            return text if number is None else known[number]
-        if text in self.aliases:
-            return self.aliases[text]
-        return int(text) if self.whole_ids and text.removeprefix("-").isdecimal() else text
-
     def typed(self, settings: Iterable[str], argument: str) -> dict[str, Any]:
         """Params from texts such as "temp=62". `argument` is what messages call them."""
         params = {}
@@ -167,22 +130,6 @@ class Matcher:
                 params[name] = self.label(name, trimmed(text))
         return params
 
-    def restored(self, params: Mapping[str, Any]) -> dict[str, Any]:
-        """The params with their lost digits, if they show one known design and no other."""
-        numeric = [name for name in self._fractions if isinstance(params.get(name), int | float)]
-        windows = [self._fractions[n].near(params[n]) for n in numeric if params[n] == params[n]]
-        if not windows or not len(rows := min(windows, key=len)):
-            return dict(params)
-        near = self.designs.iloc[rows]
-        for name in (name for name in self.kinds if name in params and name not in numeric):
-            near = near[near[name].isin([params[name]])]
-        saved = tuple(params[name] for name in numeric)
-        known = set(near[numeric].astype(float).itertuples(index=False, name=None))
-        shown = [design for design in known if all(map(_shows, saved, design))]
-        if len(shown) != 1:
-            return dict(params)
-        return unrounded(params, dict(zip(numeric, shown[0], strict=True)))
-
     def _unshortened(self, name: str, cells: Cells, numbers: Floats) -> Floats:
         """1.20E+05 says how many digits it has. It stands for the one known value that has them."""
         written = np.flatnonzero(cells.matching(_SCIENTIFIC, "-+0123456789"))
@@ -198,52 +145,15 @@ class Matcher:
                 numbers[row] = known[first]
         return numbers
 
-    def _restore(self, runs: pd.DataFrame) -> None:
-        doubtful = np.zeros(len(runs), bool)
-        for name, known in self._fractions.items():
-            doubtful |= ~np.isin(runs[name].to_numpy(float), known.values)
-        if doubtful.any():
-            records: Any = runs[doubtful].to_dict("records")
-            exact = pd.DataFrame(map(self.restored, records))
-            for name in self._fractions:
-                runs[name] = runs[name].astype(float)
-                runs.loc[doubtful, name] = exact[name].to_numpy(float)
-
     def _rows_by_id(self, table: Table, heading: str, needed: Bools, source: str) -> Ints:
         assert self.id is not None
-        keys = [self.label(self.id, text) for text in table.labels(heading)]
-        rows: Ints = pd.Index(self.designs[self.id]).get_indexer(pd.Index(keys))
+        rows = self.rows_by_id(self.label(self.id, text) for text in table.labels(heading))
         if len(unknown := np.flatnonzero(needed & (rows < 0))):
             remedy = (
                 f", which is not an id in {source}. Correct it, or add a column for each feature."
             )
             raise SheetError(table.complaint(heading, unknown, remedy))
         return rows
-
-    @cached_property
-    def _fractions(self) -> dict[str, "_Sorted"]:
-        """The numeric features that have digits to lose."""
-        names = (name for name, kind in self.kinds.items() if kind == "numeric")
-        columns = {name: self.designs[name].to_numpy(float, na_value=np.nan) for name in names}
-        return {name: _Sorted(values) for name, values in columns.items() if (values % 1 > 0).any()}
-
-
-class _Sorted:
-    def __init__(self, values: Floats) -> None:
-        self.rows = np.argsort(values)
-        self.values = values[self.rows]
-
-    def near(self, saved: float) -> Ints:
-        """The rows whose value could have been rounded to this."""
-        reach = _reach(saved)
-        first, last = np.searchsorted(self.values, [saved - reach, saved + reach])
-        return self.rows[first : last + 1]
-
-
-def kinds_of(space: Space) -> dict[str, str]:
-    if isinstance(space, RowSpace):
-        return space.kinds
-    return {c.name: "numeric" if isinstance(c, Numeric) else "categorical" for c in space.columns}
 
 
 def assignment(text: str, names: Collection[str]) -> tuple[str, str] | None:
@@ -253,14 +163,6 @@ def assignment(text: str, names: Collection[str]) -> tuple[str, str] | None:
         if folded(given) in by_fold:
             return given if given in names else by_fold[folded(given)], value
     return None
-
-
-def first_listed(designs: pd.DataFrame, runs: pd.DataFrame) -> Ints:
-    """For each run, the first of the designs that equals it in all their columns, or -1."""
-    both = pd.concat([designs, runs], ignore_index=True)
-    codes = combinations((both[name] for name in designs), len(both))
-    first = np.unique(codes, return_index=True)[1][codes[len(designs) :]]
-    return np.where(first < len(designs), first, -1)
 
 
 def headings(table: Table, names: Iterable[str], skipped: Collection[str] = ()) -> dict[str, str]:
@@ -277,47 +179,3 @@ def headings(table: Table, names: Iterable[str], skipped: Collection[str] = ()) 
             )
         found |= dict(zip([name], close, strict=False))
     return {name: found[name] for name in names if name in found and found[name] not in skipped}
-
-
-def unrounded(params: Mapping[str, Any], planned: Mapping[str, Any]) -> dict[str, Any]:
-    """The params, with the planned value in place of each number that only shows it."""
-    lost = {n: v for n, v in planned.items() if isinstance(v, float) and params.get(n, v) != v}
-    return {**params, **{name: v for name, v in lost.items() if _shows(params[name], v)}}
-
-
-def _shows(saved: Any, exact: float) -> bool:
-    """Whether a spreadsheet could have saved `exact` so: 0.33 for a third, but not 62 for 61.7."""
-    if not isinstance(saved, int | float) or math.isnan(saved) or math.isnan(exact):
-        return bool(saved != saved and exact != exact)
-    return saved == exact or (not exact.is_integer() and abs(saved - exact) <= _reach(saved))
-
-
-def _reach(saved: float) -> float:
-    """Half a unit in the last place. With under two decimals, at most a thousandth of it."""
-    places = max(-int(Decimal(repr(float(saved))).normalize().as_tuple().exponent), 0)
-    half = 0.5000001 * 10.0**-places
-    return half if places >= 2 else min(half, 0.001 * abs(saved))
-
-
-def _spellings(labels: Collection[Any]) -> dict[Any, Any]:
-    """Each label as written, and as a spreadsheet rewrites it where that leaves no doubt."""
-    exact = {trimmed(str(label)): label for label in labels}
-    rewritten = [(text, label) for label in labels for text in _rewritings(label)]
-    counts = Counter(text for text, _ in rewritten)
-    return {text: label for text, label in rewritten if counts[text] == 1} | exact
-
-
-def _rewritings(label: Any) -> list[Any]:
-    """A label that is a number is found by its value, however that is written."""
-    text = str(label)
-    if label is None:
-        return [""]
-    if text.lower() in ("true", "false"):
-        return [text.upper(), text.lower(), text.title()]
-    if isinstance(label, int | float):
-        return [label]
-    if text.endswith(" 00:00:00"):
-        return [text.removesuffix(" 00:00:00")]
-    if text.endswith(".0") and text[:-2].isdigit():
-        return [text[:-2]]
-    return [text.lstrip("0") or "0"] if text[:1] == "0" and text.isdigit() else []

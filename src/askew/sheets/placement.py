@@ -11,14 +11,16 @@ import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
 from askew.errors import AskewWarning, Remark, Remedy, SheetError
-from askew.sheets.matching import Matcher, first_listed, kinds_of
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.spec import CampaignSpec
-from askew.spaces.box import Box, Choice, Real
+from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
+from askew.spaces.factors import Choice, Real
+from askew.spaces.matching import first_listed
 from askew.spaces.pool import Pool
 from askew.spaces.ranges import Ranges, Setting
 from askew.spaces.space import Space
-from askew.study.reshaping import pool_of
+from askew.study.space_changes import pool_of
 from askew.tables import Outcomes, Table, read_outcomes
 from askew.tables.candidates import Candidates, find_candidates, warn_of_skipped
 from askew.tables.cells import Cells, combinations
@@ -95,7 +97,7 @@ def in_second_table(
 def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Placement:
     """Runs count as they were done, on the grid or off it."""
     ranges = _holding_controls(Ranges(spec.factors, spec.constraints), sheet)
-    box, space, kinds = ranges.box, ranges.space(), kinds_of(ranges.box)
+    box, space, kinds = ranges.box, ranges.space(), ranges.box.kinds
     source = spec.files.description.name if spec.files.description else "the campaign"
     levels: dict[str, list[Any]] = {
         name: [*factor.levels, *each.retired, *([None] if each.is_optional else [])]
@@ -103,7 +105,7 @@ def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Placement
         if isinstance(factor := each.factor, Choice) and not factor.numeric
     }
     designs = space.frame if isinstance(space, Pool) else pd.DataFrame(columns=box.names)
-    runs, whole = _runs(sheet, outcomes, Matcher(designs, kinds, levels), source)
+    runs, whole = _runs(sheet, outcomes, SheetMatcher(designs, kinds, levels), source)
     numeric, problems = [c for c in box.columns if isinstance(c, Numeric)], []
     for name in levels if whole.any() else ():
         labels = runs[name].where(whole, "")
@@ -238,7 +240,7 @@ def _skip_molecules(pool: Pool, places: Ints, table: Table, runs: Bools | bool =
 
 
 def _runs(
-    sheet: Table, outcomes: Outcomes, matcher: Matcher, source: str
+    sheet: Table, outcomes: Outcomes, matcher: SheetMatcher, source: str
 ) -> tuple[pd.DataFrame, Bools]:
     """The design of each row, and which rows count."""
     runs = matcher.runs(sheet, source, excused=outcomes.cut_short)[list(matcher.kinds)]
@@ -257,7 +259,7 @@ def _runs_among(
     labels = {n: frame[n].unique().tolist() for n in (*found.of_kind("categorical"), found.id) if n}
     absent = [name for name in given if not (sheet.find(name) or sheet.find(found.id or name))]
     kinds = {name: kind for name, kind in found.kinds.items() if name not in absent}
-    runs, whole = _runs(sheet, outcomes, Matcher(frame, kinds, labels, found.id), source)
+    runs, whole = _runs(sheet, outcomes, SheetMatcher(frame, kinds, labels, found.id), source)
     problems = []
     if absent and len(runs):
         rows = first_listed(frame[list(kinds)], runs)

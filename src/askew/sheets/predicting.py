@@ -14,7 +14,7 @@ from askew.errors import LimitError, SheetError, WildReadingWarning, held_warnin
 from askew.sheets.checking import forecast_records
 from askew.sheets.goals import utility
 from askew.sheets.loading import SheetStudy
-from askew.sheets.matching import Matcher
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import hidden_in
 from askew.spaces.box import Box
 from askew.spaces.pool import Pool
@@ -114,7 +114,7 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
             "forecast from. Get the first runs with suggest."
         )
     notes = [f"{quoted(name)} has no results yet, and so no forecast." for name in unread]
-    settings = Matcher.of(study).typed(as_list(at), "at") if at else {}
+    settings = SheetMatcher.of(study).typed(as_list(at), "at") if at else {}
     hidden = hidden_in(study)
     if isinstance(space := study.space, Pool):
         designs, places = _in_pool(space, settings, hidden, notes, loaded.placement.ruled)

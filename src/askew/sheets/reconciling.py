@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from askew.errors import AskewError, SettingError, SpaceError, TrialError
-from askew.sheets.matching import Matcher, unrounded
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import as_result, hidden_in, measured_by
+from askew.spaces.matching import unrounded
 from askew.spaces.space import Design
 from askew.study.ledger import Trial
 from askew.study.study import Study
@@ -72,7 +73,7 @@ class Recorder:
         if rules.correct and rules.replicates:
             raise SettingError("A second result is either `correct` or `replicates`. Give one.")
         self.study, self.rules, self.wary, self.tally = study, rules, wary, Tally()
-        self.matcher, self.planned = Matcher.of(study), study.planned_rows
+        self.matcher, self.planned = SheetMatcher.of(study), study.planned_rows
         self.measured, self.trials = measured_by(study), study.trials
         self.hidden = hidden_in(study)
         if self.hidden:

@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 
 from askew.errors import SheetError, held_warnings
-from askew.sheets.matching import Matcher, headings
+from askew.sheets.matching import SheetMatcher, headings
 from askew.sheets.results import measured_by
 from askew.sheets.spec import Files, Reading
-from askew.study.placing import FAILED_RUN
+from askew.study.places import FAILED_RUN
 from askew.study.settings import LONGEST_NAME
 from askew.study.study import Study
 from askew.tables import Table, read_outcomes
@@ -49,7 +49,7 @@ def learn_from_sheets(study: Study, files: Files, reading: Reading) -> tuple[lis
 
 def _campaign(study: Study, table: Table, failed: Names) -> pd.DataFrame:
     """The rows that were run, with the study's names and labels, indexed by their lines."""
-    matcher, wanted = Matcher.of(study), measured_by(study)
+    matcher, wanted = SheetMatcher.of(study), measured_by(study)
     columns, results = headings(table, matcher.kinds), headings(table, wanted)
     if not results:
         raise SheetError(table.no_column(wanted[0]))

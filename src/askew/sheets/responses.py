@@ -12,11 +12,9 @@ from askew.diagnosis.effects import varied
 from askew.gp.threads import one_blas_thread
 from askew.sheets.checking import Review
 from askew.sheets.goals import in_spec
-from askew.sheets.matching import kinds_of
 from askew.spaces.columns import Categorical, Numeric
-from askew.surrogate.forecasts import Forecast
-from askew.surrogate.schedule import broadened
-from askew.surrogate.surrogate import Surrogate
+from askew.surrogate.forecasts import Forecast, broadened
+from askew.surrogate.model import Model
 
 
 class Sweep(NamedTuple):
@@ -57,7 +55,7 @@ class Responses:
     @cached_property
     def factors(self) -> list[str]:
         """Those with a finding, and then those that matter most."""
-        found, kinds = self._found, kinds_of(self._setup.space)
+        found, kinds = self._found, self._setup.space.kinds
         names = [*(each.column for each in found.findings if each.column), *found.relevance]
         return [name for name in dict.fromkeys(names) if kinds[name] != "smiles"]
 
@@ -68,7 +66,7 @@ class Responses:
         anchor = self.review.study.locate(top.params if top.row is None else top.row)
         positions, sweeps = list(map(space.names.index, names)), []
         with one_blas_thread():
-            settings, forecast = varied(self._surrogate, self._setup, anchor.point, positions)
+            settings, forecast = varied(self._model, self._setup, anchor.point, positions)
         for name, position, grid in zip(names, positions, settings, strict=True):
             column = space.columns[position]
             scale: Any = ("linear", "log")[column.log] if isinstance(column, Numeric) else "levels"
@@ -89,14 +87,15 @@ class Responses:
         return Progress(rounds + 1.0, self.values, sign * best)
 
     @cached_property
-    def _surrogate(self) -> Surrogate:
-        assert self._found.snapshot.surrogate is not None
-        return broadened(self._found.snapshot.surrogate, self._setup)
+    def _model(self) -> Model:
+        model = broadened(self._found.snapshot.fitted)
+        assert model is not None
+        return model
 
 
 def never_tried(review: Review) -> dict[str, list[Any]]:
     """For each column of labels, its levels that no finished run has had."""
-    space, kinds, found = review.study.space, kinds_of(review.study.space), {}
+    space, kinds, found = review.study.space, review.study.space.kinds, {}
     runs = [trial.params for trial in review.study.trials if trial.state in ("complete", "failed")]
     for column in space.columns:
         if isinstance(column, Categorical) and kinds[column.name] != "smiles":

@@ -37,7 +37,8 @@ class Continuum:
 
     @property
     def box(self) -> "Box":
-        from askew.spaces.box import Box, Real
+        from askew.spaces.box import Box
+        from askew.spaces.factors import Real
 
         ends = zip(self.low.tolist(), self.high.tolist(), strict=True)
         return Box({f"x{axis}": Real(low, high) for axis, (low, high) in enumerate(ends)})

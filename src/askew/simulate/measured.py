@@ -12,7 +12,7 @@ from askew import checks
 from askew.errors import LimitError, SettingError
 from askew.gp.posterior import Posterior
 from askew.simulate.environment import Problem
-from askew.surrogate.history import Setup
+from askew.surrogate.setup import Setup
 
 if TYPE_CHECKING:
     from askew.spaces.pool import Pool
@@ -47,7 +47,7 @@ def from_table(
     truth *= 1 if checks.one_of("goal", goal, ("max", "min")) == "max" else -1
     noise = _NOISE_SHARE * float(truth.std()) if noise is None else noise
     settings: Mapping[str, Any] = {**options, "noise": noise}
-    given = Options("gp-ucb", Setup(pool, 1.0, "total", True, None, 0, settings))
+    given = Options("gp-ucb", Setup(pool, options=settings))
     actions = Domain(pool, given.kernel(), len(pool)).actions
     readings: Tally = {row: Readings(actions[row], 1, truth[row]) for row in range(len(pool))}
     terms = given.terms(estimate(given, readings, usual_lengthscale(pool)))

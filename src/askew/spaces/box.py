@@ -20,7 +20,6 @@ from askew.spaces.factors import (
     Choice,
     Factor,
     Integer,
-    Real,
     factor_from_spec,
     factor_spec,
     is_bench,
@@ -30,8 +29,6 @@ from askew.spaces.region import Region
 from askew.spaces.sampling import Discretisation
 from askew.spaces.space import Design, Space
 from askew.wording import listed
-
-__all__ = ["Box", "Choice", "Constraint", "Integer", "Real"]
 
 MOST_FACTORS = 500
 _MOST_SOLVED = 16

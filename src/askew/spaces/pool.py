@@ -14,6 +14,7 @@ from askew.errors import AskewWarning, LimitError, SpaceError
 from askew.spaces import frames
 from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.descriptors import Descriptors
+from askew.spaces.matching import row_at
 from askew.spaces.molecules import Molecular, molecule_column
 from askew.spaces.space import MOST_COLUMNS, Design, Names, RowSpace, as_names, stated_kinds
 from askew.wording import listed
@@ -39,6 +40,9 @@ class Pool(RowSpace):
     A setting that is not used is None in `trial.params`. To the model, such
     a number rests in the middle of its range, and such a label is one more level.
     """
+
+    # In a study, the columns whose cells have changed since their rows were first listed.
+    revised: tuple[str, ...] = ()
 
     def __init__(
         self,
@@ -177,6 +181,9 @@ class Pool(RowSpace):
                     allowed[strays] &= np.isin(theirs, ours[self.offered])
         return allowed
 
+    def spread_of(self, position: int) -> Floats:
+        return self.points[:: 1 + len(self) // 5_000, position]
+
     @property
     def readings(self) -> dict[str, Any]:
         """How each column of molecules was read, in plain JSON, for `rebuilt`."""
@@ -212,10 +219,7 @@ class Pool(RowSpace):
         return {key: row for row, key in enumerate(keys)}
 
     def _row_at(self, point: Floats) -> int | None:
-        rows = np.arange(len(self))
-        for j, value in enumerate(point):
-            rows = rows[np.abs(self.points[rows, j] - value) <= 1e-14]
-        return int(rows[0]) if len(rows) else None
+        return row_at(self.points, point)
 
     def _checked_keys(self, name: str) -> np.ndarray[Any, Any]:
         keys = self.frame[name]

@@ -4,6 +4,7 @@ import numbers
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ MOST_COLUMNS = 2_048
 
 Names = str | Sequence[str] | None
 Where = int | Mapping[str, Any]
+# A column's position, and the code of one of its labels.
+Level = tuple[int, float]
 
 
 class Design(NamedTuple):
@@ -46,6 +49,19 @@ class Space(ABC):
     def categorical_positions(self) -> list[int]:
         return [j for j, column in enumerate(self.columns) if isinstance(column, Categorical)]
 
+    @cached_property
+    def kinds(self) -> dict[str, str]:
+        """Each column's: numeric, categorical or smiles."""
+        return {
+            c.name: "numeric" if isinstance(c, Numeric) else "categorical" for c in self.columns
+        }
+
+    @property
+    def levels(self) -> list[Level]:
+        """Every label of every column, molecules aside."""
+        labels = ((j, c) for j, c in enumerate(self.columns) if type(c) is Categorical)
+        return [(j, code) for j, column in labels for code in range(len(column.levels))]
+
     @abstractmethod
     def design(self, where: Where) -> Design:
         """The design with these params or, in a pool, at this row."""
@@ -53,6 +69,10 @@ class Space(ABC):
     @abstractmethod
     def allows(self, designs: Sequence[Design]) -> Bools:
         """Whether each could be run now. One that was run a little off the grid could."""
+
+    def spread_of(self, position: int) -> Floats:
+        """Coordinates that stand for all that a column of numbers has."""
+        return np.linspace(0, 1, 101)
 
     def encode(self, params: Mapping[str, Any]) -> Floats:
         """The point for one value of each column. Every problem is reported at once."""
@@ -77,8 +97,6 @@ class Space(ABC):
 
 class RowSpace(Space):
     """Listed candidates, in memory or in shards. `id` is the column that names them, if any."""
-
-    kinds: dict[str, str]
 
     @abstractmethod
     def __len__(self) -> int: ...

@@ -9,12 +9,11 @@ import pandas as pd
 from askew import checks
 from askew.errors import TrialError
 from askew.planners.planner import Proposal
-from askew.spaces.pool import Pool
-from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, as_params
+from askew.study.events import Event, TrialEvent
 from askew.study.known import completed
-from askew.study.ledger import Event, Kind, Ledger, Outlook, Trial
-from askew.study.placing import locate
+from askew.study.ledger import Ledger, Trial
+from askew.study.places import locate
 from askew.surrogate.forecasts import Forecast
 from askew.wording import did_you_mean, listed
 
@@ -23,28 +22,18 @@ _LONGEST_ERROR = 2_000
 
 
 def ask(ledger: Ledger, id: int, chosen: Proposal) -> Event:
-    """A proposal's own forecast is that of the first measured outcome."""
-    forecasts, band = (
-        dict(chosen.forecasts or {}),
-        Forecast(chosen.predicted, chosen.low, chosen.high),
-    )
+    forecasts = dict(chosen.forecasts or {})
     if chosen.predicted is not None:
-        outcome = ledger.outcomes[name := next(iter(ledger.histories))]
-        forecasts[name] = (
-            Forecast(*map(float, band.within(outcome.possible))) if outcome.bounds else band
-        )
-    predicted, low, high = forecasts.pop(ledger.target, (None, None, None))
-    outlook = Outlook(predicted, low, high, chosen.reason)
-    detail: dict[str, Any] = {} if chosen.tag is None else {"tag": chosen.tag}
-    if forecasts:
-        detail["forecasts"] = forecasts
-    return Event("ask", id, chosen.design, None, detail or None, outlook)
+        band, name = Forecast(chosen.predicted, chosen.low, chosen.high), ledger.measured[0]
+        possible = ledger.outcomes[name].bounds and ledger.outcomes[name].possible
+        forecasts[name] = Forecast(*map(float, band.within(possible))) if possible else band
+    return TrialEvent("ask", id, chosen.design, {}, forecasts, chosen.reason, chosen.tag)
 
 
 def tell(ledger: Ledger, trial: Trial | int, value: Any, params: Params) -> list[Event]:
     """Of several outcomes, some may follow later."""
     current = find(ledger, trial)
-    design, before = as_run(ledger, current.id, params), ledger.measured(current)
+    design, before = as_run(ledger, current.id, params), ledger.told(current.id)
     values, same = _values(ledger, design, value), design is ledger.runs[current.id].design
     if same and values.items() <= before.items():
         return []
@@ -52,21 +41,21 @@ def tell(ledger: Ledger, trial: Trial | int, value: Any, params: Params) -> list
         before and same and all(values[name] == before[name] for name in values.keys() & before)
     ):
         _require_pending(current)
-    return [_result("tell", ledger, current.id, design, before | values)]
+    return [TrialEvent("tell", current.id, design, before | values)]
 
 
 def add(ledger: Ledger, where: int | Mapping[str, Any], value: Any) -> list[Event]:
     where = as_params(ledger.space, where)
-    design, key, detail = located(ledger, where), ledger.space.id, None
+    design, key, planned = located(ledger, where), ledger.space.id, None
     values = {} if value is None else _values(ledger, design, value)
     if key is not None and isinstance(where, Mapping) and where.get(key, design.key) != design.key:
-        detail = {"planned_row": ledger.space.design({key: where[key]}).row}
-    return [_result("add", ledger, len(ledger.trials), design, values, detail)]
+        planned = ledger.space.design({key: where[key]}).row
+    return [TrialEvent("add", len(ledger.trials), design, values, planned_row=planned)]
 
 
 def start(ledger: Ledger, where: int | Mapping[str, Any]) -> list[Event]:
     """A pending trial for a run that no policy chose, and that is already under way."""
-    return [Event("ask", len(ledger.trials), located(ledger, as_params(ledger.space, where)))]
+    return [TrialEvent("ask", len(ledger.trials), located(ledger, as_params(ledger.space, where)))]
 
 
 def located(ledger: Ledger, where: int | Mapping[str, Any]) -> Design:
@@ -82,14 +71,14 @@ def fail(
     if current.state == "failed" and same:
         return []
     _require_pending(current)
-    return [Event("fail", current.id, design, detail=detail)]
+    return [TrialEvent("fail", current.id, design, **detail)]
 
 
 def cancel(ledger: Ledger, trial: Trial | int) -> list[Event]:
     if (current := find(ledger, trial)).state == "cancelled":
         return []
     _require_pending(current)
-    return [Event("cancel", current.id, ledger.runs[current.id].design)]
+    return [TrialEvent("cancel", current.id, ledger.runs[current.id].design)]
 
 
 def correct(
@@ -103,13 +92,13 @@ def correct(
         )
     if retry and value is not None:
         raise TrialError("A run to be retried has no result. Give None as its value.")
-    design, before = as_run(ledger, current.id, params), ledger.measured(current)
+    design, before = as_run(ledger, current.id, params), ledger.told(current.id)
     values = {} if value is None else _values(ledger, design, value, before)
     same = design is ledger.runs[current.id].design and current.retry == retry
     if values == before and same:
         return []
-    detail = None if values else _failure(retry, current.error)
-    return [_result("correct", ledger, current.id, design, values, detail)]
+    detail = {} if values else _failure(retry, current.error)
+    return [TrialEvent("correct", current.id, design, values, **detail)]
 
 
 def find(ledger: Ledger, trial: Trial | int) -> Trial:
@@ -138,7 +127,7 @@ def as_run(ledger: Ledger, id: int, params: Params) -> Design:
         return recorded
     if not isinstance(params, Mapping):
         raise TrialError(f"params must be a dict of what was run differently, not {params!r}.")
-    merged, key = {**recorded.params, **params}, id_column(ledger)
+    merged, key = {**recorded.params, **params}, ledger.space.id
     if key is not None and params.get(key, recorded.key) != recorded.key:
         # Another row was run, so its own values fill the gaps.
         merged = dict(params)
@@ -152,28 +141,11 @@ def as_run(ledger: Ledger, id: int, params: Params) -> Design:
     return recorded if same_row and design.params == recorded.params else design
 
 
-def id_column(ledger: Ledger) -> str | None:
-    return ledger.space.id if isinstance(ledger.space, Pool | ShardedPool) else None
-
-
-def _result(
-    kind: Kind,
-    ledger: Ledger,
-    id: int,
-    design: Design,
-    values: dict[str, float],
-    detail: dict[str, Any] | None = None,
-) -> Event:
-    if values and len(ledger.outcomes) > 1:
-        detail = {**(detail or {}), "values": values}
-    return Event(kind, id, design, values.get(ledger.target), detail)
-
-
 def _values(
     ledger: Ledger, design: Design, given: Any, before: Mapping[str, float] | None = None
 ) -> dict[str, float]:
     """The measured outcomes by name, laid over those `before`. None and NaN mean not measured."""
-    names = list(ledger.histories)
+    names = ledger.measured
     if type(given) is float or not hasattr(given, "items"):
         if len(names) > 1:
             raise TrialError(
@@ -206,7 +178,7 @@ def _reading(ledger: Ledger, name: str, value: Any) -> float:
         # Adding zero turns -0.0, which SQLite cannot hold, into 0.0.
         number = checks.finite(what, value, TrialError) + 0.0
     except TrialError as error:
-        advice = " That is text: convert it with float()." * isinstance(value, str)
+        advice = " That is text: convert it with float()." if isinstance(value, str) else ""
         raise TrialError(f"{error}{advice} If the run failed, record it with fail.") from None
     others = (trial.values[name] for trial in ledger.trials if name in trial.values)
     if fault := ledger.outcomes[name].impossible(number, others):
@@ -224,7 +196,7 @@ def _failure(retry: bool, error: str) -> dict[str, Any]:
 def _require_pending(trial: Trial) -> None:
     if trial.state == "complete":
         told = (
-            f"{name} = " * (len(trial.values) > 1) + f"{value:.15g}"
+            f"{name} = {value:.15g}" if len(trial.values) > 1 else f"{value:.15g}"
             for name, value in trial.values.items()
         )
         raise TrialError(

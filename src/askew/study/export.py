@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from askew.spaces.pool import Pool
-from askew.spaces.shards import ShardedPool
-from askew.spaces.space import Space
-from askew.study.entries import id_column
+from askew.spaces.space import RowSpace, Space
 from askew.study.ledger import Ledger, Trial
 from askew.surrogate.forecasts import Forecast
 
@@ -31,21 +28,21 @@ def frame(ledger: Ledger, trials: Sequence[Trial] | None = None) -> pd.DataFrame
         columns[heading(name, ledger.space, *ledger.outcomes)] = pd.Series(values, dtype=dtype)
 
     own("trial", "int64", "id")
-    if isinstance(ledger.space, Pool | ShardedPool):
+    if isinstance(ledger.space, RowSpace):
         own("row", "Int64")
-    if (id := id_column(ledger)) is not None:
+    if (id := ledger.space.id) is not None:
         keys = [trial.key for trial in trials]
         # Beside a blank, pandas would turn whole numbers into floats.
         columns[id] = pd.Series(keys, dtype=object if None in keys else None)
     for name in ledger.space.names:
         columns[name] = pd.Series([ledger.runs[trial.id].design.params[name] for trial in trials])
-    for name in ledger.histories:
+    for name in ledger.measured:
         values = [trial.values.get(name) for trial in trials]
         columns[heading(name, ledger.space)] = pd.Series(values, dtype=float)
     own("state", "str")
     for name in ("predicted", "low", "high"):
         own(name, "float64")
-    for name in (name for name in ledger.histories if name != ledger.target):
+    for name in (name for name in ledger.measured if name != ledger.target):
         bands = [trial.forecasts.get(name, (None,) * 3) for trial in trials]
         for j, part in enumerate(Forecast._fields):
             title = heading(f"{name}_{part}", ledger.space, *ledger.outcomes)

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from askew.errors import AskewError
-from askew.study.ledger import Event, Ledger
+from askew.spaces.space import Space
+from askew.study.events import Event
+from askew.study.ledger import Ledger
 from askew.study.settings import Engine, Settings
 
 T = TypeVar("T")
@@ -37,7 +39,7 @@ class Journal:
         try:
             while self._applied < len(self.events):
                 event = self.events[self._applied]
-                if event.space is not None:
+                if isinstance(event, Space):
                     self._engine = None
                 self._ledger.apply(event)
                 self._applied += 1

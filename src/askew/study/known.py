@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from askew.errors import SettingError
 from askew.spaces.columns import Numeric
+from askew.spaces.matching import row_at
 from askew.spaces.pool import Pool
 from askew.spaces.space import RowSpace, Space
 from askew.surrogate.outcome import Outcome
@@ -21,7 +21,7 @@ def known_columns(
     A box's factors stay features, and so do columns that the rest of a pool's row leaves open, as
     they are settings: a temperature that is to be kept low still changes the yield.
     """
-    known = tuple(name for name in space.names if name in outcomes)
+    known = tuple(name for name in space.names if name in outcomes and len(outcomes) > 1)
     if len(known) == len(outcomes):
         raise SettingError(
             "Every outcome is a column of the space, so there is nothing to measure. Drop the "
@@ -54,5 +54,4 @@ def completed(space: Space, hidden: tuple[str, ...], where: Any) -> Any:
         return where
     point = space.encode({**where, **{name: space.frame[name].iloc[0] for name in absent}})
     given = [j for j, name in enumerate(space.names) if name not in absent]
-    rows = np.flatnonzero((np.abs(space.points[:, given] - point[given]) <= 1e-14).all(axis=1))
-    return int(rows[0]) if len(rows) else where
+    return where if (row := row_at(space.points, point, given)) is None else row

@@ -15,8 +15,8 @@ from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, as_params
 from askew.study.known import completed
 from askew.study.ledger import Ledger
-from askew.surrogate.forecasts import forecast_at
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.fits import Surrogates
+from askew.surrogate.forecasts import broadened, forecast_at
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Prediction:
 def predict(
     ledger: Ledger, surrogates: Surrogates, name: str, points: Any, level: float
 ) -> Prediction:
-    space, results = ledger.space, surrogates.all.get(name, surrogates).results
+    space, results = ledger.space, ledger.observations.of(None if name in ledger.known else name)
     if points is not None:
         designs = _designs(ledger, points)
         x = np.reshape([design.point for design in designs], (-1, len(space.columns)))
@@ -49,8 +49,8 @@ def predict(
         given = space.frame[name] if points is None else [design.params[name] for design in designs]  # type: ignore[attr-defined]
         return Prediction(*np.array([given] * 3, float))
     with one_blas_thread():
-        each = surrogates.all[name]
-        return Prediction(*forecast_at(each, each.for_forecasts(), x, slots, level))
+        each = surrogates.fitted(name)
+        return Prediction(*forecast_at(each, broadened(each), x, slots, level))
 
 
 def _designs(ledger: Ledger, points: Any) -> list[Design]:
@@ -60,7 +60,7 @@ def _designs(ledger: Ledger, points: Any) -> list[Design]:
         points = [points]
     elif isinstance(points, Mapping) or hasattr(points, "columns"):
         frame = as_frame(points)
-        wanted = [*space.names, getattr(space, "id", None)]
+        wanted = [*space.names, space.id]
         points = frame[[name for name in frame.columns if name in wanted]].to_dict("records")
     elif np.ndim(points) == 0:
         points = [points]

@@ -17,9 +17,9 @@ from askew.gp.threads import one_blas_thread
 from askew.spaces.fixed_values import FixedValues
 from askew.study.ledger import Ledger, Trial
 from askew.surrogate.averages import Averages
+from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import Forecast, flat_forecast
-from askew.surrogate.history import Run
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.observations import Run
 from askew.surrogate.true_values import TrueValues
 
 
@@ -83,8 +83,8 @@ class Judge:
     def __init__(
         self, ledger: Ledger, surrogates: Surrogates, level: float, fixed: FixedValues | None = None
     ) -> None:
-        self.ledger, self.all, self.level, self.fixed = ledger, surrogates.all, level, fixed
-        told = [run for run in self._among(ledger.history.results) if run.reward is not None]
+        self.ledger, self.all, self.level, self.fixed = ledger, surrogates.each(), level, fixed
+        told = [run for run in self._among(ledger.observations.results) if run.rewards]
         designs: dict[Any, Any] = {}
         for run in told:
             designs.setdefault(run.design.identity, run.design)
@@ -109,7 +109,7 @@ class Judge:
         elif not others and each and outcomes[name].goal:
             # A standard error is taken off, so a confirmed design beats a lucky lone result.
             slots, truth = each.results.slots_of(self.measured.designs), self._truth(name)
-            scores = (truth.mean - truth.std if truth else each.fitted().summary.counts)[slots]
+            scores = (truth.mean - truth.std if truth else each.summary.counts)[slots]
         return self._recommend(int(np.where(self.eligible, scores, -np.inf).argmax()), note)
 
     def front(self) -> list[Recommendation]:
@@ -155,7 +155,7 @@ class Judge:
             if misses[name][place]
         ]
         identity = measured.designs[place].identity
-        runs = (run for run in self.ledger.history.results if run.reward is not None)
+        runs = (run for run in self.ledger.observations.results if run.rewards)
         trial = next(run.id for run in runs if run.design.identity == identity)
         where = Place(f"in trial {trial}", trial=trial)
         nearest = f"The nearest has {', '.join(faults)}, "
@@ -164,14 +164,14 @@ class Judge:
     def _truth(self, name: str) -> TrueValues | Averages | None:
         """None while the outcome's results show no difference."""
         each = self.all[name]
-        if name not in self._truths and (surrogate := each.fitted().surrogate):
+        if name not in self._truths and (model := each.model):
             setup, results = each.setup, each.results
             with one_blas_thread():
                 if setup.aim == "total" and len(results) >= 2 * len(results.designs):
                     # In a sum, a rare large result is part of the mean.
-                    self._truths[name] = Averages(results, len(results), setup.noise, surrogate)
+                    self._truths[name] = Averages(results, len(results), setup.noise, model)
                 else:
-                    self._truths[name] = TrueValues(surrogate, setup)
+                    self._truths[name] = TrueValues(model, each)
         return self._truths.get(name)
 
     def _recommend(self, place: int, note: str = "") -> Recommendation:
@@ -182,7 +182,7 @@ class Judge:
         for name, value in values.items():
             forecasts[name] = Forecast(value, value, value)
             if each := self.all.get(name):
-                slot, summary = each.results.slots[design.identity], each.fitted().summary
+                slot, summary = each.results.slots[design.identity], each.summary
                 truth, readings = self._truth(name), max(readings, int(summary.counts[slot]))
                 band = (
                     truth.forecast(slot, self.level)
@@ -221,11 +221,11 @@ class Judge:
 
     def _top_reading(self, name: str) -> tuple[Trial, list[str]]:
         each, near = self.all[name], self.ledger.outcomes[name].near
-        results, remarks = self._among(each.history.results), []
-        rewards = np.array([math.nan if run.reward is None else run.reward for run in results])
+        results, remarks = self._among(each.results.runs), []
+        rewards = np.array([run.rewards.get(name, math.nan) for run in results])
         top = int(np.nanargmax(rewards if near is None else -np.abs(rewards - near)))
         if len(self.ledger.outcomes) == 1:
-            outliers = (each.history.results[at] for at in each.fitted().summary.outliers)
+            outliers = (each.results.runs[at] for at in each.summary.outliers)
             if any(run is results[top] for run in outliers):
                 remarks.append("That result is far beyond all others: measure it again.")
             if not self.ledger.space.allows([results[top].design])[0]:
@@ -233,8 +233,8 @@ class Judge:
         return self.ledger.trials[results[top].id], remarks
 
     def _remarks(self, name: str, forecast: Forecast, readings: int) -> list[str]:
-        setup, (summary, surrogate, _) = self.all[name].setup, self.all[name].fitted()
-        if surrogate is None:
+        setup, summary, model = self.all[name].setup, self.all[name].summary, self.all[name].model
+        if model is None:
             placeholder = "Nothing shows their spread, so the interval is a placeholder."
             return [
                 "The results show no difference yet.",
@@ -246,8 +246,8 @@ class Judge:
             means = means[self.fixed.holds(self.all[name].results.designs)]
         if alone and forecast.signed(setup.sign).low <= np.median(means):
             remarks.append("The interval is too wide to set it apart from a typical design.")
-        if not surrogate.targets.noise_is_known:
+        if not model.targets.noise_is_known:
             remarks.append("Repeat it to confirm: with no replicates, it may owe much to luck.")
-        elif readings == 1 and surrogate.targets.noise:
+        elif readings == 1 and model.targets.noise:
             remarks.append("Repeat it to confirm.")
         return remarks

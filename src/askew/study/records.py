@@ -14,13 +14,14 @@ in the user's units and sign.
 
 `settings` has format, askew (the version that made the study), aim, policy, policy_options,
 repeats, seed, budget (which may be absent) and outcomes: a list, with each one's name and the
-arguments of its `Outcome`. Format 1 had one outcome, and is read as it is.
+arguments of its `Outcome`. Earlier formats lack only additions, and are read as they are.
 
 An event's `detail` depends on its kind. A store with an unknown kind is refused.
 
 - space: format and type. Event 0 is always one. A box has factors and constraints. A pool has rows,
   columns, the positions of its withdrawn rows, and molecules: which of each column's distinct texts
-  one version of RDKit found unreadable or repeated. A pool or a choice may have descriptors, with
+  one version of RDKit found unreadable or repeated. Its revised columns, such as prices, have all
+  their cells here. A pool or a choice may have descriptors, with
   labels, names and values. Shards have shards (each file's path, size, date, SHA-256 and row
   groups), rows, columns with their ranges or levels, the unreadable rows, the repeats and the cache
   folder.
@@ -55,14 +56,18 @@ from askew.spaces.shards import ShardedPool
 from askew.spaces.shards import sharded_pool as shards
 from askew.spaces.space import Space
 from askew.storage import values
-from askew.study.ledger import Event, Kind, Outlook
-from askew.study.placing import place
-from askew.study.reshaping import offering
+from askew.study.events import EarlierCampaign, Event, Listing, Note, Step, TrialEvent
+from askew.study.places import place
 from askew.study.settings import Settings, checked_outcomes
+from askew.study.space_changes import offering, revising
+from askew.surrogate.forecasts import Forecast
+from askew.surrogate.observations import Fit
 from askew.surrogate.outcome import Outcome
+from askew.surrogate.surrogate import Surrogate
 from askew.version import __version__
 
-FORMAT = 2
+FORMAT = 3
+KINDS = ("space", "listing", "related", "note", *get_args(Step))
 _SHARED_SETTINGS = ("aim", "policy", "policy_options", "repeats", "seed", "budget")
 
 
@@ -100,6 +105,8 @@ def space_record(space: Any) -> dict[str, Any]:
     record = {"format": FORMAT, "type": "pool", "rows": len(space), "columns": columns}
     if readings := space.readings:
         record["molecules"] = readings
+    if space.revised:
+        record["revised"] = {name: values.encode_cells(space.frame[name]) for name in space.revised}
     if space.descriptors:
         record["descriptors"] = {name: each.to_spec() for name, each in space.descriptors.items()}
     return record | {"withdrawn": np.flatnonzero(~space.offered).tolist()}
@@ -133,6 +140,9 @@ def pool_from(record: Mapping[str, Any], cells: pd.DataFrame | Pool) -> Pool:
         id = next((name for name, kind in kinds.items() if kind == "id"), None)
         log = [column["name"] for column in record["columns"] if column["log"]]
         cells = Pool.rebuilt(cells, id, kinds, log, record.get("molecules", {}))
+    cells = revising(
+        cells, {n: values.decode_cells(c) for n, c in record.get("revised", {}).items()}
+    )
     offered = np.ones(len(cells), bool)
     offered[record["withdrawn"]] = False
     # Another version of RDKit may fail to read a structure that the first one could.
@@ -142,44 +152,84 @@ def pool_from(record: Mapping[str, Any], cells: pd.DataFrame | Pool) -> Pool:
     return pool
 
 
-def event_record(event: Event) -> dict[str, Any]:
-    if event.space is not None:
-        return {"kind": event.kind, "detail": space_record(event.space)}
-    if event.kind == "related":
-        return {"kind": event.kind, "detail": _recoded(event.detail or {}, values.encode)}
-    record = {"kind": event.kind, "detail": _plain_json(event.detail)}
-    if (design := event.design) is None:
-        return record
-    params = {name: values.encode(value, name) for name, value in design.params.items()}
-    predicted, low, high = (None if x is None else float(x) for x in event.outlook[:3])
-    # A reason may quote a label, and text columns take neither NUL nor half a surrogate pair.
-    reason = event.outlook.reason.replace("\0", "").encode(errors="replace").decode()
-    record |= {"trial": event.trial, "state": event.state, "value": event.value}
-    record |= {"pool_row": design.row, "params": params, "reason": reason or None}
-    return record | {"predicted": predicted, "low": low, "high": high}
+def event_record(event: Event, outcomes: Sequence[str]) -> dict[str, Any]:
+    """`outcomes` are the study's. With one, nothing is stored by its name."""
+    match event:
+        case TrialEvent():
+            return _trial_record(event, outcomes)
+        case Fit():
+            counts = {"results": event.results, "revision": event.revision}
+            counts = {"changes": event.revision} if event.earlier else counts
+            fit = {"related_fit" if event.earlier else "fit": {"state": event.state, **counts}}
+            named = {"outcome": event.outcome} if len(outcomes) > 1 else {}
+            return {"kind": "note", "detail": _plain_json(fit | named)}
+        case Note():
+            return {"kind": "note", "detail": _plain_json(event.content)}
+        case Listing():
+            return {"kind": "listing", "detail": _plain_json(event._asdict())}
+        case EarlierCampaign():
+            return {"kind": "related", "detail": _recoded(event._asdict(), values.encode)}
+    return {"kind": "space", "detail": space_record(event)}
 
 
-def event_from(row: Any, spaces: Sequence[Space]) -> Event:
+def event_from(row: Any, spaces: Sequence[Space], outcomes: Sequence[str]) -> Event:
     """For a row of kind "space", `spaces` already ends with that space."""
     if row.kind == "space":
-        return Event("space", space=spaces[-1])
+        return spaces[-1]
     if row.kind == "related":
-        return Event("related", detail=_recoded(row.detail, lambda cell, _: values.decode(cell)))
-    if row.kind in ("listing", "note"):
-        return Event(row.kind, detail=row.detail)
+        return EarlierCampaign(**_recoded(row.detail, lambda cell, _: values.decode(cell)))
+    if row.kind == "listing":
+        return Listing(**row.detail)
+    if row.kind == "note":
+        return _fit_from(row.detail, outcomes) or Note(row.detail)
     params = {name: values.decode(value) for name, value in row.params.items()}
     if row.pool_row is None and isinstance(spaces[-1], ShardedPool):
         spaces[-1]._recall_stray(params)
-    design = place(spaces, row.pool_row, params)
-    value = None if row.value is None else _finite(row.value)
-    for each in (row.detail or {}).get("values", {}).values():
-        _finite(each)
-    outlook = Outlook(row.predicted, row.low, row.high, row.reason or "")
-    return Event(row.kind, int(row.trial), design, value, row.detail, outlook)
+    design, detail = place(spaces, row.pool_row, params), dict(row.detail or {})
+    told = detail.pop("values", {} if row.value is None else {outcomes[0]: row.value})
+    bands = {} if row.predicted is None else {outcomes[0]: (row.predicted, row.low, row.high)}
+    forecasts = {n: Forecast(*band) for n, band in (bands | detail.pop("forecasts", {})).items()}
+    told = {name: _finite(value) for name, value in told.items()}
+    return TrialEvent(row.kind, int(row.trial), design, told, forecasts, row.reason or "", **detail)
+
+
+def _trial_record(event: TrialEvent, outcomes: Sequence[str]) -> dict[str, Any]:
+    forecasts, design = dict(event.forecasts), event.design
+    band = forecasts.pop(outcomes[0], (None, None, None))
+    detail: dict[str, Any] = {"tag": event.tag, "planned_row": event.planned_row}
+    detail["forecasts"] = forecasts or None
+    if event.values and len(outcomes) > 1:
+        detail["values"] = event.values
+    if event.state == "failed":
+        detail |= {"retry": event.retry, "error": event.error}
+    # A reason may quote a label, and text columns take neither NUL nor half a surrogate pair.
+    reason = event.reason.replace("\0", "").encode(errors="replace").decode()
+    return {
+        "kind": event.kind,
+        "trial": event.trial,
+        "state": event.state,
+        "value": event.values.get(outcomes[0]),
+        "pool_row": design.row,
+        "params": {name: values.encode(value, name) for name, value in design.params.items()},
+        "reason": reason or None,
+        "detail": _plain_json({k: v for k, v in detail.items() if v is not None} or None),
+        **{k: x if x is None else float(x) for k, x in zip(Forecast._fields, band, strict=True)},
+    }
+
+
+def _fit_from(note: Mapping[str, Any], outcomes: Sequence[str]) -> Fit | None:
+    """Before format 3, the state's keys stood beside the counts."""
+    outcome = note.get("outcome", outcomes[0])
+    if state := dict(note.get("related_fit") or {}):
+        return Fit(outcome, 0, state.pop("changes"), state.get("state", state), earlier=True)
+    if isinstance(found := note.get("fit"), dict) and {"results", "revision"} <= found.keys():
+        state = dict(found)
+        return Fit(outcome, state.pop("results"), state.pop("revision"), state.get("state", state))
+    return None
 
 
 def require_known(row: Any) -> None:
-    if row.kind not in get_args(Kind):
+    if row.kind not in KINDS:
         raise NewerFormatError(f"an event of kind {row.kind!r}")
     if row.kind == "space":
         _require_format(row.detail)
@@ -216,6 +266,8 @@ def _plain_json(record: Any) -> Any:
 def _simplified(value: Any) -> Any:
     if isinstance(value, Kernel):
         return to_spec(value)
+    if isinstance(value, Surrogate):
+        return type(value).__name__
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
     raise TypeError(f"it was given a {type(value).__name__}")

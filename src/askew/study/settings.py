@@ -11,9 +11,10 @@ from askew.planners.planner import Planner
 from askew.planners.registry import ABSENT, Entry, resolve
 from askew.spaces.space import Space
 from askew.study.ledger import Ledger
-from askew.surrogate.history import Setup
+from askew.surrogate.fits import Surrogates
 from askew.surrogate.outcome import Outcome, is_plain
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.setup import Setup
+from askew.surrogate.surrogate import Surrogate
 
 LONGEST_NAME = 200
 MOST_OUTCOMES, MOST_GOALS = 20, 6
@@ -62,21 +63,27 @@ class Settings(NamedTuple):
             budget=None if self.budget is None else checks.whole("budget", self.budget, least=1),
         )
 
+    def with_code_of(self, given: "Settings") -> "Settings":
+        """A store keeps only the names of a planner and a surrogate of the user's own."""
+        own = {k: v for k, v in (given.policy_options or {}).items() if isinstance(v, Surrogate)}
+        options = {**(self.policy_options or {}), **own}
+        return self._replace(planner=given.planner, policy_options=options)
+
     def engine(self, ledger: Ledger) -> Engine:
-        every: dict[str, Surrogates] = {}
-        for name, history in ledger.histories.items():
-            outcome, options = self.outcomes[name], self.policy_options or {}
-            setup = Setup(
-                *(ledger.space, outcome.sign, self.aim, bool(self.repeats), outcome.noise),
-                *(self.seed, options, self.policy),
-                name=name,
-                outcomes=self.outcomes,
-                hidden=ledger.hidden,
-                budget=self.budget,
-            )
-            Surrogates(setup, history, every)
-        first = next(iter(every.values()))
-        return Engine(first, self.planner.build(first.setup, ledger.history, first))
+        setup = Setup(
+            ledger.space,
+            aim=self.aim,
+            repeats=bool(self.repeats),
+            seed=self.seed,
+            options=self.policy_options or {},
+            policy=self.policy,
+            outcomes=self.outcomes,
+            name=ledger.measured[0],
+            hidden=ledger.hidden,
+            budget=self.budget,
+        )
+        surrogates = Surrogates(setup, ledger.observations, self.planner.prior(setup))
+        return Engine(surrogates, self.planner.build(setup, ledger.observations, surrogates))
 
 
 def checked_outcomes(goal: Any, noise: float | None, target: str) -> dict[str, Outcome]:

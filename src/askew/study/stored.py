@@ -8,15 +8,16 @@ import pandas as pd
 from sqlalchemy import Connection
 
 from askew.errors import SheetError, StorageError
-from askew.planners.registry import ABSENT, Entry
+from askew.planners.registry import ABSENT
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
 from askew.storage import studies, values
 from askew.storage.database import Database, Location
 from askew.study import records
+from askew.study.events import Event
 from askew.study.journal import Decision, Journal
-from askew.study.ledger import Event, Ledger
+from askew.study.ledger import Ledger
 from askew.study.settings import Settings
 from askew.surrogate.outcome import Outcome
 
@@ -33,7 +34,7 @@ class StoredJournal(Journal):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy, as sent to a worker process, is one more worker on the same study."""
-        return load, (self.database.location, self.name, self.settings.planner)
+        return load, (self.database.location, self.name, self.settings)
 
     def ledger(self) -> Ledger:
         with _reading(self._label):
@@ -54,7 +55,14 @@ class StoredJournal(Journal):
                 self.events += self._decoded(self._new_rows(connection))
                 if not (events := self._run(decide)):
                     return self.ledger()
-                pool = _store(connection, self._id, events, len(self.events), self.ledger().space)
+                pool = _store(
+                    connection,
+                    self._id,
+                    self.settings,
+                    events,
+                    len(self.events),
+                    self.ledger().space,
+                )
                 # Read back, so that this process goes on from just what any other would find.
                 events = self._decoded(self._new_rows(connection), pool)
             self.events += events
@@ -75,7 +83,7 @@ class StoredJournal(Journal):
                 finally:
                     self._in_transaction = False
                 if events := self.events[first:]:
-                    pool = _store(connection, self._id, events, first, space)
+                    pool = _store(connection, self._id, self.settings, events, first, space)
                     self._rewrite(first, [])
                     self.events += self._decoded(self._new_rows(connection), pool)
 
@@ -117,7 +125,7 @@ class StoredJournal(Journal):
             for row in rows:
                 if row.kind == "space":
                     spaces.append(records.box_from(row.detail) if latest is None else latest)
-                events.append(records.event_from(row, spaces))
+                events.append(records.event_from(row, spaces, list(self.settings.outcomes)))
         return events
 
     def _pool(self, record: Mapping[str, Any], built: list[Space | None]) -> Pool:
@@ -146,7 +154,8 @@ def save(
         with _reading(_label(database, name)):
             found = studies.find(connection, name)
         if found is None:
-            _store(connection, studies.create(connection, name, record), journal.events, 0, None)
+            id = studies.create(connection, name, record)
+            _store(connection, id, journal.settings, journal.events, 0, None)
         elif not join:
             raise StorageError(
                 f"{database.label} already has a study named {name!r}. Carry on with that one, or "
@@ -156,14 +165,14 @@ def save(
     if found is not None:
         _require_same_settings(stored, records.settings_from(record))
         _require_same_space(stored, found[0], space)
-    stored.settings = stored.settings._replace(planner=journal.settings.planner)
+    stored.settings = stored.settings.with_code_of(journal.settings)
     stored.refresh(space)
     return stored
 
 
-def load(storage: Location, name: str | None, planner: Entry | None = None) -> StoredJournal:
+def load(storage: Location, name: str | None, code: Settings | None = None) -> StoredJournal:
     journal = _unread(Database(storage), name)
-    journal.settings = journal.settings._replace(planner=planner or journal.settings.planner)
+    journal.settings = journal.settings.with_code_of(code or journal.settings)
     journal.refresh()
     journal.ledger()
     return journal
@@ -178,20 +187,26 @@ def _unread(database: Database, name: str | None) -> StoredJournal:
                 return StoredJournal(database, found[0], records.settings_from(found[1]), chosen)
     if not names:
         raise StorageError(f"{database.label} holds no study. Check the path, or create one.")
-    listed = ", ".join(map(repr, names[:20])) + ", ..." * (len(names) > 20)
+    listed = ", ".join(map(repr, names[:20])) + (", ..." if len(names) > 20 else "")
     fault = "holds several studies" if name is None else f"has no study named {name!r}"
     raise StorageError(f"{database.label} {fault}. Name one of {listed}.")
 
 
 def _store(
-    connection: Connection, id: int, events: Sequence[Event], first: int, before: Space | None
+    connection: Connection,
+    id: int,
+    settings: Settings,
+    events: Sequence[Event],
+    first: int,
+    before: Space | None,
 ) -> Pool | None:
     """Append the events, and any rows that they add to the pool. Returns that pool."""
-    pools = [event.space for event in events if isinstance(event.space, Pool)]
+    pools = [event for event in events if isinstance(event, Pool)]
     if pools:
         had = len(before) if isinstance(before, Pool) else 0
         studies.append_cells(connection, id, pools[-1].frame, had)
-    studies.append_events(connection, id, first, [records.event_record(e) for e in events])
+    rows = [records.event_record(event, list(settings.outcomes)) for event in events]
+    studies.append_events(connection, id, first, rows)
     return pools[-1] if pools else None
 
 

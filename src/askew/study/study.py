@@ -7,24 +7,26 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from askew import checks
-from askew.diagnosis import Diagnosis
+from askew.bounds.model_class import ModelClass
+from askew.diagnosis import Diagnosis, diagnose
 from askew.errors import AskewWarning, LimitError, SettingError
 from askew.kernels import Kernel
+from askew.planners.constants import named_class
 from askew.planners.planner import Guarantee
 from askew.planners.registry import PLANNERS
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, Names, Space
-from askew.study import entries, export, learning, reshaping
-from askew.study.asking import checked_fixed, plan_for, request_for
-from askew.study.diagnosing import diagnose_class
+from askew.study import earlier_results, entries, export, space_changes
+from askew.study.events import Event, Listing, Note, TrialEvent
 from askew.study.journal import Decision, Journal
-from askew.study.ledger import Event, Ledger, Listing, Trial
+from askew.study.ledger import Ledger, Trial
 from askew.study.optimize import Catch, Objective, optimize
 from askew.study.prediction import Prediction, predict
 from askew.study.recommendation import Judge, Recommendation
+from askew.study.requests import checked_fixed, plan_for, request_for
 from askew.study.settings import Settings, checked_name, checked_outcomes, checked_space
 from askew.surrogate.outcome import Outcome, is_plain
-from askew.surrogate.schedule import Surrogates
+from askew.surrogate.setup import Setup
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,7 +46,7 @@ class Study:
     `repeats=True`. `aim="total"` makes the sum of all results large, and repeats freely. `noise`
     is the standard deviation of a result, in the outcome's units, if it is known. `target` names
     the outcome in tables. `policy` is a name, a subclass of `askew.planners.Planner`, or an object
-    with `select` and `update`.
+    with `select` and `update`. The options of "auto" are a `kernel`, or a `surrogate`, of your own.
 
     `budget` is how many runs there will be, if that is known. Under `aim="total"`, exploring is
     then done early, and only as far as it can pay back.
@@ -75,7 +77,7 @@ class Study:
         outcomes = checked_outcomes(goal, noise, target)
         settings = Settings(outcomes, aim, policy, policy_options, repeats, seed, budget)
         self._journal = Journal(settings.checked(), checked_name(name))
-        self._journal.events.append(Event("space", space=checked_space(space, list(outcomes))))
+        self._journal.events.append(checked_space(space, list(outcomes)))
         # A policy checks its options as it starts, and must do so before anything is stored.
         self._journal.engine()
         if storage is not None:
@@ -160,8 +162,7 @@ class Study:
         return self._journal.read(Ledger.planned_rows)
 
     def keep_listing(self, listing: Listing) -> None:
-        event = Event("listing", detail=listing._asdict())
-        self._journal.write(lambda ledger: [event] * (listing != ledger.listing))
+        self._journal.write(lambda ledger: [] if listing == ledger.listing else [listing])
 
     def past_values(self, outcome: str | None = None) -> list[tuple[int, float]]:
         """Each trial id and value that was ever recorded, corrected ones included."""
@@ -169,8 +170,8 @@ class Study:
             self._journal.read(lambda _: list(self._journal.events)),
             self._named(outcome),
         )
-        told = ((e.trial, e.value if name == self.target else e.values.get(name)) for e in events)
-        return [(id, value) for id, value in told if id is not None and value is not None]
+        told = (event for event in events if isinstance(event, TrialEvent))
+        return [(event.trial, event.values[name]) for event in told if name in event.values]
 
     def locate(self, design: int | Mapping[str, Any]) -> Design:
         """The design at this row or with these params, which an earlier space may have allowed."""
@@ -214,11 +215,9 @@ class Study:
             nonlocal first
             first = len(ledger.trials)
             surrogates, planner = self._journal.engine()
-            # A fit that only answered a question is not history.
-            _fits(surrogates)
-            plan = plan_for(planner, request_for(ledger.space, n, available, fixed, shared))
-            notes = _fits(surrogates) + ([] if plan.note is None else [plan.note])
-            events = [Event("note", detail=note) for note in notes]
+            with surrogates.recording() as fits:
+                plan = plan_for(planner, request_for(ledger.space, n, available, fixed, shared))
+            events: list[Event] = [*fits, *([] if plan.note is None else [Note(plan.note)])]
             events += (entries.ask(ledger, *each) for each in enumerate(plan.proposals, first))
             # Before the commit, so that a warning turned into an error leaves no trial behind.
             for message in plan.warnings if warn else ():
@@ -290,7 +289,9 @@ class Study:
         The same results again change nothing, and others under the same `name` replace them.
         """
         settings = self._journal.settings
-        self._journal.write(lambda ledger: learning.learn_from(ledger, settings, frame, name))
+        self._journal.write(
+            lambda ledger: earlier_results.learn_from(ledger, settings, frame, name)
+        )
 
     def change_space(self, space: Space) -> None:
         """From now on, suggest from `space`, which has the same columns. All results are kept.
@@ -299,7 +300,7 @@ class Study:
         in `study.space`: new ones go at its end, and those left out are no longer offered.
         """
         space, settings = checked_space(space), self._journal.settings
-        self._journal.write(lambda ledger: reshaping.change_space(ledger, settings, space))
+        self._journal.write(lambda ledger: space_changes.change_space(ledger, settings, space))
 
     def optimize(
         self,
@@ -314,7 +315,7 @@ class Study:
         An exception in `catch`, or a result of None, NaN or infinity, is recorded as a failure.
         Any other exception cancels the trial and is raised.
         """
-        names = self._journal.read(lambda ledger: list(ledger.histories))
+        names = self._journal.read(lambda ledger: ledger.measured)
         return optimize(self, names, fn, n, catch, progress)
 
     def predict(
@@ -362,10 +363,20 @@ class Study:
         It covers every measured outcome, unless you name one. With `fixed`, the room to improve
         is that among the designs with those values.
         """
-        engine = self._journal.engine
-        return self._journal.read(
-            lambda _: diagnose_class(engine(), outcome, kernel, norm_bound, fixed)
-        )
+
+        def look(ledger: Ledger) -> Diagnosis:
+            (surrogates, planner), names = self._journal.engine(), ledger.measured
+            held, functions = checked_fixed(ledger.space, fixed), planner.model_class()
+            if outcome is not None:
+                names = [checks.one_of("A measured `outcome`", outcome, names)]
+            if kernel is None and norm_bound is None:
+                return diagnose(map(surrogates.fitted, names), held, functions, self.policy)
+            fitted = surrogates.fitted(names[0])
+            return diagnose(
+                [fitted], held, _class_named(fitted.setup, functions, kernel, norm_bound)
+            )
+
+        return self._journal.read(look)
 
     def guarantee(self) -> Guarantee:
         """Whether a theorem covers the run so far and, if so, its bound on the regret."""
@@ -394,5 +405,17 @@ class Study:
             return trials[trial.id if isinstance(trial, Trial) else trial]
 
 
-def _fits(surrogates: Surrogates) -> list[dict[str, Any]]:
-    return [note for each in surrogates.all.values() for note in each.take_notes()]
+def _class_named(
+    setup: Setup, own: ModelClass | None, kernel: Kernel | str | None, norm_bound: float | None
+) -> ModelClass:
+    """The policy's `own` class supplies whichever of the two is left out."""
+    if kernel is not None and norm_bound is not None:
+        return named_class(setup, kernel, norm_bound)
+    if own is None:
+        raise SettingError(
+            "Give both `kernel` and `norm_bound`, as this study's policy has no class to take the "
+            "other from. Or give neither, to diagnose the fitted model."
+        )
+    if kernel is None:
+        return own._replace(norm_bound=checks.non_negative("norm_bound", norm_bound))
+    return named_class(setup, kernel, own.norm_bound)._replace(centre=own.centre)

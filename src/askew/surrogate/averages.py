@@ -14,8 +14,9 @@ from scipy.special import gammaln, ndtri
 from askew.arrays import Floats, Ints
 from askew.gp.posterior import Belief
 from askew.surrogate.forecasts import Forecast
-from askew.surrogate.results import Results, worth_of_failure
-from askew.surrogate.surrogate import Surrogate
+from askew.surrogate.model import Model
+from askew.surrogate.observations import Results
+from askew.surrogate.summary import worth_of_failure
 
 # Variance on the warped scale that no fit rules out, since a fitted residual is often too small.
 ALLOWANCE = 0.35**2
@@ -101,9 +102,9 @@ class Averages:
     """
 
     def __init__(
-        self, results: Results, size: int, noise: float | None, surrogate: Surrogate | None
+        self, results: Results, size: int, noise: float | None, model: Model | None
     ) -> None:
-        rewards, which = results.readings(size)
+        _, which, rewards, _ = results.readings(size)
         self.counts = counts = np.bincount(which).astype(float)
         values = self._scaled(rewards, which)
         self.varies = bool(values.max() > values.min())
@@ -127,8 +128,8 @@ class Averages:
         stated = None if noise is None else min(noise / self.scale.unit, 1e100)
         means = self._measure(values[~jumped], which[~jumped], stated)
         self.ordinary = Belief(means, self.noise / np.sqrt(self.weights))
-        if surrogate is not None:
-            self._lean_on(surrogate, results)
+        if model is not None:
+            self._lean_on(model, results)
 
     @property
     def mean(self) -> Floats:
@@ -180,13 +181,13 @@ class Averages:
         self.shared_noise = float(np.sqrt(shared))
         return means
 
-    def _lean_on(self, surrogate: Surrogate, results: Results) -> None:
+    def _lean_on(self, model: Model, results: Results) -> None:
         """What the other designs predict is a prior, which widens if the results contradict it."""
-        prior = surrogate.from_others
+        prior = model.from_others
         if newcomers := results.designs[len(prior.mean) : len(self.counts)]:
-            prior = Belief(*np.hstack([prior, surrogate.untried_designs(newcomers)]))
+            prior = Belief(*np.hstack([prior, model.untried_designs(newcomers)]))
         reach = np.sqrt(prior.std**2 + ALLOWANCE)
-        centre, high = (self.scale(surrogate.warp.inverse(prior.mean + up)) for up in (0, reach))
+        centre, high = (self.scale(model.warp.inverse(prior.mean + up)) for up in (0, reach))
         means, variances = self.ordinary.mean, self.ordinary.std**2
         doubt = np.maximum((high - centre) ** 2, (means - centre) ** 2 / 4 - variances)
         trust = (doubt + 1e-300) / (doubt + 1e-300 + variances)

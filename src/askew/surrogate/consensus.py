@@ -16,7 +16,8 @@ from scipy.special import expit
 
 from askew.arrays import Floats, chunks
 from askew.gp.posterior import Posterior, gram_of
-from askew.surrogate.kernel import Hyperparameters, SurrogateKernel, chemistry_of
+from askew.surrogate.features import chemistry_of
+from askew.surrogate.kernel import Hyperparameters, SurrogateKernel
 
 CORRELATION = 0.7
 # On top of the fitted residual, for scores of variance 1.

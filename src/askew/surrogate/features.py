@@ -8,11 +8,16 @@ polynomials of a number, or again the indicators. Molecules add their fragment c
 import copy
 import math
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 
 from askew.arrays import Floats, Ints
+from askew.spaces.columns import Categorical
+from askew.spaces.fingerprints import likeness
+from askew.spaces.molecules import Molecular
+from askew.spaces.space import Space
 
 _DECAY = np.array([1.0, 0.5, 0.25])
 # Legendre polynomials of unit variance on [−1, 1], with less weight on each higher degree.
@@ -60,6 +65,37 @@ class ColumnKinds:
         self._plain, self.described = self.likeness, dict(described or {})
         self._mix([float(np.dot(TRUSTS, TRUST_PRIOR))] * len(self.described))
 
+    @classmethod
+    def of(cls, space: Space, hidden: Sequence[str] = ()) -> "ColumnKinds":
+        columns = list(enumerate(space.columns))
+        libraries = {j: c.library for j, c in columns if isinstance(c, Molecular)}
+        labels = {j: c for j, c in columns if type(c) is Categorical}
+        alike = {j: m for j, c in labels.items() if (m := likeness(c.levels)) is not None}
+        described = {
+            j: matrix
+            for j, column in labels.items()
+            if (table := space.descriptors.get(column.name))
+            and (matrix := table.likeness(column.levels)) is not None
+        }
+        unseen = [space.names.index(name) for name in hidden]
+        return cls(len(columns), space.categorical_positions, libraries, alike, unseen, described)
+
+    def gaps(self, points: Floats, point: Floats) -> Floats:
+        """Each column's squared distance. Two labels are as far apart as the ends of a number."""
+        gaps: Floats = np.square(points - point)
+        labels = [*self.labelled, *self.libraries]
+        gaps[:, labels], gaps[:, self.hidden] = gaps[:, labels] > 0, 0
+        return gaps
+
+    def distances(self, first: Floats, second: Floats) -> Floats:
+        """Between all pairs, as `gaps` measures them."""
+        from scipy.spatial.distance import cdist
+
+        squares = cdist(first[:, self.numeric], second[:, self.numeric], "sqeuclidean")
+        for j in (*self.labelled, *self.libraries):
+            squares += first[:, j, None] != second[:, j]
+        return np.asarray(np.sqrt(squares))
+
     def trusting(self, trust: Sequence[float]) -> "ColumnKinds":
         kinds = copy.copy(self)
         kinds._mix(trust)
@@ -97,15 +133,6 @@ class Levels:
         values = self.indicators(points)
         for j, part, table in self._alike:
             values[:, part] = table.take(points[:, j].astype(int), axis=0, mode="clip")
-        return values
-
-    def coordinates(self, points: Floats) -> Floats:
-        """Rows whose products are the likenesses, for points that have only these levels."""
-        values = self.indicators(points)
-        for _, part, table in self._alike:
-            values[:, part] = values[:, part] @ np.linalg.cholesky(
-                table[self.codes[part].astype(int)]
-            )
         return values
 
 
@@ -149,3 +176,28 @@ class Chemistry:
     def fragments(self, points: Floats) -> list[Floats]:
         centred = self.library.counts[points[:, self.column].astype(int)] - self._centre
         return [centred[:, block] for block in self.library.blocks]
+
+
+def chemistry_of(kinds: ColumnKinds, measured: Floats) -> list[Chemistry]:
+    return [Chemistry(j, library, measured) for j, library in kinds.libraries.items()]
+
+
+class Features:
+    """All that the kernel sees of some points, before any hyperparameter, against some `levels`."""
+
+    def __init__(
+        self, points: Floats, kinds: ColumnKinds, chemistry: Sequence[Chemistry], levels: Levels
+    ) -> None:
+        self.points, self.levels = points, levels
+        self.units, self.likeness = points[:, kinds.numeric], levels.likeness(points)
+        self.described = [part.descriptors(points) for part in chemistry]
+        self.fragments = [block for part in chemistry for block in part.fragments(points)]
+        self.ones = np.ones((len(points), 1))
+        # The column of a point that each coordinate of its place comes from.
+        pairs = zip(chemistry, self.described, strict=True)
+        sources = [np.full(values.shape[1], part.column) for part, values in pairs]
+        self.columns = np.concatenate([kinds.numeric, *sources])
+
+    @cached_property
+    def indicators(self) -> Floats:
+        return self.levels.indicators(self.points)

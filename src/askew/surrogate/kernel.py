@@ -6,22 +6,26 @@ That is a constant, a joint effect, each column's own effect, and the effects of
 fragments. `features` says what r, φ and ψ are.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from askew.arrays import Floats, Ints
+from askew.arrays import Floats
+from askew.gp.likelihood import pull_on
 from askew.kernels import Kernel
 from askew.surrogate.features import (
     DEGREES,
     Chemistry,
     ColumnKinds,
+    Features,
     Levels,
+    chemistry_of,
     polynomials,
     pull_through_polynomials,
 )
-from askew.surrogate.warping import warp_inputs, warp_slope
+from askew.surrogate.warps import warp_inputs, warp_slope
 
 # The unknown mean is as uncertain as one target.
 CONSTANT = 1.0
@@ -45,40 +49,81 @@ class Hyperparameters:
 
 
 class _Side(NamedTuple):
-    """The second argument of the kernel, ready to be multiplied by any first."""
+    """The second argument of the kernel, ready to be multiplied by the `_rows` of any first.
 
-    points: Floats
-    levels: Levels
+    The start of a row times `distance` is 3r², and its end times `effects` is c + a·Σφᵀφ.
+    """
+
+    features: Features
     distance: Floats
     effects: Floats
-    fragments: list[Floats]
+
+
+def _rows(hyper: Hyperparameters, features: Features) -> Floats:
+    """[place, 3·|place|², 1, likeness, polynomials] for each point."""
+    place = warped = warp_inputs(features.units, hyper.warps)
+    if features.described:
+        place = np.concatenate([warped, *features.described], axis=1)
+    length = (place * place @ (3 * hyper.rates[features.columns]))[:, None]
+    parts = [place, length, features.ones, features.likeness, polynomials(warped)]
+    return np.concatenate(parts, axis=1)
+
+
+def _side(hyper: Hyperparameters, features: Features, rows: Floats) -> _Side:
+    places, rates, own = len(features.columns), 3 * hyper.rates, hyper.own_per_column
+    # Every label starts out as a mismatch, which a match then takes back.
+    length = rows[:, places, None] + rates[hyper.kinds.labelled].sum()
+    matches = -rates[features.levels.columns] * features.indicators
+    distance = [-2 * rates[features.columns] * rows[:, :places], features.ones, length, matches]
+    curves = rows[:, places + 2 + matches.shape[1] :]
+    effects = [CONSTANT * features.ones, own * features.indicators, own * curves]
+    return _Side(features, np.concatenate(distance, axis=1).T, np.concatenate(effects, axis=1).T)
+
+
+def _joint_effect(
+    hyper: Hyperparameters, rows: Floats, side: _Side, rough: bool = True
+) -> tuple[Floats, Floats]:
+    """s·Matérn(r), and −2 times its slope in 3r². Unless `rough`, a squared exponential."""
+    squared = rows[:, : len(side.distance)] @ side.distance
+    np.abs(squared, out=squared)
+    if not rough:
+        values = hyper.joint * np.exp(-squared / 6)
+        return values, values / 3
+    distance = np.sqrt(squared, out=squared)
+    decay = np.subtract(math.log(hyper.joint), distance)
+    np.exp(decay, out=decay)
+    distance += 1
+    distance *= decay
+    return distance, decay
+
+
+def _own_effects(rows: Floats, side: _Side, out: Floats | None = None) -> Floats:
+    return np.matmul(rows[:, rows.shape[1] - len(side.effects) :], side.effects, out=out)
+
+
+def _fragment_scales(chemistry: Sequence[Chemistry]) -> Floats:
+    return np.array([1 / variance for part in chemistry for variance in part.variances])
 
 
 class SurrogateKernel(Kernel):
     def __init__(self, hyper: Hyperparameters, chemistry: Sequence[Chemistry] = ()) -> None:
         self.hyper, self.kinds, self.chemistry = hyper, hyper.kinds, tuple(chemistry)
-        self._place_columns = place_columns(self.kinds, self.chemistry)
-        self._rates = 3 * hyper.rates[self._place_columns]
-        self._own = hyper.own_per_column
-        variances = [variance for part in self.chemistry for variance in part.variances]
-        self._fragment_weights = hyper.fragment_weights / variances
+        self._fragment_weights = hyper.fragment_weights * _fragment_scales(chemistry)
         self._last: _Side | None = None
 
     def matrix(self, x: Floats, z: Floats) -> Floats:
         side = self._side(z)
-        left, distance = self._distances(x, side)
-        values: Floats = np.subtract(np.log(self.hyper.joint), distance)
-        np.exp(values, out=values)
-        distance += 1
-        values *= distance
-        values += np.matmul(left[:, len(self._rates) + 1 :], side.effects, out=distance)
-        pairs = zip(self._fragment_weights, self._fragments(x), side.fragments, strict=True)
-        for weight, ours, theirs in pairs:
-            values += np.multiply(ours @ theirs.T, weight, out=distance, dtype=float)
+        features, rows = self._against(x, side)
+        values, spare = _joint_effect(self.hyper, rows, side)
+        values += _own_effects(rows, side, out=spare)
+        blocks = self._fragment_weights, features.fragments, side.features.fragments
+        for weight, ours, theirs in zip(*blocks, strict=True):
+            values += np.multiply(ours @ theirs.T, weight, out=spare, dtype=float)
         return values
 
     def diagonal(self, x: Floats) -> Floats:
-        return self._diagonal(polynomials(self._warped(x)), self._fragments(x))
+        fragments = [block for part in self.chemistry for block in part.fragments(x)]
+        return self._diagonal(polynomials(self._warped(x)), fragments)
 
     def rough_sum(
         self, z: Floats, coefficients: Floats
@@ -88,76 +133,57 @@ class SurrogateKernel(Kernel):
         The linear effects are summed over z beforehand, and the joint one in single precision.
         The bound on its rounding uses |dk/d(3r²)| ≤ joint/2.
         """
-        side, numbers = self._side(z), len(self._rates)
+        side = self._side(z)
         terms, effects = len(side.distance), side.effects @ coefficients
-        pairs = zip(self._fragment_weights, side.fragments, strict=True)
+        pairs = zip(self._fragment_weights, side.features.fragments, strict=True)
         by_fragment = [weight * (coefficients @ theirs) for weight, theirs in pairs]
         far, weights = side.distance.T.astype(np.float32), coefficients.astype(np.float32)
         farthest = np.abs(side.distance).max(axis=1)
         rounding = self.hyper.joint * np.finfo(np.float32).eps / 2 * np.abs(coefficients).sum()
 
         def at(x: Floats) -> tuple[Floats, Floats, Floats]:
-            left, fragments = self._left(x, side), self._fragments(x)
-            near = left[:, :terms].T.astype(np.float32, order="C")
+            features, rows = self._against(x, side)
+            near = rows[:, :terms].T.astype(np.float32, order="C")
             total = self.hyper.joint * _matern_sums(far, near, weights)
-            total += left[:, numbers + 1 :] @ effects
-            for ours, theirs in zip(fragments, by_fragment, strict=True):
+            total += rows[:, len(features.columns) + 1 :] @ effects
+            for ours, theirs in zip(features.fragments, by_fragment, strict=True):
                 total += np.einsum("ij,j->i", ours, theirs)
             roundings = (terms + 3) * (farthest @ np.abs(near)) / 2 + _TILE_RESULTS + 20
-            return total, rounding * roundings, self._diagonal(left[:, terms:], fragments)
+            return total, rounding * roundings, self._diagonal(rows[:, terms:], features.fragments)
 
         return at
 
     def slope(self, x: Floats, z: Floats, weights: Floats) -> Floats:
         side, numbers = self._side(z), len(self.kinds.numeric)
-        left, distance = self._distances(x, side)
-        pull = np.exp(-distance) * weights * (-self.hyper.joint / 2)
-        warped, rates = left[:, :numbers], self._rates[:numbers]
+        _, rows = self._against(x, side)
+        pull = _joint_effect(self.hyper, rows, side)[1] * (weights / -2)
+        warped, rates = rows[:, :numbers], 3 * self.hyper.rates[self.kinds.numeric]
         slope = 2 * rates * warped * pull.sum(axis=1)[:, None] + pull @ side.distance[:numbers].T
         own = side.effects[len(side.effects) - DEGREES * numbers :]
         return self._through_warp(x, slope + pull_through_polynomials(warped, weights @ own.T))
 
     def diagonal_slope(self, x: Floats) -> Floats:
         warped = self._warped(x)
-        return self._through_warp(
-            x, pull_through_polynomials(warped, 2 * self._own * polynomials(warped))
-        )
+        pull = 2 * self.hyper.own_per_column * polynomials(warped)
+        return self._through_warp(x, pull_through_polynomials(warped, pull))
 
-    def _diagonal(self, own: Floats, fragments: list[Floats]) -> Floats:
-        squares: Floats = np.einsum("ij,ij->i", own, own)
-        effects = self._own * (len(self.kinds.labelled) + squares)
+    def _diagonal(self, curves: Floats, fragments: list[Floats]) -> Floats:
+        squares: Floats = np.einsum("ij,ij->i", curves, curves)
+        effects = self.hyper.own_per_column * (len(self.kinds.labelled) + squares)
         values: Floats = CONSTANT + self.hyper.joint + effects
         for weight, part in zip(self._fragment_weights, fragments, strict=True):
             values += weight * np.einsum("ij,ij->i", part, part).astype(float)
         return values
 
-    def _left(self, x: Floats, side: _Side) -> Floats:
-        """A row [place, |place|², 1, likeness, polynomials] for each point."""
-        place = self._place(x)
-        own = polynomials(place[:, : len(self.kinds.numeric)])
-        length, ones = (place * place @ self._rates)[:, None], np.ones((len(x), 1))
-        return np.concatenate([place, length, ones, side.levels.likeness(x), own], axis=1)
-
-    def _distances(self, x: Floats, side: _Side) -> tuple[Floats, Floats]:
-        """The left rows of x, and √3·r to the other side."""
-        left = self._left(x, side)
-        squared = left[:, : len(side.distance)] @ side.distance
-        return left, np.sqrt(np.abs(squared, out=squared), out=squared)
+    def _against(self, x: Floats, side: _Side) -> tuple[Features, Floats]:
+        features = Features(x, self.kinds, self.chemistry, side.features.levels)
+        return features, _rows(self.hyper, features)
 
     def _side(self, z: Floats) -> _Side:
         """Chunk after chunk is compared with the same points, so the last side is kept."""
-        if (last := self._last) is not None and last.points is z:
-            return last
-        hyper, levels, place = self.hyper, Levels(self.kinds, z), self._place(z)
-        indicators, ones = levels.indicators(z), np.ones((len(z), 1))
-        # Every label starts out as a mismatch, which a match then takes back.
-        length = place * place @ self._rates + 3 * hyper.rates[self.kinds.labelled].sum()
-        matches = -3 * hyper.rates[levels.columns] * indicators
-        distance = np.hstack([-2 * self._rates * place, ones, length[:, None], matches])
-        own = self._own * polynomials(place[:, : len(self.kinds.numeric)])
-        effects = np.hstack([CONSTANT * ones, self._own * indicators, own])
-        side = _Side(z, levels, distance.T.copy(), effects.T.copy(), self._fragments(z))
-        self._last = side
+        if (side := self._last) is None or side.features.points is not z:
+            features = Features(z, self.kinds, self.chemistry, Levels(self.kinds, z))
+            self._last = side = _side(self.hyper, features, _rows(self.hyper, features))
         return side
 
     def _warped(self, x: Floats) -> Floats:
@@ -168,13 +194,59 @@ class SurrogateKernel(Kernel):
         full[:, numeric] = slope * warp_slope(x[:, numeric], self.hyper.warps)
         return full
 
-    def _place(self, x: Floats) -> Floats:
-        if not self.chemistry:
-            return self._warped(x)
-        return np.hstack([self._warped(x), *(part.descriptors(x) for part in self.chemistry)])
 
-    def _fragments(self, x: Floats) -> list[Floats]:
-        return [block for part in self.chemistry for block in part.fragments(x)]
+class Gram:
+    """The kernel on all pairs of the same points, for one set of hyperparameters after another."""
+
+    def __init__(self, kinds: ColumnKinds, points: Floats) -> None:
+        chemistry = chemistry_of(kinds, points)
+        self._features = features = Features(points, kinds, chemistry, Levels(kinds, points))
+        self._columns = np.concatenate([features.columns, features.levels.columns])
+        grams = [(block @ block.T).astype(float).ravel() for block in features.fragments]
+        scales = _fragment_scales(chemistry)[:, None]
+        self._fragments = np.reshape(grams, (len(grams), len(points) ** 2)) * scales
+
+    def at(
+        self, hyper: Hyperparameters, rough: bool = True
+    ) -> tuple[Floats, Callable[[Floats], Floats]]:
+        """K, and a function of symmetric W: the gradient of ΣW∘K/2 in `hyper.vector`.
+
+        The residual is no part of K, so its entry is 0.
+        """
+        features, numbers = self._features, len(hyper.warps)
+        side = _side(hyper, features, rows := _rows(hyper, features))
+        joint, decay = _joint_effect(hyper, rows, side, rough)
+        gram = joint + _own_effects(rows, side)
+        if len(self._fragments):
+            gram += (hyper.fragment_weights @ self._fragments).reshape(gram.shape)
+
+        def gradient(weights: Floats) -> Floats:
+            pull, places = weights * decay, len(features.columns)
+            by_place = pull_on(place := rows[:, :places], pull)
+            spans = (place * by_place).sum(axis=0)
+            if len(features.levels.columns):
+                marks = features.indicators
+                unlike = pull.sum(axis=1) @ marks - (features.likeness * (pull @ marks)).sum(axis=0)
+                spans = np.concatenate([spans, unlike / 2])
+            by_scale = 3 * hyper.rates * np.bincount(self._columns, spans, len(hyper.rates))
+            by_shape = weights @ side.effects[1:].T
+            warped, curves = (
+                place[:, :numbers],
+                by_shape[:, by_shape.shape[1] - DEGREES * numbers :],
+            )
+            by_warped = pull_through_polynomials(warped, curves)
+            by_warped -= 3 * hyper.rates[hyper.kinds.numeric] * by_place[:, :numbers]
+            inside = warped.clip(0, 1)
+            return np.concatenate(
+                [
+                    by_scale,
+                    (by_warped * inside * (1 - inside)).sum(axis=0),
+                    [np.vdot(weights, joint) / 2, np.vdot(rows[:, places + 2 :], by_shape) / 2, 0],
+                    hyper.fragment_weights * (self._fragments @ weights.ravel()) / 2,
+                ]
+            )
+
+        return gram, gradient
 
 
 def _matern_sums(far: Floats, near: Floats, weights: Floats) -> Floats:
@@ -194,13 +266,3 @@ def _matern_sums(far: Floats, near: Floats, weights: Floats) -> Floats:
             distance /= growth
             sums[points] += weights[results] @ distance
     return sums
-
-
-def place_columns(kinds: ColumnKinds, chemistry: Sequence[Chemistry]) -> Ints:
-    """The column of the point that each coordinate of its place comes from."""
-    described = [np.full(part.library.descriptors.shape[1], part.column) for part in chemistry]
-    return np.concatenate([kinds.numeric, *described])
-
-
-def chemistry_of(kinds: ColumnKinds, measured: Floats) -> list[Chemistry]:
-    return [Chemistry(j, library, measured) for j, library in kinds.libraries.items()]

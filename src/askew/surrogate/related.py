@@ -1,21 +1,22 @@
 """One outcome's results in earlier campaigns: their scores, and the model fitted to them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy.special import ndtri
 
 from askew.arrays import Floats, evenly
-from askew.spaces.space import Design
 from askew.surrogate.consensus import NOISE, Consensus, Scored
 from askew.surrogate.features import ColumnKinds
-from askew.surrogate.fitting import fit, prior_for
-from askew.surrogate.history import EarlierResults, History, Run
-from askew.surrogate.kernel import Hyperparameters
-from askew.surrogate.results import Results, Summary
-from askew.surrogate.surrogate import Surrogate, Targets
+from askew.surrogate.gaussian_process import DefaultProcess
+from askew.surrogate.hyperparameters import fit
+from askew.surrogate.observations import EarlierResults
+from askew.surrogate.summary import Readings, Summary
+from askew.surrogate.surrogate import Data, Surrogate
 from askew.surrogate.transfer import TransferKernel
-from askew.surrogate.warping import OutputWarp
+from askew.surrogate.warps import OutputWarp
 
 # Over all campaigns. Past this, each keeps its best designs and an even spread of the others.
 MOST_MODELLED = 2_000
@@ -38,7 +39,7 @@ def scored(campaigns: Sequence[EarlierResults], compress: bool) -> list[Scored]:
     return found
 
 
-def fit_to(kinds: ColumnKinds, campaigns: Sequence[Scored]) -> Hyperparameters:
+def tuned_to(kinds: ColumnKinds, campaigns: Sequence[Scored]) -> dict[str, Any]:
     """The mean of each campaign's own fit, which a reversed one does not disturb."""
     most = max(_share(_MOST_FITTED, [len(each.means) for each in campaigns]), _FEWEST_FITTED)
     vectors, sizes = [], []
@@ -47,7 +48,7 @@ def fit_to(kinds: ColumnKinds, campaigns: Sequence[Scored]) -> Hyperparameters:
         noise = _FIT_NOISE / each.counts[kept]
         vectors.append(fit(kinds, each.points[kept], each.scores[kept], noise).vector)
         sizes.append(len(kept))
-    return Hyperparameters(kinds, np.average(vectors, axis=0, weights=sizes))
+    return {"version": 1, "hyperparameters": np.average(vectors, axis=0, weights=sizes).tolist()}
 
 
 def before_results(consensus: Consensus) -> Surrogate:
@@ -55,19 +56,13 @@ def before_results(consensus: Consensus) -> Surrogate:
 
     It is given one result, as every surrogate has some, but with so much noise as to say nothing.
     """
-    kinds, none = consensus.kernel.kinds, np.zeros(1, int)
-    zero, one = np.zeros(1), np.ones(1)
-    summary = Summary(
-        1, consensus.points[:1], zero, one, none, zero, none[:0], none - 1, earlier=consensus
-    )
-    targets = Targets(summary, noise=0.0, repeats=False, compress=False)
-    targets.variances = np.full(1, 1e9)
-    return Surrogate(targets, Hyperparameters(kinds, prior_for(kinds).centre), summary.capped)
+    prior = DefaultProcess(consensus.kernel.kinds).leaning_on(consensus)
+    return prior.fitted(Data(consensus.points[:1], np.zeros(1), np.full(1, 1e9)))
 
 
 def chances_of(consensus: Consensus, surrogate: Surrogate | None) -> Floats:
     """A row for each campaign: that it is reversed, that it adds nothing, and that it agrees."""
-    kernel = (surrogate or before_results(consensus)).kernel
+    kernel = getattr(surrogate or before_results(consensus), "kernel", None)
     assert isinstance(kernel, TransferKernel)
     return kernel.leaning.chances
 
@@ -98,15 +93,9 @@ def ranks(values: Floats) -> Floats:
 
 def _summary(campaign: EarlierResults) -> Summary:
     """Replicates, failures and outliers are treated as the study's own are."""
-    runs = [
-        Run(id, Design(point.tobytes(), {}, point), None if reward != reward else reward)
-        for id, (point, reward) in enumerate(
-            zip(campaign.points, campaign.rewards.tolist(), strict=True)
-        )
-    ]
-    results = Results(History(runs), campaign.points.shape[1])
-    results.catch_up()
-    return results.summary(len(runs))
+    which, _ = pd.factorize(np.array(list(map(bytes, campaign.points)), object))
+    order, first = np.arange(len(which)), np.unique(which, return_index=True)[1]
+    return Summary.of(campaign.points[first], Readings(order, which, campaign.rewards, order * 1.0))
 
 
 def _scores(means: Floats, compress: bool) -> Floats:

@@ -1,219 +1,154 @@
-"""The surrogate: what is believed of one outcome, after some results.
+"""What askew needs of a model of one outcome. `GaussianProcess` is the usual one."""
 
-On the warped scale, a result is f(x) + r + noise. f is the Gaussian process. r belongs to the one
-design and stands for all that the kernel cannot express: it is the model's error, and its size is
-fitted. Replicates reduce the noise but never r, so a design's own results overrule the model.
-"""
-
-import math
-from collections.abc import Hashable
-from functools import cached_property
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 
-from askew.arrays import Bools, Floats, Ints
-from askew.gp.posterior import Belief, Posterior, gram_of
-from askew.kernels import Kernel
-from askew.spaces.space import Design
-from askew.surrogate.fitting import LEAST_RESIDUAL
-from askew.surrogate.history import Setup
-from askew.surrogate.kernel import Hyperparameters, SurrogateKernel, chemistry_of
-from askew.surrogate.outliers import fault_variance
-from askew.surrogate.results import Summary
-from askew.surrogate.transfer import leaning_on
-from askew.surrogate.warping import OutputWarp
+from askew.arrays import Floats
+from askew.gp.posterior import Belief
+from askew.surrogate.features import ColumnKinds
 
-MOST_DESIGNS = 2_500
-# Any lone result in the worst three tenths is given about this chance of being a spoiled run.
-_FAULT_ODDS = 0.075
-_FAULT_SHARE = 0.3
-_OUTLIER_ODDS = 1.0
-_PLAINLY_POSITIVE = 3
-_GUESSED_NOISE = 0.25
+_FOLDS, _DRAWS, _STEP = 10, 256, 1e-4
 
 
-class Targets:
-    """A summary on the warped scale. `noise` is a result's standard deviation, unwarped."""
+class Data(NamedTuple):
+    """Distinct designs, with each one's mean result and the variance of its noise."""
 
-    # What forecasts keep to, and the part of that which the user declared.
-    bounds = declared = (-math.inf, math.inf)
+    points: Floats
+    values: Floats
+    variances: Floats
 
-    def __init__(
-        self,
-        summary: Summary,
-        noise: float | None,
-        repeats: bool,
-        compress: bool = True,
-        broad: bool = False,
-    ) -> None:
-        self.summary, self.warp = summary, OutputWarp.of(summary.means, compress, broad)
-        self.noise = _estimate_noise(summary, self.warp, repeats) if noise is None else noise
-        self.noise_is_known = noise is not None or self.noise > 0
-        self.values = self.warp(summary.means)
-        self.variances = self.variance_at(summary.means, summary.counts + summary.failures)
-
-    @classmethod
-    def of(cls, summary: Summary, setup: Setup, broad: bool = False) -> "Targets":
-        """The bad half is not compressed where a limit, a value to hit or a weight lies in it."""
-        outcome = setup.outcome
-        least, most = outcome.signed(outcome.limits)
-        directed = outcome.goal is not None or (outcome.is_limited and most == math.inf)
-        binding = least > -math.inf and least < np.median(summary.means)
-        weighted = any(other.weight for other in setup.outcomes.values())
-        compress = directed and outcome.near is None and not binding and not weighted
-        targets = cls(summary, setup.noise, setup.repeats, compress, broad)
-        low, high = outcome.possible
-        # An outcome that has never been negative is not forecast to be.
-        if summary.counts.sum() >= _PLAINLY_POSITIVE and outcome.signed(summary.span)[0] >= 0:
-            low = 0.0 if low == -math.inf else low
-        targets.bounds = outcome.signed((low, high))
-        targets.declared = outcome.signed(outcome.possible)
-        return targets
-
-    def variance_at(self, means: Floats, counts: Floats | float) -> Floats:
-        """The noise variance of a warped mean, by the warp's slope on the way up from it."""
-        if not self.noise:
-            return np.zeros(len(means))
-        rise = self.warp(means + 2 * self.noise / np.sqrt(counts)) - self.warp(means)
-        return rise * rise / 4
-
-    def subset(self, most: int, best_share: float) -> Ints:
-        """At most `most` designs: the best ones, and the rest spread evenly over the history."""
-        if len(self.values) <= most:
-            return np.arange(len(self.values))
-        best, rest = np.split(np.argsort(-self.values, kind="stable"), [int(best_share * most)])
-        spread = np.sort(rest)[np.linspace(0, len(rest) - 1, most - len(best)).astype(int)]
-        return np.sort(np.r_[best, spread])
+    def joined(self, more: "Data") -> "Data":
+        return Data(*map(np.concatenate, zip(self, more, strict=True)))
 
 
-def _estimate_noise(summary: Summary, warp: OutputWarp, repeats: bool) -> float:
-    """From replicates, of good designs if they have enough. Without any, it is left inside r."""
-    freedom = np.maximum(summary.counts - 1, 0)
-    if not repeats and not freedom.any():
-        return 0.0
-    good = summary.means >= warp.middle
-    used = good if freedom[good].sum() >= 3 else freedom > 0
-    # A bad design may scatter wildly, as between a penalty and a real value. That is not noise.
-    most = np.where(good | (warp.depth == np.inf), np.inf, freedom * 4.0)
-    scatter = np.minimum(summary.scatter / warp.unit / warp.unit, most)[used].sum()
-    scatter += _GUESSED_NOISE**2
-    return warp.unit * math.sqrt(scatter / (freedom[used].sum() + 1))
+class Surface(Protocol):
+    """A function on a space's points, with its (n, d) gradient."""
+
+    def values(self, points: Floats) -> Floats: ...
+
+    def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]: ...
 
 
-class Surrogate:
-    """`doubted` marks the outliers that are still to be set aside if they fit nothing."""
+class Surrogate(ABC):
+    """Subclass this to give `auto` a model of your own, as `policy_options={"surrogate": Mine()}`.
 
-    def __init__(
-        self, targets: Targets, hyper: Hyperparameters, doubted: Bools, kept: Ints | None = None
-    ) -> None:
-        self.targets, self.hyper, self.doubted = targets, hyper, doubted
-        self.summary, self.warp = targets.summary, targets.warp
-        self.residual: float = hyper.residual + LEAST_RESIDUAL
-        self.kept = targets.subset(MOST_DESIGNS, 0.5) if kept is None else kept
-        self._points = self.summary.points[self.kept]
-        self.own_kernel = SurrogateKernel(hyper, chemistry_of(hyper.kinds, self._points))
-        self.kernel: Kernel = self.own_kernel
-        if earlier := self.summary.earlier:
-            values, noise = targets.values[self.kept], targets.variances[self.kept] + self.residual
-            self.kernel = leaning_on(earlier, self.kernel, self._points, values, noise)
-        self.fault_variances = np.zeros(len(targets.values))
-        gram = gram_of(self.kernel, self._points)
-        self.posterior = self._solve(gram)
-        self._discount_faults(gram)
-        self._untried: dict[Hashable, Floats] = {}
+    Supply `fit`, `predict` and `draw`. The other methods are worked out from those, and may be
+    replaced by faster ones. askew fits only copies, so the same data must give the same model.
 
-    def _solve(self, gram: Floats) -> Posterior:
-        kept, variances = self.kept, self.targets.variances + self.fault_variances + self.residual
-        values = self.targets.values[kept]
-        return Posterior(self.kernel, 1.0, self._points, values, 1 / variances[kept], gram)
+    A point has a number in [0, 1] for each column in `kinds.numeric`, and a label's code for each
+    in `kinds.labelled`. Values have a mean near 0 and a variance near 1, and more is better.
 
-    def _discount_faults(self, gram: Floats) -> None:
-        """A second pass lets the neighbours of a fault be judged without it."""
-        kept, summary = self.kept, self.summary
-        values = self.targets.values[kept]
-        lone = (summary.counts == 1) & (summary.failures == 0)
-        poor = lone[kept] & (values <= np.sort(values)[int(_FAULT_SHARE * len(values))])
-        for _ in range(2 if len(kept) < 300 else 1):
-            mean, std = self.posterior.leave_one_out
-            before = self.fault_variances[kept]
-            expected = Belief(mean, np.sqrt(np.maximum(std**2 - before, self.residual)))
-            odds = np.where(
-                self.doubted[kept], _OUTLIER_ODDS, _FAULT_ODDS * (poor & (values < mean))
-            )
-            after = fault_variance(values, expected, odds)
-            if (np.abs(after - before) < 0.2 * std**2).all():
-                return
-            self.fault_variances[kept] = after
-            self.posterior = self._solve(gram)
+    `residual` is the variance of each design's own effect, which the model cannot express.
+    `state` is plain JSON: whatever `tune` last returned, which is stored with the study.
+    """
 
-    @cached_property
-    def fresh_precision(self) -> float:
-        """How much one result of a good new design says about f."""
-        return 1 / (self.residual + (self.targets.noise / self.warp.unit) ** 2)
+    residual = 0.01
+    state: Mapping[str, Any] = {}
+    kinds: ColumnKinds
+    data: Data
 
-    @cached_property
-    def prior_variances(self) -> Floats:
-        """Of f, at the designs that are kept."""
-        return self.kernel.diagonal(self._points)
+    @abstractmethod
+    def fit(self, data: Data) -> None:
+        """Learn from just these results, under `self.state`."""
+
+    @abstractmethod
+    def predict(self, points: Floats) -> tuple[Floats, Floats]:
+        """The mean and the standard deviation at each point, without noise or residual."""
+
+    @abstractmethod
+    def draw(self, points: Floats, count: int, rng: np.random.Generator) -> Floats:
+        """`count` plausible functions, as rows, each at all the points jointly."""
+
+    def tune(self, data: Data) -> Mapping[str, Any]:
+        """A new `state`, such as hyperparameters, perhaps starting from the old. It is asked for
+        after each of the first results, and then ever more rarely."""
+        return {}
+
+    def leave_one_out(self) -> tuple[Floats, Floats]:
+        """`predict` at each of the data's points, from the others. By default, in ten folds."""
+        size = len(self.data.values)
+        mean, std, folds = np.zeros(size), np.ones(size), np.arange(size) % _FOLDS
+        for held in (folds == fold for fold in range(min(size, _FOLDS) if size > 1 else 0)):
+            others = self.condition(Data(*(part[~held] for part in self.data)))
+            mean[held], std[held] = others.predict(self.data.points[held])
+        return mean, std
+
+    def condition(self, data: Data) -> Self:
+        """A copy with the same prior, fitted to these results in place of its own."""
+        return self.fitted(data)
+
+    def predict_with_slopes(self, points: Floats) -> tuple[Belief, Belief]:
+        """`predict`, and the (n, d) gradients of the mean and the standard deviation."""
+        belief, slopes = np.array(self.predict(points)), np.zeros((2, *points.shape))
+        for j in self.kinds.numeric:
+            moved = points + _STEP * (np.arange(points.shape[1]) == j)
+            slopes[:, :, j] = (self.predict(moved) - belief) / _STEP
+        return Belief(*belief), Belief(*slopes)
+
+    def covariances(self, points: Floats) -> tuple[Belief, Callable[[int], Floats]]:
+        """`predict`, and a function that gives the covariance of one of the points with all."""
+        belief, draws = Belief(*self.predict(points)), self.draw(points, _DRAWS, _rng())
+        errors = draws - draws.mean(axis=0)
+        errors *= belief.std / np.maximum(np.linalg.norm(errors, axis=0), 1e-12)
+        return belief, lambda i: errors[:, i] @ errors
+
+    def interpolate(self, data: Data) -> Surface:
+        """Another quantity, taken to vary over the space as the outcome does."""
+        return _Mean(self.condition(data))
+
+    def distances(self, first: Floats, second: Floats) -> Floats:
+        """How unlike the model takes each pair of points to be. Only their order matters."""
+        return self.kinds.distances(first, second)
+
+    @property
+    def relevance(self) -> Floats:
+        """A weight for each column's squared distance."""
+        return np.ones(self.kinds.size)
+
+    @property
+    def known_points(self) -> Floats:
+        """All that it compares a new point with."""
+        return self.data.points
 
     def untried(self, points: Floats) -> Belief:
-        """The true value f + r of designs that have no result of their own."""
-        mean, std = self.posterior.predict(points)
+        """The true value of designs that have no result of their own."""
+        mean, std = self.predict(points)
         return Belief(mean, np.sqrt(std**2 + self.residual))
 
-    def untried_designs(self, designs: list[Design]) -> Belief:
-        """`untried`, for designs that a long run asks about round after round."""
-        for design in designs:
-            if design.identity not in self._untried:
-                self._untried[design.identity] = np.ravel(self.untried(design.point[None]))
-        return Belief(*np.array([self._untried[design.identity] for design in designs]).T)
+    def restored(self, state: Mapping[str, Any]) -> Self:
+        """A copy with this state."""
+        twin = self._copy()
+        twin.state = state
+        return twin
 
-    @cached_property
-    def from_others(self) -> Belief:
-        """The true value of each measured design, as all the other designs predict it."""
-        kept, size = self.kept, len(self.targets.values)
-        mean, std = np.empty(size), np.empty(size)
-        left_out = np.setdiff1d(np.arange(size), kept) if len(kept) < size else kept[:0]
-        mean[left_out], std[left_out] = self.untried(self.summary.points[left_out])
-        mean[kept], spread = self.posterior.leave_one_out
-        own = (self.targets.variances + self.fault_variances)[kept]
-        std[kept] = np.sqrt(np.maximum(spread**2 - own, self.residual))
-        return Belief(mean, std)
+    def fitted(self, data: Data) -> Self:
+        """A copy that is fitted to these results."""
+        twin = self._copy()
+        twin.data = data
+        twin.fit(data)
+        return twin
 
-    @cached_property
-    def measured(self) -> Belief:
-        """The true value of each measured design, from all the results."""
-        variances = self.targets.variances + self.fault_variances
-        return combine(self.from_others, self.targets.values, variances)
-
-    @cached_property
-    def unproven_noise(self) -> float:
-        """Until replicates tell r from noise, users are told as if each had half the variance."""
-        return 0.0 if self.targets.noise_is_known else self.residual / 2
-
-    @cached_property
-    def reported(self) -> Belief:
-        """`measured`, allowing for `unproven_noise`."""
-        mean, std = self.from_others
-        variances = self.targets.variances + self.fault_variances + self.unproven_noise
-        prior = Belief(mean, np.sqrt(std**2 - self.unproven_noise))
-        return combine(prior, self.targets.values, variances)
-
-    @cached_property
-    def ranking(self) -> Floats:
-        """The believed values of the measured designs, best first, less any in doubt."""
-        believed = self.measured.mean
-        return -np.sort(-believed[~self.doubted | self.doubted.all()])
-
-    @cached_property
-    def misses(self) -> Floats:
-        """How far each result lay from what the others predict, in standard deviations. Sorted."""
-        (mean, std), targets = self.from_others, self.targets
-        misses = np.abs(targets.values - mean) / np.sqrt(std**2 + targets.variances)
-        return np.sort(misses[~self.summary.capped])
+    def _copy(self) -> Self:
+        """Deep, as `fit` may change an estimator that the constructor made."""
+        shared = (getattr(self, name, None) for name in ("kinds", "data"))
+        return copy.deepcopy(self, {id(each): each for each in shared})
 
 
-def combine(prior: Belief, values: Floats, variances: Floats) -> Belief:
-    """A normal belief after a result of each value with this variance, which may be 0."""
-    gain = prior.std**2 / (prior.std**2 + variances)
-    return Belief(prior.mean + gain * (values - prior.mean), np.sqrt(gain * variances))
+class _Mean:
+    def __init__(self, surrogate: Surrogate) -> None:
+        self._surrogate = surrogate
+
+    def values(self, points: Floats) -> Floats:
+        return self._surrogate.predict(points)[0]
+
+    def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
+        belief, slopes = self._surrogate.predict_with_slopes(points)
+        return belief.mean, slopes.mean
+
+
+def _rng() -> np.random.Generator:
+    return np.random.default_rng(0)

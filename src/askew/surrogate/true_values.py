@@ -16,12 +16,12 @@ from scipy.special import chdtri, ndtri, softmax
 from askew.arrays import Floats
 from askew.gp.likelihood import Likelihood
 from askew.gp.posterior import Belief, gram_of
-from askew.surrogate.fitting import prior_cost
+from askew.surrogate.fits import Fitted
 from askew.surrogate.forecasts import Forecast
-from askew.surrogate.history import Setup
-from askew.surrogate.schedule import MOST_DESIGNS_FITTED, refit
-from askew.surrogate.surrogate import Surrogate, Targets, combine
-from askew.surrogate.warping import OutputWarp
+from askew.surrogate.gaussian_process import DefaultProcess
+from askew.surrogate.hyperparameters import prior_cost
+from askew.surrogate.model import MOST_DESIGNS_TUNED, Model, Targets, combine, tuned
+from askew.surrogate.warps import OutputWarp
 
 # Variances beyond the fitted residual, on the scale where the results have a variance of 1.
 # The output warp would distort heavy noise, so the larger ones are fitted without it.
@@ -44,11 +44,11 @@ class _Case(NamedTuple):
 class TrueValues:
     """`mean` and `std` have an entry for each design, in the outcome's units. More is better."""
 
-    def __init__(self, surrogate: Surrogate, setup: Setup) -> None:
-        cases = list(_cases(surrogate, setup))
+    def __init__(self, model: Model, fitted: Fitted) -> None:
+        cases = list(_cases(model, fitted))
         least = max(case.evidence for case in cases) - _PLAUSIBLE
         self._cases = [case for case in cases if case.evidence >= least]
-        self._bounds = surrogate.targets.bounds
+        self._bounds = model.targets.bounds
         weights, means = softmax([case.evidence for case in self._cases]), self._at(0)
         self.mean: Floats = weights @ means
         self.std: Floats = weights @ np.hypot((self._at(1) - self._at(-1)) / 2, means - self.mean)
@@ -62,19 +62,21 @@ class TrueValues:
         return np.array([case.at(deviations) for case in self._cases])
 
 
-def _cases(surrogate: Surrogate, setup: Setup) -> Iterator[_Case]:
-    summary, fits = surrogate.summary, [(surrogate, surrogate.targets.variances)]
+def _cases(model: Model, fitted: Fitted) -> Iterator[_Case]:
+    setup = fitted.setup
+    summary, fits = model.summary, [(model, model.targets.variances)]
     if setup.noise == 0:
-        values = surrogate.targets.values
-        yield _Case(0.0, surrogate.warp, Belief(values, np.zeros(len(values))))
+        values = model.targets.values
+        yield _Case(0.0, model.warp, Belief(values, np.zeros(len(values))))
         return
     # Past the size of a fit, the results leave little doubt about the hyperparameters.
-    for extra, compress in _UNEXPLAINED if len(summary.means) <= MOST_DESIGNS_FITTED else ():
+    refit = len(summary.means) <= MOST_DESIGNS_TUNED and isinstance(fitted.prior, DefaultProcess)
+    for extra, compress in _UNEXPLAINED if refit else ():
         targets = Targets(summary, setup.noise, setup.repeats, compress=False)
-        targets = copy.copy(surrogate.targets) if compress else targets
+        targets = copy.copy(model.targets) if compress else targets
         measured, targets.variances = targets.variances, targets.variances + extra
-        hyper = refit(surrogate.hyper.kinds, targets, surrogate.doubted)
-        fits.append((Surrogate(targets, hyper, surrogate.doubted), measured))
+        surrogate = tuned(fitted.prior, targets, model.doubted)
+        fits.append((Model(targets, surrogate, model.doubted), measured))
     freedom = float(np.maximum(summary.counts - 1, 0).sum())
     for fit, measured in fits:
         (mean, std), evidence = fit.from_others, _evidence(fit) if len(fits) > 1 else 0.0
@@ -92,11 +94,13 @@ def _cases(surrogate: Surrogate, setup: Setup) -> Iterator[_Case]:
             yield _Case(evidence, fit.warp, combine(others, fit.targets.values, noise))
 
 
-def _evidence(fit: Surrogate) -> float:
+def _evidence(fit: Model) -> float:
     """The log posterior density of its hyperparameters, with the Jacobian of its warp."""
-    posterior, means, step = fit.posterior, fit.summary.means, fit.warp.unit / 100
+    process = fit.surrogate
+    assert isinstance(process, DefaultProcess)
+    posterior, means, step = process.posterior, fit.summary.means, fit.warp.unit / 100
     covariance = gram_of(posterior.kernel, posterior.points) + np.diag(1 / posterior.counts)
     slopes = np.maximum((fit.warp(means + step) - fit.warp(means)) / step, 1e-300)
     surprises = posterior.means - posterior.kernel.prior_mean(posterior.points)
-    cost = Likelihood.of(covariance, surprises).cost + prior_cost(fit.hyper)
+    cost = Likelihood.of(covariance, surprises).cost + prior_cost(process.hyper)
     return float(np.log(slopes).sum() - cost)

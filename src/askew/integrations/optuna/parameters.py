@@ -13,8 +13,7 @@ from optuna.distributions import (
 )
 
 from askew.errors import SpaceError
-from askew.spaces.box import Choice, Integer, Real
-from askew.spaces.factors import Factor
+from askew.spaces.factors import Choice, Factor, Integer, Real
 
 SHARE = Real(0, 1)
 

@@ -4,19 +4,13 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 
 from askew.arrays import Floats
 from askew.errors import NumericalError
-from askew.gp.likelihood import Likelihood, descend, pull_on
-from askew.surrogate.features import (
-    DEGREES,
-    ColumnKinds,
-    Levels,
-    polynomials,
-    pull_through_polynomials,
-)
-from askew.surrogate.kernel import CONSTANT, Hyperparameters, chemistry_of, place_columns
-from askew.surrogate.warping import warp_inputs
+from askew.gp.likelihood import Likelihood, descend
+from askew.surrogate.features import TRUST_PRIOR, TRUSTS, ColumnKinds
+from askew.surrogate.kernel import Gram, Hyperparameters
 
 # Added to every residual variance, which keeps the kernel matrix well away from singular.
 LEAST_RESIDUAL = 1e-6
@@ -69,61 +63,21 @@ class LogPosterior:
 
     def __init__(self, kinds: ColumnKinds, points: Floats, targets: Floats, noise: Floats) -> None:
         self.kinds, self.targets, self.noise = kinds, targets, noise + LEAST_RESIDUAL
-        self.prior = prior_for(kinds)
-        chemistry, levels = chemistry_of(kinds, points), Levels(kinds, points)
-        self._units = points[:, kinds.numeric]
-        self._labels = levels.coordinates(points)
-        # Two unlike labels are 1 apart.
-        described = [part.descriptors(points) for part in chemistry]
-        self._unwarped = np.hstack([*described, self._labels / math.sqrt(2)])
-        self._place_columns = np.r_[place_columns(kinds, chemistry), levels.columns]
-        grams = [
-            (block @ block.T).astype(float).ravel() / variance
-            for part in chemistry
-            for block, variance in zip(part.fragments(points), part.variances, strict=True)
-        ]
-        self._fragment_grams = np.reshape(grams, (len(grams), len(points) ** 2))
+        self.prior, self._gram = prior_for(kinds), Gram(kinds, points)
 
     def __call__(self, standardised: Floats) -> tuple[float, Floats]:
-        kinds, size = self.kinds, len(self.targets)
+        kinds = self.kinds
         hyper = Hyperparameters(kinds, self.prior.centre + self.prior.spread * standardised)
-        warped = warp_inputs(self._units, hyper.warps)
-        place = np.concatenate([warped, self._unwarped], axis=1)
-        shape = np.concatenate([polynomials(warped), self._labels], axis=1)
-        rates, own = hyper.rates[self._place_columns], hyper.own_per_column
-
-        products = (place * (-6 * rates)) @ place.T
-        lengths = products.diagonal() / -2
-        distance = np.sqrt(np.abs(products + lengths + lengths[:, None]))
-        decay = np.exp(math.log(hyper.joint) - distance)
-        joint = decay * (1 + distance)
-        gram = (shape * own) @ shape.T + joint + CONSTANT
-        if kinds.blocks:
-            gram += (hyper.fragment_weights @ self._fragment_grams).reshape(size, size)
-        gram.flat[:: size + 1] += hyper.residual + self.noise
+        gram, gradient_for = self._gram.at(hyper)
+        gram.flat[:: len(gram) + 1] += hyper.residual + self.noise
         try:
             likelihood = Likelihood.of(gram, self.targets)
         except NumericalError:
             return 1e12, standardised
-        by_prior = _prior_pull(standardised, kinds.size)
-        loss, twice_m = likelihood.cost + standardised @ by_prior / 2, likelihood.slope()
-        by_place = -3 * rates * pull_on(place, twice_m * decay)
-        by_shape = own * (twice_m @ shape)
-        by_variances = np.vdot(twice_m, joint), np.vdot(shape, by_shape), twice_m.trace()
-        by_scale = np.bincount(self._place_columns, (place * by_place).sum(axis=0), kinds.size)
-        numbers = warped.shape[1]
-        by_warped = by_place[:, :numbers] + pull_through_polynomials(
-            warped, by_shape[:, : DEGREES * numbers]
-        )
-        inside = warped.clip(0, 1)
-        gradient: Floats = np.concatenate(
-            [
-                -by_scale,
-                (by_warped * inside * (1 - inside)).sum(axis=0),
-                np.multiply(by_variances, (0.5, 0.5, hyper.residual / 2)),
-                hyper.fragment_weights * (self._fragment_grams @ twice_m.ravel()) / 2,
-            ]
-        )
+        by_prior, weights = _prior_pull(standardised, kinds.size), likelihood.slope()
+        gradient = gradient_for(weights)
+        gradient[-1 - kinds.blocks] = hyper.residual * weights.trace() / 2
+        loss = likelihood.cost + standardised @ by_prior / 2
         return float(loss), gradient * self.prior.spread + by_prior
 
 
@@ -137,3 +91,27 @@ def fit(
     steps = _COLD_STEPS if start is None else _WARM_STEPS
     found = descend(objective, begin, _FARTHEST, wall=50, tolerance=0.1, steps=steps)
     return Hyperparameters(kinds, centre + spread * found)
+
+
+def with_trust(
+    hyper: Hyperparameters, points: Floats, targets: Floats, noise: Floats
+) -> Hyperparameters:
+    """Leaning on each label's descriptors as far as the results bear them out.
+
+    A column's labels are correlated by (1 − w)·plain + w·described. Each w is the posterior mean of
+    a few values, by the marginal likelihood under the other hyperparameters as they were fitted.
+    """
+    kinds, vector, trust = hyper.kinds, hyper.vector, list(hyper.kinds.trust)
+
+    def evidence(i: int, weight: float) -> float:
+        tried = kinds.trusting([*trust[:i], weight, *trust[i + 1 :]])
+        gram, _ = Gram(tried, points).at(Hyperparameters(tried, vector))
+        return -Likelihood.of(gram + np.diag(noise + hyper.residual + LEAST_RESIDUAL), targets).cost
+
+    try:
+        for i in range(len(trust)):
+            chances = softmax(np.log(TRUST_PRIOR) + [evidence(i, weight) for weight in TRUSTS])
+            trust[i] = float(chances @ TRUSTS)
+    except NumericalError:
+        return hyper
+    return Hyperparameters(kinds.trusting(trust), vector) if trust else hyper

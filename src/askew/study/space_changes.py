@@ -1,12 +1,13 @@
 """Changing the levels, bounds or candidates of a running study.
 
 A row that is left out of a pool stays in place, with `offered` false, and comes back if it is
-listed again. A known id with other features is refused. Results for a withdrawn level are still
+listed again. A known id with other features is refused, but an outcome that is known in advance, such
+as a price, takes its new value. Results for a withdrawn level are still
 accepted. Descriptors and earlier campaigns are kept, unless the new space has other descriptors.
 """
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,14 +15,17 @@ import pandas as pd
 
 from askew.arrays import Bools, Ints, plain, to_python
 from askew.errors import SpaceError
-from askew.spaces.box import Box, Choice
+from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.descriptors import Descriptors
+from askew.spaces.factors import Choice
+from askew.spaces.matching import Matcher
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
-from askew.study.ledger import Event, Ledger
-from askew.study.placing import place
+from askew.study.events import Event
+from askew.study.ledger import Ledger
+from askew.study.places import place
 from askew.study.settings import Settings
 
 
@@ -35,7 +39,7 @@ def change_space(ledger: Ledger, settings: Settings, new: Space) -> list[Event]:
     _check_columns(old, new)
     descriptors = {**old.descriptors, **new.descriptors}
     if isinstance(old, Pool) and isinstance(new, Pool):
-        space = described(_merged(old, new), descriptors)
+        space = described(_merged(old, new, ledger.hidden), descriptors)
     else:
         space = _aligned(old, described(new, descriptors))
     if space is old:
@@ -43,9 +47,9 @@ def change_space(ledger: Ledger, settings: Settings, new: Space) -> list[Event]:
     # What cannot work is refused now, so that it never enters the history.
     for run in ledger.runs:
         place([*ledger.spaces, space], run.design.row, run.design.params)
-    (fresh := Ledger(settings.outcomes)).apply(Event("space", space=space))
+    (fresh := Ledger(settings.outcomes)).apply(space)
     settings.engine(fresh)
-    return [Event("space", space=space)]
+    return [space]
 
 
 def described(space: Space, descriptors: Mapping[str, Descriptors]) -> Space:
@@ -72,6 +76,17 @@ def offering(pool: Pool, offered: Bools) -> Pool:
     pool = copy.copy(pool)
     pool.offered = offered
     return pool
+
+
+def revising(pool: Pool, columns: Mapping[str, Any]) -> Pool:
+    """The same rows, with these cells in place of those that they were first listed with."""
+    if not columns:
+        return pool
+    frame = pool.frame.assign(**{name: np.asarray(cells) for name, cells in columns.items()})
+    log = [name for name in pool.log if name not in columns or (frame[name] > 0).all()]
+    revised = Pool.rebuilt(frame, pool.id, pool.kinds, log, pool.readings)
+    revised.revised = tuple(dict.fromkeys([*pool.revised, *columns]))
+    return revised
 
 
 def pool_of(
@@ -114,18 +129,23 @@ def _aligned(old: Any, new: Any) -> Space:
     return space
 
 
-def _merged(old: Pool, new: Pool) -> Pool:
+def _merged(old: Pool, new: Pool, known: Sequence[str]) -> Pool:
     """Old rows keep their positions and new ones follow. Rows that `new` lacks are withdrawn."""
     if old.id != new.id:
         raise SpaceError(
             f"The study's id column is {old.id!r}, but the new pool's is {new.id!r}. "
             f"Make the new pool with id={old.id!r}."
         )
-    rows = _rows_by_features(old, new) if old.id is None else _rows_by_id(old, new, old.id)
+    rows = _rows_in(old, new, known)
     fresh, merged = rows < 0, old
     if fresh.any():
         rows[fresh] = len(old) + np.arange(fresh.sum())
         merged = _extended(old, new.frame.loc[fresh, old.frame.columns])
+    cells = {name: merged.frame[name].to_numpy(object, copy=True) for name in known}
+    for name in known:
+        cells[name][rows] = new.frame[name].to_numpy(object)
+    changed = (name for name in known if (cells[name] != merged.frame[name]).any())
+    merged = revising(merged, {name: pd.Series(cells[name]).infer_objects() for name in changed})
     offered, rows = np.zeros(len(merged), bool), rows[new.offered]
     # However a molecule is spelled or named now, it is offered at the row that first listed it.
     offered[rows if merged._first_listing is None else merged._first_listing[rows]] = True
@@ -144,13 +164,23 @@ def _extended(old: Pool, added: pd.DataFrame) -> Pool:
             parts = [pd.Series(to_python(part.to_numpy()), dtype=object) for part in parts]
         columns[name] = pd.concat(parts, ignore_index=True)
     log = [n for n in old.log if not (pd.to_numeric(added[n], errors="coerce") <= 0).any()]
-    return Pool.rebuilt(pd.DataFrame(columns), old.id, old.kinds, log, old.readings)
+    pool = Pool.rebuilt(pd.DataFrame(columns), old.id, old.kinds, log, old.readings)
+    pool.revised = old.revised
+    return pool
 
 
-def _rows_by_id(old: Pool, new: Pool, id: str) -> Ints:
-    rows = pd.Index(old.frame[id]).get_indexer(pd.Index(new.frame[id]))
+def _rows_in(old: Pool, new: Pool, outcomes: Sequence[str]) -> Ints:
+    """Each new row's place among the old, or -1, whatever it says of the known `outcomes`."""
+    settings = {name: kind for name, kind in old.kinds.items() if name not in outcomes}
+    rows = Matcher(old.frame, old.kinds, id=old.id).paired(new.frame)
+    if (id := old.id) is None:
+        # One compound may be on sale at two prices, so those that are unchanged go first.
+        left, loose = np.setdiff1d(np.arange(len(old)), rows), rows < 0
+        found = Matcher(old.frame.iloc[left], settings).paired(new.frame[loose])
+        rows[loose] = np.r_[left, -1][found]
+        return rows
     known = np.flatnonzero(rows >= 0)
-    for name in old.names:
+    for name in settings:
         before, after = old.frame[name].to_numpy()[rows[known]], new.frame[name].to_numpy()[known]
         if len(changed := np.flatnonzero(np.not_equal(*_codes(before, after)))):
             i = changed[0]
@@ -160,22 +190,6 @@ def _rows_by_id(old: Pool, new: Pool, id: str) -> Ints:
                 f"{len(changed):,}). A changed candidate is a new one: give it a new id."
             )
     return np.array(rows)
-
-
-def _rows_by_features(old: Pool, new: Pool) -> Ints:
-    """Equal rows are paired off in order."""
-    both = pd.DataFrame(
-        {
-            j: np.concatenate(_codes(old.frame[name].to_numpy(), new.frame[name].to_numpy()))
-            for j, name in enumerate(old.names)
-        }
-    )
-    groups = both.groupby(list(both.columns), sort=False).ngroup()
-    before, after = (
-        pd.Index(part * len(both) + part.groupby(part).cumcount())
-        for part in (groups.iloc[: len(old)], groups.iloc[len(old) :])
-    )
-    return np.array(before.get_indexer(after))
 
 
 def _codes(first: Any, second: Any) -> list[Ints]:

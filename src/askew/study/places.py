@@ -9,9 +9,9 @@ import numpy as np
 from askew.arrays import Floats
 from askew.errors import SpaceError
 from askew.spaces.columns import RESTING, Categorical, Column, Numeric
+from askew.spaces.matching import Spellings
 from askew.spaces.molecules import Molecular
 from askew.spaces.space import Design, Space
-from askew.tables.cells import folded
 
 FAILED_RUN = "failed"
 # Levels that only earlier campaigns have take codes from here on, clear of any withdrawn ones.
@@ -68,18 +68,12 @@ def _codes(column: Column, cells: list[Any]) -> Floats:
             units = column.scale(numbers)
         units = np.where(np.isfinite(units), units, np.nan).clip(-_FARTHEST, _FARTHEST)
         return np.where(np.isnan(numbers) & column.optional, RESTING, units)
-    # Another year's sheet may have "thf " for THF, or the text "2" for the number.
-    spelled = {_spelling(level): code for code, level in enumerate(column.levels)}
     codes: dict[Any, float] = {level: code for code, level in enumerate(column.levels)}
     codes.setdefault(None, np.nan)
-    for cell in cells:
-        if cell not in codes:
-            codes[cell] = spelled.setdefault(_spelling(cell), _FOREIGN + len(spelled))
+    spellings = Spellings(column.levels)
+    for cell in (cell for cell in cells if cell not in codes):
+        codes[cell] = codes.setdefault(spellings.loosely(cell), _FOREIGN + len(codes))
     return np.array([codes[cell] for cell in cells], float)
-
-
-def _spelling(label: Any) -> str:
-    return folded(str(int(label) if isinstance(label, float) and label.is_integer() else label))
 
 
 def _outside(spaces: Sequence[Space], position: int, value: Any) -> float:

@@ -21,9 +21,11 @@ from askew.arrays import plain
 from askew.errors import AskewWarning, LimitError, SettingError, SpaceError, TrialError
 from askew.spaces.columns import Numeric
 from askew.spaces.frames import as_frame, cells_of
-from askew.study.ledger import Event, Ledger
-from askew.study.placing import FAILED_RUN, place_earlier
+from askew.study.events import EarlierCampaign, Event
+from askew.study.ledger import Ledger
+from askew.study.places import FAILED_RUN, place_earlier
 from askew.study.settings import Settings, checked_name
+from askew.surrogate.observations import without_copies
 from askew.tables.cells import folded
 from askew.tables.outcomes import FAILED, NO_VALUE, RUNNING
 from askew.wording import counted, did_you_mean, listed, quoted
@@ -33,9 +35,14 @@ MOST_CAMPAIGNS, MOST_RESULTS, MOST_CELLS = 20, 50_000, 5_000_000
 
 def learn_from(ledger: Ledger, settings: Settings, table: Any, name: str | None) -> list[Event]:
     if not settings.planner.several:
+        why = ", as no theorem would cover them" if settings.planner.proved else ""
         raise SettingError(
-            f"The {settings.policy} policy cannot use earlier campaigns"
-            f"{', as no theorem would cover them' * settings.planner.proved}. Leave out `policy`."
+            f"The {settings.policy} policy cannot use earlier campaigns{why}. Leave out `policy`."
+        )
+    if (settings.policy_options or {}).get("surrogate"):
+        raise SettingError(
+            "Earlier campaigns are a prior for a Gaussian process. Give a kernel of your own, in "
+            "place of the surrogate."
         )
     if isinstance(table, str | os.PathLike):
         raise SettingError(f"Give the earlier results as a table, not as the path {str(table)!r}.")
@@ -44,8 +51,8 @@ def learn_from(ledger: Ledger, settings: Settings, table: Any, name: str | None)
     # Messages name rows as the user's own frame does.
     frame.index = table.index if isinstance(table, pd.DataFrame) else frame.index
     factors = [column for column in ledger.space.columns if column.name not in ledger.hidden]
-    outcomes = [outcome for outcome in ledger.histories if outcome in frame.columns]
-    _check_columns(frame, [column.name for column in factors], list(ledger.histories), label)
+    outcomes = [outcome for outcome in ledger.measured if outcome in frame.columns]
+    _check_columns(frame, [column.name for column in factors], ledger.measured, label)
     frame = frame[frame[outcomes].notna().any(axis=1)]
     if len(frame) > MOST_RESULTS or len(frame) * len(factors) > MOST_CELLS:
         raise LimitError(
@@ -59,19 +66,35 @@ def learn_from(ledger: Ledger, settings: Settings, table: Any, name: str | None)
         )
         for column in factors
     }
-    detail: dict[str, Any] = {"columns": columns, "values": values}
-    if any(detail == known for known in ledger.related.values()):
+    # Under a name that is in use, it replaces that campaign, whatever the others hold.
+    rivals = [ledger.earlier[name]] if name in ledger.earlier else ledger.earlier.values()
+    if any((columns, values) == (each.columns, each.values) for each in rivals):
         return []
     numbered = (f"campaign {number}" for number in range(1, MOST_CAMPAIGNS + 2))
-    name = name or next(each for each in numbered if each not in ledger.related)
-    if len({*ledger.related, name}) > MOST_CAMPAIGNS:
+    name = name or next(each for each in numbered if each not in ledger.earlier)
+    if len({*ledger.earlier, name}) > MOST_CAMPAIGNS:
         raise LimitError(
             f"A study learns from at most {MOST_CAMPAIGNS} campaigns. Give the likeliest, or join "
             "those that share a scale into one table."
         )
     (points,) = place_earlier(ledger.space, [columns])
     _check_use(values, points, frame.index.to_numpy(), ledger.space.names, label)
-    return [Event("related", detail={"name": name, **detail})]
+    campaign = EarlierCampaign(name, columns, values)
+    _warn_of_copies(ledger, campaign, label)
+    return [campaign]
+
+
+def _warn_of_copies(ledger: Ledger, campaign: EarlierCampaign, label: str) -> None:
+    others = [each for each in ledger.earlier.values() if each.name != campaign.name]
+    outcome = next(iter(campaign.values))
+    given = ledger.placed([*others, campaign])[outcome]
+    kept = without_copies(given, ledger.observations.results, outcome)
+    if copies := len(given[-1].rewards) - len(kept[-1].rewards):
+        warnings.warn(
+            f"The study already has {counted(copies, 'result')} of {label}, which count once.",
+            AskewWarning,
+            stacklevel=7,
+        )
 
 
 def _check_columns(

@@ -13,7 +13,9 @@ import numpy as np
 
 from askew.arrays import Floats, chunks
 from askew.gp.posterior import Posterior
+from askew.surrogate.gaussian_process import GaussianProcess
 from askew.surrogate.kernel import SurrogateKernel
+from askew.surrogate.surrogate import Surrogate
 
 # Each sieve takes this many times the results of the one before, and the first at least this few.
 _GROWTH, _FEWEST_RESULTS = 4, 16
@@ -69,8 +71,11 @@ class FirstResults:
                 bounds[2, part] -= np.einsum("ij,ij->i", basis, basis)
 
 
-def sieves_for(posteriors: Sequence[Posterior]) -> list[list[Sieve]]:
-    """For each stage, a sieve for each posterior. There are none where no stage would pay."""
+def sieves_for(surrogates: Sequence[Surrogate]) -> list[list[Sieve]]:
+    """For each stage, a sieve for each surrogate. There are none where no stage would pay."""
+    posteriors = [each.posterior for each in surrogates if isinstance(each, GaussianProcess)]
+    if len(posteriors) < len(surrogates):
+        return []
 
     def given(stage: int, with_mean: bool) -> list[Sieve]:
         share = _GROWTH**-stage

@@ -14,10 +14,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import logsumexp
 
+from askew.acquisition.aims import Aims
 from askew.acquisition.batch import FromShortlist, Offer, Source, best_first
 from askew.acquisition.candidates import SHORTLIST, BoxCandidates, Candidates, RowCandidates
-from askew.acquisition.functions import Acquisition
 from askew.acquisition.pool_search import Shortlist
+from askew.acquisition.utility import Acquisition
 from askew.arrays import Floats, Ints
 from askew.planners.planner import Request
 from askew.spaces.box import Box
@@ -36,10 +37,8 @@ _STEPS = (1 / 12, 1 / 24, 1 / 48)
 
 
 class Valuation(NamedTuple):
-    """`repeats` offers the measured designs among some candidates."""
-
     acquisition: Acquisition
-    repeats: Callable[[Candidates], Source]
+    aims: Aims
 
 
 def with_shared_values(
@@ -52,7 +51,7 @@ def with_shared_values(
 
     With no `valuation` yet, those are the values of the design that spreads the runs best.
     """
-    kind = _InBox if isinstance(candidates_for(request), BoxCandidates) else _InRows
+    kind = _InRows if candidates_for(request).box is None else _InBox
     choice = kind(request, candidates_for)
     return choice.by_spread(spread) if valuation is None else choice.by_worth(valuation)
 
@@ -82,7 +81,7 @@ class _SharedValues(ABC):
     def by_worth(self, valuation: Valuation) -> Request: ...
 
     def _worth(self, valuation: Valuation, candidates: Candidates, untried: Source) -> float:
-        sources = [untried, valuation.repeats(candidates)] if self.setup.repeats else [untried]
+        sources = [untried, candidates.repeats(*valuation)] if self.setup.repeats else [untried]
         scores: list[float] = []
         for _ in islice(best_first([_Scored(source, scores) for source in sources]), self.picks):
             pass
@@ -145,7 +144,7 @@ class _InRows(_SharedValues):
         leaders = found[np.argsort(-totals, kind="stable")][:_MOST_COMPARED]
         # The best of the measured designs may be worth more, run again.
         if self.setup.repeats:
-            best = acquisition.good[:_MOST_COMPARED, self.positions]
+            best = acquisition.good()[:_MOST_COMPARED, self.positions]
             again = [self.groups[(self.cells == values).all(axis=1)][:1] for values in best]
             leaders = np.union1d(leaders, np.intersect1d(np.concatenate(again), self.roomy))
         return leaders if len(leaders) else self.roomy[:1]
@@ -173,7 +172,7 @@ class _InBox(_SharedValues):
         # Else a hair's step from the best would pay once for every well, and a range would creep.
         box, acquisition = self.whole.box, valuation.acquisition.counting_once()
         peaks = list(islice(best_first([self.whole.untried(acquisition, _PEAKS)]), _PEAKS))
-        centres = np.vstack([*(peak.point for peak in peaks), acquisition.good[:_PEAKS]])
+        centres = np.vstack([*(peak.point for peak in peaks), acquisition.good()[:_PEAKS]])
         waiting = acquisition.given(self.whole.pending_points())
         tried: dict[tuple[Any, ...], tuple[int, float]] = {}
 

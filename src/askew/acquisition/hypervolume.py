@@ -1,0 +1,144 @@
+"""The log of the expected hypervolume that a design adds to the front of several goals.
+
+With one goal, or a weighted sum of goals, that is an improvement on the best. Outcomes are taken to
+be independent, so the expectation is exact: it is a sum, over boxes that fill the region which the
+front does not dominate, of a product over the goals.
+"""
+
+import copy
+import math
+from collections.abc import Sequence
+from typing import Self
+
+import moocore
+import numpy as np
+
+from askew.acquisition.criteria import CERTAIN, Criterion, Known
+from askew.acquisition.improvement import log_gain, tilted
+from askew.acquisition.utility import Beliefs, Term
+from askew.arrays import Bools, Floats, chunks
+
+# The std is widened, as for one goal. A front spreads the runs out, so a little will do.
+WIDTH = 1.3
+# The hypervolume is measured from this quantile of each goal's results or, if that is lower, from
+# a margin below the front's worst.
+REFERENCE, _MARGIN = 0.25, 0.1
+# The boxes multiply with the goals, so a long front is thinned to about this many of them.
+_MOST_BOXES = 600
+
+
+class Front:
+    """The points that no other dominates, and boxes that fill the region above them."""
+
+    def __init__(self, points: Floats, reference: Floats) -> None:
+        points = points[(points > reference).all(axis=1)]
+        if len(points) > 1:
+            points = points[moocore.is_nondominated(points, maximise=True)]
+        self.points, self.reference = points, reference
+        while len((boxes := _boxes(points, reference))[0]) > _MOST_BOXES:
+            shares = moocore.hv_contributions(points, reference, maximise=True)
+            points = points[np.argsort(-shares, kind="stable")[: 3 * len(points) // 4]]
+        # Each goal's distinct edges, and where each box's lower and upper side is among them.
+        sides = (np.unique(side, return_inverse=True) for side in np.vstack(boxes).T)
+        self.edges = [(edges[:-1], which.reshape(2, -1)) for edges, which in sides]
+        self.boxes = len(boxes[0])
+
+    def expected_gain(self, goals: list[tuple[Criterion, Floats, Floats]]) -> Floats:
+        total = np.empty(size := len(goals[0][1]))
+        for part in chunks(size, self.boxes):
+            volumes = np.ones((self.boxes, part.stop - part.start))
+            for (goal, mean, std), (edges, (lower, upper)) in zip(goals, self.edges, strict=True):
+                gains = np.zeros((len(edges) + 1, volumes.shape[1]))
+                gains[:-1] = goal.gains(mean[part], std[part], edges)
+                volumes *= np.maximum(gains[lower] - gains[upper], 0)
+            total[part] = volumes.sum(axis=0)
+        return total
+
+
+def _boxes(points: Floats, reference: Floats) -> tuple[Floats, Floats]:
+    """Each point cuts its corner out of the boxes that it reaches, one goal at a time."""
+    lower, upper = reference[None], np.full((1, len(reference)), math.inf)
+    for point in points[np.argsort(-points[:, -1], kind="stable")]:
+        reached = (lower < point).all(axis=1)
+        lows, highs, low, high = (
+            [lower[~reached]],
+            [upper[~reached]],
+            lower[reached],
+            upper[reached],
+        )
+        for j in reversed(range(len(point))):
+            above = high[:, j] > point[j]
+            lows.append(low[above])
+            highs.append(high[above])
+            lows[-1][:, j], high[above, j] = point[j], point[j]
+        lower, upper = np.vstack(lows), np.vstack(highs)
+    return lower, upper
+
+
+class Hypervolume(Term):
+    """`reached` has the utilities of the designs that meet the limits, and `every` those of all."""
+
+    front: Front
+
+    def __init__(self, criteria: Sequence[Criterion], batch: int) -> None:
+        self._criteria, self._width = criteria, 1 + (WIDTH - 1) / math.sqrt(batch)
+        self._goals = [each for each in criteria if each.outcome.is_goal]
+        self._weighted = any(each.outcome.weight for each in criteria)
+        self.columns = [c.source.position for c in self._goals if isinstance(c.source, Known)]
+
+    def start_from(self, reached: Floats, every: Floats) -> None:
+        if reached.shape[1] == 1:
+            best = reached.max(axis=0)
+            self.front = Front(best[None], best - 1)
+            return
+        # A quantile alone would follow the runs inwards, and cut off the ends of the front.
+        front = reached[moocore.is_nondominated(reached, maximise=True)]
+        beyond = front.min(axis=0) - _MARGIN * np.maximum(np.ptp(front, axis=0), 1)
+        self.front = Front(front, np.minimum(np.quantile(every, REFERENCE, axis=0), beyond))
+
+    def utilities(self, means: Floats, points: Floats) -> Floats:
+        """A row for each point, and a column for each goal, or one for their weighted sum."""
+        goals = [(each, each.utility(each.mean(means, points))) for each in self._goals]
+        if self._weighted:
+            return np.asarray(sum(goal.weight * utility for goal, utility in goals))[:, None]
+        # A result at a bound must leave some room, or nothing would be worth a run.
+        return np.column_stack([np.minimum(utility, goal.top - 1e-3) for goal, utility in goals])
+
+    def worth(self, beliefs: Beliefs) -> Floats:
+        means = ((each, each.mean(beliefs.means, beliefs.points)) for each in self._goals)
+        return self._log_gain([(c, mean, self._std(c, mean, beliefs)) for c, mean in means])
+
+    def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
+        """The hypervolume added is convex and rising in each goal, so it gains from any spread."""
+        goals: list[tuple[Criterion, Floats, Floats]] = []
+        for each in self._goals:
+            mean, slack = each.mean(beliefs.means, beliefs.points), each.spread(slacks)
+            std = self._std(each, mean + slack, beliefs)
+            goals.append((each.unlimited(), each.utility(mean) + slack, std))
+        return self._log_gain(goals)
+
+    def expecting(self, means: Floats, points: Floats) -> Self:
+        meets = np.all([each.meets(means, points) for each in self._criteria], axis=0)
+        after, fresh = copy.copy(self), self.utilities(means, points)[meets]
+        after.front = Front(np.vstack([self.front.points, fresh]), self.front.reference)
+        return after
+
+    def unbeaten(self, means: Floats, points: Floats) -> Bools:
+        """Whether each point is predicted to be dominated by none so far."""
+        utilities = self.utilities(means, points)
+        return np.asarray(~(self.front.points[:, None] >= utilities).all(axis=2).any(axis=0))
+
+    def _std(self, goal: Criterion, mean: Floats, beliefs: Beliefs) -> Floats:
+        std = goal.spread(beliefs.stds)
+        return self._width * (tilted(mean, std) if goal.outcome.goal else std)
+
+    def _log_gain(self, goals: list[tuple[Criterion, Floats, Floats]]) -> Floats:
+        if self._weighted:
+            weights = np.array([goal.weight for goal, _, _ in goals])
+            means, variances = np.stack([goal.moments(m, s) for goal, m, s in goals], axis=1)
+            std = np.maximum(np.sqrt(weights**2 @ variances), CERTAIN)
+            return log_gain((weights @ means - self.front.points.max()) / std, std, math.inf)
+        gain = self.front.expected_gain(goals)
+        # Designs that can add nothing, as a dear ligand's cannot, still go in order of merit.
+        merit = np.arctan(sum(goal.utility(mean) + std for goal, mean, std in goals))
+        return np.where(gain > 1e-300, np.log(np.maximum(gain, 1e-300)), merit - 700)

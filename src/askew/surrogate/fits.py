@@ -1,0 +1,166 @@
+"""The model of each outcome at any point of a study, and when its surrogate is tuned anew.
+
+Tuning starts from the last fit that was stored with a plan. So it follows from the history alone,
+and a fit that is made only to answer a question changes no later suggestion.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+
+from askew.gp.threads import one_blas_thread
+from askew.surrogate import related
+from askew.surrogate.consensus import Consensus
+from askew.surrogate.features import ColumnKinds
+from askew.surrogate.gaussian_process import DefaultProcess, GaussianProcess
+from askew.surrogate.kernel import Hyperparameters
+from askew.surrogate.model import Model, Targets, tuned
+from askew.surrogate.observations import EarlierResults, Fit, Observations, Results
+from askew.surrogate.setup import Setup
+from askew.surrogate.summary import Summary
+from askew.surrogate.surrogate import Surrogate
+
+_ALWAYS_REFIT_UNTIL = 12
+
+
+class Fitted(NamedTuple):
+    """What is known of the outcome `setup.name`. `model` is None while its results are all equal.
+
+    `prior` is the surrogate before any tuning, and `earlier` what other campaigns say.
+    """
+
+    setup: Setup
+    results: Results
+    summary: Summary
+    prior: Surrogate
+    earlier: Consensus | None
+    model: Model | None = None
+
+    @property
+    def surrogate(self) -> Surrogate | None:
+        return self.model.surrogate if self.model else None
+
+    def or_prior(self) -> Model | None:
+        """While the results show no difference, the prior about them. None if there are none."""
+        if self.model is not None or not self.summary.counts.any():
+            return self.model
+        return Model(Targets.of(self.summary, self.setup), self.prior, self.summary.capped)
+
+
+class _Cached(NamedTuple):
+    """It was tuned from the stored fit `start`, which gave `fit`."""
+
+    fitted: Fitted
+    start: Fit | None
+    fit: Fit | None
+
+
+def _stage(results: int) -> int:
+    """Refits come each time that this rises: after every result at first, then ever more rarely."""
+    if results <= _ALWAYS_REFIT_UNTIL:
+        return results
+    early = math.log(min(results, 100) / _ALWAYS_REFIT_UNTIL, 1.1)
+    return _ALWAYS_REFIT_UNTIL + math.ceil(early + math.log(max(results, 100) / 100, 1.25))
+
+
+class Surrogates:
+    """Only a cache: a new one on the same observations gives the same models."""
+
+    def __init__(
+        self, setup: Setup, observations: Observations, prior: Surrogate | None = None
+    ) -> None:
+        self.setup, self.observations = setup, observations
+        self.prior = prior or DefaultProcess(ColumnKinds.of(setup.space, setup.hidden))
+        self.kinds = self.prior.kinds
+        self._models: dict[str, dict[int, _Cached]] = {name: {} for name in observations.outcomes}
+        self._earlier: dict[str, tuple[list[EarlierResults], Fit | None, Consensus | None]] = {}
+        self._unstored: list[Fit] | None = None
+
+    @property
+    def results(self) -> Results:
+        """The designs that have been tried."""
+        return self.observations.tried
+
+    def each(self) -> dict[str, Fitted]:
+        return {name: self.fitted(name) for name in self._models}
+
+    def fitted(self, outcome: str | None = None, size: int | None = None) -> Fitted:
+        """From an outcome's first `size` results. By default, from all of the first outcome's."""
+        name = outcome or self.setup.name
+        results, earlier = self.observations.of(name), self._consensus(name)
+        size, fits = len(results) if size is None else size, self.observations.fits[name]
+        last, cache = fits[-1] if fits else None, self._models[name]
+        found = cache.get(size)
+        if not (
+            found
+            and found.fitted.results is results
+            and found.fitted.earlier is earlier
+            and last in (found.start, found.fit)
+        ):
+            # A long run goes back to its checkpoint round after round.
+            kept = {at: each for at, each in cache.items() if at == results.checkpoint}
+            with one_blas_thread():
+                found = self._build(self.setup.about(name), results, size, earlier)
+            self._models[name] = kept | {size: found}
+        self._use(found.fit, last)
+        return found.fitted
+
+    @contextmanager
+    def recording(self) -> Iterator[list[Fit]]:
+        """Collects the new fits that the block relies on, which are to be stored with its plan."""
+        self._unstored = []
+        try:
+            yield self._unstored
+        finally:
+            self._unstored = None
+
+    def _use(self, fit: Fit | None, stored: Fit | None) -> None:
+        if self._unstored is not None and fit and fit != stored and fit not in self._unstored:
+            self._unstored.append(fit)
+
+    def _build(
+        self, setup: Setup, results: Results, size: int, earlier: Consensus | None
+    ) -> _Cached:
+        prior, fits = self.prior, self.observations.fits[setup.name]
+        if isinstance(prior, GaussianProcess):
+            prior = prior.leaning_on(earlier)
+        summary, last = results.summary(size), fits[-1] if fits else None
+        fitted = Fitted(setup, results, summary, prior, earlier)
+        if not summary.varies:
+            return _Cached(fitted, last, last)
+        targets, revision = Targets.of(summary, setup), self.observations.revision
+        # An outlier that the user was warned of, and went on with, stands (still capped).
+        warned_until = max((fit.results for fit in fits[-3:] if fit.results < size), default=0)
+        doubted, fit = summary.capped_at >= warned_until, last
+        current = last if last and last.revision == revision else None
+        surrogate = prior.restored(current.state) if current else prior
+        if not current or _stage(current.results) != _stage(size):
+            surrogate = tuned(surrogate, targets, doubted)
+            fit = Fit(setup.name, size, revision, surrogate.state)
+        return _Cached(fitted._replace(model=Model(targets, surrogate, doubted)), last, fit)
+
+    def _consensus(self, name: str) -> Consensus | None:
+        if not (campaigns := self.observations.earlier(name)):
+            return None
+        changes, stored = (
+            self.observations.earlier_changes,
+            self.observations.earlier_fits.get(name),
+        )
+        stored = stored if stored and stored.revision == changes else None
+        known, fit, consensus = self._earlier.get(name, (None, None, None))
+        # Another worker's fit may differ in its last digits, and it is the one stored.
+        if known is not campaigns or (stored and stored != fit):
+            fit = consensus = None
+            with one_blas_thread():
+                if scored := related.scored(campaigns, self.setup.outcomes[name].goal is not None):
+                    fit = stored or Fit(
+                        name, 0, changes, related.tuned_to(self.kinds, scored), True
+                    )
+                    vector = np.array(fit.state["hyperparameters"])
+                    consensus = Consensus(scored, Hyperparameters(self.kinds, vector))
+            self._earlier[name] = campaigns, fit, consensus
+        self._use(fit, stored)
+        return consensus
