@@ -63,7 +63,7 @@ def test_the_bound_is_below_the_true_epsilon_of_its_class(seed):
     found = told(pool, rows, values).diagnose()
     sample, misfit = analysis_of(found).sample, analysis_of(found).misfit
     bound, points = found.certificate, sample.points
-    gram = sample.fit(misfit.smooth_part, misfit.offsets).kernel.matrix(points, points)
+    gram = sample.fit(misfit.smooth_part, misfit.offsets)[0].kernel.matrix(points, points)
     run = pd.unique(rows)
     truth = hill(pool.frame.to_numpy()[run]) + hidden[run] - bound.centre
     epsilon = certify(gram / gram.diagonal().mean(), truth, 0.0, bound.norm_bound).epsilon

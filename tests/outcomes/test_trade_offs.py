@@ -8,10 +8,10 @@ from scipy import stats
 
 import askew
 from askew import Outcome
+from askew.acquisition.aims import Aims
 from askew.acquisition.criteria import FREEDOM, Criterion
 from askew.acquisition.hypervolume import Front
 from askew.acquisition.improvement import log_gain
-from askew.planners import Request
 from askew.surrogate.warps import OutputWarp
 
 PLAIN = OutputWarp.of(np.array([-1.0, 1.0]), compress=False)
@@ -58,9 +58,8 @@ def test_the_slopes_match_finite_differences(weight):
     for a, b, c in (rng := np.random.default_rng(0)).random((12, 3)):
         result = {"y": np.sin(3 * a) + c, "z": a * b + c / 2, "w": a + b}
         study.add({"a": a, "b": b, "c": c}, result if a < 0.9 else None)
-    planner, points = study._journal.engine().planner, rng.uniform(0.1, 0.9, (6, 3))
-    modelled, candidates = planner._modelled(), planner._candidates(Request(1), [])
-    acquisition = planner._trade_off(modelled, planner._beliefs(modelled), candidates, 1)
+    acquisition = Aims(study._journal.engine().surrogates).acquisition(1, 0, listed=False)
+    points = rng.uniform(0.1, 0.9, (6, 3))
     values, slopes = acquisition.values_and_slopes(points)
     assert_allclose(values, acquisition.values(points))
     for j, step in enumerate(1e-5 * np.eye(3)):

@@ -86,9 +86,11 @@ def test_the_same_results_change_nothing_and_a_name_replaces(tmp_path):
     study = taught(storage=tmp_path / "s.db")
     study.learn_from(earlier("reversed"), name="old")
     assert truth(study.ask().params) < 20
-    for name in ("old", "old", "again", None):
+    study.learn_from(earlier(), name="old")
+    stored = (tmp_path / "s.db").read_bytes()
+    for name in ("old", "again", None):
         study.learn_from(earlier(), name=name)
-    assert [event.kind for event in study._journal.events].count("related") == 2
+    assert (tmp_path / "s.db").read_bytes() == stored
     assert [each.name for each in study.diagnose().related] == ["old"]
     assert truth(study.ask().params) > 65
 
@@ -100,7 +102,7 @@ def test_reopening_continues_exactly_without_fitting_again(tmp_path, monkeypatch
     expected = play(memory, 5)
     found = play(taught(frame, storage=path), 1)
     assert play(pickle.loads(pickle.dumps(memory)), 1) == play(memory, 1)
-    monkeypatch.delattr(related, "fit_to")
+    monkeypatch.delattr(related, "tuned_to")
     for _ in range(4):
         found += play(askew.Study.open(path), 1)
     assert found == expected

@@ -163,8 +163,8 @@ def test_plain_sql_gives_the_trials(storage):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        ("askew_studies SET settings = json_set(settings, '$.format', 3)", "newer askew"),
-        ("askew_events SET detail = json_set(detail, '$.format', 3) WHERE number = 0", "newer"),
+        ("askew_studies SET settings = json_set(settings, '$.format', 99)", "newer askew"),
+        ("askew_events SET detail = json_set(detail, '$.format', 99) WHERE number = 0", "newer"),
         ("askew_events SET kind = 'transfer' WHERE trial = 2", "newer askew"),
         ("askew_studies SET settings = json_set(settings, '$.policy', 7)", "damaged"),
         ("askew_studies SET settings = '{'", "damaged"),

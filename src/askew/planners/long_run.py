@@ -368,7 +368,7 @@ class LongRun(Auto):
             return [], None
         warned = {id for note in self.history.notes for id in note.get("warned", ())}
         runs = [self.history.results[position] for position in sorted(set(positions))]
-        if not (runs := [run for run in runs if run.id not in warned]):
+        if not (runs := [run for run in runs if run.rewards and run.id not in warned]):
             return [], None
         doubts = [outlier_warning(self.setup, run) for run in runs]
         return doubts, {"warned": [run.id for run in runs]}

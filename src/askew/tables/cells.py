@@ -9,10 +9,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from askew.arrays import Bools, Ints
 from askew.errors import LimitError
-from askew.tables.packed import Objects, Packed
+
+Objects = NDArray[np.object_]
 
 MOST_BYTES = 2**31
 MOST_CELLS = 100_000_000
@@ -23,7 +25,7 @@ _SPACE = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u
 _NO_BREAK = str.maketrans("\xa0\u202f", "  ")
 # The apostrophe that keeps a spreadsheet from running text as a formula.
 _GUARDED = re.compile(r"'+\s*[-=+@]")
-_LIKE_ONE = re.compile("[1-9]|(?<=[0-9])0")
+_ONES = bytes.maketrans(b"23456789", b"1" * 8)
 
 
 class Quantity(float):
@@ -55,22 +57,21 @@ class Duration(Quantity):
     def __str__(self) -> str:
         minutes, seconds = divmod(round(abs(self) * 60, 6), 60)
         clock = f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:09.6f}"
-        return "-" * (self < 0) + clock.rstrip("0").removesuffix(".")
+        return ("-" if self < 0 else "") + clock.rstrip("0").removesuffix(".")
 
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    """Row i holds `values[codes[i]]`: trimmed text ("" if blank), or a stored number or date.
-
-    The `values` of a text file are packed as bytes until they are indexed.
-    """
+    """Row i holds `values[codes[i]]`: trimmed text ("" if blank), or a stored number or date."""
 
     codes: Ints
-    values: Objects | Packed
+    values: Objects
 
     @classmethod
     def of(cls, cells: Iterable[Any]) -> "Cells":
-        codes, values = pd.factorize(objects(cells), use_na_sentinel=False)
+        codes, values = pd.factorize(cells := objects(cells))
+        if (codes < 0).any():  # keeping NaN as a value is slow, so it is done only if need be
+            codes, values = pd.factorize(cells, use_na_sentinel=False)
         return cls(codes.astype(np.int32), values)
 
     @classmethod
@@ -88,8 +89,7 @@ class Cells:
     @cached_property
     def present(self) -> Bools:
         """For each of `values`, whether it is not blank."""
-        values = self.values
-        return np.asarray(values.words[:, 0] != 0 if isinstance(values, Packed) else values != "")
+        return np.asarray(self.values != "")
 
     @cached_property
     def filled(self) -> Bools:
@@ -98,13 +98,16 @@ class Cells:
     @cached_property
     def shapes(self) -> "Cells":
         """The `shape` of each of `values`. A million numbers have only a few."""
-        if not isinstance(self.values, Packed):
-            return Cells.of(map(shape, self.values))
-        codes, shapes = self.values.shaped().factorized()
-        return Cells(codes, objects(map(shape, shapes) if shapes.long else shapes))
+        return Cells.of(
+            all_changed(self.values, _shaped) if self._is_text else map(shape, self.values)
+        )
+
+    @cached_property
+    def _is_text(self) -> bool:
+        return pd.api.types.infer_dtype(self.values, skipna=False) == "string"
 
     def array(self) -> Objects:
-        return objects(self.values).take(self.codes)
+        return self.values.take(self.codes)
 
     def where(self, test: Callable[[Any], Any]) -> Bools:
         """For each row, whether its cell passes `test`."""
@@ -116,19 +119,13 @@ class Cells:
 
         The pattern must take any digit for any other.
         """
-        if isinstance(self.values, Packed):
-            wanted = np.bincount([letter.encode()[0] for letter in initials], minlength=256) > 0
-            found = wanted.take(self.values.letters[:, 0]) | self.values.is_long
-        else:
-            found = np.isin(self.values.astype("U1"), list(initials))
+        found = np.isin(self.values.astype("U1"), list(initials))
         tried = Cells(self.codes[:0], self.values.take(np.flatnonzero(found)))
         found[found] = tried.shapes.where(lambda shape: pattern.match(str(shape)[:200]))
         return found.take(self.codes)
 
     def as_text(self) -> "Cells":
-        if isinstance(self.values, Packed) or pd.api.types.infer_dtype(self.values) == "string":
-            return self
-        return self.map(str)
+        return self if self._is_text else self.map(str)
 
     def map(self, change: Callable[[Any], Any]) -> "Cells":
         changed = Cells.of(map(change, self.values))
@@ -166,16 +163,25 @@ class Grid:
 
 
 def objects(cells: Iterable[Any]) -> Objects:
-    if isinstance(cells, Packed):
-        return cells.texts
     return cells if isinstance(cells, np.ndarray) else np.fromiter(cells, object)
 
 
 def shape(cell: Any) -> Any:
     """With a 1 for each digit but a leading 0. It is the same kind of number, or the same word."""
     if type(cell) is str:
-        return _LIKE_ONE.sub("1", cell)
+        return _shaped(cell)
     return 1 if type(cell) in (int, float) and abs(cell) < 1e308 else cell
+
+
+def _shaped(text: str) -> str:
+    data = text.encode(errors="surrogatepass").translate(_ONES).replace(b"00", b"01")
+    return data.replace(b"10", b"11").decode(errors="surrogatepass")
+
+
+def all_changed(texts: Objects, change: Callable[[str], str]) -> list[str]:
+    """For a change that works letter by letter, one call on all the texts is far quicker."""
+    changed = change("\0".join(texts.tolist())).split("\0")
+    return changed if len(changed) == len(texts) else list(map(change, texts))
 
 
 def trimmed(cell: Any) -> Any:

@@ -1,24 +1,23 @@
-"""From text to a grid: find the separator, and split the lines.
+"""From text to a grid: find the separator, and have the lines split.
 
-The rules are those of Python's `csv`, applied to all the bytes at once. That module makes an object
-of every cell, and pandas' parser tells neither of a stray quotation mark nor of a short line.
+pandas splits them, but tells neither of a stray quotation mark nor of a short line, so where there
+are quotation marks, `csv` goes through them first.
 """
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import islice, zip_longest
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from askew.arrays import Ints
 from askew.errors import Remark, Remedy, SheetError
-from askew.tables.cells import Cells, Grid, check_size, names_any, unguarded
-from askew.tables.packed import WIDEST, Packed
+from askew.tables.cells import Cells, Grid, Objects, check_size, names_any, objects, unguarded
 
 # In order of preference: a comma is the likeliest to turn up inside a cell.
 _SEPARATORS = ("\t", ";", "|", ",")
@@ -35,13 +34,12 @@ _FENCE = re.compile(r"^(?:```|~~~)[\w-]*[ \t]*(?=\r|$)", re.MULTILINE)
 _SEPARATES = re.compile(r"[\t;|,](?:(?<!\d,)|(?!\d))")
 _BINARY = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1e]")
 _SAMPLE_LINES, _SAMPLE_LETTERS = 200, 1 << 20
-_LONGEST_CELL = 131_072
-# What ends a cell and a row once the text is split. No text holds them, nor the bytes from 0xF8,
-# which stand in for a quoted separator, LF and CR, and for a quotation mark that is not text.
-_CELL_END, _ROW_END = b"\0", b"\xff"
-_QUOTED, _DROPPED = b"\xf8\xf9\xfa", b"\xfb"
-_BLOCK = 1 << 18
+# In ASCII cells between NULs: white space at an end, or an apostrophe that may guard a formula.
+_UNTIDY = ("\0'", "\0 ", " \0", *"\t\n\v\f\r\x1c\x1d\x1e\x1f")
+# Below this many letters, pandas takes longer to start than `csv` does to finish.
+_SMALL = 1 << 16
 
+T = TypeVar("T")
 Records = Iterator[list[str]]
 
 
@@ -66,18 +64,32 @@ def split(text: str, name: str, separator: str, expect: Collection[str]) -> Grid
     """`expect` matters only between spaces, where the header helps to tell the columns."""
     text = _unwrapped(text)[1]
     if separator == " ":
-        rows = map("\0".join, _spaced(_LINE_END.split(text), expect))
-        data = "\n".join([*rows, ""]).encode(errors="replace").replace(b"\n", _ROW_END)
+        return _grid(list(_spaced(_LINE_END.split(text), expect)), name, separator)
+    if len(text) < _SMALL or not separator.isascii() or text.count("\r") != text.count("\r\n"):
+        return _grid(_checked(text, name, separator, list)[1], name, separator)
+    if '"' in text:
+        text, widths = _checked(text, name, separator, lambda records: list(map(len, records)))
     else:
-        data = _accepted(text, name, separator)[1]
-    return _grid(data, name, separator)
+        widths = _unquoted_widths(text, separator)
+    check_size(name, len(widths), width := max(1, int(np.max(widths))))
+    frame = pd.read_csv(
+        io.BytesIO(text.encode(errors="replace")),
+        sep=separator,
+        names=range(width),
+        index_col=False,
+        dtype=object,
+        na_filter=False,
+        skip_blank_lines=False,
+        skipinitialspace=True,
+    )
+    columns = [_cleaned(*pd.factorize(fields.to_numpy())) for _, fields in frame.items()]
+    return Grid(columns, separator, np.maximum(widths, 1))
 
 
 def typed_records(text: str, separator: str) -> tuple[str, list[tuple[str, list[str]]]]:
     """Any `sep=` line, then for each row of the grid its text as typed, and its fields."""
     declaration, text = _unwrapped(text)
-    lines = io.StringIO(_accepted(text, "", separator)[0], newline="")
-    records = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    records = _checked(text, "", separator, list)[1]
     lines = io.StringIO(text, newline="")
     sizes = (1 + len(_LINE_END.findall(" ".join(record))) for record in records)
     return declaration, [
@@ -95,15 +107,15 @@ def _unwrapped(text: str) -> tuple[str, str]:
     return text[:end], text[end:]
 
 
-def _accepted(text: str, name: str, separator: str) -> tuple[str, bytes]:
-    """The text, mended if it has to be, and its cells with their ends marked."""
+def _checked(text: str, name: str, separator: str, take: Callable[[Records], T]) -> tuple[str, T]:
+    """The text, mended if it has to be, and what is taken from its records."""
     try:
-        return text, _marked(text, name, separator)
+        return text, take(_records(text, name, separator))
     except SheetError:
         # Quotation marks mean nothing in a comment, and spaces after a closing one do no harm.
         text = _COMMENT_LINE.sub(lambda comment: comment[0].replace('"', ""), text)
         text = re.sub(rf'" +(?={re.escape(separator)}|[\r\n]|$)', '"', text)
-        return text, _marked(text, name, separator)
+        return text, take(_records(text, name, separator))
 
 
 def _guess(sample: list[str], expect: Collection[str]) -> str:
@@ -136,58 +148,27 @@ def _names_any(rows: Iterable[list[str]], expect: Collection[str]) -> bool:
     return any(names_any(row, expect) for row in rows)
 
 
-def _marked(text: str, name: str, separator: str) -> bytes:
-    mark, fault = separator.encode(errors="surrogatepass"), None
-    data = text.encode(errors="replace") + (b"" if text.endswith("\n") else b"\n")
-    data = data.replace(mark, _CELL_END)
-    if b'"' in data:
-        data, fault = _unquoted(data)
-    ends = bytes.maketrans(b"\r\n" + _QUOTED[1:], _ROW_END * 2 + b"\n\r")
-    data = data.replace(b"\r\n", b"\n") if b"\r" in data else data
-    data = data.translate(ends).replace(_DROPPED, b"").replace(_QUOTED[:1], mark)
-    for i, row in enumerate(data.split(_ROW_END)[:-1] if b"\n" in data or b"\r" in data else ()):
-        if (b"\n" in row or b"\r" in row) and _swallows_rows(row.decode().split("\0"), separator):
-            raise _stray_mark(name, i, "it takes in the next row")
-    if fault:
-        raise _stray_mark(name, data.count(_ROW_END), fault.format(separator))
-    return data
+def _records(text: str, name: str, separator: str) -> Records:
+    lines = io.StringIO(text, newline="")
+    reader, rows, read = (
+        csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True),
+        0,
+        0,
+    )
+    try:
+        for record in reader:
+            if reader.line_num > read + 1 and _swallows_rows(record, separator):
+                raise _stray_mark(name, rows, "it takes in the next row")
+            rows, read = rows + 1, reader.line_num
+            yield record
+    except csv.Error as error:
+        raise _stray_mark(name, rows, str(error)) from None
 
 
-def _unquoted(data: bytes) -> tuple[bytes, str | None]:
-    """With stand-ins for quoted bytes and the marks round them, up to the first fault if any."""
-    letters = np.frombuffer(b"\n" + data, np.uint8).copy()
-    breaks = (letters == 0) | (letters == ord("\n")) | (letters == ord("\r"))
-    starts, ends = _runs(letters, '"')
-    before = starts - 1
-    if len(spaced := np.flatnonzero(letters.take(before) == ord(" "))):
-        firsts, beyond = _runs(letters, " ")
-        before[spaced] = firsts[np.searchsorted(beyond, starts[spaced])] - 1
-    leads = breaks.take(before)
-    # An even run of marks changes nothing. An odd one closes a quotation, and opens one only at
-    # the start of a cell. So count those at a start, since the last one that was elsewhere.
-    odd = (ends - starts) & 1 == 1
-    turns = np.cumsum(odd & leads)
-    open_after = (turns - np.maximum.accumulate(turns * (odd & ~leads))) & 1 == 1
-    open_before = np.r_[False, open_after[:-1]]
-    opens, closes = leads & ~open_before, (leads | open_before) & ~open_after
-    inside = np.zeros(len(letters), bool)
-    inside[starts[open_before != open_after]] = True
-    quoted = np.flatnonzero(np.logical_xor.accumulate(inside) & breaks)
-    stand_ins = bytes.maketrans(_CELL_END + b"\n\r", _QUOTED)
-    letters[quoted] = np.frombuffer(stand_ins, np.uint8)[letters[quoted]]
-    # Within a quotation, two marks are one.
-    counts = (ends - starts + opens + closes) // 2 * (leads | open_before)
-    firsts = np.repeat(starts + counts - np.cumsum(counts), counts)
-    letters[firsts + np.arange(len(firsts))] = _DROPPED[0]
-    if len(stray := ends[closes & ~breaks[ends]]):
-        return letters[1 : stray[0]].tobytes(), "'{}' expected after '\"'"
-    return letters[1:].tobytes(), "unexpected end of data" if open_after[-1] else None
-
-
-def _runs(letters: NDArray[np.uint8], letter: str) -> tuple[Ints, Ints]:
-    """Where each run of this letter starts, and the place after it. None may end the text."""
-    edges = np.flatnonzero(np.diff(letters == ord(letter), prepend=False))
-    return edges[::2], edges[1::2]
+def _unquoted_widths(text: str, separator: str) -> Any:
+    letters = np.frombuffer(text.removesuffix("\n").encode(errors="replace") + b"\n", np.uint8)
+    marks, ends = (np.flatnonzero(letters == ord(each)) for each in (separator, "\n"))
+    return np.diff(np.searchsorted(marks, ends), prepend=0) + 1
 
 
 def _swallows_rows(record: list[str], separator: str) -> bool:
@@ -237,45 +218,18 @@ def _spaced(lines: list[str], expect: Collection[str]) -> Records:
         yield [c[1:-1] if len(c) > 1 and c[0] == c[-1] == '"' else c for c in record]
 
 
-def _grid(data: bytes, name: str, separator: str) -> Grid:
-    """From cells with their ends marked. Short rows are filled with blanks."""
-    check_size(name, 1, data.count(_CELL_END, 0, data.find(_ROW_END)) + 1)
-    check_size(name, height := data.count(_ROW_END), 1)
-    data += bytes(WIDEST)
-    letters, found, cells = np.frombuffer(data, np.uint8), [np.array([-1])], 0
-    # In blocks, which stay in the processor's cache. One padding byte ends a blank for short rows.
-    for start in range(0, size := len(data) - WIDEST + 1, _BLOCK):
-        block = letters[start : min(start + _BLOCK, size)]
-        found.append(start + np.flatnonzero(block + np.uint8(1) < 2))
-        check_size(name, height, (cells := cells + len(found[-1])) // (height + 1))
-    ends = np.concatenate(found)
-    lasts = np.flatnonzero(letters.take(ends) == _ROW_END[0])
-    widths = np.diff(lasts, prepend=0)
-    check_size(name, height, width := int(widths.max()))
-    columns, firsts, spaced = [], lasts - widths, b" " in data
-    for j in range(width):
-        places = np.where(j < widths, firsts + j, len(ends) - 2)
-        starts = ends.take(places) + 1
-        sizes = ends[1:].take(places) - starts
-        fields = Packed.cut(data, starts, sizes)
-        for row in np.flatnonzero(sizes > _LONGEST_CELL).tolist() if fields.long else ():
-            if len(fields[row]) > _LONGEST_CELL:
-                raise _stray_mark(name, row, f"it is over {_LONGEST_CELL:,} characters long")
-        columns.append(_cleaned(fields, spaced))
-    return Grid(columns, separator, widths)
+def _grid(records: list[list[str]], name: str, separator: str) -> Grid:
+    """Short rows are filled with blanks."""
+    records = [record or [""] for record in records or [[]]]
+    widths = np.array(list(map(len, records)))
+    check_size(name, len(widths), int(widths.max()))
+    columns = (pd.factorize(objects(each)) for each in zip_longest(*records, fillvalue=""))
+    return Grid([_cleaned(*each) for each in columns], separator, widths)
 
 
-def _cleaned(fields: Packed, spaced: bool) -> Cells:
-    """Each distinct field `unguarded`. Most are so already, and few need more than a trim."""
-    codes, typed = fields.factorized()
-    values = typed.stripped() if spaced else typed
-    letters = values.letters
-    odd = (letters - np.uint8(1) < ord(" ") - 1) | (letters > 127)
-    odd[:, 0] |= letters[:, 0] == ord("'")
-    if odd.any():
-        at = pd.unique(np.flatnonzero(odd.view(np.uint64)) // values.words.shape[1])
-        values = values.replaced(at, list(map(unguarded, values[at])))
-    if values is typed or np.array_equal(values.words, typed.words):
-        return Cells(codes, values)
-    merged, values = values.factorized()
-    return Cells(merged.take(codes), values)
+def _cleaned(codes: Ints, distinct: Objects) -> Cells:
+    """Each field `unguarded`. Most columns are so already, and one search shows that."""
+    cells = Cells(codes.astype(np.int32), distinct)
+    joined = "\0".join(["", *cells.values.tolist(), ""])
+    is_tidy = joined.isascii() and not any(sign in joined for sign in _UNTIDY)
+    return cells if is_tidy else cells.map(unguarded)

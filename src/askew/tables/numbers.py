@@ -13,8 +13,7 @@ import numpy as np
 
 from askew.arrays import Floats
 from askew.errors import Remark, Remedy
-from askew.tables.cells import Cells, Duration
-from askew.tables.packed import Objects, Packed, Words
+from askew.tables.cells import Cells, Duration, Objects, all_changed
 from askew.wording import quoted
 
 UNIT = (
@@ -33,10 +32,9 @@ _FORMS = {
     ",": re.compile(r"\d+(?:,\d+)?|,\d+|[1-9]\d{0,2}([.' ])(?:\d{3}\1)*\d{3}(?:,\d+)?"),
 }
 _TO_PYTHON = {".": str.maketrans("", "", ",' "), ",": str.maketrans(",", ".", ".' ")}
+_SWAPPED = {".": str.maketrans("", ""), ",": str.maketrans(",.", ".,")}
 _BARE = re.compile(r"[-+.\deE]*", re.ASCII)
 _TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
-# Whole numbers below this are exact in the machine's widest floats.
-_EXACT = min(2 ** (np.finfo(np.longdouble).nmant + 1), 10**19)
 _CLOCK = re.compile(r"(\d{1,5}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?")
 _RATIO = re.compile(r"[1-9]\d*:[1-9]\d*")
 _EARLIEST_MINUTE, _DAY = 5 * 60, 24 * 60
@@ -100,13 +98,8 @@ def is_number(cell: Any) -> bool:
 
 
 class _Form(NamedTuple):
-    """What a shape says of its cells, with a decimal point and with a decimal comma.
+    """What a shape says of its cells. A `bare` one, such as 12.5 or 1.250e-3, raises no question."""
 
-    A cell's number is its digits over a `divisor`, which is NaN if it has no number, and 0 if it
-    has to be read alone. A `bare` shape, such as 12.5 or 1.250e-3, raises no question.
-    """
-
-    divisors: tuple[float, float]
     reading: Typed
     bare: bool
 
@@ -114,18 +107,8 @@ class _Form(NamedTuple):
 @lru_cache(4096, typed=True)
 def _form(shape: Any) -> _Form:
     reading, text = typed(shape), str(shape)
-    found = _NUMBER.fullmatch(shape) if type(shape) is str else None
-
-    def divisor(mark: str, number: float) -> float:
-        if np.isnan(number):
-            return np.nan
-        if not found or found["power"] or sum(map(str.isdigit, text)) > 19:
-            return 0.0
-        return float(f"{found['sign']}1e{len(found['digits'].partition(mark)[2])}")
-
     bare = _BARE.fullmatch(text) and not _TWO_WAYS.fullmatch(text) and not np.isnan(reading.point)
-    divisors = divisor(".", reading.point), divisor(",", reading.comma)
-    return _Form(divisors, reading, bool(bare) or shape == "")
+    return _Form(reading, bool(bare) or shape == "")
 
 
 def with_durations(cells: Cells, wanted: bool) -> Cells:
@@ -153,7 +136,7 @@ def in_minutes(cell: Any) -> float | None:
     return None
 
 
-def marks_shown(shapes: Objects | Packed) -> set[str]:
+def marks_shown(shapes: Objects) -> set[str]:
     """The decimal marks that these cells prove: 0,5 proves a comma, and 1,500 proves nothing."""
     read = [form.reading for form in map(_form, shapes) if form.reading.is_number]
     return {"." if r.comma != r.comma else "," for r in read if np.isnan(r.point + r.comma)}
@@ -163,11 +146,10 @@ def parse(column: Cells, decimal: str | None, elsewhere: Callable[[], set[str]])
     """Read a column's distinct cells. `elsewhere` gives the marks that the whole file uses."""
     cells, shapes = column.values, column.shapes
     forms = list(map(_form, shapes.values))
-    read, digits = [form.reading for form in forms], _digits(column, forms)
-    point = _converted(column, forms, digits, 0)
+    read, point = [form.reading for form in forms], _converted(column, forms, ".")
     if decimal != "," and all(form.bare for form in forms):
         return Numbers(point)
-    comma = _converted(column, forms, digits, 1)
+    comma = _converted(column, forms, ",")
     by_mark = {".": point, ",": comma}
     doubt = note = None
     values = by_mark[decimal] if decimal else np.where(np.isnan(point), comma, point)
@@ -195,39 +177,23 @@ def parse(column: Cells, decimal: str | None, elsewhere: Callable[[], set[str]])
     return Numbers(values, unit, doubt or _unit_doubt(values, units, unit), note)
 
 
-def _digits(column: Cells, forms: list[_Form]) -> Words:
-    """For each distinct cell that has a divisor, its digits as a whole number."""
-    cells = column.values
-    if isinstance(cells, Packed):
-        digits, loose = cells.digits(), cells.is_long
-    else:
-        digits, loose = np.zeros(len(cells), np.uint64), np.ones(len(cells), bool)
-    regular = np.array([any(abs(each) > 0 for each in form.divisors) for form in forms], bool)
-    if loose.any() and len(at := np.flatnonzero(regular.take(column.shapes.codes) & loose)):
-        digits[at] = Packed.of(cells[at]).digits()
-    return digits
-
-
-def _converted(column: Cells, forms: list[_Form], digits: Words, mark: int) -> Floats:
-    """The number of each distinct cell, with a decimal point (0) or a decimal comma (1)."""
-    kinds = column.shapes.codes
-    divisors = np.array([form.divisors[mark] for form in forms]).take(kinds)
-    divisors[alone := divisors == 0] = np.nan
-    # One division of exact numbers is rounded correctly. More digits need wider floats, and
-    # rounding twice goes wrong only if the first lands halfway between two ordinary floats.
-    numbers: Floats = digits / divisors
-    if len(at := np.flatnonzero((digits > 2**53) & ~np.isnan(numbers))):
-        numbers[at] = wide = digits[at].astype(np.longdouble) / divisors[at]
-        beyond = 2 * wide - numbers[at]
-        halfway = (beyond != wide) & (beyond == beyond.astype(float))
-        alone[at] = halfway | (digits[at] >= _EXACT)
-    if alone.any():
-        # Python reads a bare number far sooner than `typed` does.
-        bare = np.array([f.bare and f.reading[mark] == f.reading.point for f in forms]).take(kinds)
-        numbers[alone & bare] = column.values[alone & bare].astype(float)
-        numbers[alone & ~bare] = [typed(cell)[mark] for cell in column.values[alone & ~bare]]
-        numbers[np.isinf(numbers)] = np.nan
-    return numbers
+def _converted(column: Cells, forms: list[_Form], mark: str) -> Floats:
+    """The number of each distinct cell, with this decimal mark."""
+    cells, shapes, side = column.values, column.shapes, ".,".index(mark)
+    numbers = np.full(len(cells), np.nan)
+    valid = np.array([not np.isnan(form.reading[side]) for form in forms], bool).take(shapes.codes)
+    # Python reads a plain number far sooner than `typed` does.
+    plain = valid & shapes.where(
+        lambda shape: _BARE.fullmatch(str(shape).translate(_SWAPPED[mark]))
+    )
+    given = cells[plain]
+    if mark == ",":
+        given = np.array(
+            all_changed(given.astype(str), lambda text: text.replace(",", ".")), object
+        )
+    numbers[plain] = given.astype(float)
+    numbers[valid & ~plain] = [typed(cell)[side] for cell in cells[valid & ~plain]]
+    return np.where(np.isinf(numbers), np.nan, numbers)
 
 
 def _odd_one(

@@ -12,9 +12,8 @@ import pandas as pd
 
 from askew.arrays import Floats, Ints
 from askew.errors import Cell, Place, Remark, Remedy, SheetError
-from askew.tables.cells import Cells, Duration, Grid, Percentage, folded, is_error
+from askew.tables.cells import Cells, Duration, Grid, Objects, Percentage, folded, is_error
 from askew.tables.numbers import Numbers, is_number, marks_shown, parse
-from askew.tables.packed import Objects
 from askew.wording import did_you_mean, listed, on_lines, quoted
 
 # How tuning tools mark a parameter in a heading.
