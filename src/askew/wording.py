@@ -22,11 +22,11 @@ def listed(items: Any, show: Any = quoted, most: int = _MOST_LISTED) -> str:
 
 
 def counted(count: Any, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * int(count != 1)}"
+    return f"{count:,} {noun}{'s' if count != 1 else ''}"
 
 
 def on_lines(lines: Any) -> str:
-    return f"line{'s' * (len(lines) > 1)} {listed(lines, str)}"
+    return f"line{'s' if len(lines) > 1 else ''} {listed(lines, str)}"
 
 
 def forecast(predicted: float | None, low: float | None, high: float | None) -> tuple[str, str]:

@@ -17,10 +17,10 @@ import pytest
 
 import askew
 from askew import progress, sheets
-from askew.app import starting
+from askew.app import new_campaigns
 from askew.app.campaign_file import CampaignFile
-from askew.app.phrasing import FIELDS, buttons, role_edit, worded
-from askew.app.reviewing import findings_of, what_if
+from askew.app.findings import findings_of, what_if
+from askew.app.phrases import FIELDS, buttons, role_edit, worded
 from askew.app.workbench import Workbench, editing, setting
 from askew.errors import AskewError, SheetError, StorageError, respell
 
@@ -36,7 +36,7 @@ RUNS = "heat,solvent,yield\n" + "".join(
 def opened(tmp_path):
     def open_(content=RUNS, name="runs.csv", outcome="yield"):
         content = content.encode() if isinstance(content, str) else content
-        bench = Workbench(starting.from_upload(tmp_path, name, content))
+        bench = Workbench(new_campaigns.from_upload(tmp_path, name, content))
         if outcome:
             bench.change("Chose", role_edit(outcome, "outcome"))
         return bench
@@ -59,12 +59,12 @@ def designs(view):
     return [{n: str(table.columns[n][row]) for n in view.settings} for row in last_batch(view)]
 
 
-@pytest.mark.parametrize("example", starting.EXAMPLES)
+@pytest.mark.parametrize("example", new_campaigns.EXAMPLES)
 def test_the_command_line_and_the_app_take_turns_with_the_same_suggestions(
     example, tmp_path, command
 ):
-    bench = Workbench(starting.from_example(tmp_path, example))
-    enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))
+    bench = Workbench(new_campaigns.from_example(tmp_path, example))
+    enter(bench, new_campaigns.simulated(bench.view(), last_batch(bench.view())))
     bench.change("Set", setting(n=5, shared=["temp_C"]))
     zipfile.ZipFile(io.BytesIO(bench.workbook(with_files=True)[0])).extractall(tmp_path)
     sheet, out = tmp_path / bench.view().state.sheet, tmp_path / "next.xlsx"
@@ -80,7 +80,7 @@ def test_the_command_line_and_the_app_take_turns_with_the_same_suggestions(
     assert designs(bench.view()) == expected
     assert len(expected) == 5
 
-    other = Workbench(starting.from_path(tmp_path, out))
+    other = Workbench(new_campaigns.from_path(tmp_path, out))
     other.suggest()
     assert designs(other.view()) == theirs(out)
 
@@ -89,7 +89,7 @@ def test_a_proved_policy_that_a_sheet_remembers_is_kept(tmp_path, command):
     (sheet := tmp_path / "runs.csv").write_text(RUNS)
     flags = "--target yield --policy ec-gp-ucb --epsilon 2 --noise 1 --seed 3 -n 2"
     command(f"suggest {flags}", sheet, "--out", out := tmp_path / "next.csv")
-    bench = Workbench(starting.from_path(tmp_path, out))
+    bench = Workbench(new_campaigns.from_path(tmp_path, out))
     bench.suggest()
     runs = command("suggest --format json", out).json["suggestions"]
     assert bench.view().loaded.study.policy == "ec-gp-ucb"
@@ -228,10 +228,10 @@ def test_results_typed_here_fill_the_blanks_of_a_returned_workbook_on_unchanged_
 
 
 def test_a_download_with_its_other_files_starts_the_same_campaign(tmp_path):
-    bench = Workbench(starting.from_example(tmp_path, "ranges"))
-    enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))
+    bench = Workbench(new_campaigns.from_example(tmp_path, "ranges"))
+    enter(bench, new_campaigns.simulated(bench.view(), last_batch(bench.view())))
     content, name = bench.workbook(with_files=True)
-    again = Workbench(starting.from_upload(tmp_path, name, content))
+    again = Workbench(new_campaigns.from_upload(tmp_path, name, content))
     for each in (bench, again):
         each.suggest()
     assert designs(again.view()) == designs(bench.view())
@@ -240,19 +240,21 @@ def test_a_download_with_its_other_files_starts_the_same_campaign(tmp_path):
 @pytest.mark.parametrize("name", ["empty.csv", "cut.xlsx", "cut.zip"])
 def test_a_file_that_no_answer_could_mend_starts_no_campaign(name, tmp_path):
     with pytest.raises(SheetError, match=name):
-        starting.from_upload(tmp_path, name, b"PK\3\4 cut short" * name.startswith("cut"))
+        new_campaigns.from_upload(tmp_path, name, b"PK\3\4 cut short" * name.startswith("cut"))
     assert not CampaignFile.all_in(tmp_path)
 
 
 def test_with_several_goals_nobody_is_told_that_nothing_is_left(tmp_path):
-    found = findings_of(Workbench(starting.from_example(tmp_path, "trade-off")).view())
+    found = findings_of(Workbench(new_campaigns.from_example(tmp_path, "trade-off")).view())
     assert [advice[:8] for advice, _ in found.stopping] == ["Carry on"]
 
 
 def test_a_what_if_keeps_to_a_mixtures_rule(tmp_path):
     parts = [sheets.FactorForm(name, low="0", high="100", step="5") for name in "abc"]
     factors = sheets.ranges_of(parts, ["a + b + c = 100"])
-    bench = Workbench(starting.from_form(tmp_path, "mix", factors, {"y": askew.Outcome("max")}))
+    bench = Workbench(
+        new_campaigns.from_form(tmp_path, "mix", factors, {"y": askew.Outcome("max")})
+    )
     bench.suggest()
     view = enter(bench, {(row, "y"): str(row) for row in range(8)})
     assert [row[:3] for row in what_if(view, {"a": "33", "b": "32"})[1]] == [[33, 32, 35]]
@@ -261,8 +263,8 @@ def test_a_what_if_keeps_to_a_mixtures_rule(tmp_path):
 
 
 def test_a_renamed_factor_keeps_its_values_and_a_new_one_is_filled_in(tmp_path):
-    bench = Workbench(starting.from_example(tmp_path, "ranges"))
-    view = enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))
+    bench = Workbench(new_campaigns.from_example(tmp_path, "ranges"))
+    view = enter(bench, new_campaigns.simulated(bench.view(), last_batch(bench.view())))
     factors, rules = view.factors
     factors[3].name = "loading"
     ranges = sheets.ranges_of([*factors, sheets.FactorForm("hours", low="1", high="9")], rules)
@@ -274,7 +276,7 @@ def test_a_renamed_factor_keeps_its_values_and_a_new_one_is_filled_in(tmp_path):
 
 
 def test_a_warning_about_a_run_names_its_well(tmp_path):
-    bench = Workbench(starting.from_example(tmp_path, "screen"))
+    bench = Workbench(new_campaigns.from_example(tmp_path, "screen"))
     row = next(row for row, mark in bench.view().marks.items() if mark.well == "A2")
     view = enter(bench, {(row, "temp_C"): "8000", (row, "yield"): "50"})
     assert "(batch 1, well A2), far from" in view.with_wells(view.warnings[0])
@@ -304,7 +306,7 @@ def test_a_sheet_cannot_have_a_file_outside_its_folder_read(tmp_path, command, n
     frame = pd.read_csv(io.StringIO(RUNS))
     frame.loc[0, "askew_settings"] = json.dumps({"target": ["yield"], "related": [{"file": name}]})
     frame.to_csv(sheet := inbox.parent / "runs.csv", index=False)
-    view = Workbench(starting.from_path(tmp_path, sheet)).view()
+    view = Workbench(new_campaigns.from_path(tmp_path, sheet)).view()
     assert (view.missing, list(view.state.files)) == ([Path(name).name], ["runs.csv"])
     ran = command("check", sheet)
     assert ran.code == 1 and "outside its own folder" in ran.err and "--related" in ran.err
@@ -312,8 +314,8 @@ def test_a_sheet_cannot_have_a_file_outside_its_folder_read(tmp_path, command, n
 
 
 def test_factors_change_and_the_runs_stay(tmp_path):
-    bench = Workbench(starting.from_example(tmp_path, "ranges"))
-    view = enter(bench, starting.simulated(bench.view(), last_batch(bench.view())))
+    bench = Workbench(new_campaigns.from_example(tmp_path, "ranges"))
+    view = enter(bench, new_campaigns.simulated(bench.view(), last_batch(bench.view())))
     factors, rules = view.factors
     factors[0].levels = "BrettPhos; RuPhos"
     bench.change(
@@ -339,7 +341,7 @@ def test_an_outcome_that_a_file_of_factors_declares_can_be_taken_out(opened):
 
 
 def test_a_forecast_stays_with_its_outcome_when_another_comes_first(tmp_path):
-    bench = Workbench(starting.from_example(tmp_path, "trade-off"))
+    bench = Workbench(new_campaigns.from_example(tmp_path, "trade-off"))
     before, wanted = bench.view().marks, bench.view().outcomes
     turned = {"impurity": askew.Outcome("min"), "yield": wanted["yield"]}
     bench.change("Turned", editing(lambda spec: replace(spec, goals=sheets.Goals.of(turned))))

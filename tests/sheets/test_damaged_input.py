@@ -22,7 +22,7 @@ from askew.errors import AskewError
 from askew.sheets import CampaignSpec, load, recorded_spec, suggest, to_document
 from askew.storage.database import _backend_for
 from askew.tables import read_candidates, read_table, write_table
-from askew.tables.amending import Amendments, write_amended
+from askew.tables.amendments import Amendments, write_amended
 
 pytestmark = pytest.mark.filterwarnings("ignore::askew.errors.AskewWarning")
 

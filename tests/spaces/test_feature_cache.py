@@ -14,8 +14,8 @@ from numpy.testing import assert_array_equal
 
 import askew
 from askew.errors import AskewWarning, SettingError
-from askew.spaces import feature_cache, featurising
-from askew.spaces.featurising import featurise_all
+from askew.spaces import feature_cache, featuriser
+from askew.spaces.featuriser import featurise_all
 from askew.spaces.fingerprints import featurise
 from askew.spaces.molecules import smiles_in
 from askew.spaces.shards import ShardedPool
@@ -33,7 +33,7 @@ def truth():
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("ASKEW_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(feature_cache, "_unsaved", deque())
-    monkeypatch.setattr(featurising, "_AT_A_TIME", 32)
+    monkeypatch.setattr(featuriser, "_AT_A_TIME", 32)
     return tmp_path / "cache"
 
 
@@ -46,7 +46,7 @@ def parsed(folder, truth, monkeypatch):
         texts.extend(some)
         return truth.at(np.array([TEXTS.index(text) for text in some]))
 
-    monkeypatch.setattr(featurising, "featurise", spy)
+    monkeypatch.setattr(featuriser, "featurise", spy)
     return texts
 
 
@@ -158,8 +158,8 @@ def test_writers_may_remove_what_others_are_reading(truth, parsed, monkeypatch):
 
 @pytest.fixture
 def two_cores(monkeypatch):
-    monkeypatch.setattr(featurising, "allowed_threads", lambda: 2)
-    monkeypatch.setattr(featurising, "_MOLECULES_PER_PROCESS", 1)
+    monkeypatch.setattr(featuriser, "allowed_threads", lambda: 2)
+    monkeypatch.setattr(featuriser, "_MOLECULES_PER_PROCESS", 1)
 
 
 def test_another_process_takes_a_share_and_never_runs_the_script(computed, two_cores, monkeypatch):
@@ -169,7 +169,7 @@ def test_another_process_takes_a_share_and_never_runs_the_script(computed, two_c
     )
     assert computed() < 128 and computed() == 0
     (process,) = started
-    assert process.args[-2:] == ["-m", featurising.__name__] and process.poll() is not None
+    assert process.args[-2:] == ["-m", featuriser.__name__] and process.poll() is not None
 
 
 @pytest.mark.parametrize("program", ["absent", "true", "echo"])

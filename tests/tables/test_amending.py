@@ -10,7 +10,7 @@ import xlsxwriter
 
 from askew.errors import SheetError
 from askew.tables import read_table
-from askew.tables.amending import Amendments, write_amended
+from askew.tables.amendments import Amendments, write_amended
 from askew.tables.cells import Duration, Percentage
 from askew.tables.formulas import Area, Formula, Names, copied, outdated, with_rows_inserted
 from tests.tables.files import rewritten

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from askew.errors import LimitError, SheetError
-from askew.tables import read_table, reading
+from askew.tables import read_table, reader
 from tests.sheets.files import typed_frame
 
 CLEAN = "solvent,temp,conc,yield\nDMF,60,0.5,12.5\nÉther,80,0.25,\nDMF,100,0.1,7\nTHF,60,0.5,40\n"
@@ -118,7 +118,7 @@ def test_a_code_page_is_never_guessed_in_silence(save, label, encoding):
 
 @given(st.text("°C±≥½µ乙醇─é😀 ", min_size=1).map("x,y\n{}".format))
 def test_utf8_is_never_taken_for_a_code_page(text):
-    assert reading.decode(text.encode(), "a.csv", None, warnings := [])[0] == text and not warnings
+    assert reader.decode(text.encode(), "a.csv", None, warnings := [])[0] == text and not warnings
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_limits_are_stated(save):
     with pytest.raises(LimitError, match="4,096 columns"):
         read_table(save("a," * 5000))
     with pytest.raises(LimitError, match="1 MB"):
-        reading.read_bytes(save(gzip.compress(bytes(1 << 21))), most=1 << 20)
+        reader.read_bytes(save(gzip.compress(bytes(1 << 21))), most=1 << 20)
 
 
 def test_flags_settle_what_the_file_does_not(save):

@@ -4,7 +4,7 @@ import numpy as np
 
 from askew.arrays import Bools, Floats
 from askew.spaces.box import Box
-from askew.spaces.logic import Cells
+from askew.spaces.logic import Polytopes
 from askew.surrogate.surrogate import Surface
 
 _FIRST_STEP = 0.05
@@ -89,14 +89,14 @@ def _bfgs_term(inverse: Floats, step: Floats, change: Floats, rho: Floats) -> Fl
     return np.asarray(half + half.transpose(0, 2, 1))
 
 
-def _cells(box: Box, x: Floats, movable: Bools) -> Cells | None:
+def _cells(box: Box, x: Floats, movable: Bools) -> Polytopes | None:
     if (region := box.region) is None:
         return None
     values = box.axes.values(x)
     return region.cells_around(values, region.whole(len(x))).holding(values, ~movable)
 
 
-def _inside(box: Box, x: Floats, step: Floats, cells: Cells | None) -> Floats:
+def _inside(box: Box, x: Floats, step: Floats, cells: Polytopes | None) -> Floats:
     """The feasible point nearest to x + step, or x if none is found."""
     axes, region = box.axes, box.region
     clipped: Floats = np.minimum(np.maximum(x + step, axes.bottom), axes.top)
@@ -109,7 +109,7 @@ def _inside(box: Box, x: Floats, step: Floats, cells: Cells | None) -> Floats:
     return np.where(moves, axes.points(values), x)
 
 
-def _along_walls(box: Box, x: Floats, slope: Floats, cells: Cells | None) -> Floats:
+def _along_walls(box: Box, x: Floats, slope: Floats, cells: Polytopes | None) -> Floats:
     """The slope, less the part that leads out of the box or across a constraint."""
     if box.region is None:
         return np.where(np.where(slope > 0, x < box.axes.top, x > box.axes.bottom), slope, 0.0)

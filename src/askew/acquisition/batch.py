@@ -22,16 +22,16 @@ _LONGEST_ROUND = 256
 _MOST_REMEMBERED = 2_000
 
 
-class Offer(NamedTuple):
+class Bid(NamedTuple):
     score: float
     position: int = 0
 
 
 class Source(Protocol):
-    def offer(self) -> Offer | None:
+    def offer(self) -> Bid | None:
         """None once the source is used up."""
 
-    def take(self, offer: Offer) -> Design: ...
+    def take(self, offer: Bid) -> Design: ...
 
 
 def best_first(sources: list[Source]) -> Iterator[Design]:
@@ -85,14 +85,14 @@ class FromShortlist:
         self._taken = 0
         self._believer: _Believer | None = None
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> Bid | None:
         if self._unseen and self._taken <= _MOST_CONDITIONED_PICKS:
             self._condition()
         if not len(self._scores) or self._scores[best := int(self._scores.argmax())] == -np.inf:
             return None
-        return Offer(self._scores[best], best)
+        return Bid(self._scores[best], best)
 
-    def take(self, offer: Offer) -> Design:
+    def take(self, offer: Bid) -> Design:
         self._scores[offer.position] = -np.inf
         self._taken += 1
         if offer.position < _MOST_CONDITIONED_ROWS:
@@ -132,7 +132,7 @@ class FromBox:
         self._picks: list[Floats] = []
         self._round: _Round | None = None
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> Bid | None:
         if self._round is None or (offer := self._round.offer()) is None:
             if (found := self._next_round()) is None or (offer := found.offer()) is None:
                 return None
@@ -140,7 +140,7 @@ class FromBox:
         gaps = np.abs(self._good - self._round.designs[offer.position].point)
         return None if gaps.max(axis=1).min() < self._resolution else offer
 
-    def take(self, offer: Offer) -> Design:
+    def take(self, offer: Bid) -> Design:
         assert self._round is not None
         design = self._round.take(offer)
         self._picks.append(design.point)
@@ -172,15 +172,15 @@ class _Round:
         self._believer = _Believer(acquisition, np.array([d.point for d in designs]), count)
         self._taken: list[int] = []
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> Bid | None:
         if len(self._taken) == self._count:
             return None
         scores = self._believer.scores()
         left = np.delete(np.arange(len(scores)), self._taken)
         best = int(left[np.nan_to_num(scores[left], nan=-np.inf).argmax()])
-        return Offer(float(scores[best]), best)
+        return Bid(float(scores[best]), best)
 
-    def take(self, offer: Offer) -> Design:
+    def take(self, offer: Bid) -> Design:
         self._believer.take(offer.position)
         self._taken.append(offer.position)
         return self.designs[offer.position]
@@ -195,11 +195,11 @@ class FromMeasured:
         self._acquisition, self._aims = acquisition, aims
         self._allowed, self._waiting, self._penalty = allowed, waiting, aims.repeat_penalty()
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> Bid | None:
         scores = self._acquisition.worth_again(self._aims.beliefs(self._waiting)) - self._penalty
         ranked = np.where(self._allowed, scores.round(DECIMALS), -np.inf)
-        return Offer(scores[best], best) if ranked[best := int(ranked.argmax())] > -np.inf else None
+        return Bid(scores[best], best) if ranked[best := int(ranked.argmax())] > -np.inf else None
 
-    def take(self, offer: Offer) -> Design:
+    def take(self, offer: Bid) -> Design:
         self._waiting[offer.position] += 1
         return self._aims.tried.designs[offer.position]

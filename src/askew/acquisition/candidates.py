@@ -86,7 +86,7 @@ class Candidates(ABC):
 
 def first_picks(picks: Iterator[T], count: int, setup: Setup) -> Iterator[T]:
     """With a progress bar, where finding them takes seconds."""
-    fewest = _FEWEST_WATCHED_IN_BOX if isinstance(setup.space, Box) else _FEWEST_WATCHED
+    fewest = _FEWEST_WATCHED if setup.space.has_rows else _FEWEST_WATCHED_IN_BOX
     return track(islice(picks, count), "Choosing", count, count >= fewest)
 
 

@@ -9,9 +9,9 @@ from nicegui import ui
 
 from askew.app import questions
 from askew.app.campaign_file import CampaignFile, Revision
+from askew.app.findings import report_of
 from askew.app.findings_tab import FindingsTab
 from askew.app.home_page import when
-from askew.app.reviewing import report_of
 from askew.app.runs_tab import RunsTab
 from askew.app.session import Session
 from askew.app.setup_tab import SetupTab

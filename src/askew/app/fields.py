@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from nicegui import ui
 
 from askew import sheets
-from askew.app.phrasing import FIELDS
+from askew.app.phrases import FIELDS
 from askew.app.widgets import Fault, box, named, text
 from askew.errors import AskewError
 from askew.sheets import FactorForm, OutcomeForm, Ranges

@@ -4,9 +4,9 @@ from functools import partial
 
 from nicegui import ui
 
-from askew.app import reviewing
-from askew.app.phrasing import worded
-from askew.app.reviewing import Findings
+from askew.app import findings
+from askew.app.findings import Findings
+from askew.app.phrases import worded
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, folded, table, text
 from askew.sheets import shown
@@ -34,7 +34,7 @@ class FindingsTab:
         self.pictures.style("opacity: .4")
         with self.fault.catching():
             if found is not None and found.results:
-                draw = partial(reviewing.pictures_of, found)
+                draw = partial(findings.pictures_of, found)
                 pictures = await self.session.activity.run("Drawing", draw)
         with self.pictures.clear().style(remove="opacity: .4"):
             for title, caption, address in pictures:
@@ -76,7 +76,7 @@ class FindingsTab:
             answer.clear()
             with fault.catching():
                 headings, rows, remarks = await self.session.activity.run(
-                    "Forecasting", lambda: reviewing.what_if(self.session.bench.view(), at)
+                    "Forecasting", lambda: findings.what_if(self.session.bench.view(), at)
                 )
                 with answer.clear():
                     table(headings, rows)
@@ -111,12 +111,12 @@ def _best(found: Findings) -> None:
         with box("line").style("gap: .35rem"):
             for name, value in found.best.items():
                 text(f"{name}: {'none' if value is None else shown(value)}", "chip", "span")
-        text(worded(found.about_best), "quiet" * bool(found.best))
+        text(worded(found.about_best), ("quiet" if found.best else ""))
 
 
 def _trust(found: Findings) -> None:
     with card("Can I trust the model?", look=found.tone):
         for verdict in found.verdicts:
-            lead = f"For {verdict.outcome}: " * (len(found.verdicts) > 1)
+            lead = f"For {verdict.outcome}: " if len(found.verdicts) > 1 else ""
             text(lead + verdict.headline, "lead")
             text(worded(verdict.advice), "quiet")

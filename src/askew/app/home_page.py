@@ -8,7 +8,7 @@ from pathlib import Path
 from nicegui import ui
 
 from askew import Outcome
-from askew.app import starting
+from askew.app import new_campaigns
 from askew.app.campaign_file import CampaignFile, Revision
 from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
 from askew.app.widgets import Activity, Fault, box, card, drop_zone, text, top_bar
@@ -41,7 +41,7 @@ def _home(folder: Path) -> None:
 
     async def open_example(key: str) -> None:
         with fault.catching():
-            await go(partial(starting.from_example, folder, key))
+            await go(partial(new_campaigns.from_example, folder, key))
 
     with box("narrow page stack"):
         with box().style("margin: 1.5rem 0 .5rem"):
@@ -59,9 +59,13 @@ def _home(folder: Path) -> None:
                 drop_zone(
                     "Choose a workbook or CSV",
                     fault,
-                    lambda name, content: go(partial(starting.from_upload, folder, name, content)),
+                    lambda name, content: go(
+                        partial(new_campaigns.from_upload, folder, name, content)
+                    ),
                 ).classes("large")
-                text(f"Up to {starting.MOST_MEGABYTES} MB. Your file is never changed.", "quiet")
+                text(
+                    f"Up to {new_campaigns.MOST_MEGABYTES} MB. Your file is never changed.", "quiet"
+                )
             with card("From factors and ranges", "No sheet yet? Say what you can vary."):
                 for factor in _FACTORS:
                     text(factor, "chip")
@@ -70,7 +74,7 @@ def _home(folder: Path) -> None:
                     "outline"
                 )
             with card("From an example", "With simulated results, to try it all out."):
-                for key, example in starting.EXAMPLES.items():
+                for key, example in new_campaigns.EXAMPLES.items():
                     with (
                         ui.button(on_click=partial(open_example, key))
                         .classes("choice")
@@ -136,7 +140,7 @@ def _new_campaign(folder: Path) -> None:
             if ranges is None or sound < len(rows):
                 raise SettingError("Something above needs mending. It is marked in red.")
             name = (title.value or "").strip() or "Campaign"
-            await go(partial(starting.from_form, folder, name, ranges, wanted))
+            await go(partial(new_campaigns.from_form, folder, name, ranges, wanted))
 
     with box("narrow page stack"):
         text("A new campaign", tag="h1")

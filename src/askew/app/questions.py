@@ -7,7 +7,7 @@ from typing import Any
 
 from nicegui import ui
 
-from askew.app.phrasing import FIELDS, buttons, role_edit
+from askew.app.phrases import FIELDS, buttons, role_edit
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, table, text
 from askew.app.workbench import Edit, Taking, editing, setting

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from askew import sheets
-from askew.app.phrasing import worded
+from askew.app.phrases import worded
 from askew.app.workbench import View
 from askew.sheets import shown
 from askew.wording import forecast
@@ -49,7 +49,7 @@ class RunCells:
         ]
         wells = batch and any(marks[row].well for row in rows)
         headings = ["Well" if wells else "Line", *names]
-        headings += [f"Forecast{f' {n}' * (len(self.results) > 1)} (90%)" for n in forecasts]
+        headings += [f"Forecast{f' {n}' if len(self.results) > 1 else ''} (90%)" for n in forecasts]
         headings += ["Why"] * batch + [""] * bool(self.view.loaded)
         lines = []
         for row in rows:
@@ -99,7 +99,11 @@ class RunCells:
                 line.append(cell | look | {"title": f"{well}: {design}"})
             lines.append(line)
         headings = [{"text": str(number or "")} for number in range(width + 1)]
-        return {"headings": headings, "rows": lines, "kind": "plate" + " dense" * (size > 96)}
+        return {
+            "headings": headings,
+            "rows": lines,
+            "kind": "plate" + (" dense" if size > 96 else ""),
+        }
 
     def _field(self, row: int, name: str, place: str) -> Cell:
         cell = {"text": self.text(row, name), "name": f"{name}, {place}"}

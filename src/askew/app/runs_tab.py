@@ -9,11 +9,11 @@ import numpy as np
 from nicegui import events, ui
 
 from askew import sheets
-from askew.app import questions, starting
-from askew.app.phrasing import FIELDS
+from askew.app import new_campaigns, questions
+from askew.app.phrases import FIELDS
 from askew.app.run_grids import FAILED, RunCells
 from askew.app.session import Session
-from askew.app.widgets import Fault, Grid, box, card, named, set_props, text
+from askew.app.widgets import CellGrid, Fault, box, card, named, set_props, text
 from askew.app.workbench import View, setting
 from askew.errors import SettingError
 from askew.sheets import Entries, WorkingCopy
@@ -69,7 +69,7 @@ class RunsTab:
     def view(self) -> View:
         return self.session.view
 
-    def _grid(self, name: str) -> Grid:
+    def _grid(self, name: str) -> CellGrid:
         async def entered(event: events.GenericEventArguments) -> None:
             assert self.view.table is not None
             names, typed = self.view.table.names, event.args["entries"]
@@ -92,7 +92,7 @@ class RunsTab:
             )
             ui.notify(message, color="negative", timeout=10_000)
 
-        grid = Grid(name)
+        grid = CellGrid(name)
         return grid.on("enter", entered).on("overflow", overflowed).on("act", self._act)
 
     async def _enter(self, entries: Entries, fault: Fault) -> bool:
@@ -114,7 +114,9 @@ class RunsTab:
             self.which.value = self._last_batch
 
     async def _simulate(self) -> None:
-        await self._enter(starting.simulated(self.view, self._waiting(self._rows())), self.fault)
+        await self._enter(
+            new_campaigns.simulated(self.view, self._waiting(self._rows())), self.fault
+        )
 
     def _waiting(self, rows: Any) -> list[int]:
         loaded = self.view.loaded
@@ -173,7 +175,7 @@ class RunsTab:
         set_props(self.grid, **cells.as_table(rows[first : first + size], batch))
         waiting = len(self._waiting(rows))
         self.count.text = counted(len(rows), "run" if batch else "row")
-        self.count.text += f", {waiting:,} waiting for results" * bool(waiting)
+        self.count.text += f", {waiting:,} waiting for results" if waiting else ""
         elsewhere = {row for row, _ in view.refused} - set(rows[first : first + size])
         if elsewhere:
             self.count.text += f". Not understood, elsewhere: {view.table.where(sorted(elsewhere))}"
@@ -194,7 +196,9 @@ class RunsTab:
             lead, rest = "Best so far", "Checking the model…"
         elif found.results:
             expected = found.expected.items()
-            best = ", ".join(f"{n} {'about ' * bool(band)}{mean}" for n, (mean, band) in expected)
+            best = ", ".join(
+                f"{n} {'about ' if band else ''}{mean}" for n, (mean, band) in expected
+            )
             lead = f"Best so far: {best}" if best else "No design is within the limits yet"
             rest, tone = f"{found.verdicts[0].headline} {found.stopping[0][0]}", found.tone
         with box(f"card {tone}"), box("line"):

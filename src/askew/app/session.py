@@ -8,8 +8,8 @@ from typing import Any
 from nicegui import ui
 
 from askew.app.campaign_file import CampaignFile
-from askew.app.phrasing import buttons, worded
-from askew.app.reviewing import Findings, findings_of
+from askew.app.findings import Findings, findings_of
+from askew.app.phrases import buttons, worded
 from askew.app.widgets import Activity, Fault, box, text
 from askew.app.workbench import Edit, View, Workbench
 from askew.errors import AskewError

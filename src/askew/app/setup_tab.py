@@ -9,7 +9,7 @@ from nicegui import ui
 
 from askew.app import questions
 from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
-from askew.app.phrasing import FIELDS, ROLES, role_edit, worded
+from askew.app.phrases import FIELDS, ROLES, role_edit, worded
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, folded, named, text
 from askew.app.workbench import View, add_file, editing, setting

@@ -9,8 +9,8 @@ from nicegui import app, events, ui
 from nicegui.elements.mixins.text_element import TextElement
 
 from askew.app.background import Job
-from askew.app.phrasing import worded
-from askew.app.starting import MOST_MEGABYTES, TOO_LARGE
+from askew.app.new_campaigns import MOST_MEGABYTES, TOO_LARGE
+from askew.app.phrases import worded
 from askew.errors import AskewError
 from askew.sheets import shown
 
@@ -187,7 +187,7 @@ def top_bar() -> Iterator[None]:
         yield
 
 
-class Grid(ui.element, component="grid.js"):
+class CellGrid(ui.element, component="grid.js"):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.props.update(name=name, kind="", headings=[], rows=[], lists=[])

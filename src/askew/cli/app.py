@@ -74,6 +74,10 @@ def main() -> None:
         # What is still buffered would fail again at exit.
         sys.stdout = io.StringIO()
         if not isinstance(error, BrokenPipeError):
-            full = " Free some space, or send the output elsewhere." * (error.errno == errno.ENOSPC)
+            full = (
+                " Free some space, or send the output elsewhere."
+                if error.errno == errno.ENOSPC
+                else ""
+            )
             remark(f"Error: {error}.{full}")
         sys.exit(1)

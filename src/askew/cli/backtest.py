@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from askew.cli import comparing, options, output
+from askew.cli import comparisons, options, output
 from askew.cli.options import Format
 from askew.cli.output import table_lines
 
@@ -33,15 +33,17 @@ def backtest(
     goals: options.GoalFlags,
     flags: options.SheetFlags,
     policy: Policies = None,
-    budget: Annotated[int | None, comparing.count("Runs a campaign.", "50, or six rounds")] = None,
+    budget: Annotated[
+        int | None, comparisons.count("Runs a campaign.", "50, or six rounds")
+    ] = None,
     batch: Batch = 1,
-    start: Annotated[int | None, comparing.count("Random first runs.", "5, or one round")] = None,
-    seeds: Annotated[int, comparing.count("Campaigns for each policy.")] = 20,
-    plot: comparing.Plot = None,
-    out: comparing.Out = None,
+    start: Annotated[int | None, comparisons.count("Random first runs.", "5, or one round")] = None,
+    seeds: Annotated[int, comparisons.count("Campaigns for each policy.")] = 20,
+    plot: comparisons.Plot = None,
+    out: comparisons.Out = None,
     force: options.Force = False,
     format: options.OutputFormat = Format.table,
-    workers: comparing.Workers = None,
+    workers: comparisons.Workers = None,
     scheduler: options.Scheduler = None,
 ) -> None:
     """Replay a fully measured table: what would each policy have found, against random search?
@@ -54,9 +56,9 @@ def backtest(
     from askew.simulate import replay
 
     columns = ["policy", "seed", "runs", "best", "top_found"]
-    comparing.check_files([sheet, flags.candidates], plot, out, columns, force)
-    loaded = comparing.load(context, sheet)
-    pool, values, messages = comparing.measured(loaded)
+    comparisons.check_files([sheet, flags.candidates], plot, out, columns, force)
+    loaded = comparisons.load(context, sheet)
+    pool, values, messages = comparisons.measured(loaded)
     settings: dict[str, Any] = {"budget": budget, "batch": batch, "start": start, "seeds": seeds}
     settings |= {"executor": scheduler, "workers": workers}
     found = replay.backtest(pool, values, loaded.study.outcomes, policy or ["auto"], **settings)
@@ -66,7 +68,7 @@ def backtest(
     if plot is not None:
         from askew.report import plot_backtest
 
-        comparing.save(plot_backtest(found, found.score), plot)
+        comparisons.save(plot_backtest(found, found.score), plot)
 
 
 def _print(found: "Backtest", format: Format, messages: list[str]) -> None:
@@ -75,7 +77,7 @@ def _print(found: "Backtest", format: Format, messages: list[str]) -> None:
     from askew.wording import counted
 
     frame = found.summary().reset_index()
-    rows = comparing.records(frame)
+    rows = comparisons.records(frame)
     verdicts = [found.verdict(policy) for policy in found.best if policy != RANDOM]
     if format is Format.csv:
         output.emit(csv_text(frame))

@@ -32,14 +32,14 @@ def app(
     server listens on 127.0.0.1, and answers only its own pages, opened by the link that it prints.
     """
     require("nicegui", "app", "askew app")
-    from askew.app import serving, starting
+    from askew.app import new_campaigns, server
 
-    key = serving.key_of(folder := folder.expanduser().absolute())
-    with serving.listen(port) as listener:
-        page = "" if sheet is None else f"campaign/{starting.from_path(folder, sheet).name}"
-        link = f"http://{serving.HOST}:{listener.getsockname()[1]}/{page}?key={key}"
+    key = server.key_of(folder := folder.expanduser().absolute())
+    with server.listen(port) as listener:
+        page = "" if sheet is None else f"campaign/{new_campaigns.from_path(folder, sheet).name}"
+        link = f"http://{server.HOST}:{listener.getsockname()[1]}/{page}?key={key}"
         remark(f"askew is open at {link}\nCampaigns are kept in {folder}. Press Ctrl+C to stop.")
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        serving.serve(folder, listener, key)
+        server.serve(folder, listener, key)

@@ -255,7 +255,7 @@ def _print_predictions(found: "Predictions", most: int) -> None:
     )
     for name, readings in found.readings.items():
         if any(cells := ["" if mean != mean else f"{mean:.6g}" for mean in readings[:most]]):
-            columns.append(("measured" + f" {name}" * (len(found.readings) > 1), cells))
+            columns.append(("measured" + (f" {name}" if len(found.readings) > 1 else ""), cells))
     names, cells = map(list, zip(*columns, strict=True))
     output.say("")
     output.print_lines(output.table_lines(names, list(zip(*cells, strict=True))))

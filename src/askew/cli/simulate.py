@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from askew.cli import comparing, options, output
+from askew.cli import comparisons, options, output
 from askew.cli.options import Format
 from askew.cli.output import table_lines
 from askew.errors import SettingError, SheetError
@@ -62,16 +62,16 @@ def simulate(
     name: Name = None,
     *,
     policy: Policies = None,
-    horizon: Annotated[int, comparing.count("Rounds in each run.")] = 2_000,
-    seeds: Annotated[int, comparing.count("Runs of each policy.")] = 10,
+    horizon: Annotated[int, comparisons.count("Rounds in each run.")] = 2_000,
+    seeds: Annotated[int, comparisons.count("Runs of each policy.")] = 10,
     problem_seed: Annotated[
         int, typer.Option(min=0, help="Draws a generated problem.", metavar="N")
     ] = 0,
-    plot: comparing.Plot = None,
-    out: comparing.Out = None,
+    plot: comparisons.Plot = None,
+    out: comparisons.Out = None,
     force: options.Force = False,
     format: options.OutputFormat = Format.table,
-    workers: comparing.Workers = None,
+    workers: comparisons.Workers = None,
     scheduler: options.Scheduler = None,
     target: Annotated[
         str | None, typer.Option(help="A table's column of results.", metavar="COL")
@@ -100,7 +100,7 @@ def simulate(
         output.print_lines(f"{key:<15} {about}" for key, about in library.PROBLEMS.items())
         return
     columns = ["epsilon", "policy", "seed", "rounds", "regret"]
-    comparing.check_files([Path(name), flags.candidates], plot, out, columns, force)
+    comparisons.check_files([Path(name), flags.candidates], plot, out, columns, force)
     given = {key: value for key, value in asdict(constants).items() if value is not None}
     epsilons = sorted(set(epsilon)) if epsilon else [None]
     if target is None:
@@ -109,7 +109,7 @@ def simulate(
         _refuse_table_flags(name, [*used, *given])
         problems = [library.problem(name, epsilon=e, seed=problem_seed, **given) for e in epsilons]
     else:
-        loaded = comparing.load(context, Path(name), but="noise")
+        loaded = comparisons.load(context, Path(name), but="noise")
         table = _table(loaded, {**given, "epsilon": epsilons[0]})
         problems = [table if e is None else replace(table, epsilon=e) for e in epsilons]
     if noise_distribution is not None:
@@ -144,7 +144,7 @@ def _table(loaded: "SheetStudy", constants: dict[str, Any]) -> "Problem":
     from askew.simulate import from_table
 
     path = loaded.table.path
-    whole, readings, _ = comparing.measured(loaded)
+    whole, readings, _ = comparisons.measured(loaded)
     results = ([value for value in each if value is not None] for each in readings)
     means = {row: np.mean(each) for row, each in enumerate(results) if each}
     if len(means) < 2:
@@ -174,7 +174,9 @@ def _description(problems: list["Problem"]) -> str:
     first = problems[0]
     ridge = Constants.of(first.norm_bound, first.noise, first.ridge, first.delta).ridge
     epsilons = ", ".join(f"{each.epsilon:.4g}" for each in problems)
-    fitted = " Constants not given were fitted to the whole table." * (first.pool is not None)
+    fitted = (
+        " Constants not given were fitted to the whole table." if first.pool is not None else ""
+    )
     actions = f"{len(first.actions):,} actions"
     if first.domain is not None:
         actions = f"a box with a maximum of {first.domain.maximum:.6g}, and a grid of {actions}"
@@ -197,7 +199,7 @@ def _print(found: list["Simulation"], format: Format) -> None:
     from askew.sheets import csv_text
 
     frame = _stacked(found, [each.summary().reset_index() for each in found])
-    rows = comparing.records(frame)
+    rows = comparisons.records(frame)
     first = found[0]
     if format is Format.json:
         run = {"problem": first.problem.name, "horizon": int(first.rounds[-1])}
@@ -234,4 +236,4 @@ def _draw(found: list["Simulation"], path: Path) -> None:
 
     several = len(found) > 1
     figure = report.plot_regret_against_epsilon(found) if several else report.plot_regret(found[0])
-    comparing.save(figure, path)
+    comparisons.save(figure, path)

@@ -16,7 +16,7 @@ from askew.errors import SettingError
 from askew.wording import counted
 
 if TYPE_CHECKING:
-    from askew.sheets import Status, Tally
+    from askew.sheets import StudyStatus, Tally
 
 _MOST_LISTED = 20
 _WITH_UPDATE = {
@@ -284,13 +284,17 @@ def _print_tally(tally: "Tally") -> None:
     output.warn(tally.warnings)
 
 
-def _print_status(found: "Status") -> None:
+def _print_status(found: "StudyStatus") -> None:
     study, trials = found.study, found.trials
     states = "".join(f", {count:,} {state}" for state, count in found.counts.items() if count)
     title = f"Study {study.name!r}: {found.review.wanted}, by {study.policy}."
     output.print_lines([output.printable(title), f"{counted(len(trials), 'trial')}{states}.", ""])
     summary.print_review(found.review)
     if waiting := [trial for trial in trials if trial.state == "pending"]:
-        more = f" (the first {_MOST_LISTED}; --pending lists all)" * (len(waiting) > _MOST_LISTED)
+        more = (
+            f" (the first {_MOST_LISTED}; --pending lists all)"
+            if len(waiting) > _MOST_LISTED
+            else ""
+        )
         output.print_lines(["", f"Pending{more}:"])
         _print_runs(study, waiting[:_MOST_LISTED])

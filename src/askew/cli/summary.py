@@ -100,8 +100,10 @@ def _front(review: "Review") -> list[str]:
     if len(review.front) < 2:
         return []
     names, rows = review.front_table()
-    more = f" These are the first {_MOST_LISTED}: --format json has all." * (
-        len(rows) > _MOST_LISTED
+    more = (
+        f" These are the first {_MOST_LISTED}: --format json has all."
+        if len(rows) > _MOST_LISTED
+        else ""
     )
     opening = f"{review.front_in_words}{more}"
     return ["", *_section(opening, {}), "", *table_lines(names, rows[:_MOST_LISTED])]

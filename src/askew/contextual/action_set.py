@@ -172,7 +172,7 @@ def _conformed(feature: Feature, value: Value, label: Label, *field: str | int) 
     if (found := Feature.of(feature.name, value)) == feature:
         return value
     wanted, given = (
-        _KINDS[f.kind] + f" of {f.length:,} numbers" * bool(f.length) for f in (feature, found)
+        _KINDS[f.kind] + (f" of {f.length:,} numbers" if f.length else "") for f in (feature, found)
     )
     raise FieldError(
         f"Feature {shown(feature.name)} of {shown(label)} must be {wanted}, as for the other "

@@ -5,7 +5,7 @@ from typing import Any
 
 from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels, holds_lists, structure
 from askew.errors import FieldError, SheetError
-from askew.tables.reading import as_list
+from askew.tables.reader import as_list
 from askew.wording import listed
 
 

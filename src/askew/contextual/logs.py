@@ -20,7 +20,7 @@ from askew.contextual.inputs import Context, Label, as_level, shown
 from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels, holds_lists, structure
 from askew.contextual.slate_logs import SLATE_OPTIONS, Slates, read_slates
 from askew.errors import FieldError, LimitError, SettingError, TrialError
-from askew.tables.reading import as_list
+from askew.tables.reader import as_list
 from askew.wording import listed
 
 MOST_ROWS = 2_000_000

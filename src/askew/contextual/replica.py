@@ -3,12 +3,8 @@
 import math
 import threading
 import warnings
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
-
-import numpy as np
 
 from askew.contextual.decision_store import DecisionStore, PrunedError
 from askew.contextual.decisions import Update
@@ -16,6 +12,7 @@ from askew.contextual.inputs import Context, check_lengths, length_of
 from askew.contextual.models import ContextualPolicy, State
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.slates import PositionEffects
+from askew.contextual.snapshots import pack, unpack, upgraded
 from askew.errors import AskewWarning
 from askew.gp.threads import one_blas_thread
 
@@ -23,7 +20,6 @@ SNAPSHOT_EVERY = 2_000
 _AT_ONCE = 1_000
 _RECENT_DECISIONS = 100
 _FORGETS_KEPT = 1_000
-_DOUBLE = np.dtype("<f8")
 
 
 class Replica:
@@ -122,11 +118,11 @@ class Replica:
         if snapshot := self._snapshot(self.learned):
             policy = self._new_policy()
             try:
-                policy.restore(state := snapshot[1])
-                positions = PositionEffects(**state.get("positions", {}))
+                policy.restore(state := upgraded(snapshot[1]))
+                positions = PositionEffects(**state["positions"])
             except (LookupError, TypeError, ValueError):
                 return False
-            self.positions, self._forgets = positions, state.get("forgets", [])
+            self.positions, self._forgets = positions, state["forgets"]
             self.policy, self.learned, self._saved = policy, snapshot[0], snapshot[0]
             return True
         return False
@@ -188,48 +184,3 @@ class Replica:
             return 1.0
         faded: float = 0.5 ** ((self.learned - number) / (self.settings.half_life or math.inf))
         return faded * math.prod(keep for at, keep in self._forgets if at > number)
-
-
-def pack(value: Any) -> tuple[dict[str, Any], bytes]:
-    """JSON that holds arrays, as plain JSON and one run of little-endian doubles.
-
-    Each array is replaced by {"$array": [position of its first number, shape]}.
-    """
-    parts: list[bytes] = []
-    used = 0
-
-    def strip(part: Any) -> Any:
-        nonlocal used
-        if isinstance(part, np.ndarray):
-            parts.append(part.astype(_DOUBLE, copy=False).tobytes())
-            used += part.size
-            return {"$array": [used - part.size, list(part.shape)]}
-        if isinstance(part, dict):
-            return {name: strip(inner) for name, inner in part.items()}
-        if isinstance(part, list | tuple):
-            return [strip(inner) for inner in part]
-        return part.item() if isinstance(part, np.generic) else part
-
-    stripped = strip(value)
-    data = b"".join(parts)
-    return {"crc32": zlib.crc32(data), "value": stripped}, data
-
-
-def unpack(packed: Any, data: bytes) -> Any:
-    """None if the two parts do not belong together."""
-
-    def fill(part: Any) -> Any:
-        if isinstance(part, list):
-            return [fill(inner) for inner in part]
-        if not isinstance(part, dict):
-            return part
-        if "$array" not in part:
-            return {name: fill(inner) for name, inner in part.items()}
-        first, shape = part["$array"]
-        return numbers[first : first + math.prod(shape)].reshape(shape).astype(float)
-
-    try:
-        numbers = np.frombuffer(data, _DOUBLE)
-        return fill(packed["value"]) if zlib.crc32(data) == packed["crc32"] else None
-    except (LookupError, TypeError, ValueError):
-        return None

@@ -12,7 +12,6 @@ import numpy as np
 
 from askew.arrays import Floats
 from askew.diagnosis.snapshot import Snapshot
-from askew.spaces.box import Box
 from askew.surrogate.model import Model
 
 _BATCH = 8
@@ -63,7 +62,7 @@ def prospects(snapshot: Snapshot, model: Model) -> Prospects | None:
     mean = model.surrogate.predict(points)[0]
     shared = model.surrogate.draw(points, _DRAWS, rng) - mean
     # As in the search, a point of a box is not credited with an effect of its own.
-    in_box = isinstance(snapshot.setup.space, Box)
+    in_box = not snapshot.setup.space.has_rows
     own = 0.0 if in_box else math.sqrt(model.residual)
     errors = shared + own * rng.normal(size=shared.shape)
     # A measured design follows the shared function only as far as its results leave room.
@@ -98,6 +97,6 @@ def _untried(snapshot: Snapshot, model: Model, rng: np.random.Generator) -> Floa
         scored = rows if len(rows) <= most else rng.choice(rows, most, replace=False)
         return np.asarray(space.points[scored])
     part = snapshot.held or space
-    points = part.sample(_FEWEST_SCORED if isinstance(space, Box) else most, rng)
+    points = part.sample(most if space.has_rows else _FEWEST_SCORED, rng)
     run = set(map(bytes, model.summary.points.round(9)))
     return np.asarray(points[[bytes(point) not in run for point in points.round(9)]])

@@ -13,7 +13,7 @@ from scipy.linalg import eigh
 
 from askew.arrays import Floats, Ints
 from askew.diagnosis.patterns import Family
-from askew.diagnosis.smooth import Fit
+from askew.diagnosis.smooth import SmoothFit
 from askew.surrogate.summary import Readings
 
 # In standard errors.
@@ -31,7 +31,7 @@ class RankShift(NamedTuple):
     size: float
 
 
-def stands_out(readings: Readings, effect: Floats, fit: Fit) -> bool:
+def stands_out(readings: Readings, effect: Floats, fit: SmoothFit) -> bool:
     """Whether an `effect` on each result is clear by the largest of three standard errors.
 
     They come from the fit, from each design's own scatter, and from the residuals where the effect

@@ -76,7 +76,7 @@ class ClassFit:
         sample, functions = self._sample, self._functions
         allowed, designs = functions.epsilon or 0.0, np.intersect1d(sample.designs, self._read)
         bound = self._bound(designs)
-        beyond = f", which is more than the {allowed:g} that it allows for" * bool(allowed)
+        beyond = f", which is more than the {allowed:g} that it allows for" if allowed else ""
         if bound is not None and bound.epsilon > allowed + sample.least_noise * sample.unit:
             text = (
                 f"Every function in the class is off by {figure(bound.epsilon, 2)} or more at some "

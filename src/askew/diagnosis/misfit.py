@@ -21,7 +21,7 @@ import numpy as np
 from askew.arrays import Floats
 from askew.diagnosis.drift import shift_in_ranks, stands_out
 from askew.diagnosis.patterns import Candidate, Family, Scan, Scanner, families
-from askew.diagnosis.smooth import Fit, Smooth
+from askew.diagnosis.smooth import Smooth, SmoothFit
 from askew.diagnosis.snapshot import Sample
 
 FEWEST_DESIGNS = 10
@@ -55,7 +55,7 @@ class Misfit(NamedTuple):
 class _Baseline(NamedTuple):
     """The fits, rough and smooth, that a pattern must beat. They are loose if offsets are shown."""
 
-    fits: list[Fit]
+    fits: list[SmoothFit]
     offsets: float | None
     evidence: float
 
@@ -96,7 +96,7 @@ def look_for_misfit(sample: Sample) -> Misfit:
     return Misfit(found, error, noise, values, fit.offsets)
 
 
-def _passes(sample: Sample, values: Floats, scan: Scan, fit: Fit, family: Family) -> bool:
+def _passes(sample: Sample, values: Floats, scan: Scan, fit: SmoothFit, family: Family) -> bool:
     if scan.evidence < _BARS[family.kind]:
         return False
     readings = sample.readings._replace(values=values)
@@ -114,15 +114,17 @@ def _baseline(smooth: Smooth, values: Floats, starts: list[Floats]) -> _Baseline
     return _Baseline(loose if evidence >= _BARS["offsets"] else strict, best.offsets, evidence)
 
 
-def _try(smooth: Smooth, family: Family, values: Floats, baseline: _Baseline) -> tuple[Scan, Fit]:
+def _try(
+    smooth: Smooth, family: Family, values: Floats, baseline: _Baseline
+) -> tuple[Scan, SmoothFit]:
     """The family's best case, with its evidence measured against the baseline."""
     scanner, bar = Scanner(family, smooth.sample, values), max(f.score for f in baseline.fits)
 
-    def judged(fit: Fit) -> tuple[Scan, Fit]:
+    def judged(fit: SmoothFit) -> tuple[Scan, SmoothFit]:
         scan = scanner.scan(fit)
         return scan._replace(evidence=scan.evidence + fit.score - bar), fit
 
-    def refitted(scan: Scan, fit: Fit) -> tuple[Scan, Fit]:
+    def refitted(scan: Scan, fit: SmoothFit) -> tuple[Scan, SmoothFit]:
         cleaned = values - family.effect(smooth.sample, scan)
         position = smooth.fit(cleaned, fit.rough, fit.loose, fit.position).position
         return judged(smooth.at(values, fit.rough, fit.loose, position))

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from askew.arrays import Floats, Ints, evenly
-from askew.diagnosis.smooth import Fit
+from askew.diagnosis.smooth import SmoothFit
 from askew.diagnosis.snapshot import Sample
 
 Kind = Literal["step", "ripple", "shift", "trend", "offsets", "class"]
@@ -78,7 +78,7 @@ class Scanner:
             within = family.terms[0] - self._terms[0][:, designs]
             self._within_square, self._within_cross = (within**2).sum(axis=1), within @ values
 
-    def scan(self, fit: Fit) -> Scan:
+    def scan(self, fit: SmoothFit) -> Scan:
         solved = self._terms @ fit.precision
         information = np.einsum("aci,bci->cab", solved, self._terms)
         scores = (solved @ self._means).T

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import chdtri, ndtri
 
 from askew.arrays import Floats, Ints
-from askew.diagnosis.snapshot import Noise, Sample
+from askew.diagnosis.snapshot import NoiseEstimate, Sample
 from askew.gp.posterior import Belief
 from askew.surrogate.fits import Fitted
 from askew.surrogate.forecasts import broadened, forecast_of
@@ -123,7 +123,7 @@ def measure_skill(left_out: LeftOut, designs: Ints, sample: Sample) -> Skill:
 
 
 def _true_error(
-    misses: Floats, counts: Ints, squares: Floats, noise: Noise
+    misses: Floats, counts: Ints, squares: Floats, noise: NoiseEstimate
 ) -> tuple[float, float, float]:
     """The root mean square of the misses once the noise is taken out, and an interval for it.
 

@@ -20,7 +20,7 @@ _FARTHEST = 12.0
 _STEPS = 25
 
 
-class Fit(NamedTuple):
+class SmoothFit(NamedTuple):
     """`score` is the log posterior density. `noise` and `offsets` are variances."""
 
     rough: bool
@@ -49,7 +49,7 @@ class Smooth:
         logs[-2:] = np.log(np.array([sample.noise.estimate or 0.2, 0.2]) ** 2 + 1e-6)
         self.start: Floats = (logs - self._centre) / self._spread
 
-    def fit(self, values: Floats, rough: bool, loose: bool, start: Floats) -> Fit:
+    def fit(self, values: Floats, rough: bool, loose: bool, start: Floats) -> SmoothFit:
         """The most probable hyperparameters, for these values of the sample's results."""
         data = self._gather(values)
 
@@ -60,7 +60,7 @@ class Smooth:
         best = descend(cost, start, _FARTHEST, wall=1, tolerance=0.2, steps=_STEPS)
         return self._evaluate(data, rough, loose, best)[0]
 
-    def at(self, values: Floats, rough: bool, loose: bool, position: Floats) -> Fit:
+    def at(self, values: Floats, rough: bool, loose: bool, position: Floats) -> SmoothFit:
         return self._evaluate(self._gather(values), rough, loose, position)[0]
 
     def _gather(self, values: Floats) -> tuple[Floats, float]:
@@ -69,7 +69,7 @@ class Smooth:
 
     def _evaluate(
         self, data: tuple[Floats, float], rough: bool, loose: bool, position: Floats
-    ) -> tuple[Fit, Floats]:
+    ) -> tuple[SmoothFit, Floats]:
         """The fit at this position, and the gradient of minus its score."""
         (means, scatter), sample, size = data, self.sample, len(self.sample.points)
         logs = self._centre + self._spread * position
@@ -88,7 +88,7 @@ class Smooth:
         try:
             likelihood = Likelihood.of(gram, means)
         except NumericalError:
-            return Fit(rough, loose, position, -1e12, noise, offsets, np.eye(size)), position
+            return SmoothFit(rough, loose, position, -1e12, noise, offsets, np.eye(size)), position
         freedom, twice = len(sample.readings.values) - size, likelihood.slope()
         cost = likelihood.cost + (scatter / noise + freedom * math.log(noise)) / 2
         by_noise = twice.diagonal() @ (1 / sample.counts) + (freedom - scatter / noise) / noise
@@ -102,5 +102,7 @@ class Smooth:
         if not rough:
             weights[:-3][position[:-3] > 0] = _REACH**-2
         cost += weights @ position**2 / 2
-        found = Fit(rough, loose, position, -float(cost), noise, offsets, likelihood.precision)
+        found = SmoothFit(
+            rough, loose, position, -float(cost), noise, offsets, likelihood.precision
+        )
         return found, gradient * self._spread + weights * position

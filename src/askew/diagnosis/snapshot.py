@@ -107,7 +107,7 @@ class Snapshot:
         return self.fitted.model
 
 
-class Noise(NamedTuple):
+class NoiseEstimate(NamedTuple):
     """What is known of the noise, in a sample's units. `freedom` counts repeated results.
 
     `given` is None if the replicates contradict it. `rounding` is the least that it can be.
@@ -179,7 +179,7 @@ class Sample:
         return sorted(self._trusted.trials[first[np.isin(read, designs)]].tolist())
 
 
-def _noise(readings: Readings, given: float | None, unit: float) -> Noise:
+def _noise(readings: Readings, given: float | None, unit: float) -> NoiseEstimate:
     counts, _, squares = readings.by_design()
     freedom = int(np.maximum(counts - 1, 0).sum())
     measured = math.sqrt(squares.sum() / freedom) if freedom else None
@@ -190,7 +190,7 @@ def _noise(readings: Readings, given: float | None, unit: float) -> Noise:
         least = max(given, rounding, 1e-9)
         if freedom and chdtrc(freedom, squares.sum() / least**2) < _CONTRADICTED:
             given = None
-    return Noise(given, measured, freedom, rounding)
+    return NoiseEstimate(given, measured, freedom, rounding)
 
 
 def _choose(counts: Ints) -> Ints:

@@ -48,7 +48,9 @@ def _usefulness(found: Analysis) -> str:
     if found.status == "no signal":
         why = "it predicts little or no better than the average result does"
         if found.sample is None:
-            why = "the designs all give the same result" + ", suspects aside" * bool(found.outliers)
+            why = "the designs all give the same result" + (
+                ", suspects aside" if found.outliers else ""
+            )
         elif found.designs < FEWEST_DESIGNS:
             why = "the designs differ by no more than the noise"
         return f"No signal yet: {model} is of no use so far, as {why}."
@@ -62,8 +64,10 @@ def _usefulness(found: Analysis) -> str:
     share = f"{amount} of the differences between designs"
     if found.usefulness == "weak":
         return f"T{model[1:]} is weak: it predicts {share}."
-    ranks = f", and ranks them well (correlation {skill.ranking:.2f})" * (
-        skill.foreseen < skill.ranking**2
+    ranks = (
+        f", and ranks them well (correlation {skill.ranking:.2f})"
+        if skill.foreseen < skill.ranking**2
+        else ""
     )
     return f"T{model[1:]} is useful: it predicts {share}{ranks}."
 
@@ -92,7 +96,9 @@ def _advice(found: Analysis) -> str:
             "where nothing was measured."
         ]
         if found.outliers:
-            steps.append(f"Measure the suspect result{'s' * (len(found.outliers) > 1)} again.")
+            steps.append(
+                f"Measure the suspect result{'s' if len(found.outliers) > 1 else ''} again."
+            )
         weak = f"Do not rely on its forecasts yet. {_EXPLORE}"
         steps.append(weak if found.usefulness == "weak" else _next_step(found))
         if found.noise is None:

@@ -183,7 +183,7 @@ _RIDGE_MEDIAN, _RIDGE_SPREAD = 0.02, 3.0
 
 
 @dataclass(slots=True)
-class Readings:
+class DesignTotals:
     """The results at one point. `scatter` is their sum of squares about the mean."""
 
     point: Floats
@@ -198,10 +198,10 @@ class Readings:
         self.scatter += step * (reward - self.mean)
 
 
-Tally = dict[Hashable, Readings]
+Tally = dict[Hashable, DesignTotals]
 
 
-def arrays(readings: list[Readings], columns: int) -> tuple[Floats, Floats, Floats]:
+def arrays(readings: list[DesignTotals], columns: int) -> tuple[Floats, Floats, Floats]:
     """The points, their mean rewards and their counts."""
     points = np.array([r.point for r in readings]).reshape(-1, columns)
     return points, np.array([r.mean for r in readings]), np.array([1.0 * r.count for r in readings])

@@ -47,7 +47,6 @@ from askew.acquisition.aims import Aims
 from askew.acquisition.batch import FromBox, Source
 from askew.acquisition.candidates import (
     SHORTLIST,
-    BoxCandidates,
     Candidates,
     RowCandidates,
     candidates_for,
@@ -131,7 +130,7 @@ class Untried:
     def source(self, candidates: Candidates, count: int) -> Source:
         acquisition, results = self.acquisition, candidates.results
         summary = self.model.summary
-        if isinstance(candidates, BoxCandidates):
+        if candidates.box is not None:
             unseen = np.vstack([results.points[len(summary.means) :], candidates.pending_points()])
             taken = {*results.slots, *(design.identity for design in candidates.pending)}
             rng = candidates.setup.rng(summary.size, len(unseen))
@@ -147,7 +146,7 @@ class Untried:
         return candidates.untried(acquisition, count)
 
 
-class Batch:
+class Round:
     """The designs that are pending or chosen, and how they leave the measured ones standing."""
 
     def __init__(self, standings: Standings, allowed: Bools, slots: dict[Hashable, int]) -> None:
@@ -242,7 +241,7 @@ class LongRun(Auto):
         results, allowed = self.surrogates.results, self._repeatable
         if request.available is not None or request.box is not None:
             allowed = self._candidates(request, []).repeatable()
-        batch = Batch(self._standings, allowed, results.slots)
+        batch = Round(self._standings, allowed, results.slots)
         for run in self.history.pending.values():
             batch.add(run.design)
         first = len(results) + len(self.history.pending) + 1
@@ -252,13 +251,13 @@ class LongRun(Auto):
                 yield choice
                 batch.add(choice[0])
 
-    def _fresh(self, request: Request, batch: Batch) -> Candidates:
+    def _fresh(self, request: Request, batch: Round) -> Candidates:
         """The untried designs. Pending repeats hardly change what those are worth."""
         setup = replace(self.setup, repeats=False)
         results, pending = self.surrogates.results, list(batch.fresh)
         return candidates_for(setup, results, pending, request.available, request.box)
 
-    def _checks(self, request: Request, batch: Batch, rounds: range) -> Iterator[Choice]:
+    def _checks(self, request: Request, batch: Round, rounds: range) -> Iterator[Choice]:
         """While all results are equal, every round is one."""
         designs, standings = self.surrogates.results.designs, self._standings
         flat, exact, unexplored = not standings.averages.varies, self.setup.noise == 0, True
@@ -280,7 +279,7 @@ class LongRun(Auto):
                 if batch.counts[slot] < np.inf:
                     yield designs[slot], _RETEST
 
-    def _follow_ups(self, request: Request, batch: Batch, rounds: range) -> Iterator[Choice]:
+    def _follow_ups(self, request: Request, batch: Round, rounds: range) -> Iterator[Choice]:
         """Only a new design's result can bring a surprise, so most rounds look for none."""
         results, kinds, standings = self.surrogates.results, self.surrogates.kinds, self._standings
         if len(results) - results.latest_design_at > len(rounds):
@@ -298,7 +297,7 @@ class LongRun(Auto):
                 return
             yield design, _FOLLOW_UP
 
-    def _by_bound(self, request: Request, batch: Batch, rounds: range) -> Iterator[Choice]:
+    def _by_bound(self, request: Request, batch: Round, rounds: range) -> Iterator[Choice]:
         designs, untried = self.surrogates.results.designs, self._untried
         owed, source = self._schedule.designs(rounds[-1]), None
         ceiling = untried.ceiling if untried else -math.inf
@@ -324,7 +323,7 @@ class LongRun(Auto):
                 return
             yield designs[slot], ""
 
-    def _unmet_level(self, untried: Untried, request: Request, batch: Batch) -> list[Choice]:
+    def _unmet_level(self, untried: Untried, request: Request, batch: Round) -> list[Choice]:
         results = untried.model.summary.size // (2 if self.history.earlier(self.setup.name) else 1)
         if not self._levels_due(results):
             return []

@@ -31,7 +31,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Hashable
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -41,7 +41,7 @@ from askew.bounds.regret_bounds import checked_actions
 from askew.errors import ExhaustedError, LimitError, SettingError
 from askew.kernels import Kernel
 from askew.kernels.stationary import Stationary
-from askew.planners.constants import Options, Readings, Tally, arrays, estimate
+from askew.planners.constants import DesignTotals, Options, Tally, arrays, estimate
 from askew.planners.planner import Guarantee, Plan, Planner, Proposal, Request
 from askew.planners.space_kernels import usual_lengthscale, works_by_row
 from askew.spaces.box import Box
@@ -56,43 +56,30 @@ _PROBES = 2_048
 
 
 class Domain:
-    """`actions` is what the kernel sees. A box is cut down to at most `most` of them."""
+    """A pool's rows as a policy's `actions`, which are what the kernel sees."""
 
-    def __init__(self, space: Space, kernel: Kernel, most: int) -> None:
-        self.space, self._by_row = space, works_by_row(kernel, space)
-        if isinstance(space, Box):
-            self._grid = space.discretise(most)
-            points = self._grid.points
-        else:
-            assert isinstance(space, Pool)
-            # Rows that cannot be read hold NaN, and are never offered.
-            points = np.arange(float(len(space))) if self._by_row else np.nan_to_num(space.points)
+    def __init__(self, pool: Pool, kernel: Kernel) -> None:
+        self._pool, self._by_row = pool, works_by_row(kernel, pool)
+        # Rows that cannot be read hold NaN, and are never offered.
+        points = np.arange(float(len(pool))) if self._by_row else np.nan_to_num(pool.points)
         self.actions = checked_actions(points, kernel)
 
+    @staticmethod
+    def of(space: Space, kernel: Kernel, most: int) -> "Domain":
+        """A box is cut down to at most `most` actions."""
+        if isinstance(space, Box):
+            return GridDomain(space, kernel, most)
+        return Domain(cast(Pool, space), kernel)
+
     def offered(self) -> Bools:
-        if isinstance(self.space, Pool):
-            return self.space.offered.copy()
-        return np.ones(len(self.actions), bool)
+        return self._pool.offered.copy()
 
     def design(self, action: int) -> Design:
-        if isinstance(self.space, Box):
-            return self._grid_designs[action]
-        return self.space.design(action)
+        return self._pool.design(action)
 
     def action_of(self, design: Design) -> int | None:
         """None for a design that is not among the actions."""
-        if isinstance(self.space, Box):
-            return self._actions_by_identity.get(design.identity)
         return design.row
-
-    @cached_property
-    def _actions_by_identity(self) -> dict[Hashable, int]:
-        return {design.identity: action for action, design in enumerate(self._grid_designs)}
-
-    @cached_property
-    def _grid_designs(self) -> list[Design]:
-        assert isinstance(self.space, Box)
-        return list(self.space.designs_at(self.actions))
 
     def point_of(self, design: Design) -> Floats | None:
         """What the kernel sees of a design; None if it is not defined there."""
@@ -103,12 +90,38 @@ class Domain:
 
         It is the largest ‖k(x,·) − k(z,·)‖ from a design x to the nearest action z.
         """
-        if not isinstance(self.space, Box) or not self._grid.fill_distance:
+        return 0.0, True
+
+
+class GridDomain(Domain):
+    def __init__(self, box: Box, kernel: Kernel, most: int) -> None:
+        self._box, self._by_row, self._grid = box, works_by_row(kernel, box), box.discretise(most)
+        self.actions = checked_actions(self._grid.points, kernel)
+
+    def offered(self) -> Bools:
+        return np.ones(len(self.actions), bool)
+
+    def design(self, action: int) -> Design:
+        return self._designs[action]
+
+    def action_of(self, design: Design) -> int | None:
+        return self._actions_by_identity.get(design.identity)
+
+    @cached_property
+    def _actions_by_identity(self) -> dict[Hashable, int]:
+        return {design.identity: action for action, design in enumerate(self._designs)}
+
+    @cached_property
+    def _designs(self) -> list[Design]:
+        return list(self._box.designs_at(self.actions))
+
+    def coarseness(self, kernel: Kernel) -> tuple[float, bool]:
+        if not self._grid.fill_distance:
             return 0.0, True
         if isinstance(kernel, Stationary):
             squared = np.array([self._grid.fill_distance / np.min(kernel.lengthscale)]) ** 2
             return math.sqrt(max(2 - 2 * kernel._profile(squared)[0], 0)), self._grid.certain
-        probes, furthest = self.space.draw(_PROBES, np.random.default_rng(0)), 0.0
+        probes, furthest = self._box.draw(_PROBES, np.random.default_rng(0)), 0.0
         own = kernel.diagonal(self.actions)
         for part in chunks(len(probes), len(own)):
             nearest = (own - 2 * kernel.matrix(probes[part], self.actions)).min(axis=1)
@@ -145,7 +158,7 @@ class ProvedPlanner(Planner):
                 "use auto."
             )
         self.terms = self.options.terms({})
-        self.domain = Domain(setup.space, self.terms.kernel, self._most_actions())
+        self.domain = Domain.of(setup.space, self.terms.kernel, self._most_actions())
         self._revision, self._absorbed = -1, 0
         self._note: dict[str, Any] | None = None
 
@@ -199,13 +212,13 @@ class ProvedPlanner(Planner):
         constants, bound = self.terms.constants, self._bound_at(epsilon)
         statement = (
             f"With probability {1 - constants.delta:.6g}, if the noise is {constants.noise:g}-sub-"
-            f"Gaussian, the regret of the {rounds:,} round{'s' * (rounds > 1)} that "
+            f"Gaussian, the regret of the {rounds:,} round{'s' if rounds > 1 else ''} that "
             f"{self.options.policy} chose is at most {bound:.4g}, provided that the truth "
             f"{self._premise(epsilon)}."
         )
         if model.epsilon is None:
             worse = epsilon + constants.norm_bound / 10
-            statement += " The results refute any smaller error." * bool(epsilon) + (
+            statement += (" The results refute any smaller error." if epsilon else "") + (
                 f" If it is only within {worse:.4g} of such a function, the bound is "
                 f"{self._bound_at(worse):.4g}."
             )
@@ -294,7 +307,7 @@ class ProvedPlanner(Planner):
         """The end of "provided that the truth"."""
         within = f"is within {epsilon:.4g} of a function of" if epsilon else "has"
         terms = self.terms
-        centred = f"less {self.setup.sign * terms.offset:.4g} " * bool(terms.offset)
+        centred = f"less {self.setup.sign * terms.offset:.4g} " if terms.offset else ""
         return f"{centred}{within} norm {terms.constants.norm_bound:g} or less under this kernel"
 
     def _least_epsilon(self, model: ModelClass) -> float:
@@ -333,9 +346,9 @@ class ProvedPlanner(Planner):
                 self._readings(run.design.identity, point).add(run.reward)
                 self._successes += 1
 
-    def _readings(self, identity: Hashable, point: Floats) -> Readings:
+    def _readings(self, identity: Hashable, point: Floats) -> DesignTotals:
         if identity not in self.tally:
-            self.tally[identity] = Readings(point)
+            self.tally[identity] = DesignTotals(point)
         return self.tally[identity]
 
     def _stored_note(self) -> dict[str, Any] | None:

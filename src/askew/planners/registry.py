@@ -15,7 +15,6 @@ from askew.planners.own_models import SURROGATES, chosen_surrogate
 from askew.planners.phased_planner import PhasedPlanner
 from askew.planners.planner import Plan, Planner, Request
 from askew.planners.ucb_planner import BoxUCBPlanner, UCBPlanner
-from askew.spaces.pool import Pool
 from askew.surrogate.fits import Surrogates
 from askew.surrogate.observations import Observations
 from askew.surrogate.setup import Setup
@@ -41,7 +40,7 @@ def _auto(setup: Setup, history: Observations, surrogates: Surrogates) -> Planne
 
 
 def _ucb(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:
-    kind = UCBPlanner if isinstance(setup.space, Pool) else BoxUCBPlanner
+    kind = UCBPlanner if setup.space.has_rows else BoxUCBPlanner
     return kind(setup, history, surrogates)
 
 

@@ -15,15 +15,13 @@ import numpy as np
 from scipy.special import logsumexp
 
 from askew.acquisition.aims import Aims
-from askew.acquisition.batch import FromShortlist, Offer, Source, best_first
+from askew.acquisition.batch import Bid, FromShortlist, Source, best_first
 from askew.acquisition.candidates import SHORTLIST, BoxCandidates, Candidates, RowCandidates
 from askew.acquisition.pool_search import Shortlist
 from askew.acquisition.utility import Acquisition
 from askew.arrays import Floats, Ints
 from askew.planners.planner import Request
-from askew.spaces.box import Box
-from askew.spaces.fixed_values import cells_at, positions_of
-from askew.spaces.pool import Pool
+from askew.spaces.fixed_values import positions_of
 from askew.spaces.sampling import distinct
 from askew.spaces.space import Design
 
@@ -62,7 +60,7 @@ class _Scored:
     def __init__(self, source: Source, scores: list[float]) -> None:
         self.offer, self._take, self._scores = source.offer, source.take, scores
 
-    def take(self, offer: Offer) -> Design:
+    def take(self, offer: Bid) -> Design:
         self._scores.append(offer.score)
         return self._take(offer)
 
@@ -101,10 +99,9 @@ class _InRows(_SharedValues):
         super().__init__(request, candidates_for)
         pool, available = self.whole.pool, request.available
         self.rows = np.arange(len(pool)) if available is None else available
-        self.cells = cells = cells_at(pool, self.positions)[self.rows]
-        if isinstance(pool, Pool):
-            # A number that is not used rests at a point where a real one could be too.
-            cells = np.c_[cells, pool.frame[list(request.shared)].isna().to_numpy()[self.rows]]
+        self.cells = pool.cells(self.positions)[self.rows]
+        # A number that is not used rests at a point where a real one could be too.
+        cells = np.column_stack([self.cells, *(pool.blanks(n)[self.rows] for n in request.shared)])
         self.groups: Ints = np.unique(cells, axis=0, return_inverse=True)[1].ravel()
         room = np.bincount(self.groups, self.whole.is_free(self.rows), minlength=1)
         if self.setup.repeats:
@@ -197,8 +194,8 @@ class _InBox(_SharedValues):
 
     def _shortlist(self, candidates: Candidates, waiting: Acquisition, centres: Floats) -> Source:
         """A search for each pick would cost too much, so every value gets the same draws."""
-        assert isinstance(candidates, BoxCandidates)
         box, rng = candidates.box, self._rng()
+        assert box is not None
         if (points := box.listing(_SCATTERED + _NEARBY)) is None:
             near = centres[rng.integers(len(centres), size=_NEARBY)]
             near = near + _JITTER * rng.normal(size=near.shape) * ~box.axes.labelled
@@ -213,7 +210,7 @@ class _InBox(_SharedValues):
 
     def _room(self, part: Request) -> int:
         box, count = part.box, part.count
-        assert isinstance(box, Box)
+        assert box is not None
         if self.setup.repeats:
             return count
         used = {d.identity: d for d in (*self.whole.results.designs, *self.whole.pending)}

@@ -92,7 +92,7 @@ def _lay_out(axis: Axis, sweep: Sweep, means: Floats) -> tuple[Ints, Floats, Flo
         return np.arange(len(sweep.settings)), np.array(sweep.settings), places
     kept, tried = _both_ends(means), set(sweep.seen)
     heights = {sweep.settings[j]: float(height) for height, j in enumerate(kept)}
-    names = [label(level, 18) + " (untried)" * (level not in tried) for level in heights]
+    names = [label(level, 18) + (" (untried)" if level not in tried else "") for level in heights]
     axis.set_ticks(range(len(kept)), names, size=9)
     places = np.array([heights.get(level, np.nan) for level in (*sweep.seen, sweep.best)])
     return kept, np.arange(len(kept), dtype=float), places

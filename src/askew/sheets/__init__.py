@@ -7,8 +7,6 @@
 | A stored study | `init` | `ask`, `tell`, `tell_one`, `status`, `update` |
 """
 
-from askew.sheets.campaign import Runs, Status, Update, ask, init, status, update
-from askew.sheets.checking import Checked, Review, check
 from askew.sheets.description import description, write_description
 from askew.sheets.forms import (
     ColumnView,
@@ -22,20 +20,22 @@ from askew.sheets.forms import (
     with_role,
 )
 from askew.sheets.goals import Goals, parse_goal
-from askew.sheets.loading import SheetStudy, load
-from askew.sheets.marking import Mark, marks_on
+from askew.sheets.marks import Mark, marks_on
 from askew.sheets.overview import assumptions, column_notes, overview
 from askew.sheets.plates import PLATE_COLUMNS, wells
-from askew.sheets.predicting import Predictions, predict
-from askew.sheets.reconciling import Rules, Tally
+from askew.sheets.predictions import Predictions, predict
 from askew.sheets.record import recorded_spec
 from askew.sheets.related_sheets import learn_from_sheets
+from askew.sheets.reports import Rules, Tally
 from askew.sheets.responses import Response, Responses, Sweep, never_tried
+from askew.sheets.result_sheets import tell, tell_one
 from askew.sheets.results import measured_by
+from askew.sheets.review import Checked, Review, check
+from askew.sheets.sheet_study import SheetStudy, load
 from askew.sheets.spec import Batch, CampaignSpec, Reading, is_description, stated_in, with_flags
 from askew.sheets.spec_formats import from_document, to_document
-from askew.sheets.suggesting import Suggestions, suggest
-from askew.sheets.telling import tell, tell_one
+from askew.sheets.stored_study import Runs, SpaceUpdate, StudyStatus, ask, init, status, update
+from askew.sheets.suggestions import Suggestions, suggest
 from askew.sheets.working_copy import (
     Change,
     Entries,
@@ -46,8 +46,9 @@ from askew.sheets.working_copy import (
 )
 from askew.spaces.ranges import Ranges
 from askew.tables import Table
-from askew.tables.amending import SHEET_SUFFIXES
-from askew.tables.overwriting import (
+from askew.tables.amendments import SHEET_SUFFIXES
+from askew.tables.reader import damage_reported, read_bytes, reading_once
+from askew.tables.replacement import (
     SIGNATURE,
     TABLE_SUFFIXES,
     check_same_kind,
@@ -55,8 +56,7 @@ from askew.tables.overwriting import (
     check_writable,
     replacing,
 )
-from askew.tables.reading import damage_reported, read_bytes, reading_once
-from askew.tables.writing import csv_text, write_table
+from askew.tables.writer import csv_text, write_table
 
 __all__ = [
     "PLATE_COLUMNS",
@@ -82,12 +82,12 @@ __all__ = [
     "Rules",
     "Runs",
     "SheetStudy",
-    "Status",
+    "SpaceUpdate",
+    "StudyStatus",
     "Suggestions",
     "Sweep",
     "Table",
     "Tally",
-    "Update",
     "WorkingCopy",
     "ask",
     "assumptions",

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from askew.sheets.matching import SheetMatcher
 from askew.sheets.plates import wells
+from askew.sheets.runs import SheetMatcher
 from askew.sheets.spec import Batch
 from askew.spaces.pool import Pool
 from askew.study.ledger import Trial
 from askew.study.study import Study
 from askew.tables.cells import folded
-from askew.tables.reading import Names, as_list
+from askew.tables.reader import Names, as_list
 from askew.tables.roles import OWN_PREFIX
 
 WELL = f"{OWN_PREFIX}well"

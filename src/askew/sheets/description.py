@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from askew.errors import SheetError
-from askew.sheets.loading import SheetStudy
+from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec_formats import to_toml
-from askew.tables.overwriting import replacing
+from askew.tables.replacement import replacing
 
 
 def description(loaded: SheetStudy, home: Path) -> str:

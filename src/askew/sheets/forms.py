@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from askew.errors import AskewError, SettingError, SpaceError, Subject
 from askew.sheets.goals import typed_number
-from askew.sheets.loading import SheetStudy
 from askew.sheets.overview import column_notes
+from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import CampaignSpec
 from askew.spaces.columns import Categorical
 from askew.spaces.ranges import Ranges, Setting, read_settings
@@ -56,7 +56,7 @@ def columns_of(table: Table, loaded: SheetStudy | None, spec: CampaignSpec) -> l
     for name in (name for name in {**notes, **table.columns} if not is_own(name)):
         cells = source.columns.get(name) or table.columns.get(name)
         values = [] if cells is None else [cell for cell in cells.values[:6] if cell != ""]
-        sample = ", ".join(map(shown, values[:5])) + ", …" * (len(values) > 5)
+        sample = ", ".join(map(shown, values[:5])) + (", …" if len(values) > 5 else "")
         role, note = roles.get(folded(name), ""), notes.get(name, "")
         views.append(ColumnView(name, role, note, sample, levels.get(name, [])))
     return views
@@ -99,7 +99,7 @@ class OutcomeForm:
 
     @classmethod
     def of(cls, outcome: Outcome) -> "OutcomeForm":
-        aim = outcome.goal or "near" * outcome.is_goal
+        aim = outcome.goal or ("near" if outcome.is_goal else "")
         numbers = outcome.near, outcome.at_least, outcome.at_most, *(outcome.bounds or (None, None))
         return cls(aim, *map(shown, (*numbers, outcome.weight, outcome.noise)))
 

@@ -13,7 +13,7 @@ from askew.errors import Remark, SettingError, Subject
 from askew.surrogate.outcome import Outcome
 from askew.tables.cells import trimmed
 from askew.tables.numbers import is_number, typed
-from askew.tables.reading import Names, as_list
+from askew.tables.reader import Names, as_list
 from askew.tables.table import spelled_as
 from askew.wording import did_you_mean, listed, quoted
 

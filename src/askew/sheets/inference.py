@@ -13,7 +13,7 @@ from askew.sheets.descriptors import followers_in
 from askew.sheets.goals import Goals
 from askew.sheets.log_ranges import mixtures_in, total_of
 from askew.sheets.record import CHECK, PICK, marked
-from askew.sheets.results import Results
+from askew.sheets.results import SheetResults
 from askew.sheets.spec import CampaignSpec
 from askew.spaces.box import MOST_FACTORS
 from askew.spaces.columns import Numeric
@@ -41,7 +41,11 @@ class FirstReading(NamedTuple):
 
 
 def first_reading(
-    spec: CampaignSpec, results: Results, listing: Table, given: Mapping[str, Role], plans: bool
+    spec: CampaignSpec,
+    results: SheetResults,
+    listing: Table,
+    given: Mapping[str, Role],
+    plans: bool,
 ) -> FirstReading:
     """Unless it `plans` runs, a command need not know a list from a log."""
     sheet = results.table
@@ -74,7 +78,7 @@ def question_directions(sheet: Table, goals: Goals) -> None:
         sheet.questions.append(Remark(question, lower, ". For higher, give ", higher, "."))
 
 
-def looks_logarithmic(listing: Table, name: str, results: Results, is_log: bool) -> bool:
+def looks_logarithmic(listing: Table, name: str, results: SheetResults, is_log: bool) -> bool:
     """A run with none of something, as a control has, does not decide the scale."""
     values, unrun = numbers_of(listing, name), results.outcomes.waiting
     if listing is results.table and (is_log or unrun.any()):
@@ -84,7 +88,7 @@ def looks_logarithmic(listing: Table, name: str, results: Results, is_log: bool)
 
 
 def warn_of_new_settings(
-    listing: Table, results: Results, roles: Mapping[str, Role], stated: Collection[str]
+    listing: Table, results: SheetResults, roles: Mapping[str, Role], stated: Collection[str]
 ) -> None:
     """Columns with no role yet, or that had one value or none, which now look like settings."""
     values_at_first = {Role("constant"): 1, Role("unused", "empty"): 0}
@@ -111,7 +115,9 @@ def warn_of_new_settings(
         )
 
 
-def _outcomes_in(listing: Table, results: Results, given: Mapping[str, Role]) -> Outcomes | None:
+def _outcomes_in(
+    listing: Table, results: SheetResults, given: Mapping[str, Role]
+) -> Outcomes | None:
     if listing is results.table:
         return results.outcomes
     try:
@@ -129,7 +135,7 @@ def _held_for_now(listing: Table, sheet: Table, roles: Mapping[str, Role]) -> di
 
 
 def _space_of(
-    spec: CampaignSpec, results: Results, kinds: Mapping[str, str], plans: bool
+    spec: CampaignSpec, results: SheetResults, kinds: Mapping[str, str], plans: bool
 ) -> Literal["list", "ranges"]:
     """Whether the sheet lists candidates, or is a log of runs."""
     sheet, outcomes = results.table, results.outcomes
@@ -165,7 +171,7 @@ def _space_of(
     return "list"
 
 
-def _as_log(results: Results, roles: dict[str, Role], guessed: list[str]) -> FirstReading:
+def _as_log(results: SheetResults, roles: dict[str, Role], guessed: list[str]) -> FirstReading:
     """New runs need values that go together, so what the other settings fix is not chosen."""
     sheet = results.table
     numeric = [name for name, role in roles.items() if role.kind == "numeric"]

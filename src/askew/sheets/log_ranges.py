@@ -20,7 +20,7 @@ from askew.spaces.factors import Choice, Factor, Integer, Real
 from askew.spaces.ranges import Setting
 from askew.tables.blanks import Condition, explain_blanks
 from askew.tables.cells import trimmed
-from askew.tables.slips import Levels, stray_value
+from askew.tables.slips import KnownLabels, stray_value
 from askew.wording import quoted
 
 _FEWEST_PLANNED_STEPS = 10
@@ -114,7 +114,7 @@ def with_levels(name: str, old: Setting, text: str, seen: Collection[Any]) -> Se
         numbers = {trimmed(typed_number(f"A level of {quoted(name)}", each)) for each in levels}
         return replace(old, factor=Choice(sorted(numbers)), assumed=False)
     known = {str(level): level for level in (*seen, *old.retired, *old.factor.levels)}
-    near = Levels(label for label in known if label not in levels)
+    near = KnownLabels(label for label in known if label not in levels)
     for label in (label for label in levels if label not in known and near.respelled(label)):
         raise SettingError(
             f"`levels` has {quoted(label)}, but the runs have {quoted(near.respelled(label))}. "

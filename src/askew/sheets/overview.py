@@ -4,7 +4,7 @@ import numpy as np
 
 from askew.sheets.descriptors import note_on
 from askew.sheets.goals import in_words
-from askew.sheets.loading import SheetStudy
+from askew.sheets.sheet_study import SheetStudy
 from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.factors import Choice
 from askew.spaces.ranges import Setting

@@ -11,28 +11,28 @@ import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
 from askew.errors import AskewWarning, Remark, Remedy, SheetError
-from askew.sheets.matching import SheetMatcher
+from askew.sheets.runs import SheetMatcher
 from askew.sheets.spec import CampaignSpec
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
 from askew.spaces.factors import Choice, Real
-from askew.spaces.matching import first_listed
+from askew.spaces.matcher import first_listed
 from askew.spaces.pool import Pool
 from askew.spaces.ranges import Ranges, Setting
 from askew.spaces.space import Space
 from askew.study.space_changes import pool_of
 from askew.tables import Outcomes, Table, read_outcomes
-from askew.tables.candidates import Candidates, find_candidates, warn_of_skipped
+from askew.tables.candidates import CandidateTable, find_candidates, warn_of_skipped
 from askew.tables.cells import Cells, combinations
 from askew.tables.roles import Role, blanks, numbers_of
-from askew.tables.slips import Levels, stray_value
+from askew.tables.slips import KnownLabels, stray_value
 from askew.wording import ask, counted, listed, quoted, refuse
 
 _A_SLIP = ", far from its other values. It was used: correct it if it is a slip."
 
 
 @dataclass(frozen=True)
-class Placement:
+class RowPlaces:
     """`pool_rows[row]` is a sheet row's place in the pool, or -1 if it has none.
 
     `source` is the table that lists the candidates, and `source_rows[pool_row]` the row of it, or
@@ -50,7 +50,7 @@ class Placement:
     ruled: Box | None = None
 
 
-def in_same_sheet(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Placement:
+def in_same_sheet(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> RowPlaces:
     found, taken = _candidates(sheet, outcomes, spec), outcomes.done | outcomes.running
     for name in found.of_kind("numeric"):
         values = found.frame[name].to_numpy(float)
@@ -60,12 +60,12 @@ def in_same_sheet(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Place
     pool, places, chosen = _pool(found.frame, found.kinds, found.id, found.log, found.whole, taken)
     places = _skip_molecules(pool, places, sheet, runs=taken)
     _tell_conditions(pool, sheet)
-    return Placement(pool, places, sheet, chosen)
+    return RowPlaces(pool, places, sheet, chosen)
 
 
 def in_second_table(
     sheet: Table, outcomes: Outcomes, spec: CampaignSpec, source: Table
-) -> Placement:
+) -> RowPlaces:
     """Runs that the candidates do not list are kept in the pool, and never offered.
 
     Outcomes that are known in advance, such as a price, need no column in the sheet.
@@ -91,10 +91,10 @@ def in_second_table(
     _tell_conditions(pool, source)
     _skip_molecules(pool, places[: len(source)], source)
     pool_rows = _skip_molecules(pool, places[len(source) :], sheet, runs=True)
-    return Placement(pool, pool_rows, source, chosen)
+    return RowPlaces(pool, pool_rows, source, chosen)
 
 
-def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Placement:
+def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> RowPlaces:
     """Runs count as they were done, on the grid or off it."""
     ranges = _holding_controls(Ranges(spec.factors, spec.constraints), sheet)
     box, space, kinds = ranges.box, ranges.space(), ranges.box.kinds
@@ -126,11 +126,11 @@ def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> Placement
         # A run off the grid may yet be the best, and can then be repeated.
         pool.offered[chosen < 0] = ranges.allows(pool.frame[chosen < 0])
         ruled = box if box.constraints and not ranges.optional else None
-        return Placement(pool, places[len(space) :], ruled=ruled)
+        return RowPlaces(pool, places[len(space) :], ruled=ruled)
     params: Any = [
         run if kept else {} for run, kept in zip(runs.to_dict("records"), whole, strict=True)
     ]
-    placement, runs = Placement(box, np.full(len(sheet), -1), params=params), runs[whole]
+    placement, runs = RowPlaces(box, np.full(len(sheet), -1), params=params), runs[whole]
     wider: dict[str, Any] = {n: Choice(levels[n], False) for n in levels}
     for c in numeric:
         if len(runs) and (np.abs(c.scale(runs[c.name].to_numpy(float)) - 0.5) > 1.5).any():
@@ -159,7 +159,7 @@ def _known(spec: CampaignSpec) -> list[str]:
     return [name for name in spec.goals.wanted if spec.columns[name].is_feature]
 
 
-def _candidates(table: Table, outcomes: Outcomes | None, spec: CampaignSpec) -> Candidates:
+def _candidates(table: Table, outcomes: Outcomes | None, spec: CampaignSpec) -> CandidateTable:
     roles = {name: role for name, role in spec.columns.items() if name in table.columns}
     if known := [name for name in _known(spec) if blanks(table, name, "numeric").any()]:
         table = _with_twins_values(table, roles, known)
@@ -252,7 +252,7 @@ def _runs(
 
 
 def _runs_among(
-    sheet: Table, outcomes: Outcomes, found: Candidates, given: Sequence[str]
+    sheet: Table, outcomes: Outcomes, found: CandidateTable, given: Sequence[str]
 ) -> tuple[pd.DataFrame, Bools]:
     """The design of each row, checked against a table of candidates."""
     source, frame = found.table.path.name, found.frame
@@ -285,7 +285,7 @@ def _check_levels(
     sheet: Table, labels: "pd.Series[Any]", known: list[Any], source: str
 ) -> list[str]:
     """A label that a file of factors does not declare is refused."""
-    problems, near = list[str](), Levels(map(str, known))
+    problems, near = list[str](), KnownLabels(map(str, known))
     for label in (label for label in labels.dropna().unique() if label not in (*known, "")):
         match = near.nearest(label)
         hint = f"Did you mean {quoted(match)}?" if match else f"Use one of {listed(known)}."
@@ -305,7 +305,7 @@ def _new_labels(
     unknown: list[str] = labels[~labels.isin([*known, ""])].dropna().unique().tolist()
     if not unknown:
         return []
-    near, column = Levels(map(str, filter(None, known))), sheet.column(str(labels.name))
+    near, column = KnownLabels(map(str, filter(None, known))), sheet.column(str(labels.name))
     for label in unknown[:20]:
         match = near.nearest(label)
         remedy = f", which is not in {source}." + (

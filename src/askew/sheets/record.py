@@ -21,7 +21,7 @@ from askew.errors import AskewError, LimitError, Remedy, SheetError
 from askew.sheets.spec import CampaignSpec, Reading, is_description
 from askew.sheets.spec_formats import from_document, to_document
 from askew.tables import Table, read_table
-from askew.tables.reading import is_workbook, read_bytes
+from askew.tables.reader import is_workbook, read_bytes
 from askew.tables.roles import OWN_PREFIX
 
 BATCH, PICK, CHECK, SETTINGS = (OWN_PREFIX + n for n in ("batch", "pick", "check", "settings"))

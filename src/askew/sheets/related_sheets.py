@@ -4,15 +4,15 @@ import numpy as np
 import pandas as pd
 
 from askew.errors import SheetError, held_warnings
-from askew.sheets.matching import SheetMatcher, headings
 from askew.sheets.results import measured_by
+from askew.sheets.runs import SheetMatcher, headings
 from askew.sheets.spec import Files, Reading
 from askew.study.places import FAILED_RUN
 from askew.study.settings import LONGEST_NAME
 from askew.study.study import Study
 from askew.tables import Table, read_outcomes
 from askew.tables.exports import unpacked
-from askew.tables.reading import Names, read_beside
+from askew.tables.reader import Names, read_beside
 from askew.wording import ask, counted, refuse
 
 

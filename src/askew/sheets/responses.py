@@ -10,8 +10,8 @@ from askew.arrays import Floats
 from askew.diagnosis.diagnosis import analysis_of
 from askew.diagnosis.effects import varied
 from askew.gp.threads import one_blas_thread
-from askew.sheets.checking import Review
 from askew.sheets.goals import in_spec
+from askew.sheets.review import Review
 from askew.spaces.columns import Categorical, Numeric
 from askew.surrogate.forecasts import Forecast, broadened
 from askew.surrogate.model import Model

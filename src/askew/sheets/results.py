@@ -18,7 +18,7 @@ from askew.tables import Outcomes, Table, read_outcomes
 from askew.tables.cells import Cells
 from askew.tables.headings import is_id_name, plain_words, sounds_measured
 from askew.tables.numbers import is_number
-from askew.tables.reading import Names
+from askew.tables.reader import Names
 from askew.tables.smiles import are_molecules
 from askew.wording import listed, quoted, refuse
 
@@ -60,7 +60,7 @@ def known_in_advance(table: Table, names: Collection[str], candidates: bool = Fa
     return [n for n in filled if _PRICE.search(plain_words(n)) or sounds_measured(n) <= 0]
 
 
-class Results(NamedTuple):
+class SheetResults(NamedTuple):
     """`readings` has each measured outcome on each row, or NaN, and `outcomes` how each run ended.
 
     `table` has a column for each, blank if the sheet lacked it.
@@ -73,7 +73,7 @@ class Results(NamedTuple):
 
 def read_results(
     table: Table, names: list[str], failed: Names, ignore: Collection[str], lists_candidates: bool
-) -> Results:
+) -> SheetResults:
     """The columns to `ignore` hold no states."""
     for name in (name for name in names if name not in table.columns):
         if not is_description(table.path):
@@ -83,7 +83,7 @@ def read_results(
     read = {name: read_outcomes(table, name, failed, {*ignore, *names}) for name in names}
     outcomes = combined(table, read)
     readings = {name: np.where(outcomes.failed, np.nan, read[name].values) for name in names}
-    return Results(table, readings, outcomes)
+    return SheetResults(table, readings, outcomes)
 
 
 def _check_unstarted_library(table: Table, target: str, lists_candidates: bool) -> None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from askew.errors import Remark, Remedy, SettingError, SheetError
 from askew.sheets import inference, log_ranges
-from askew.sheets.matching import assignment
-from askew.sheets.results import Results, known_in_advance, read_results
+from askew.sheets.results import SheetResults, known_in_advance, read_results
+from askew.sheets.runs import assignment
 from askew.sheets.spec import CampaignSpec, Requests
 from askew.spaces.constraint_text import parse
 from askew.spaces.constraints import names_in
@@ -31,7 +31,7 @@ class Settled(NamedTuple):
 
     own: CampaignSpec
     whole: CampaignSpec
-    results: Results
+    results: SheetResults
 
 
 def settle(
@@ -134,7 +134,7 @@ class _Draft:
         self.stated |= given.keys() | {name for name in self.roles if self.roles[name] == IGNORED}
         return set(changed)
 
-    def read_results(self) -> Results:
+    def read_results(self) -> SheetResults:
         def spelled(name: str) -> str:
             return (self.roles[name] == _OUTCOME and self.sheet.find(name)) or name
 
@@ -151,7 +151,7 @@ class _Draft:
         self.sheet = results.table
         return results
 
-    def guess(self, results: Results, plans: bool) -> set[str]:
+    def guess(self, results: SheetResults, plans: bool) -> set[str]:
         """Returns the columns whose roles were guessed."""
         given = self.by_heading(self.roles)
         found = inference.first_reading(self.spec, results, self.listing, given, plans)
@@ -167,7 +167,7 @@ class _Draft:
         self.roles = every | self.roles
         return guessed
 
-    def guess_scales(self, names: Iterable[str], results: Results) -> None:
+    def guess_scales(self, names: Iterable[str], results: SheetResults) -> None:
         listing, is_log = self.listing, self.space == "ranges"
         for name in () if self.spec.roles_asked.log else names:
             heading = self.roles[name] == _NUMBER and listing.find(name)
@@ -189,7 +189,7 @@ class _Draft:
                     Remark(fault, "Put it back, or give ", Remedy("ignore", column), ".")
                 )
 
-    def settle_factors(self, results: Results) -> None:
+    def settle_factors(self, results: SheetResults) -> None:
         """A factor for each setting, and for nothing else."""
         features = {name: role for name, role in self.roles.items() if role.is_feature}
         features |= {name: _LABEL for name, role in features.items() if role.kind == "smiles"}
@@ -276,7 +276,7 @@ class _Draft:
         known = self._name(name) in self.factors
         return self._name(name if known else self._either.column(name)), rest
 
-    def _assumed(self, features: Mapping[str, Role], results: Results) -> dict[str, Setting]:
+    def _assumed(self, features: Mapping[str, Role], results: SheetResults) -> dict[str, Setting]:
         """From the runs so far."""
         names = {heading: name for name in features if (heading := self.sheet.find(name))}
         roles = self.by_heading(features or self.roles)

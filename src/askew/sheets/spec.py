@@ -17,7 +17,9 @@ from askew.wording import quoted
 
 USUAL_BATCH = 8
 Texts = tuple[str, ...]
-Section = TypeVar("Section", bound="Reading | Files | Batch | Policy | Requests | ColumnOptions")
+Section = TypeVar(
+    "Section", bound="Reading | Files | Batch | PolicySettings | Requests | ColumnOptions"
+)
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Policy:
+class PolicySettings:
     """A policy's name, and its constants."""
 
     policy: str = "auto"
@@ -144,7 +146,7 @@ class CampaignSpec:
     reading: Reading = Reading()
     files: Files = field(default_factory=Files)
     batch: Batch = Batch()
-    policy: Policy = Policy()
+    policy: PolicySettings = PolicySettings()
     roles_asked: ColumnOptions = field(default_factory=ColumnOptions)
     asked: Requests = Requests()
     unvouched: frozenset[Path] = field(default=frozenset(), compare=False)
@@ -164,7 +166,7 @@ class CampaignSpec:
             goals=spec.goals.edited(**aims),
             reading=_with_codes(spec.reading, flags),
             batch=with_flags(spec.batch, flags),
-            policy=with_flags(spec.policy if same_policy else Policy(), flags),
+            policy=with_flags(spec.policy if same_policy else PolicySettings(), flags),
             roles_asked=spec.roles_asked.without([*aims["target"]]).then(roles),
             asked=Requests(*(getattr(spec.asked, key) + new for key, new in vars(asked).items())),
         )

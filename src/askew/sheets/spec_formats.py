@@ -15,7 +15,7 @@ from askew.errors import AskewError, Remark, SettingError, SpaceError
 from askew.sheets.goals import Goals, declared_outcomes
 from askew.sheets.spec import CampaignSpec, Files, Texts, stated_in, typed_as, with_flags
 from askew.spaces.ranges import Ranges, read_settings, with_keys
-from askew.tables.reading import decode, read_bytes
+from askew.tables.reader import decode, read_bytes
 from askew.tables.roles import KINDS, Role
 from askew.wording import did_you_mean, quoted
 

@@ -18,7 +18,6 @@ from askew.errors import AskewError, Place, QuestionError, Remark, SheetError
 from askew.sheets.batches import WELL, BatchLayout
 from askew.sheets.forms import shown
 from askew.sheets.goals import typed_number
-from askew.sheets.loading import SheetStudy, load, with_description
 from askew.sheets.plates import wells
 from askew.sheets.record import (
     BATCH,
@@ -28,17 +27,18 @@ from askew.sheets.record import (
     recorded_spec,
     rows_to_record_on,
 )
+from askew.sheets.sheet_study import SheetStudy, load, with_description
 from askew.sheets.spec import CampaignSpec
-from askew.sheets.suggesting import suggest
+from askew.sheets.suggestions import suggest
 from askew.spaces.fixed_values import FixedValues
 from askew.spaces.ranges import Ranges
 from askew.tables import Table, read_table
-from askew.tables.amending import Amendments, own_suffixes, write_amended
+from askew.tables.amendments import Amendments, own_suffixes, write_amended
 from askew.tables.candidates import IGNORED
 from askew.tables.cells import trimmed
 from askew.tables.numbers import typed
-from askew.tables.overwriting import check_nothing_lost, comparable
-from askew.tables.reading import read_grids
+from askew.tables.reader import read_grids
+from askew.tables.replacement import check_nothing_lost, comparable
 from askew.tables.roles import feature_kind, is_own
 from askew.wording import quoted, refuse
 

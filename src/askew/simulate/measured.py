@@ -39,7 +39,7 @@ def from_table(
     a tenth of the values' standard deviation. `epsilon` is by default the true ε, or for a large
     table an upper bound on it, so that the guarantees hold.
     """
-    from askew.planners.constants import Options, Readings, Tally, estimate
+    from askew.planners.constants import DesignTotals, Options, Tally, estimate
     from askew.planners.proved import Domain
     from askew.planners.space_kernels import usual_lengthscale
 
@@ -48,8 +48,8 @@ def from_table(
     noise = _NOISE_SHARE * float(truth.std()) if noise is None else noise
     settings: Mapping[str, Any] = {**options, "noise": noise}
     given = Options("gp-ucb", Setup(pool, options=settings))
-    actions = Domain(pool, given.kernel(), len(pool)).actions
-    readings: Tally = {row: Readings(actions[row], 1, truth[row]) for row in range(len(pool))}
+    actions = Domain(pool, given.kernel()).actions
+    readings: Tally = {row: DesignTotals(actions[row], 1, truth[row]) for row in range(len(pool))}
     terms = given.terms(estimate(given, readings, usual_lengthscale(pool)))
     constants = terms.constants
     found = Problem(

@@ -7,7 +7,7 @@ import numpy as np
 
 from askew import checks
 from askew.errors import SettingError
-from askew.simulate.naming import split_name
+from askew.simulate.names import split_name
 
 _BLOCK = 1_024
 # Their tails are no heavier than those of a Gaussian with the same standard deviation.
@@ -83,5 +83,5 @@ def _named(text: str) -> Any:
     shapes = (family.shapes or "").replace(",", " ").split()
     if sorted(parameters) != sorted(shapes) or any(isinstance(v, str) for v in parameters.values()):
         wanted = ",".join(f"{shape}=NUMBER" for shape in shapes)
-        raise SettingError(f"Write noise_distribution as {name}{':' * bool(shapes)}{wanted}.")
+        raise SettingError(f"Write noise_distribution as {name}{':' if shapes else ''}{wanted}.")
     return family(**parameters)

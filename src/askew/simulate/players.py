@@ -15,7 +15,7 @@ from askew.errors import AskewWarning, LimitError, SettingError
 from askew.kernels import Linear
 from askew.policies.guarded import Player
 from askew.simulate.environment import Continuum, Problem
-from askew.simulate.naming import name_and_options
+from askew.simulate.names import name_and_options
 from askew.simulate.noise import Noise
 
 LONGEST_STUDY = 100_000

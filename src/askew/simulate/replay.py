@@ -18,8 +18,8 @@ from askew.errors import AskewWarning, ExhaustedError, LimitError, SettingError
 from askew.planners.registry import PLANNERS
 from askew.sheets.goals import in_spec
 from askew.simulate.fanout import checked_seeds, fan_out
-from askew.simulate.naming import name_and_options
-from askew.simulate.scoring import BestValue, Hypervolume, score_for
+from askew.simulate.names import name_and_options
+from askew.simulate.scores import BestValue, HypervolumeScore, score_for
 from askew.spaces.pool import Pool
 from askew.study.settings import checked_outcomes
 from askew.study.study import Study
@@ -32,7 +32,7 @@ LARGEST_BUDGET = 20_000
 MOST_RUNS = 10_000_000
 _USUAL_BUDGET, _USUAL_START, _USUAL_ROUNDS = 50, 5, 6
 # A hypervolume is dearer to follow than a best value.
-_RANDOM_RUNS = {BestValue: 200, Hypervolume: 40}
+_RANDOM_RUNS = {BestValue: 200, HypervolumeScore: 40}
 
 
 def standard_error(runs: Floats) -> Any:
@@ -130,7 +130,7 @@ class Backtest:
         return f"{title}\n{self.summary().to_string(float_format='{:.4g}'.format)}"
 
 
-class Measured(NamedTuple):
+class MeasuredTable(NamedTuple):
     """Row i has `readings[ends[i] : ends[i + 1]]`, with a column for each of the outcomes `names`.
 
     NaN is not measured, and a run with nothing else failed. The pool offers just the rows that can
@@ -145,7 +145,7 @@ class Measured(NamedTuple):
 
 
 class ReplayJob(NamedTuple):
-    table: Measured
+    table: MeasuredTable
     settings: dict[str, Any]
     first: Ints
     budget: int
@@ -256,7 +256,7 @@ def _at_random(rows: Ints, first: Ints, budget: int, seed: int, count: int) -> I
     return np.array([np.r_[first, chosen] for chosen in more])
 
 
-def _measured(pool: Pool, values: Any, outcomes: Mapping[str, Outcome]) -> Measured:
+def _measured(pool: Pool, values: Any, outcomes: Mapping[str, Outcome]) -> MeasuredTable:
     if not isinstance(pool, Pool):
         raise SettingError("A backtest needs an askew.Pool. Wrap the table as askew.Pool(table).")
     known = [name for name in outcomes if name in pool.names and len(outcomes) > 1]
@@ -294,7 +294,7 @@ def _measured(pool: Pool, values: Any, outcomes: Mapping[str, Outcome]) -> Measu
             f"A backtest replays measured designs, and needs {FEWEST_DESIGNS} or more, not "
             f"{designs}. Give it a table that is already measured."
         )
-    return Measured(pool, names, readings, np.r_[0, counts.cumsum()], truth)
+    return MeasuredTable(pool, names, readings, np.r_[0, counts.cumsum()], truth)
 
 
 def _cells(values: Any, names: list[str], rows: int) -> list[Any]:

@@ -89,7 +89,7 @@ class Box(Space):
 
     def __repr__(self) -> str:
         rules = f", constraints={list(map(str, self.constraints))}" if self.constraints else ""
-        return f"Box({self._factors}{rules})" + f".holding({self.held})" * bool(self._held)
+        return f"Box({self._factors}{rules})" + (f".holding({self.held})" if self._held else "")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Box) and self.to_spec() == other.to_spec()
@@ -294,8 +294,8 @@ class Box(Space):
         whole = isinstance(factor, Integer)
         if not is_within(factor, number) or (whole and not number.is_integer()):
             raise SpaceError(
-                f"Factor {name!r} cannot be held at {number:g}. Give a {'whole ' * whole}number "
-                f"from {factor.low:g} to {factor.high:g}{', or 0' * factor.or_zero}, or widen "
+                f"Factor {name!r} cannot be held at {number:g}. Give a {'whole ' if whole else ''}number "
+                f"from {factor.low:g} to {factor.high:g}{', or 0' if factor.or_zero else ''}, or widen "
                 "its range."
             )
         return number
@@ -373,7 +373,7 @@ class Box(Space):
             return f"{name} held at {self.held[name]}"
         if isinstance(factor, Choice):
             return f"{name} in ({listed(factor.levels, str)})"
-        return f"{name} from {factor.low:g} to {factor.high:g}{' or 0' * factor.or_zero}"
+        return f"{name} from {factor.low:g} to {factor.high:g}{' or 0' if factor.or_zero else ''}"
 
 
 def _checked_factors(factors: Any) -> dict[str, Factor]:

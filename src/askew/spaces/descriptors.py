@@ -16,7 +16,7 @@ import pandas as pd
 from askew.arrays import Floats, Ints, plain
 from askew.errors import AskewWarning, LimitError, SpaceError
 from askew.spaces.frames import as_frame, is_blank
-from askew.tables.reading import read_table
+from askew.tables.reader import read_table
 from askew.tables.smiles import look_like_smiles
 from askew.wording import listed, quoted
 

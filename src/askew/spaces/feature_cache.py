@@ -29,7 +29,7 @@ from askew import extras
 from askew.arrays import Ints
 from askew.errors import AskewWarning, SettingError, SheetError
 from askew.spaces.fingerprints import Features
-from askew.tables.overwriting import replacing
+from askew.tables.replacement import replacing
 from askew.version import __version__
 
 DEFAULT_MEGABYTES = 1_000

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from askew.arrays import Bools, Floats, Ints, plain
-from askew.errors import LimitError, SettingError, SpaceError
+from askew.errors import SettingError, SpaceError
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
-from askew.spaces.conditional import ConditionalBox
-from askew.spaces.pool import MOST_CELLS, Pool
-from askew.spaces.shards import ShardedPool
-from askew.spaces.space import Design, Space
+from askew.spaces.space import Design, RowSpace, Space
 from askew.wording import did_you_mean, listed
 
 _SAME = 1e-12
@@ -52,10 +49,8 @@ class FixedValues(Mapping[str, Any]):
     def holds(self, designs: Sequence[Design]) -> Bools:
         """Whether each design has these values, or has no use for the factors."""
         points = np.reshape([design.point for design in designs], (-1, len(self.space.columns)))
-        cells = points[:, self._positions]
-        if isinstance(self.space, ConditionalBox):
-            cells = np.where(self.space.idle(points)[:, self._positions], self._codes, cells)
-        held = self._matches(cells)
+        idle = self.space.idle(points)[:, self._positions]
+        held = self._matches(np.where(idle, self._codes, points[:, self._positions]))
         for name in self._optional():
             held &= np.array([d.params[name] is None for d in designs], bool) == (
                 self[name] is None
@@ -65,23 +60,22 @@ class FixedValues(Mapping[str, Any]):
     @cached_property
     def rows(self) -> Ints:
         """The rows of a pool that have these values, whether or not they are on offer."""
-        space = self.space
-        held = self._matches(cells_at(space, self._positions))
-        if isinstance(space, Pool):
-            for name in self._optional():
-                held &= space.frame[name].isna().to_numpy() == (self[name] is None)
+        held = self._matches(self._pool.cells(self._positions))
+        for name in self._optional():
+            held &= self._pool.blanks(name) == (self[name] is None)
         return np.flatnonzero(held)
 
     def sample(self, count: int, rng: np.random.Generator) -> Floats:
         """The points of up to `count` designs on offer that have these values."""
-        space = self.space
-        if self.box is not None:
-            return self.box.sample(count, rng)
-        if isinstance(space, Pool):
-            rows = self.rows[space.offered[self.rows]]
-            return np.asarray(space.points[rng.permutation(rows)[:count]])
-        assert isinstance(space, ShardedPool)
-        return space.sample(count, rng, self.rows)
+        return self.box.sample(count, rng) if self.box else self._pool.sample(count, rng, self.rows)
+
+    @property
+    def is_on_offer(self) -> bool:
+        return self.box is not None or len(self._pool.on_offer(self.rows)) > 0
+
+    @property
+    def _pool(self) -> RowSpace:
+        return cast(RowSpace, self.space)
 
     def _named(self) -> Iterator[tuple[int, str]]:
         return zip(self._positions, self._values, strict=True)
@@ -100,25 +94,7 @@ def positions_of(space: Space, names: Sequence[Any], argument: str) -> list[int]
         if name not in space.names:
             hint = did_you_mean(str(name), space.names) or f" Use one of {listed(space.names)}."
             raise SpaceError(f"`{argument}` names {name!r}, which is not a factor.{hint}")
-        if isinstance(space, ShardedPool) and space.kinds[name] == "smiles":
-            raise SpaceError(
-                f"`{argument}` cannot name {name!r}, a column of molecules in shards. List it as "
-                "categorical, or give the rows as `available`."
-            )
     return [space.names.index(name) for name in names]
-
-
-def cells_at(space: Space, positions: list[int]) -> Floats:
-    """These columns of the points of all a pool's rows. Shards are read once for them."""
-    if isinstance(space, Pool):
-        return space.points[:, positions]
-    assert isinstance(space, ShardedPool)
-    if len(space) * len(positions) > MOST_CELLS:
-        raise LimitError(
-            f"To fix or share a column, askew holds it in memory, up to {MOST_CELLS:,} cells in "
-            f"all, and the shards have {len(space):,} rows. Open only the shards that you need."
-        )
-    return space._data.cells([space.names[j] for j in positions])
 
 
 def _shown(value: Any) -> str:

@@ -22,19 +22,19 @@ _ALWAYS, _NEVER = -1, -2
 _UNMET, _MET = 1e-6, 1e-12
 
 
-class Cells(NamedTuple):
+class Polytopes(NamedTuple):
     """For each row of values: its bounds, and which linear constraints are in force."""
 
     low: Floats
     high: Floats
     active: Bools
 
-    def take(self, rows: Ints | Bools) -> "Cells":
-        return Cells(self.low[rows], self.high[rows], self.active[rows])
+    def take(self, rows: Ints | Bools) -> "Polytopes":
+        return Polytopes(self.low[rows], self.high[rows], self.active[rows])
 
-    def holding(self, values: Floats | float, held: Bools) -> "Cells":
+    def holding(self, values: Floats | float, held: Bools) -> "Polytopes":
         low, high = np.where(held, values, self.low), np.where(held, values, self.high)
-        return Cells(low, high, self.active)
+        return Polytopes(low, high, self.active)
 
     def clip(self, values: Floats) -> Floats:
         return np.minimum(np.maximum(values, self.low), self.high)
@@ -105,7 +105,11 @@ class Logic:
         return np.hstack([truth[:, b.parts].sum(axis=2).clip(max=b.need) for b in self.branches])
 
     def costs(
-        self, values: Floats, excess: Floats, cells: Cells, rng: np.random.Generator | None = None
+        self,
+        values: Floats,
+        excess: Floats,
+        cells: Polytopes,
+        rng: np.random.Generator | None = None,
     ) -> Floats:
         """For each node, roughly the squared distance to meeting it within the cells.
 
@@ -156,7 +160,7 @@ class Logic:
             chosen[:, parts] = wanted & picks
         return chosen
 
-    def narrowed(self, cells: Cells, chosen: Bools) -> Cells:
+    def narrowed(self, cells: Polytopes, chosen: Bools) -> Polytopes:
         """The cells, with the chosen leaves in force."""
         low, high, active = cells.low.copy(), cells.high.copy(), cells.active.copy()
         rows, leaves = np.nonzero(chosen[:, self.ranges])
@@ -164,7 +168,7 @@ class Logic:
         np.minimum.at(high, (rows, self.columns[leaves]), self.high[leaves])
         rows, leaves = np.nonzero(chosen[:, self.switches])
         active[rows, self.rows[leaves]] = True
-        return Cells(np.minimum(low, high), high, active)
+        return Polytopes(np.minimum(low, high), high, active)
 
 
 def _ranks(costs: Floats) -> Ints:

@@ -18,7 +18,7 @@ from askew import extras
 from askew.arrays import Floats, Ints
 from askew.errors import LimitError, SpaceError
 from askew.spaces.columns import Categorical
-from askew.spaces.featurising import featurise_all
+from askew.spaces.featuriser import featurise_all
 from askew.spaces.fingerprints import BLOCKS, Features
 from askew.tables.smiles import is_remark
 
@@ -163,7 +163,7 @@ def molecule_column(
     version = extras.require("rdkit", "chem", "A column of molecules").__version__
     spaced = [i for i, text in enumerate(spellings) if len(text.split()) > 1]
     # A stored reading without this mark took no account of what follows a space.
-    version += " with suffixes" * bool(spaced)
+    version += " with suffixes" if spaced else ""
     if reading and (reading["rdkit"], reading["texts"]) == (version, len(spellings)):
         repeats, new = (
             np.array(reading["repeats"], int).reshape(-1, 2),

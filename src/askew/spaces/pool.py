@@ -14,7 +14,7 @@ from askew.errors import AskewWarning, LimitError, SpaceError
 from askew.spaces import frames
 from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.descriptors import Descriptors
-from askew.spaces.matching import row_at
+from askew.spaces.matcher import row_at
 from askew.spaces.molecules import Molecular, molecule_column
 from askew.spaces.space import MOST_COLUMNS, Design, Names, RowSpace, as_names, stated_kinds
 from askew.wording import listed
@@ -180,6 +180,19 @@ class Pool(RowSpace):
                 elif self.kinds[column.name] == "categorical":
                     allowed[strays] &= np.isin(theirs, ours[self.offered])
         return allowed
+
+    def cells(self, positions: list[int]) -> Floats:
+        return self.points[:, positions]
+
+    def blanks(self, name: str) -> Bools:
+        return self.frame[name].isna().to_numpy()
+
+    def on_offer(self, rows: Ints) -> Ints:
+        return rows[self.offered[rows]]
+
+    def sample(self, count: int, rng: np.random.Generator, among: Ints | None = None) -> Floats:
+        rows = self.on_offer(np.arange(len(self)) if among is None else among)
+        return np.asarray(self.points[rng.permutation(rows)[:count]])
 
     def spread_of(self, position: int) -> Floats:
         return self.points[:: 1 + len(self) // 5_000, position]

@@ -218,7 +218,9 @@ def with_keys(table: Mapping[str, Any], known: Sequence[str], what: str) -> dict
     lowered: dict[str, Any] = {}
     for key, value in table.items():
         if key.lower() not in known or key.lower() in lowered:
-            place = " Constraints go at the top of the file." * (key.lower() == "constraints")
+            place = (
+                " Constraints go at the top of the file." if key.lower() == "constraints" else ""
+            )
             raise SpaceError(
                 f"{what} cannot have the key {quoted(key)}.{did_you_mean(key, known)} "
                 f"Use only {', '.join(known)}, once each.{place}"

@@ -9,7 +9,7 @@ from askew.arrays import Bools, Floats
 from askew.spaces.axes import Axes, OrZeroAxis
 from askew.spaces.columns import Column
 from askew.spaces.constraints import Constraint, Rule, linear_rows, names_in
-from askew.spaces.logic import Cells, Logic
+from askew.spaces.logic import Logic, Polytopes
 
 _TOLERANCE = 1e-11
 _FLAT = 1e-9
@@ -64,10 +64,10 @@ class Region:
         signed = np.where(self.equal, np.abs(residuals), residuals)
         return np.where(signed > self.tolerance, signed, 0.0)
 
-    def whole(self, count: int) -> Cells:
+    def whole(self, count: int) -> Polytopes:
         """Cells that no rule has narrowed."""
         parts = self.axes.low, self.axes.high, self.always
-        return Cells._make(part[None].repeat(count, axis=0) for part in parts)
+        return Polytopes._make(part[None].repeat(count, axis=0) for part in parts)
 
     def meets(self, values: Floats, active: Bools) -> Bools:
         """Whether the linear constraints that are in force hold."""
@@ -80,14 +80,16 @@ class Region:
             return linear
         return linear & logic.met(logic.within(values[:, logic.columns]), met)
 
-    def cells_around(self, values: Floats, cells: Cells) -> Cells:
+    def cells_around(self, values: Floats, cells: Polytopes) -> Polytopes:
         """Within these cells, ones in which the rules hold, with room for the values to move."""
         if (logic := self.logic) is None:
             return cells
         costs = logic.costs(values, self.excess(self.residuals(values)), cells)
         return logic.narrowed(cells, logic.cheapest(costs))
 
-    def enter(self, target: Floats, cells: Cells, rng: np.random.Generator | None = None) -> Floats:
+    def enter(
+        self, target: Floats, cells: Polytopes, rng: np.random.Generator | None = None
+    ) -> Floats:
         """Values near the target that meet the rules too, in a random way if there is an `rng`.
 
         What the target leaves out stays out, if that can be. Check the result with `holds`.
@@ -102,7 +104,7 @@ class Region:
         return found
 
     def _dive(
-        self, logic: Logic, target: Floats, cells: Cells, rng: np.random.Generator | None
+        self, logic: Logic, target: Floats, cells: Polytopes, rng: np.random.Generator | None
     ) -> Floats:
         """Project, narrow the cell to mend a broken rule, and again: one path of a tree search."""
         found, rows = target.copy(), np.arange(len(target))
@@ -118,7 +120,7 @@ class Region:
             rows = rows[going]
         return found
 
-    def project(self, values: Floats, cells: Cells, rates: Floats | None = None) -> Floats:
+    def project(self, values: Floats, cells: Polytopes, rates: Floats | None = None) -> Floats:
         """The nearest values in the cells, unless those are empty.
 
         Coordinate ascent on the dual (Hildreth's method), each step exact for one constraint
@@ -257,7 +259,7 @@ class Region:
         chords: Floats,
         steps: int,
         rng: np.random.Generator,
-        within: Cells | None = None,
+        within: Polytopes | None = None,
     ) -> Floats:
         if not self.dimension or not len(values):
             return values

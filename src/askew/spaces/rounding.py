@@ -3,7 +3,7 @@
 import numpy as np
 
 from askew.arrays import Bools, Floats, Ints, chunks
-from askew.spaces.logic import Cells
+from askew.spaces.logic import Polytopes
 from askew.spaces.region import Region
 
 _LONGEST_NUDGE = 8
@@ -24,7 +24,7 @@ def widths_to_resolve(region: Region) -> Floats:
     return np.where(widths > 0.5 * ranges, 0.0, widths)
 
 
-def settle(region: Region, target: Floats, digits: bool, cells: Cells | None = None) -> Floats:
+def settle(region: Region, target: Floats, digits: bool, cells: Polytopes | None = None) -> Floats:
     """Allowed values near `target`, by quick means. Check the result with `region.holds`.
 
     With `digits`, continuous factors are rounded too. The values stay within any given `cells`.
@@ -46,7 +46,7 @@ def settle(region: Region, target: Floats, digits: bool, cells: Cells | None = N
     return found
 
 
-def _to_digits(region: Region, exact: Floats, cells: Cells) -> Floats:
+def _to_digits(region: Region, exact: Floats, cells: Polytopes) -> Floats:
     """Short decimals where they can hold. An equality such as 3a = 1 needs a long one."""
     rounded = cells.clip(region.axes.nearest(exact))
     rows = np.flatnonzero(~region.meets(rounded, cells.active))
@@ -68,7 +68,7 @@ def _to_digits(region: Region, exact: Floats, cells: Cells) -> Floats:
     return rounded
 
 
-def _nudged(region: Region, rounded: Floats, exact: Floats, cells: Cells, steps: int) -> Floats:
+def _nudged(region: Region, rounded: Floats, exact: Floats, cells: Polytopes, steps: int) -> Floats:
     """Move one continuous factor a few digits off, in case the others can then make up the rest."""
     axes, count = region.axes, len(rounded)
     # In each row, the first few of the factors that are free to move.
@@ -89,7 +89,7 @@ def _nudged(region: Region, rounded: Floats, exact: Floats, cells: Cells, steps:
     return np.asarray(tries[first * count + np.arange(count)])
 
 
-def _mend(region: Region, values: Floats, target: Floats, cells: Cells, digits: bool) -> Floats:
+def _mend(region: Region, values: Floats, target: Floats, cells: Polytopes, digits: bool) -> Floats:
     """Change one factor at a time, for as long as that lessens the breach."""
     values = values.copy()
     broken = np.flatnonzero(~region.meets(values, cells.active))
@@ -107,7 +107,7 @@ def _mend(region: Region, values: Floats, target: Floats, cells: Cells, digits: 
 
 
 def _best_moves(
-    region: Region, values: Floats, target: Floats, cells: Cells, digits: bool
+    region: Region, values: Floats, target: Floats, cells: Polytopes, digits: bool
 ) -> tuple[Bools, Ints, Floats]:
     """For each row: whether a move helps, and the column and new value of the best one."""
     axes, columns, each = region.axes, region.involved, np.arange(len(values))

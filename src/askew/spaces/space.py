@@ -39,6 +39,7 @@ class Space(ABC):
 
     columns: tuple[Column, ...]
     id: str | None = None
+    has_rows = False
     descriptors: Mapping[str, Descriptors] = MappingProxyType({})
 
     @property
@@ -70,6 +71,19 @@ class Space(ABC):
     def allows(self, designs: Sequence[Design]) -> Bools:
         """Whether each could be run now. One that was run a little off the grid could."""
 
+    def designs_of(self, wheres: Iterable[Where]) -> list[Design]:
+        return list(map(self.design, wheres))
+
+    def prefetch(self, designs: Iterable[Where]) -> None:  # noqa: B027 - most need no notice
+        """Say which designs are about to be wanted, for a pool in which finding each is slow."""
+
+    def recall_stray(self, params: Mapping[str, Any]) -> None:  # noqa: B027
+        """Say that a stored history has already found this design to be in no row."""
+
+    def idle(self, points: Floats) -> Bools:
+        """Which entries of the points are of factors that have no effect there."""
+        return np.zeros(points.shape, bool)
+
     def spread_of(self, position: int) -> Floats:
         """Coordinates that stand for all that a column of numbers has."""
         return np.linspace(0, 1, 101)
@@ -98,6 +112,8 @@ class Space(ABC):
 class RowSpace(Space):
     """Listed candidates, in memory or in shards. `id` is the column that names them, if any."""
 
+    has_rows = True
+
     @abstractmethod
     def __len__(self) -> int: ...
 
@@ -121,8 +137,20 @@ class RowSpace(Space):
     def allows(self, designs: Sequence[Design]) -> Bools:
         return np.ones(len(designs), bool)
 
-    def prefetch(self, designs: Iterable[Where]) -> None:
-        """Say which designs are about to be wanted, for a pool in which finding each is slow."""
+    @abstractmethod
+    def cells(self, positions: list[int]) -> Floats:
+        """These columns of the points of all the rows."""
+
+    def blanks(self, name: str) -> Bools:
+        """The rows that do not use this column."""
+        return np.zeros(len(self), bool)
+
+    @abstractmethod
+    def on_offer(self, rows: Ints) -> Ints: ...
+
+    @abstractmethod
+    def sample(self, count: int, rng: np.random.Generator, among: Ints | None = None) -> Floats:
+        """The points of up to `count` rows on offer, drawn at random from all or from `among`."""
 
     @abstractmethod
     def _listed(self, row: int) -> Design:
@@ -174,7 +202,7 @@ class RowSpace(Space):
             raise SpaceError("No row has a readable structure. Is that column really SMILES?")
         for rows, fault in ((unreadable, "an unreadable"), (repeated, "an earlier row's")):
             if count := len(rows):
-                listed = ", ".join(map(str, rows[:10])) + ", ..." * (count > 10)
+                listed = ", ".join(map(str, rows[:10])) + (", ..." if count > 10 else "")
                 message = f"Skipping {count:,} row(s) with {fault} structure: row {listed}."
                 warnings.warn(message + self._first_of(rows), AskewWarning, stacklevel=3)
 

@@ -159,7 +159,7 @@ def _may_show_password(address: str, given: dict[str, Any]) -> bool:
 def _label(given: dict[str, Any]) -> str:
     hosts, ports = (given.get(name, "").split(",") for name in ("host", "port"))
     places = (
-        (f"[{host}]" if ":" in host else host) + f":{port}" * bool(port)
+        (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
         for host, port in zip(hosts, ports * len(hosts), strict=False)
     )
     user = f"{given['user']}@" if "user" in given else ""

@@ -127,7 +127,7 @@ def _check_use(
     if all(len(each) < 2 for each in distinct):
         raise TrialError(
             f"There is nothing to learn from {label}, which has no two results that differ"
-            f"{f' outside the rows with {fault}' * bool(columns)}. Check it, or leave it out."
+            f"{f' outside the rows with {fault}' if columns else ''}. Check it, or leave it out."
         )
     if unusable.any():
         warnings.warn(

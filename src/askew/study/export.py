@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from askew.spaces.space import RowSpace, Space
+from askew.spaces.space import Space
 from askew.study.ledger import Ledger, Trial
 from askew.surrogate.forecasts import Forecast
 
@@ -28,7 +28,7 @@ def frame(ledger: Ledger, trials: Sequence[Trial] | None = None) -> pd.DataFrame
         columns[heading(name, ledger.space, *ledger.outcomes)] = pd.Series(values, dtype=dtype)
 
     own("trial", "int64", "id")
-    if isinstance(ledger.space, RowSpace):
+    if ledger.space.has_rows:
         own("row", "Int64")
     if (id := ledger.space.id) is not None:
         keys = [trial.key for trial in trials]

@@ -7,9 +7,9 @@ import pandas as pd
 
 from askew.errors import SettingError
 from askew.spaces.columns import Numeric
-from askew.spaces.matching import row_at
+from askew.spaces.matcher import row_at
 from askew.spaces.pool import Pool
-from askew.spaces.space import RowSpace, Space
+from askew.spaces.space import Space
 from askew.surrogate.outcome import Outcome
 
 
@@ -32,13 +32,13 @@ def known_columns(
             raise SettingError(
                 f"The outcome {column.name!r} is a column of labels. Give it numbers."
             )
-        if outcomes[column.name].is_limited and not isinstance(space, RowSpace):
+        if outcomes[column.name].is_limited and not space.has_rows:
             raise SettingError(
                 f"{column.name!r} is a factor of the box. Narrow its range in place of a limit."
             )
     rest = [j for j, name in enumerate(space.names) if name not in known]
     if not isinstance(space, Pool) or not known or not rest:
-        return known, known if isinstance(space, RowSpace) and rest else ()
+        return known, known if space.has_rows and rest else ()
     points = pd.DataFrame(space.points)
     # Now and then, one compound is on sale at two prices.
     most = 1.25 * len(points[rest].drop_duplicates())

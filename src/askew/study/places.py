@@ -9,7 +9,7 @@ import numpy as np
 from askew.arrays import Floats
 from askew.errors import SpaceError
 from askew.spaces.columns import RESTING, Categorical, Column, Numeric
-from askew.spaces.matching import Spellings
+from askew.spaces.matcher import Spellings
 from askew.spaces.molecules import Molecular
 from askew.spaces.space import Design, Space
 

@@ -11,7 +11,6 @@ from askew.errors import SettingError, SpaceError
 from askew.gp.threads import one_blas_thread
 from askew.spaces.frames import as_frame
 from askew.spaces.pool import Pool
-from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, as_params
 from askew.study.known import completed
 from askew.study.ledger import Ledger
@@ -43,6 +42,8 @@ def predict(
         x, slots, rows = space.points, np.full(len(space), -1), results.rows
         slots[rows[rows >= 0]] = np.flatnonzero(rows >= 0)
         slots = slots[space.first_listings]
+    elif space.has_rows:
+        raise SettingError("Shards are too large to predict whole. Give `points`.")
     else:
         raise SettingError("This space has no rows to predict. Give `points`: a list of dicts.")
     if name in ledger.known:
@@ -68,6 +69,4 @@ def _designs(ledger: Ledger, points: Any) -> list[Design]:
         if np.shape(points)[1] != len(space.names):
             raise SpaceError(f"Each point needs one value for each of {space.names}.")
         points = [dict(zip(space.names, values, strict=True)) for values in points]
-    if isinstance(space, ShardedPool):
-        return space._designs_of(points)
-    return [space.design(completed(space, ledger.hidden, where)) for where in points]
+    return space.designs_of([completed(space, ledger.hidden, where) for where in points])

@@ -183,8 +183,8 @@ def event_from(row: Any, spaces: Sequence[Space], outcomes: Sequence[str]) -> Ev
     if row.kind == "note":
         return _fit_from(row.detail, outcomes) or Note(row.detail)
     params = {name: values.decode(value) for name, value in row.params.items()}
-    if row.pool_row is None and isinstance(spaces[-1], ShardedPool):
-        spaces[-1]._recall_stray(params)
+    if row.pool_row is None:
+        spaces[-1].recall_stray(params)
     design, detail = place(spaces, row.pool_row, params), dict(row.detail or {})
     told = detail.pop("values", {} if row.value is None else {outcomes[0]: row.value})
     bands = {} if row.predicted is None else {outcomes[0]: (row.predicted, row.low, row.high)}

@@ -9,16 +9,13 @@ from askew import checks
 from askew.errors import ExhaustedError, SettingError, SpaceError
 from askew.planners.planner import Plan, Planner, Request
 from askew.spaces.fixed_values import FixedValues, positions_of
-from askew.spaces.pool import Pool
 from askew.spaces.space import Names, RowSpace, Space, as_names
 from askew.wording import listed
 
 
 def checked_fixed(space: Space, values: Mapping[str, Any] | None) -> FixedValues | None:
     """Some design on offer must have these values."""
-    if (fixed := FixedValues.of(space, values)) is None or fixed.box is not None:
-        return fixed
-    if not len(fixed.rows) or (isinstance(space, Pool) and not space.offered[fixed.rows].any()):
+    if (fixed := FixedValues.of(space, values)) and not fixed.is_on_offer:
         raise SpaceError(
             f"No candidate on offer has {fixed}. Check `fixed`, or add rows that have it. For a "
             "number that differs from day to day, give the factors as ranges."

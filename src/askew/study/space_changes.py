@@ -19,7 +19,7 @@ from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.descriptors import Descriptors
 from askew.spaces.factors import Choice
-from askew.spaces.matching import Matcher
+from askew.spaces.matcher import Matcher
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space

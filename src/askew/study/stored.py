@@ -10,7 +10,6 @@ from sqlalchemy import Connection
 from askew.errors import SheetError, StorageError
 from askew.planners.registry import ABSENT
 from askew.spaces.pool import Pool
-from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Space
 from askew.storage import studies, values
 from askew.storage.database import Database, Location
@@ -118,7 +117,7 @@ class StoredJournal(Journal):
                 latest = self._pool(changes[-1], [pool, *spaces[-1:]])
             elif changes and changes[-1]["type"] == "shards":
                 latest = records.shards_from(changes[-1], pool)
-        if isinstance(current := spaces[-1] if spaces else latest, ShardedPool):
+        if (current := spaces[-1] if spaces else latest) is not None:
             # One pass over the shards, in place of one for each event.
             current.prefetch(row.pool_row for row in rows if row.pool_row is not None)
         with _reading(self._label):

@@ -14,7 +14,6 @@ from askew.kernels import Kernel
 from askew.planners.constants import named_class
 from askew.planners.planner import Guarantee
 from askew.planners.registry import PLANNERS
-from askew.spaces.shards import ShardedPool
 from askew.spaces.space import Design, Names, Space
 from askew.study import earlier_results, entries, export, space_changes
 from askew.study.events import Event, Listing, Note, TrialEvent
@@ -323,8 +322,6 @@ class Study:
     ) -> Prediction:
         """A new result at each row of the pool, or at `points`: rows, dicts or a table."""
         level, journal = checks.probability("level", level), self._journal
-        if points is None and isinstance(self.space, ShardedPool):
-            raise SettingError("Shards are too large to predict whole. Give `points`.")
         name = self._named(outcome)
         return journal.read(
             lambda ledger: predict(ledger, journal.engine().surrogates, name, points, level)

@@ -40,7 +40,7 @@ class Scored(NamedTuple):
     counts: Floats
 
 
-class View(NamedTuple):
+class Contributions(NamedTuple):
     """Points, each with a row of c_s(x) and one of v(x), where e(x,z) = k(x,z) − v(x)ᵀv(z)."""
 
     points: Floats
@@ -83,25 +83,25 @@ class Consensus:
         left_out = pooled.leave_one_out.mean
         self.credence = np.array([_credence(scores[rows], left_out[rows]) for rows in own.T])
 
-    def view(self, x: Floats) -> View:
+    def view(self, x: Floats) -> Contributions:
         few, terms = len(self._few.points), self._coefficients.shape[1]
         contributions, basis = np.empty((len(x), terms)), np.empty((len(x), few))
         for part in chunks(len(x), len(self.points)):
             cross = self._to_points.matrix(x[part], self.points)
             contributions[part] = cross @ self._coefficients
             basis[part] = self._few.whiten(CORRELATION * cross[:, :few])
-        return View(x, contributions, basis)
+        return Contributions(x, contributions, basis)
 
     def shares(self, x: Floats) -> Floats:
         """What each campaign contributes to the mean, taken as it is. A row for each campaign."""
         return self.view(x).contributions.T[: len(self.campaigns)]
 
-    def covariance(self, x: View, z: View) -> Floats:
+    def covariance(self, x: Contributions, z: Contributions) -> Floats:
         values = self.kernel.matrix(x.points, z.points)
         values -= x.basis @ z.basis.T
         return values
 
-    def variance(self, x: View) -> Floats:
+    def variance(self, x: Contributions) -> Floats:
         explained: Floats = np.einsum("ij,ij->i", x.basis, x.basis)
         return self.kernel.diagonal(x.points) - explained
 

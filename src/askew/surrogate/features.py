@@ -182,7 +182,7 @@ def chemistry_of(kinds: ColumnKinds, measured: Floats) -> list[Chemistry]:
     return [Chemistry(j, library, measured) for j, library in kinds.libraries.items()]
 
 
-class Features:
+class KernelInputs:
     """All that the kernel sees of some points, before any hyperparameter, against some `levels`."""
 
     def __init__(

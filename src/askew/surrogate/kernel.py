@@ -19,7 +19,7 @@ from askew.surrogate.features import (
     DEGREES,
     Chemistry,
     ColumnKinds,
-    Features,
+    KernelInputs,
     Levels,
     chemistry_of,
     polynomials,
@@ -54,12 +54,12 @@ class _Side(NamedTuple):
     The start of a row times `distance` is 3r², and its end times `effects` is c + a·Σφᵀφ.
     """
 
-    features: Features
+    features: KernelInputs
     distance: Floats
     effects: Floats
 
 
-def _rows(hyper: Hyperparameters, features: Features) -> Floats:
+def _rows(hyper: Hyperparameters, features: KernelInputs) -> Floats:
     """[place, 3·|place|², 1, likeness, polynomials] for each point."""
     place = warped = warp_inputs(features.units, hyper.warps)
     if features.described:
@@ -69,7 +69,7 @@ def _rows(hyper: Hyperparameters, features: Features) -> Floats:
     return np.concatenate(parts, axis=1)
 
 
-def _side(hyper: Hyperparameters, features: Features, rows: Floats) -> _Side:
+def _side(hyper: Hyperparameters, features: KernelInputs, rows: Floats) -> _Side:
     places, rates, own = len(features.columns), 3 * hyper.rates, hyper.own_per_column
     # Every label starts out as a mismatch, which a match then takes back.
     length = rows[:, places, None] + rates[hyper.kinds.labelled].sum()
@@ -175,14 +175,14 @@ class SurrogateKernel(Kernel):
             values += weight * np.einsum("ij,ij->i", part, part).astype(float)
         return values
 
-    def _against(self, x: Floats, side: _Side) -> tuple[Features, Floats]:
-        features = Features(x, self.kinds, self.chemistry, side.features.levels)
+    def _against(self, x: Floats, side: _Side) -> tuple[KernelInputs, Floats]:
+        features = KernelInputs(x, self.kinds, self.chemistry, side.features.levels)
         return features, _rows(self.hyper, features)
 
     def _side(self, z: Floats) -> _Side:
         """Chunk after chunk is compared with the same points, so the last side is kept."""
         if (side := self._last) is None or side.features.points is not z:
-            features = Features(z, self.kinds, self.chemistry, Levels(self.kinds, z))
+            features = KernelInputs(z, self.kinds, self.chemistry, Levels(self.kinds, z))
             self._last = side = _side(self.hyper, features, _rows(self.hyper, features))
         return side
 
@@ -200,7 +200,7 @@ class Gram:
 
     def __init__(self, kinds: ColumnKinds, points: Floats) -> None:
         chemistry = chemistry_of(kinds, points)
-        self._features = features = Features(points, kinds, chemistry, Levels(kinds, points))
+        self._features = features = KernelInputs(points, kinds, chemistry, Levels(kinds, points))
         self._columns = np.concatenate([features.columns, features.levels.columns])
         grams = [(block @ block.T).astype(float).ravel() for block in features.fragments]
         scales = _fragment_scales(chemistry)[:, None]

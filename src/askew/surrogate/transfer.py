@@ -17,7 +17,7 @@ from scipy.special import softmax
 from askew.arrays import Floats, evenly
 from askew.gp.posterior import gram_of
 from askew.kernels import Kernel
-from askew.surrogate.consensus import Consensus, View
+from askew.surrogate.consensus import Consensus, Contributions
 
 # L², and the prior chance of each.
 _LEFTOVERS = ((0.1, 0.1), (1.0, 0.8), (8.0, 0.1))
@@ -51,7 +51,7 @@ class Leaning(NamedTuple):
 class TransferKernel(Kernel):
     def __init__(self, own: Kernel, consensus: Consensus, leaning: Leaning) -> None:
         self.own, self.consensus, self.leaning = own, consensus, leaning
-        self._recent: list[tuple[Floats, View]] = []
+        self._recent: list[tuple[Floats, Contributions]] = []
 
     def matrix(self, x: Floats, z: Floats) -> Floats:
         left, right, leaning = self._view(x), self._view(z), self.leaning
@@ -89,7 +89,7 @@ class TransferKernel(Kernel):
         leaning = self.leaning
         return self.consensus.slope(x, contributions @ leaning.doubt, -leaning.leftover * basis)
 
-    def _view(self, x: Floats) -> View:
+    def _view(self, x: Floats) -> Contributions:
         """A posterior asks several things of the same points in a row, so the last are kept."""
         recent = self._recent
         found = next((v for seen, v in recent if seen is x and np.array_equal(v.points, x)), None)

@@ -17,7 +17,7 @@ from askew.tables.exports import is_from_program, unpacked
 from askew.tables.inference import MEASURED, guess_roles
 from askew.tables.numbers import is_number
 from askew.tables.outcomes import Outcomes, questions_of_codes, read_outcomes
-from askew.tables.reading import Names, as_list, read_table
+from askew.tables.reader import Names, as_list, read_table
 from askew.tables.roles import (
     LOG_SCALE,
     Role,
@@ -105,7 +105,7 @@ def _both(name: str, first: Role, second: str) -> SheetError:
 
 
 @dataclass(frozen=True)
-class Candidates:
+class CandidateTable:
     """`frame` has a row for each row of `table`: its features and, if there is one, its `id`.
 
     A setting that is not used on a row is NaN or None there. Rows that are not `whole` were
@@ -136,7 +136,7 @@ class Candidates:
 
 def read_candidates(
     path: str | PathLike[str], *, target: str | None = None, failed: Names = None, **options: Any
-) -> Candidates:
+) -> CandidateTable:
     """Read a file of candidates, leaving out its ids, dates and notes, and `target` if given.
 
     The options are those of `read_table` and the fields of `ColumnOptions`.
@@ -169,7 +169,7 @@ def check_rows(table: Table) -> Table:
 
 def find_candidates(
     table: Table, roles: Mapping[str, Role], outcomes: Outcomes | None, stated: Collection[str]
-) -> Candidates:
+) -> CandidateTable:
     """The table's questions are raised first. An id that the user `stated` must name every row."""
     kinds = kinds_in(roles)
     for name in (name for name, kind in kinds.items() if kind == "numeric"):
@@ -193,7 +193,7 @@ def find_candidates(
             warn_of_near_labels(table, name)
     if (key := _id_column(table, roles, stated)) is not None:
         frame.insert(0, key, _keys(table, key))
-    return Candidates(table, frame, roles, key, whole)
+    return CandidateTable(table, frame, roles, key, whole)
 
 
 def _stray_blanks(

@@ -10,7 +10,7 @@ from askew.errors import Remark, Remedy, SheetError
 from askew.tables import exports
 from askew.tables.cells import Cells, folded
 from askew.tables.headings import DATE, plain_words
-from askew.tables.reading import Names, as_list
+from askew.tables.reader import Names, as_list
 from askew.tables.table import Table
 
 FAILED = {"failed", "fail", "failure", "crashed"}

@@ -22,7 +22,7 @@ def _skeleton(label: str) -> str:
     return re.sub(r"\s|(?<=\w)[-_](?=[^\W\d])|(?<=\w)\.$", "", folded(label))
 
 
-class Levels:
+class KnownLabels:
     """Known labels, to look a stray one up in."""
 
     def __init__(self, labels: Iterable[str]) -> None:
@@ -57,8 +57,8 @@ def warn_of_near_labels(table: Table, name: str) -> None:
         table.warnings.append(table.complaint(name, rows, remedy))
     counts = np.bincount(cells.codes)
     order = np.argsort(-counts, kind="stable")
-    every = Levels(cells.values[order])
-    common = Levels(cells.values[order[counts[order] >= 4]])
+    every = KnownLabels(cells.values[order])
+    common = KnownLabels(cells.values[order[counts[order] >= 4]])
     found = 0
     for code in order[::-1]:
         label = cells.values[code]

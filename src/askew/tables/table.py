@@ -24,7 +24,7 @@ _CODE = re.compile(r"0\d|\d+E\d+$")
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class SourceFile:
     """The file that a table was read from, and its place there. Rows and columns count from 0.
 
     `others` are the rows with something in them that is neither the header nor data.
@@ -60,7 +60,7 @@ class Table:
     warnings: list[str] = field(default_factory=list)
     separator: str | None = None
     decimal: str | None = None
-    source: Source | None = None
+    source: SourceFile | None = None
     twins: dict[str, str] = field(default_factory=dict)
     not_missing: frozenset[float] = frozenset()
     coded: dict[str, Ints] = field(default_factory=dict)

@@ -9,7 +9,7 @@ import pandas as pd
 import askew
 from askew.integrations.dask import ShardedPool
 from askew.kernels import Linear, SquaredExponential
-from askew.sheets.campaign import keep_listing
+from askew.sheets.stored_study import keep_listing
 from tests.sheets.files import load_sheet
 from tests.storage.campaigns import OPTIONS
 

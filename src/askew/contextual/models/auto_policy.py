@@ -207,7 +207,7 @@ class AutoPolicy(ContextualPolicy):
     def restore(self, state: State) -> None:
         for name in _SCALARS:
             setattr(self, name, state[name])
-        self.index = FeatureIndex(map(_stored_feature, state["columns"]))
+        self.index = FeatureIndex(Feature(*column) for column in state["columns"])
         self._note_lengths()
         self.statistics = RewardStatistics(**state["tally"])
         self.monitor.restore(state["monitor"])
@@ -215,7 +215,7 @@ class AutoPolicy(ContextualPolicy):
         self._recent = RingBuffer(*state["rings"][0])
         self._rare = ExtremesBuffer(*state["rings"][1])
         self.model = self._located = None
-        if "matches" in state:
+        if state["matches"] is not None:
             self._matches.restore(state["matches"])
         if stored := state["model"]:
             kernel = ARDKernel.restored(stored["geometry"], (self.action_index, self.index))
@@ -223,7 +223,7 @@ class AutoPolicy(ContextualPolicy):
                 self.model = LabelModel.restored(stored, kernel)
                 return
             self.model = PoolModel.restored(stored, kernel, self._matches)
-            if "matches" not in state:
+            if state["matches"] is None:
                 self._refit()
 
     def _locate(self, context: Context) -> tuple[Floats, bool, Any]:
@@ -310,13 +310,6 @@ class AutoPolicy(ContextualPolicy):
         self.model, self.noise = model, model.noise
         self.scale, self.last_refit = self.noise, self.statistics.count
         self.next_refit = self.last_refit + self._gap(least=1 + min(self.last_refit // 4, 255))
-
-
-def _stored_feature(stored: list[Any]) -> Feature:
-    """The first snapshots say only whether a feature is a label."""
-    if isinstance(stored[1], bool):
-        return Feature(stored[0], "label" if stored[1] else "number")
-    return Feature(*stored)
 
 
 def _highest(hopes: Floats, count: int, turn: int) -> Ints:

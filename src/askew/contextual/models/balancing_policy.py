@@ -181,7 +181,7 @@ class BalancingPolicy(ContextualPolicy):
         self.means, self.gains, self.covariances = state["learners"]
         self.master.restore(state["master"])
         self.monitor.restore(state["monitor"])
-        self.voided, self.lengths = state["voided"], state.get("lengths", {})
+        self.voided, self.lengths = state["voided"], state["lengths"]
 
     def _angles(self, name: str, value: float | str | Floats, side: str = "context") -> Floats:
         scales = self.lengthscale

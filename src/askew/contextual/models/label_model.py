@@ -217,11 +217,9 @@ class LabelModel(RewardModel[RowAt]):
     def restored(cls, state: State, kernel: ARDKernel) -> Self:
         model = cls(kernel, SparsePrior(*state["prior"]))
         model._append(state["rows"], state["points"][-1])
-        # An early snapshot has no weights, and the count of points will do until the next refit.
-        weights = state.get("weights", [len(group[1]) for group in state["groups"]])
         arrays: list[Any]
         for (code, slots, most, time, *arrays), weight in zip(
-            state["groups"], weights, strict=True
+            state["groups"], state["weights"], strict=True
         ):
             group = model._add_group(code, SparsePosterior(model.prior, *arrays), most, time)
             group.slots = np.array(slots, int)

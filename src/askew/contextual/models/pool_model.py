@@ -21,7 +21,7 @@ from askew.contextual.models.matches import Matches
 from askew.contextual.models.mixed import ActionSums, MixedPosterior, Variances
 from askew.contextual.models.refit import MOST_ACTIONS_KEPT, BufferedRewards, next_inducing
 from askew.contextual.models.reward_model import RewardModel, Screening
-from askew.contextual.models.sparse import Moments, SparsePosterior, SparsePrior
+from askew.contextual.models.sparse import Moments
 
 _FEWEST_POINTS, _MOST_POINTS = 128, 512
 # Noisy rewards support few effective parameters, and more points than this for each add only cost.
@@ -211,16 +211,8 @@ class PoolModel(RewardModel[ContextAt]):
 
     @classmethod
     def restored(cls, state: State, kernel: ARDKernel, matches: Matches) -> Self:
-        """An early snapshot has one sparse posterior, and no effects. It must then be rebuilt."""
-        if "groups" not in state:
-            posterior = MixedPosterior.restored(state["posterior"])
-            return cls(kernel, matches, state["rows"], state["full"], posterior)
-        sparse = SparsePosterior(SparsePrior(*state["prior"]), *state["groups"][0][4:])
-        sums = ActionSums.of(np.zeros(0), np.zeros((0, sparse.size + 1)), np.zeros(0))
-        start = Variances(signal=sparse.prior.signal)
-        posterior = MixedPosterior(sparse.arrays()[0], 0, sparse.moments(), sums, start)
-        posterior.solve()
-        return cls(kernel, matches, state["rows"], True, posterior)
+        posterior = MixedPosterior.restored(state["posterior"])
+        return cls(kernel, matches, state["rows"], state["full"], posterior)
 
     def _carried(self, links: Floats, whitener: Floats) -> tuple[Moments, ActionSums]:
         """`links` is the new kernel between these inducing points and the next model's."""

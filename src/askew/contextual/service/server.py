@@ -17,7 +17,7 @@ from askew.contextual import ContextualBandit, Decision
 from askew.contextual.decisions import RewardStatus
 from askew.contextual.inputs import item, shown
 from askew.contextual.service import schemas
-from askew.contextual.service.grouping import Grouped
+from askew.contextual.service.group_commit import Grouped
 from askew.contextual.service.middleware import OPEN_PATH, Gate, Metrics, Timed, explain_errors
 from askew.errors import FieldError
 from askew.version import __version__

@@ -16,12 +16,12 @@ from askew.arrays import Floats, Ints
 from askew.errors import SheetError
 from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.feature_cache import bundled, keys_of, unbundled
-from askew.spaces.featurising import featurise_all
+from askew.spaces.featuriser import featurise_all
 from askew.spaces.fingerprints import Features
 from askew.spaces.molecules import smiles_in
 from askew.spaces.shards import files
 from askew.spaces.shards.files import Part, arrow
-from askew.tables.overwriting import replacing
+from askew.tables.replacement import replacing
 
 Packed = dict[str, bytes]
 

@@ -15,6 +15,7 @@ from askew.arrays import Floats, Ints, plain
 from askew.errors import AskewWarning, LimitError, SpaceError
 from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.molecules import Library, Molecular
+from askew.spaces.pool import MOST_CELLS
 from askew.spaces.shards import files
 from askew.spaces.shards.dataset import Dataset
 from askew.spaces.shards.files import Shard
@@ -118,9 +119,9 @@ class ShardedPool(RowSpace):
         """Find many rows or dicts of params in one pass, so that adding their results is quick."""
         if not isinstance(designs, Iterable) or isinstance(designs, str | Mapping):
             raise SpaceError(f"Give a list of row positions or dicts of params, not {designs!r}.")
-        self._designs_of(designs)
+        self.designs_of(designs)
 
-    def _designs_of(self, designs: Iterable[Where]) -> list[Design]:
+    def designs_of(self, designs: Iterable[Where]) -> list[Design]:
         wheres = list(designs)
         if (id := self.id) is not None:
             self._find_ids([w[id] for w in wheres if isinstance(w, Mapping) and id in w])
@@ -130,14 +131,30 @@ class ShardedPool(RowSpace):
         self._load([self._row_at(point) for point in points])
         return [self.design(where) for where in wheres]
 
+    def cells(self, positions: list[int]) -> Floats:
+        """The shards are read once for them."""
+        if molecules := [self.names[j] for j in positions if j in self._libraries]:
+            raise SpaceError(
+                f"{molecules[0]!r} is a column of molecules in shards, which cannot be fixed or "
+                "shared. List it as categorical, or give the rows as `available`."
+            )
+        if len(self) * len(positions) > MOST_CELLS:
+            raise LimitError(
+                f"To fix or share a column, askew holds it in memory, up to {MOST_CELLS:,} cells in "
+                f"all, and the shards have {len(self):,} rows. Open only the shards that you need."
+            )
+        return self._data.cells([self.names[j] for j in positions])
+
+    def on_offer(self, rows: Ints) -> Ints:
+        return np.setdiff1d(rows, self._skipped)
+
     def sample(self, count: int, rng: np.random.Generator, among: Ints | None = None) -> Floats:
-        """The points of up to `count` rows on offer, drawn at random from all or from `among`."""
         most = (
             _MOST_MOLECULES_SAMPLED if self._libraries else _MOST_CELLS_SAMPLED // len(self.kinds)
         )
         if among is None:
             return self._take(self._draw(min(count, most), rng, self._skipped))[0]
-        rows = np.setdiff1d(among, self._skipped)
+        rows = self.on_offer(among)
         return self._take(rng.choice(rows, min(count, most, len(rows)), replace=False))[0]
 
     def _draw(self, count: int, rng: np.random.Generator, without: Ints) -> Ints:
@@ -186,8 +203,7 @@ class ShardedPool(RowSpace):
         place = int(np.searchsorted(self._survey.unreadable, row))
         return row in self._survey.unreadable[place : place + 1]
 
-    def _recall_stray(self, params: Mapping[str, Any]) -> None:
-        """A design that a stored history has already found to be in no row."""
+    def recall_stray(self, params: Mapping[str, Any]) -> None:
         self._rows_by_point |= {self.encode(params).tobytes(): None}
 
     def _listed(self, row: int) -> Design:

@@ -18,11 +18,11 @@ from askew.errors import (
     held_warnings,
 )
 from askew.planners.planner import Guarantee
-from askew.sheets import marking
+from askew.sheets import marks
 from askew.sheets.batches import BatchLayout
-from askew.sheets.checking import Checked, forecast_records
 from askew.sheets.descriptors import with_followers
-from askew.sheets.loading import SheetStudy
+from askew.sheets.review import Checked, forecast_records
+from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import CampaignSpec
 from askew.study.ledger import Trial
 from askew.tables import csv_text
@@ -43,12 +43,12 @@ class Suggestions:
     @property
     def record(self) -> CampaignSpec:
         """The spec that the written sheet carries."""
-        return marking.record_of(self.loaded)
+        return marks.record_of(self.loaded)
 
     @cached_property
     def rows(self) -> list[int | None]:
         """The row to run for each suggestion: a blank one of its design, if there is one."""
-        planned = zip(self.trials, marking.planned_rows(self.loaded, self.trials), strict=True)
+        planned = zip(self.trials, marks.planned_rows(self.loaded, self.trials), strict=True)
         return [
             self.loaded.row_to_run(trial) if row is None else row for trial, (row, _) in planned
         ]
@@ -85,14 +85,14 @@ class Suggestions:
 
     def to_csv(self) -> str:
         """The suggested rows, as `write` gives them."""
-        planned = marking.planned_rows(self.loaded, self.trials, self.layout.wells)
+        planned = marks.planned_rows(self.loaded, self.trials, self.layout.wells)
         rows = [cells for _, cells in planned]
         return csv_text(pd.DataFrame(rows, dtype=object), *self.loaded.table.dialect)
 
     def write(self, out: Path, force: bool = False) -> None:
         """A copy of the sheet with these runs and the spec. What it loses joins `warnings`."""
         wells = self.layout.wells
-        self.warnings.extend(marking.write_sheet(out, self.loaded, self.trials, force, wells))
+        self.warnings.extend(marks.write_sheet(out, self.loaded, self.trials, force, wells))
 
 
 def suggest(loaded: SheetStudy) -> Suggestions:
@@ -129,7 +129,7 @@ def _ask(loaded: SheetStudy, n: int, layout: BatchLayout) -> list[Trial]:
         trials += layout.ask(study, n - len(trials), trials, warn=False)
     if not trials:
         return layout.ask(study, n)
-    short = f" That makes {len(trials):,} of the {n:,} asked for." * (len(trials) < n)
+    short = f" That makes {len(trials):,} of the {n:,} asked for." if len(trials) < n else ""
     message = (
         f"No other candidate is left, so those on {loaded.table.where(queued.nonzero()[0])} were "
         f"offered, though they are pending.{short} Type 'running' on any that are under way."
@@ -143,10 +143,10 @@ def _nothing_left(loaded: SheetStudy, error: ExhaustedError, layout: BatchLayout
     if loaded.study.proved:
         in_a_sheet = f" In a sheet, that means filling in {table.where(running)}."
         return f"{error}{in_a_sheet if len(running) else ''}"
-    having = " with the `fixed` values" * bool(layout.fixed)
+    having = " with the `fixed` values" if layout.fixed else ""
     wanted = loaded.study.outcomes
     capped = [name for name in wanted if wanted[name].is_limited and name not in loaded.results]
-    past = f", or is past the limits on {listed(capped)}" * bool(capped)
+    past = f", or is past the limits on {listed(capped)}" if capped else ""
     state = f"is measured{' or in progress' if len(running) else ''} in {table.path.name}{past}"
     if loaded.spec.space == "ranges":
         return (

@@ -26,9 +26,9 @@ from askew.tables.formulas import (
     outdated,
     with_rows_inserted,
 )
-from askew.tables.table import Source
+from askew.tables.table import SourceFile
 from askew.tables.workbooks import Place, format_kind
-from askew.tables.writing import for_excel
+from askew.tables.writer import for_excel
 from askew.tables.xlsx import Element, Package, addressed, column_number
 from askew.wording import listed
 
@@ -41,7 +41,7 @@ _ANCHOR = re.compile(rb"(<(?:\w+:)?[rR]ow>)(\d+)")
 class WorksheetEditor:
     """Rows and columns count from 0. `notes` gathers what the user should be told."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self.package, self.source = Package(source.data), source
         self.part = self.package.sheets[source.worksheet]
         self.sheet = self.package.edit(self.part)

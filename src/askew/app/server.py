@@ -16,7 +16,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from askew.app import campaign_page, home_page, widgets
-from askew.app.starting import MOST_MEGABYTES, TOO_LARGE
+from askew.app.new_campaigns import MOST_MEGABYTES, TOO_LARGE
 from askew.errors import SettingError, StorageError
 
 HOST, USUAL_PORT = "127.0.0.1", 8765

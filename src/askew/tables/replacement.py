@@ -18,7 +18,7 @@ import numpy as np
 from askew.errors import AskewError, SheetError
 from askew.tables.cells import Grid, is_error
 from askew.tables.numbers import in_minutes, is_number, typed
-from askew.tables.reading import read_bytes, read_grids
+from askew.tables.reader import read_bytes, read_grids
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".parquet")
 # In the metadata of each picture and page, so that an earlier one is known for askew's own.

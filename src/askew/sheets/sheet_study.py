@@ -16,7 +16,7 @@ from askew.arrays import Bools, Floats, Ints
 from askew.diagnosis import Diagnosis
 from askew.errors import ExhaustedError, Remark, Remedy, SheetError, held_warnings
 from askew.sheets.descriptors import from_followers, with_descriptors
-from askew.sheets.placement import Placement, in_ranges, in_same_sheet, in_second_table
+from askew.sheets.placement import RowPlaces, in_ranges, in_same_sheet, in_second_table
 from askew.sheets.record import PICK, batches_of, marked
 from askew.sheets.related_sheets import learn_from_sheets
 from askew.sheets.results import check_bounds, offer_of_bounds
@@ -30,7 +30,7 @@ from askew.study.study import Study
 from askew.surrogate.outcome import Outcome
 from askew.tables import Outcomes, Table, read_table
 from askew.tables.exports import unpacked
-from askew.tables.reading import read_beside
+from askew.tables.reader import read_beside
 from askew.tables.roles import Role
 from askew.wording import quoted
 
@@ -53,7 +53,7 @@ class SheetStudy:
     table: Table
     results: dict[str, Floats]
     outcomes: Outcomes
-    placement: Placement
+    placement: RowPlaces
     batches: Ints
     trial_rows: dict[int, int] = field(default_factory=dict)
     related: list[str] = field(default_factory=list)

@@ -17,7 +17,7 @@ import pandas as pd
 from askew.errors import LimitError
 from askew.extras import require
 from askew.tables.cells import Cells, Duration, Percentage
-from askew.tables.overwriting import check_nothing_lost, check_writable, replacing
+from askew.tables.replacement import check_nothing_lost, check_writable, replacing
 
 _FORMULA = re.compile(r"'*\s*[-=+@]")
 # Signed numbers, and the - and + of a factorial design, cannot run anything.
@@ -87,7 +87,7 @@ def csv_field(cell: Any, separator: str, decimal: str) -> str:
         text = str(cell).removesuffix(".0")
         # Where points may group thousands, 1.125 could be read back as 1125.
         padded = (separator == ";" or decimal == ",") and _TWO_WAYS.fullmatch(text)
-        return (text + "0" * bool(padded)).replace(".", decimal)
+        return (text + ("0" if padded else "")).replace(".", decimal)
     text = str(cell)
     return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 

@@ -25,9 +25,9 @@ from askew.errors import AskewError, LimitError, Remark, Remedy, SheetError
 from askew.extras import require
 from askew.tables import delimited
 from askew.tables.cells import MOST_BYTES, Cells, Grid, check_size, column_letters, folded
-from askew.tables.locating import TableExtent
+from askew.tables.extent import TableExtent
 from askew.tables.numbers import parse, typed, with_durations
-from askew.tables.table import Source, Table
+from askew.tables.table import SourceFile, Table
 from askew.wording import did_you_mean, listed, quoted
 
 Names = str | Sequence[str] | None
@@ -91,7 +91,9 @@ def read_table(
             coded[title] = lines[cells.filled & ~columns[title].filled]
     columns = {title: with_durations(c, folded(title) in wanted) for title, c in columns.items()}
     rest = [title for title in grids if title != chosen]
-    source = Source(data, grid, chosen, rest, extent.header, extent.rows, extent.others, positions)
+    source = SourceFile(
+        data, grid, chosen, rest, extent.header, extent.rows, extent.others, positions
+    )
     real = frozenset(_numbers_in(as_list(not_missing)))
     return Table(path, columns, lines, warnings, grid.separator, mark, source, twins, real, coded)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from askew import sheets
-from askew.app.phrasing import worded
+from askew.app.phrases import worded
 from askew.app.workbench import Download, View
 from askew.errors import SheetError
 from askew.report import page, page_plots, response_plots
@@ -14,7 +14,7 @@ from askew.wording import forecast
 _MOST_FORECASTS = 5
 
 
-class Verdict(NamedTuple):
+class VerdictView(NamedTuple):
     """On one outcome's model. `tone` is good, doubtful, bad or early."""
 
     outcome: str
@@ -39,7 +39,7 @@ class Findings:
 
     checked: Checked
     results: int
-    verdicts: list[Verdict]
+    verdicts: list[VerdictView]
     caveats: list[str]
     stopping: list[tuple[str, str]]
     outliers: set[tuple[int, str]]
@@ -78,19 +78,19 @@ def findings_of(view: View) -> Findings:
         }
         where = checked.where(checked.trials_of(best))
         gave = ", ".join(f"{name} {value:.4g}" for name, value in best.values.items())
-        gave += f" on average over {best.readings} runs" * (best.readings > 1)
+        gave += f" on average over {best.readings} runs" if best.readings > 1 else ""
         found.about_best = f"It gave {gave}, on {where}. {best.note}"
     if len(checked.front) > 1:
         found.about_front, found.front = checked.front_in_words, checked.front_table()
     return found
 
 
-def _verdict(part: Checked) -> Verdict:
+def _verdict(part: Checked) -> VerdictView:
     diagnosis = part.diagnosis
     headline, _, advice = diagnosis.verdict.partition(". ")
     tones = {"too few results": "early", "misfit": "bad", "drift": "bad"}
     tone = tones.get(diagnosis.status, "good" if diagnosis.usefulness == "useful" else "doubtful")
-    return Verdict(part.outcome, tone, f"{headline}.", advice, diagnosis.details)
+    return VerdictView(part.outcome, tone, f"{headline}.", advice, diagnosis.details)
 
 
 def pictures_of(findings: Findings) -> list[Picture]:

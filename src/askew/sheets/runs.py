@@ -13,7 +13,7 @@ from askew.arrays import Bools, Floats, Ints, to_python
 from askew.errors import SettingError, SheetError
 from askew.sheets.goals import typed_number
 from askew.spaces.columns import Categorical
-from askew.spaces.matching import Matcher
+from askew.spaces.matcher import Matcher
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
 from askew.study.study import Study

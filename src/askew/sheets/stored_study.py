@@ -16,15 +16,15 @@ from askew import wording
 from askew.arrays import Bools
 from askew.errors import AskewError, SettingError, SheetError, WildReadingWarning, held_warnings
 from askew.sheets.batches import WELL, BatchLayout, fixed_in
-from askew.sheets.checking import Review, forecast_records
 from askew.sheets.descriptors import renewed, with_followers
-from askew.sheets.loading import SheetStudy
-from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import measured_by
+from askew.sheets.review import Review, forecast_records
+from askew.sheets.runs import SheetMatcher
+from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import Batch, is_description
 from askew.sheets.spec_formats import read_description
 from askew.spaces.columns import Categorical
-from askew.spaces.matching import Matcher
+from askew.spaces.matcher import Matcher
 from askew.spaces.pool import Pool
 from askew.spaces.ranges import Ranges
 from askew.spaces.shards import ShardedPool
@@ -36,14 +36,14 @@ from askew.study.space_changes import pool_of
 from askew.study.study import Study
 from askew.tables import Table, read_table, write_table
 from askew.tables.cells import folded
-from askew.tables.overwriting import check_writable
-from askew.tables.reading import Names, as_list
+from askew.tables.reader import Names, as_list
+from askew.tables.replacement import check_writable
 from askew.tables.roles import is_own
 from askew.tables.slips import warn_of_near_labels
 from askew.wording import counted, listed
 
 
-class Update(NamedTuple):
+class SpaceUpdate(NamedTuple):
     """`changes` says in sentences what changed."""
 
     changes: list[str]
@@ -89,7 +89,7 @@ class Runs:
 
 
 @dataclass(frozen=True)
-class Status:
+class StudyStatus:
     """A study's trials at one moment: all of them or, with `only_pending`, the open ones."""
 
     study: Study
@@ -147,7 +147,7 @@ def init(loaded: SheetStudy, storage: str | PathLike[str], name: str | None = No
     return loaded.study
 
 
-def update(study: Study, sheet: Path, target: Names = None, **reading: Any) -> Update:
+def update(study: Study, sheet: Path, target: Names = None, **reading: Any) -> SpaceUpdate:
     """Give a study new candidates or factors. `reading` is for `read_table`."""
     if not set(map(folded, as_list(target))) <= set(map(folded, study.outcomes)):
         raise SettingError(
@@ -178,7 +178,7 @@ def update(study: Study, sheet: Path, target: Names = None, **reading: Any) -> U
         changes = ["The candidates are the same. Their other columns are updated."]
     else:
         changes = ["Nothing changed."]
-    return Update(changes, list(dict.fromkeys(messages)))
+    return SpaceUpdate(changes, list(dict.fromkeys(messages)))
 
 
 def ask(
@@ -220,9 +220,9 @@ def ask(
     return runs
 
 
-def status(study: Study, pending: bool = False, fix: Names = None) -> Status:
+def status(study: Study, pending: bool = False, fix: Names = None) -> StudyStatus:
     trials = [trial for trial in study.trials if trial.state == "pending" or not pending]
-    return Status(study, trials, pending, fixed_in(study, fix))
+    return StudyStatus(study, trials, pending, fixed_in(study, fix))
 
 
 def _record(trial: Trial) -> dict[str, Any]:

@@ -20,9 +20,9 @@ from askew.errors import Place, Remark, Remedy, SheetError, TrialError
 from askew.sheets.batches import common_to_unmeasured, fixed_in
 from askew.sheets.descriptors import with_followers
 from askew.sheets.goals import in_spec, in_words
-from askew.sheets.loading import SheetStudy
 from askew.sheets.log_ranges import widened
 from askew.sheets.record import BATCH
+from askew.sheets.sheet_study import SheetStudy
 from askew.spaces.fixed_values import FixedValues
 from askew.study.ledger import Trial
 from askew.study.recommendation import Recommendation
@@ -167,7 +167,7 @@ class Review:
         outcomes, designs = self.study.outcomes.values(), counted(len(self.front), "design")
         if not any(outcome.is_goal for outcome in outcomes):
             return f"In spec: {designs}, with their mean results."
-        limits = " within the limits" * any(outcome.is_limited for outcome in outcomes)
+        limits = " within the limits" if any(outcome.is_limited for outcome in outcomes) else ""
         return f"The front: {designs}{limits} that no other beats in every goal, by mean results."
 
     def front_table(self) -> tuple[list[str], list[list[Any]]]:

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from askew.sheets.batches import WELL
-from askew.sheets.loading import SheetStudy
 from askew.sheets.record import BATCH, CHECK, PICK, SETTINGS, record_text, rows_to_record_on
+from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import CampaignSpec
 from askew.study.ledger import Trial
 from askew.surrogate.forecasts import Forecast
 from askew.tables import Table
-from askew.tables.amending import Amendments, write_amended
-from askew.tables.overwriting import checksum
+from askew.tables.amendments import Amendments, write_amended
+from askew.tables.replacement import checksum
 from askew.tables.roles import OWN_PREFIX, is_own
 from askew.tables.table import spelled_as
 

@@ -11,18 +11,18 @@ import pandas as pd
 from askew import checks
 from askew.arrays import Floats, Ints
 from askew.errors import LimitError, SheetError, WildReadingWarning, held_warnings
-from askew.sheets.checking import forecast_records
 from askew.sheets.goals import utility
-from askew.sheets.loading import SheetStudy
-from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import hidden_in
+from askew.sheets.review import forecast_records
+from askew.sheets.runs import SheetMatcher
+from askew.sheets.sheet_study import SheetStudy
 from askew.spaces.box import Box
 from askew.spaces.pool import Pool
 from askew.study.export import heading
 from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import Outcome
 from askew.tables import csv_text, write_table
-from askew.tables.reading import Names, as_list
+from askew.tables.reader import Names, as_list
 from askew.wording import counted, listed, quoted
 
 _FROM_A_BOX = 2_000

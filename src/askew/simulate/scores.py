@@ -38,7 +38,7 @@ class BestValue(NamedTuple):
         return self.sign * np.maximum.accumulate(values, axis=1).mean(axis=0), share.mean(axis=0)
 
 
-class Hypervolume(NamedTuple):
+class HypervolumeScore(NamedTuple):
     """The share of the front's hypervolume so far. `top` lists the rows on that front.
 
     `gains` are each design's over the reference point, and 0 for one that is out of spec.
@@ -66,7 +66,7 @@ class Hypervolume(NamedTuple):
 
 def score_for(
     outcomes: Mapping[str, Outcome], truth: Mapping[str, Floats], offered: Bools
-) -> BestValue | Hypervolume:
+) -> BestValue | HypervolumeScore:
     """`truth` has each outcome's true value at each row, and NaN where a design only failed."""
     goals = {name: outcome for name, outcome in outcomes.items() if outcome.is_goal}
     utilities = np.reshape([utility(goals[n], truth[n]) for n in goals], (-1, len(offered))).T
@@ -79,7 +79,7 @@ def score_for(
         name, sign = (
             (name, goal.sign) if goal.goal else (f"distance of {name} from {goal.near:g}", -1)
         )
-        name += " in spec" * any(outcome.is_limited for outcome in outcomes.values())
+        name += " in spec" if any(outcome.is_limited for outcome in outcomes.values()) else ""
     elif any(goal.weight for goal in goals.values()):
         spans = [np.ptp(goal.possible) for goal in goals.values()]
         ranges = [np.ptp(truth[name][valued]) or 1.0 for name in goals]
@@ -97,7 +97,7 @@ def score_for(
     return BestValue(name, sign, values, np.sort(values[offered])[-count:])
 
 
-def _hypervolume(utilities: Floats, good: Bools) -> Hypervolume:
+def _hypervolume(utilities: Floats, good: Bools) -> HypervolumeScore:
     """From just under each goal's lower quartile, or its worst if no design clears them all."""
     for share in (0.25, 0.0):
         low, high = np.quantile(utilities[good], [share, 1], axis=0)
@@ -106,7 +106,7 @@ def _hypervolume(utilities: Floats, good: Bools) -> Hypervolume:
         if gains.any():
             break
     on_front = moocore.is_nondominated(utilities[good], maximise=True, keep_weakly=True)
-    return Hypervolume(gains, np.flatnonzero(good)[on_front])
+    return HypervolumeScore(gains, np.flatnonzero(good)[on_front])
 
 
 def _volume(gains: Floats) -> float:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from askew.errors import AskewError, SettingError, SpaceError, TrialError
-from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import as_result, hidden_in, measured_by
-from askew.spaces.matching import unrounded
+from askew.sheets.runs import SheetMatcher
+from askew.spaces.matcher import unrounded
 from askew.spaces.space import Design
 from askew.study.ledger import Trial
 from askew.study.study import Study
@@ -230,7 +230,7 @@ class Recorder:
             self._count(value)
             return
         if trial.state != "pending" and not self.rules.correct:
-            changes = f" with {_changes(trial, design)}" * (trial.params != design.params)
+            changes = f" with {_changes(trial, design)}" if trial.params != design.params else ""
             raise TrialError(
                 f"Trial {id} is recorded as {self._shown(self._told(id))}, and this says "
                 f"{self._shown(report.values)}{changes}. Give `correct` to replace it{otherwise}."
@@ -269,7 +269,7 @@ class Recorder:
     def _shown(self, values: Mapping[str, float | None]) -> str:
         named = len(self.measured) > 1
         cells = ((n, "failed" if v is None else f"{v:.15g}") for n, v in values.items())
-        return ", ".join(f"{name} " * named + cell for name, cell in cells) or "failed"
+        return ", ".join((f"{name} " if named else "") + cell for name, cell in cells) or "failed"
 
     def _holds(self, id: int, report: Report, design: Trial | Design) -> bool:
         trial = self.trials[id]

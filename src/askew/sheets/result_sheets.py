@@ -10,16 +10,16 @@ import numpy as np
 from askew.arrays import Bools, Floats
 from askew.errors import Remark, SettingError, SheetError, TrialError
 from askew.sheets.goals import typed_number
-from askew.sheets.matching import assignment, headings
-from askew.sheets.reconciling import Recorder, Report, Rules, Tally
+from askew.sheets.reports import Recorder, Report, Rules, Tally
 from askew.sheets.results import measured_by
+from askew.sheets.runs import assignment, headings
 from askew.study.export import OWN_COLUMNS, heading
 from askew.study.study import Study
 from askew.tables import Outcomes, Table, read_outcomes, read_table
 from askew.tables.cells import folded, trimmed
 from askew.tables.exports import unpacked
 from askew.tables.outcomes import FAILED
-from askew.tables.reading import Names, as_list
+from askew.tables.reader import Names, as_list
 from askew.tables.roles import blanks, is_own
 from askew.wording import ask, listed, quoted
 

@@ -15,19 +15,19 @@ import pandas as pd
 from askew.errors import SheetError
 from askew.tables.cells import objects
 from askew.tables.delimited import typed_records
-from askew.tables.overwriting import (
+from askew.tables.reader import ENCODINGS, damage_reported
+from askew.tables.replacement import (
     TABLE_SUFFIXES,
     check_nothing_lost,
     check_writable,
     replacing,
 )
-from askew.tables.reading import ENCODINGS, damage_reported
-from askew.tables.table import Source, Table
-from askew.tables.writing import as_utf8, csv_field, csv_lines, hides_formula, write_frame
+from askew.tables.table import SourceFile, Table
+from askew.tables.writer import as_utf8, csv_field, csv_lines, hides_formula, write_frame
 from askew.wording import listed, on_lines
 
 if TYPE_CHECKING:
-    from askew.tables.xlsx_editing import WorksheetEditor
+    from askew.tables.xlsx_editor import WorksheetEditor
 
 SHEET_SUFFIXES = (*TABLE_SUFFIXES, ".xlsm")
 
@@ -78,7 +78,7 @@ def write_amended(
     return notes
 
 
-def own_suffixes(source: Source) -> list[str]:
+def own_suffixes(source: SourceFile) -> list[str]:
     """The extensions under which the file can be copied whole."""
     grid = source.grid
     if grid.widths is not None:
@@ -92,13 +92,13 @@ def own_suffixes(source: Source) -> list[str]:
     return suffix_of(source.data)
 
 
-def _new_columns(table: Table, source: Source, amendments: Amendments) -> list[str]:
+def _new_columns(table: Table, source: SourceFile, amendments: Amendments) -> list[str]:
     names = dict.fromkeys([*amendments.columns, *table.names])
     return [name for name in names if name not in source.positions]
 
 
-def _edited_workbook(table: Table, source: Source, amendments: Amendments) -> "WorksheetEditor":
-    from askew.tables.xlsx_editing import WorksheetEditor
+def _edited_workbook(table: Table, source: SourceFile, amendments: Amendments) -> "WorksheetEditor":
+    from askew.tables.xlsx_editor import WorksheetEditor
 
     editor = WorksheetEditor(source)
     places = source.positions | editor.add_columns(_new_columns(table, source, amendments))
@@ -110,7 +110,7 @@ def _edited_workbook(table: Table, source: Source, amendments: Amendments) -> "W
     return editor
 
 
-def _amended_text(table: Table, source: Source, amendments: Amendments) -> str:
+def _amended_text(table: Table, source: SourceFile, amendments: Amendments) -> str:
     separator, decimal = source.grid.separator or ",", table.dialect[1]
     declaration, records = typed_records(source.data.decode(source.grid.encoding), separator)
     start, added = max(source.positions.values()) + 1, _new_columns(table, source, amendments)
@@ -147,7 +147,7 @@ def _amended_text(table: Table, source: Source, amendments: Amendments) -> str:
     return declaration + ending.join(lines) + ending
 
 
-def _write_text(draft: Path, text: str, source: Source, name: str) -> list[str]:
+def _write_text(draft: Path, text: str, source: SourceFile, name: str) -> list[str]:
     """In the file's own encoding, so that the same arguments read it."""
     encoding = source.grid.encoding
     if source.data.decode(encoding).startswith("\ufeff"):
