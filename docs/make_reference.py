@@ -69,7 +69,9 @@ def commands():
 def public_names():
     """{module: {name: its members}}"""
     found = defaultdict(lambda: defaultdict(set))
-    for path in re.findall(r"^askew[\w.]+", PUBLIC.read_text(encoding="utf-8"), re.M):
+    lines = re.findall(r"^(askew[\w.]+)(.*)", PUBLIC.read_text(encoding="utf-8"), re.M)
+    members = [name + each for name, rest in lines for each in re.findall(r"\| (\.\w+)", rest)]
+    for path in [*(name for name, _ in lines), *members]:
         owner, _, last = path.rpartition(".")
         if inspect.ismodule(pkgutil.resolve_name(owner)):
             found[owner].setdefault(last, set())

@@ -1,12 +1,13 @@
 """A program written against a release keeps working: public.txt lists what it may rely on.
 
-After adding to the interface, record it with `python tests/test_public.py`, which only adds lines.
+After adding to the interface, record it with `python tests/test_public.py`, which only adds to it.
 Then run `python docs/make_reference.py`.
 """
 
 import dataclasses
 import importlib
 import inspect
+from collections import defaultdict
 from pathlib import Path
 
 from typer.main import get_command
@@ -25,32 +26,28 @@ MODULES += [
     "askew.integrations.optuna",
     "askew.integrations.dask",
 ]
-# The policies work through a space's other members, so only the documented ones are promised.
+# askew's own layers work through a space's other members, and through these.
 SPACE_MEMBERS = {
-    "Pool": {"read", "names", "log", "row_of"},
-    "Box": {
-        "factors",
-        "names",
-        "size",
-        "sample",
-        "design_at",
-        "discretise",
-        "holding",
-        "to_spec",
-        "from_spec",
-    },
-    "ShardedPool": {"client", "log", "row_of", "prefetch"},
+    "Pool": "read names log row_of",
+    "Box": "factors names size sample design_at discretise holding to_spec from_spec",
+    "ShardedPool": "client log row_of prefetch",
+}
+INTERNAL = {
+    "Study": "keep_listing listing locate past_values planned_rows proved spaces",
+    "Outcome": "impossible is_goal is_limited limits possible sign signed to_spec",
+    "Forecast": "each signed within",
+    "Surrogate": "fitted known_points restored",
 }
 
 
 def arguments(name, function):
-    """A line for each, so that a new optional argument changes no old line."""
-    yield f"{name}()"
+    """An item for each, so that a new optional argument changes no old one."""
+    yield name, "()"
     given = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
     for position, parameter in enumerate(given):
-        place = f"#{position}" if parameter.kind <= parameter.POSITIONAL_OR_KEYWORD else "keyword"
-        default = "" if parameter.default is parameter.empty else f" = {parameter.default!r}"
-        yield f"{name}({place} {parameter.name}{default})"
+        place = f"{position}:" if parameter.kind <= parameter.POSITIONAL_OR_KEYWORD else ""
+        default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+        yield name, f"{place}{parameter.name}{default}"
 
 
 def members(name, cls):
@@ -58,12 +55,13 @@ def members(name, cls):
     found = {member for base in own for member in vars(base) if not member.startswith("_")}
     if dataclasses.is_dataclass(cls):
         found |= {field.name for field in dataclasses.fields(cls) if field.name[0] != "_"}
-    for member in SPACE_MEMBERS.get(cls.__name__, found):
-        value = getattr(cls, member) if member not in found else getattr(cls, member, None)
+    found -= set(INTERNAL.get(cls.__name__, "").split())
+    for member in SPACE_MEMBERS.get(cls.__name__, "").split() or found:
+        value = getattr(cls, member, None)
         if inspect.isfunction(value) or inspect.ismethod(value):
             yield from arguments(f"{name}.{member}", value)
         else:
-            yield f"{name}.{member}"
+            yield name, f".{member}"
 
 
 def exported():
@@ -75,14 +73,14 @@ def exported():
 def python_names():
     for name, value in exported():
         if inspect.isclass(value) and issubclass(value, Exception):
-            yield from (f"{name} is a {base.__name__}" for base in value.__mro__[1:-2])
+            yield from ((name, f"is a {base.__name__}") for base in value.__mro__[1:-2])
         elif inspect.isclass(value):
             yield from arguments(name, value)
             yield from members(name, value)
         elif inspect.isfunction(value):
             yield from arguments(name, value)
         else:
-            yield name
+            yield name, "exists"
 
 
 def attributes():
@@ -102,7 +100,7 @@ def attributes():
         policies.LinearElimination(actions, 0.1),
     ]:
         owner = f"askew.{instance.__module__.split('.')[1]}.{type(instance).__name__}"
-        yield from (f"{owner}.{name}" for name in vars(instance) if not name.startswith("_"))
+        yield from ((owner, f".{name}") for name in vars(instance) if not name.startswith("_"))
 
 
 def flags():
@@ -110,17 +108,20 @@ def flags():
     for name, command in {"": program, **program.commands}.items():
         for parameter in command.params:
             for flag in parameter.opts:
-                yield f"$ askew {name} {flag}".replace("  ", " ") + " required" * parameter.required
+                yield f"$ askew {name}".strip(), f"{flag} required" if parameter.required else flag
 
 
 def routes():
     document = create_app(askew.ContextualBandit(["a", "b"])).openapi()
     for path, methods in document["paths"].items():
         for method, route in methods.items():
-            yield from (f"HTTP {method.upper()} {path} {status}" for status in route["responses"])
+            yield from ((f"HTTP {method.upper()} {path}", status) for status in route["responses"])
     for name, schema in document["components"]["schemas"].items():
         for field in schema.get("properties", {}):
-            yield f"HTTP {name}.{field}" + " required" * (field in schema.get("required", ()))
+            yield (
+                f"HTTP {name}",
+                f"{field} required" if field in schema.get("required", ()) else field,
+            )
 
 
 def interface():
@@ -128,13 +129,14 @@ def interface():
 
 
 def recorded():
-    return set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
+    lines = (line.split(" | ") for line in SNAPSHOT.read_text(encoding="utf-8").splitlines())
+    return {(name, item) for name, *items in lines for item in items}
 
 
 def test_nothing_released_has_changed():
     current = interface()
     # A flag that had to be given may become optional.
-    relaxed = {f"{line} required" for line in current if line.startswith("$")}
+    relaxed = {(name, f"{item} required") for name, item in current if name.startswith("$")}
     assert sorted(recorded() - current - relaxed) == []
 
 
@@ -156,4 +158,9 @@ def test_a_pool_and_a_box_keep_their_attributes():
 
 if __name__ == "__main__":
     SNAPSHOT.touch()
-    SNAPSHOT.write_text("\n".join(sorted(recorded() | interface())) + "\n", encoding="utf-8")
+    items = defaultdict(list)
+    for name, item in sorted(recorded() | interface()):
+        items[name].append(item)
+    SNAPSHOT.write_text(
+        "".join(f"{' | '.join([n, *each])}\n" for n, each in items.items()), "utf-8"
+    )

@@ -1,5 +1,7 @@
 """Studies with several outcomes, limits, values to hit and bounds."""
 
+import itertools
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,6 +10,7 @@ import askew
 from askew import Outcome
 from askew.errors import LimitError, SettingError, TrialError
 from askew.integrations.dask import ShardedPool
+from tests.sheets.files import CASES
 
 GRID = pd.DataFrame(
     [(a, b) for a in np.arange(20) / 19 for b in np.arange(20) / 19], columns=["a", "b"]
@@ -243,3 +246,45 @@ def test_the_search_reaches_both_ends_of_a_front_on_which_every_design_lies():
     study.optimize(lambda params: {"a": params["x"], "b": 1 - params["x"]}, 25)
     tried = sorted(trial.params["x"] for trial in study.trials)
     assert np.diff([0, *tried, 1]).max() < 0.1
+
+
+def test_a_run_that_awaits_one_outcome_is_pending_for_it():
+    runs = pd.read_csv(CASES / "partly_told.csv")
+    box = askew.Box({"x": askew.Real(0, 1), "temp": askew.Real(20, 120)})
+    study = askew.Study(box, goal={"yield": "max", "impurity": askew.Outcome(at_most=2)})
+    for run in runs.to_dict("records"):
+        study.add({n: run[n] for n in box.names}, {n: run[n] for n in study.outcomes})
+    awaited = runs[runs["yield"].isna()][box.names].to_numpy()
+    for trial in study.ask_batch(4):
+        gaps = np.abs(awaited - [*trial.params.values()]) / [1, 100]
+        assert gaps.max(axis=1).min() > 0.04
+
+
+def test_the_first_run_of_a_dear_ligand_does_not_depend_on_the_order_of_the_rows():
+    prices = {"A": 1, "B": 2, "C": 50}
+    grid = pd.DataFrame(itertools.product(prices, range(20, 101, 10)), columns=["ligand", "heat"])
+    grid["cost"], firsts = grid["ligand"].map(prices), set()
+    for seed in range(5):
+        study = askew.Study(
+            askew.Pool(grid.sample(frac=1, random_state=seed)), {"y": "max", "cost": "min"}
+        )
+        for ligand, heat in itertools.product("AB", (20, 40, 60, 80, 100)):
+            study.add({"ligand": ligand, "heat": heat}, 80 - abs(heat - 75) + 9 * (ligand == "B"))
+        firsts.add(tuple(study.ask().params.values()))
+    assert firsts in ({("C", 70)}, {("C", 80)})
+
+
+@pytest.mark.parametrize("id", [None, "name"])
+def test_new_prices_belong_to_the_same_designs(id, tmp_path):
+    def pool(prices):
+        frame = pd.DataFrame({"heat": [20, 40, 60, 80], "price": prices, "name": list("pqrs")})
+        return askew.Pool(frame if id else frame.drop(columns="name"), id=id)
+
+    goal = {"y": "max", "price": askew.Outcome(at_most=5)}
+    study = askew.Study(pool([1, 2, 3, 4]), goal, storage=tmp_path / "s.db")
+    for row, y in enumerate([10, 20, 30]):
+        study.add(row, y)
+    study.change_space(pool([1, 2.5, 9, 4]))
+    for each in (study, askew.Study.open(tmp_path / "s.db")):
+        assert len(each.space) == 4 and each.best().values == {"y": 20, "price": 2.5}
+    assert study.ask().params == {"heat": 80}

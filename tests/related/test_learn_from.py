@@ -150,3 +150,33 @@ def test_the_stored_form_is_plain_json(tmp_path):
         },
         "values": {"value": [1, "failed", 3]},
     }
+
+
+def test_a_name_is_replaced_even_by_what_another_name_holds():
+    study = taught()
+    study.learn_from(earlier("reversed"), "p")
+    study.learn_from(earlier(seed=1), "q")
+    with pytest.warns(AskewWarning, match="already has 60 results"):
+        study.learn_from(earlier(seed=1), "p")
+    assert study.predict().mean == pytest.approx(forecasts(earlier(seed=1)))
+
+
+@pytest.mark.filterwarnings("ignore:The study already has")
+@pytest.mark.parametrize("results_first", [True, False])
+def test_a_campaign_learns_nothing_from_a_copy_of_itself(results_first):
+    own, plain = earlier(rows=20), taught()
+    study = taught() if results_first else taught(own)
+    for run in own.to_dict("records"):
+        value = run.pop("value")
+        plain.add(run, value)
+        study.add(run, value)
+    study.learn_from(own[::-1])
+    assert study.predict().mean == pytest.approx(plain.predict().mean)
+    assert study.diagnose().skill == pytest.approx(plain.diagnose().skill)
+
+
+def test_a_limit_that_everything_meets_leaves_a_reversed_campaign_to_be_found_out():
+    goal = {"value": askew.Outcome("max", at_least=-1_000)}
+    study = taught(earlier("reversed"), goal=goal)
+    assert play(study, 6) == play(taught(earlier("reversed")), 6)
+    assert any("tests the earlier results" in trial.reason for trial in study.trials)

@@ -2,6 +2,7 @@
 
 import shutil
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -192,3 +193,31 @@ def test_no_open_table_draws_a_question_as_a_list_or_as_a_log(data_folder):
     found = list(columns.readings(data_folder, [0], most_rows=300))
     assert len(found) > 300
     assert [row for row in found if row.get("questions")] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "kind"),
+    [
+        ("Appearance", lambda rng, y: rng.choice(["clear", "cloudy"], 14), "categorical"),
+        ("QC", lambda rng, y: rng.choice(["Pass", "Fail"], 14), "categorical"),
+        ("Porosity", lambda rng, y: rng.uniform(5, 18, 14).round(1), "numeric"),
+        ("Passes", lambda rng, y: (y + rng.normal(0, 2, 14)).rank().astype(int), "numeric"),
+    ],
+)
+def test_a_column_that_could_be_a_setting_or_a_record_is_asked_about(name, cells, kind):
+    rng = np.random.default_rng(0)
+    log = pd.DataFrame({"Temp": rng.choice([40, 60, 80], 14), "Hold": rng.choice([1, 2, 4], 14)})
+    strength = (log["Temp"] / 4 + rng.normal(0, 3, 14)).round(1)
+    log.assign(**{name: cells(rng, strength)}, Strength=strength).to_csv("log.csv", index=False)
+    assert set(remedies("log.csv", "Strength")) == {Remedy(kind, name), Remedy("ignore", name)}
+
+
+def test_an_update_of_the_prices_keeps_the_designs_and_their_results(command):
+    assert command("init s.db prices_old.csv --target yield --goal 'min price'").code == 0
+    before = askew.Study.open("s.db")
+    size, measured = len(before.space), {trial.row for trial in before.trials}
+    assert "with a new price" in command("init s.db prices_new.csv --update").err
+    study = askew.Study.open("s.db")
+    assert len(study.space) == size and study.front()
+    assert study.space.frame["price"].tolist() == pd.read_csv("prices_new.csv")["price"].tolist()
+    assert study.ask().row not in measured

@@ -279,3 +279,70 @@ def test_a_log_that_was_written_earlier_keeps_its_ranges(picks):
     new = picks(FROZEN / "version3_log.csv", "")
     assert len(new) == 2 and set(new["temp_C"]) <= {100, 110, 120}
     assert set(new["solvent"]) <= {"THF", "toluene"}
+
+
+def blends(size=10):
+    rng = np.random.default_rng(0)
+    levels = {"resin": [20, 30, 45], "pigment": [5, 10, 20], "thickener": [0.5, 1, 2]}
+    log = pd.DataFrame({name: rng.choice(each, size) for name, each in levels.items()})
+    log["water"] = 100 - log.sum(axis=1)
+    return log.assign(
+        **{"yield": (log["resin"] + 9 * log["thickener"] + rng.normal(size=size)).round(1)}
+    )
+
+
+def test_a_minor_ingredient_is_part_of_the_total(picks, tmp_path):
+    new = picks(written(blends(), tmp_path / "log.csv"))
+    assert new.sum(axis=1).tolist() == pytest.approx([100] * 8) and len(new.columns) == 4
+
+
+def test_one_mistyped_row_is_named_and_the_total_is_kept(command, picks, tmp_path):
+    log = blends(14)[["water", "resin", "pigment", "thickener", "yield"]]
+    log.loc[4, "water"] -= 10
+    assert (
+        "do not add up to 100 on line 6"
+        in command("suggest --target yield", path := written(log, tmp_path / "log.csv")).err
+    )
+    assert picks(path).sum(axis=1).tolist() == pytest.approx([100] * 8)
+
+
+def test_no_additive_means_no_dose(picks, save):
+    doses = [("none", 0), ("BYK", 0.2), ("BYK", 0.5), ("Tego", 0.2), ("Tego", 0.5)]
+    rows = [f"{a},{dose},{t},{t / 2 - 9 * dose:.1f}" for t in (40, 60, 80) for a, dose in doses]
+    new = picks(save("additive,dose,temp,yield\n" + "\n".join(rows)), "--target yield -n 16")
+    assert (new["dose"] == 0).equals(new["additive"] == "none") and (new["dose"] == 0).any()
+
+
+def test_a_level_that_a_setting_depends_on_can_be_retired(picks, tmp_path):
+    rng = np.random.default_rng(0)
+    log = pd.DataFrame({"optimizer": ["sgd", "adam"] * 8, "layers": rng.integers(1, 30, 16)})
+    log["momentum"] = pd.Series(rng.choice([0.5, 0.8, 0.9], 16)).where(log["optimizer"] == "sgd")
+    path = written(log.assign(score=rng.random(16).round(2)), tmp_path / "log.csv")
+    new = picks(path, "--target score --levels optimizer=adam")
+    assert set(new["optimizer"]) == {"adam"} and new["momentum"].isna().all()
+
+
+def test_a_renamed_target_is_asked_about_and_not_turned_round(command, tmp_path):
+    out = tmp_path / "next.csv"
+    command(
+        "suggest --target yield --minimize", written(a_log(), tmp_path / "log.csv"), "--out", out
+    )
+    written(read(out).rename(columns={"yield": "Ra"}), out)
+    refused = command("suggest --target Ra", out)
+    assert refused.code == 1 and "--minimize" in refused.err
+
+
+def test_a_top_result_outside_the_range_is_named_with_a_range_that_holds_it(command, save):
+    rows = "A,20,30\nB,20,40\nA,25,35\nB,25,44\nA,22,31\nB,22,39\nA,24,33\nB,120,90\n"
+    assert (
+        "--range temp=20:120"
+        in command("suggest --target yield", save(f"cat,temp,yield\n{rows}")).err
+    )
+
+
+def test_a_row_with_only_askews_own_cells_is_withdrawn(command, picks, tmp_path):
+    out = tmp_path / "next.csv"
+    command("suggest --target yield -n 2", written(a_log(), tmp_path / "log.csv"), "--out", out)
+    frame = read(out)
+    frame.loc[13, ["solvent", "temp", "catalyst"]] = None
+    assert len(picks(written(frame, out), "")) == 2

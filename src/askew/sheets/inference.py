@@ -1,7 +1,7 @@
 """A first spec from a table: guessed once, or asked where a guess would change the advice."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ import pandas as pd
 from askew.errors import Remark, Remedy, SheetError
 from askew.sheets.descriptors import followers_in
 from askew.sheets.goals import Goals
-from askew.sheets.log_ranges import mixtures_in, total_of
+from askew.sheets.log_ranges import doses_in, mixtures_in, total_of
 from askew.sheets.record import CHECK, PICK, marked
 from askew.sheets.results import SheetResults
 from askew.sheets.spec import CampaignSpec
@@ -25,7 +25,7 @@ from askew.tables.inference import guess_roles
 from askew.tables.measured import restated_numbers
 from askew.tables.outcomes import Outcomes, read_outcomes
 from askew.tables.roles import Role, is_own, kinds_in, numbers_of
-from askew.wording import quoted
+from askew.wording import listed, quoted
 
 # With no more of its rows still blank, a table is as likely a log as a list.
 _FEW_BLANKS, _FEWEST_RUNS_OF_A_LOG = 0.2, 8
@@ -66,11 +66,17 @@ def first_reading(
     return _as_log(results, roles, guessed) if space == "ranges" else FirstReading(roles, space)
 
 
-def question_directions(sheet: Table, goals: Goals) -> None:
+def question_directions(sheet: Table, goals: Goals, gone: Sequence[str] = ()) -> None:
+    """Earlier outcomes whose columns are `gone` may only have been renamed."""
     for name in goals.undirected:
-        if (sound := sounds_better(name)) > 0 or not (sound or exports.is_export(sheet)):
+        if gone:
+            why = f"It takes the place of {quoted(gone[0])}, which is gone"
+        elif (sound := sounds_better(name)) < 0:
+            why = "It is named like a loss"
+        elif not sound and exports.is_export(sheet):
+            why = "The tool that saved it does not say"
+        else:
             continue
-        why = "It is named like a loss" if sound else "The tool that saved it does not say"
         lower, higher = Remedy("minimize", True), Remedy("maximize", True)
         if len(goals.targets) > 1:
             lower, higher = (Remedy("goal", f"{verb}: {name}") for verb in ("min", "max"))
@@ -147,7 +153,8 @@ def _space_of(
     blank = outcomes.unrun & ~marked(sheet, PICK)
     if not blank.any() or exports.is_export(sheet):
         return "ranges"
-    if blank.mean() > _FEW_BLANKS:
+    at_the_end = blank[blank.argmax() :].all() and blank.mean() < 0.5
+    if blank.mean() > _FEW_BLANKS and not at_the_end:
         return "list"
     # A code for no value is what a run gave, and no candidate.
     coded = np.isin(sheet.lines, sheet.coded.get(next(iter(results.readings)), []))
@@ -178,6 +185,10 @@ def _as_log(results: SheetResults, roles: dict[str, Role], guessed: list[str]) -
     numbers = pd.DataFrame({n: numbers_of(sheet, n) for n in numeric}, range(len(sheet)))
     numbers = numbers[~results.outcomes.cut_short]
     mixtures = mixtures_in(numbers)
+    for names, total in mixtures:
+        if len(off := numbers.index[(numbers[names].sum(axis=1) / total - 1).abs() > 0.03]):
+            fault = f"Unlike the other runs, {listed(names, str)} do not add up to {total:g} "
+            sheet.warnings.append(Remark(fault, sheet.place(off.to_numpy()), ". Check for a slip."))
     parts = [name for names, _ in mixtures for name in names]
     restated = restated_numbers(numbers, [n for n in numeric if n in guessed and n not in parts])
     roles |= dict.fromkeys(restated, Role("unused", "it follows from other settings"))
@@ -189,7 +200,11 @@ def _as_log(results: SheetResults, roles: dict[str, Role], guessed: list[str]) -
     roles |= dict.fromkeys(others, Role("unused", "constant"))
     budget = exports.budget(sheet)
     fix = (f"{budget}={numbers[budget].max():.12g}",) if budget and budget in numeric else ()
-    return FirstReading(roles, "ranges", tuple(map(total_of, mixtures)), fix)
+    labels = {
+        n: sheet.labels(n)[numbers.index] for n, r in roles.items() if r.kind == "categorical"
+    }
+    rules = doses_in(numbers.drop(columns=restated).assign(**labels), labels)
+    return FirstReading(roles, "ranges", (*map(total_of, mixtures), *rules), fix)
 
 
 def _scratch(table: Table) -> Table:

@@ -18,7 +18,7 @@ from askew.sheets.goals import typed_number
 from askew.spaces.axes import bench_step
 from askew.spaces.factors import Choice, Factor, Integer, Real
 from askew.spaces.ranges import Setting
-from askew.tables.blanks import Condition, explain_blanks
+from askew.tables.blanks import Condition, explain_blanks, is_nothing
 from askew.tables.cells import trimmed
 from askew.tables.slips import KnownLabels, stray_value
 from askew.wording import quoted
@@ -27,6 +27,7 @@ _FEWEST_PLANNED_STEPS = 10
 # Past this many columns, only neighbours are tried as the parts of a mixture.
 _MOST_FOR_EVERY_SUBSET, _MOST_PARTS = 12, 40
 _MOST_ROWS = 300
+_WHOLES, _EXACT_SHARE = (1, 100), 0.85
 # 1,4-dioxane and N,N-dimethylacetamide are one label each.
 _COMMA = re.compile(r"(?<![\d'′]),(?!N['′]?-)|,(?![\d'′,]+-\D|N['′]?-)")
 
@@ -56,22 +57,48 @@ def assumed_settings(
 
 
 def mixtures_in(numbers: pd.DataFrame) -> list[Mixture]:
-    """Columns that add up to the same total on every run, give or take their rounding."""
+    """Columns that add up to the same total on every run, give or take their rounding or a slip.
+
+    Without a minor ingredient, the rest nearly add up too. So the closest sums go first.
+    """
     numbers = numbers.loc[:, (numbers >= 0).all() & (numbers.nunique() > 1)].drop_duplicates()
-    values, found = numbers.to_numpy(float)[:_MOST_ROWS], list[Mixture]()
-    spreads, taken = np.ptp(values, axis=0) if len(values) else [], set[int]()
+    values = numbers.to_numpy(float)[:_MOST_ROWS]
+    possible: list[tuple[float, int, list[int], float]] = []
+    spreads = np.ptp(values, axis=0) if len(values) else []
     for parts in map(list, _subsets(values.shape[1])):
-        sums = values[:, parts].sum(axis=1)
-        slack = min(0.015 * float(np.median(sums)), 0.1 * float(np.median(np.take(spreads, parts))))
-        if taken.intersection(parts) or np.ptp(sums) > 2 * slack:
+        sums = np.sort(values[:, parts].sum(axis=1))
+        middle = float(sums[len(sums) // 2])
+        exact = np.abs(sums - middle) <= 1e-9 * middle
+        if exact.mean() >= _EXACT_SHARE and round(middle, 9) in _WHOLES:
+            sums = sums[exact]
+        slack = min(0.015 * middle, 0.1 * float(np.median(np.take(spreads, parts))))
+        if sums[-1] - sums[0] > 2 * slack:
             continue
         total = _roundest(sums)
-        # A few runs may share a sum by chance, but seldom one of these.
-        needed = 3 if total in (1, 100) else len(parts) + 3
+        # A few runs may share a sum by chance, but seldom a whole.
+        needed = 3 if total in _WHOLES else len(parts) + 3
         if len(np.unique(values[:, parts], axis=0)) >= needed:
+            possible.append((round(np.ptp(sums) / middle, 6), len(possible), parts, total))
+    found, taken = list[Mixture](), set[int]()
+    for _, _, parts, total in sorted(possible):
+        if taken.isdisjoint(parts):
             found.append(([str(numbers.columns[j]) for j in parts], total))
             taken.update(parts)
     return found
+
+
+def doses_in(runs: pd.DataFrame, labels: Collection[str]) -> list[str]:
+    """A rule for each amount that is 0 exactly where a label says that there is nothing."""
+    rules = []
+    for label in labels:
+        nothing = runs[label].map(is_nothing).to_numpy(bool)
+        if len(words := set(runs[label][nothing])) != 1 or nothing.all():
+            continue
+        for name in (name for name in map(str, runs) if name not in labels):
+            if ((runs[name] == 0) == nothing).all() and (runs[name] >= 0).all():
+                dose, word = _named(name), min(words)
+                rules.append(f'if {_named(label)} = "{word}" then {dose} = 0 else {dose} > 0')
+    return rules
 
 
 def total_of(mixture: Mixture) -> str:
@@ -125,17 +152,20 @@ def with_levels(name: str, old: Setting, text: str, seen: Collection[Any]) -> Se
     return replace(old, factor=factor, retired=retired, assumed=False)
 
 
-def widened(setting: Setting, value: float) -> tuple[str, str] | None:
+def widened(setting: Setting, value: float, most: float = math.inf) -> tuple[str, str] | None:
     """If the value is at an end of its range that could move: which, and a wider LOW:HIGH."""
-    if isinstance(factor := setting.factor, Choice):
+    if isinstance(factor := setting.factor, Choice) or (factor.or_zero and not value):
         return None
     low, high, step = factor.low, factor.high, factor.step or bench_step(factor.high - factor.low)
+    if value > high or (value < low and value != 0):
+        return "beyond", f"{min(low, value):.12g}:{max(high, value):.12g}"
     if high - low <= step:  # two values, as a switch has
         return None
     reach = _multiple((high - low) / 2, step, math.ceil)
     if value >= high:
         end, high = "highest", 3 * high if factor.log else high + reach
-        high = min(high, 1) if low >= 0 and factor.high <= 1 else high  # it may be a fraction
+        most = min(most, 1) if low >= 0 and factor.high <= 1 else most  # it may be a fraction
+        high = max(min(high, most), factor.high)
     elif value <= low and low > 0:  # an amount stays one
         lower = float(f"{low / 3:.1g}") if factor.log else low - reach
         end, low = "lowest", max(lower, min(low, step) if factor.step else 0)

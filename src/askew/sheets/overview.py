@@ -40,7 +40,7 @@ def assumptions(loaded: SheetStudy) -> list[str]:
     """What new designs are made from, beyond each column's own note."""
     spec, lines = loaded.spec, []
     if spec.constraints:
-        lines.append(f"Every new design has {listed(spec.constraints, str)}.")
+        lines.append(f"Every new design keeps to: {'; '.join(spec.constraints)}.")
     if any(setting.assumed for setting in spec.factors.values()):
         lines.append(
             "The sheet is a log of runs, so new designs keep to the ranges and levels shown. "

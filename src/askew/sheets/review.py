@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -23,7 +24,9 @@ from askew.sheets.goals import in_spec, in_words
 from askew.sheets.log_ranges import widened
 from askew.sheets.record import BATCH
 from askew.sheets.sheet_study import SheetStudy
+from askew.spaces.constraints import Constraint
 from askew.spaces.fixed_values import FixedValues
+from askew.spaces.ranges import Ranges
 from askew.study.ledger import Trial
 from askew.study.recommendation import Recommendation
 from askew.study.study import Study
@@ -257,18 +260,32 @@ class Checked(Review):
 
     @property
     def on_the_edge(self) -> list[str]:
-        """A remark, if the best run lies at an end of a range that was only assumed."""
-        settings, ends, offers = self.loaded.spec.factors, [], []
-        for name, value in self.best.params.items() if self.best and settings else ():
-            free = value is not None and name not in self.fixed and settings[name].assumed
-            if free and (wider := widened(settings[name], value)):
-                ends.append(f"the {wider[0]} {name}")
-                offers.append(Remark(" ", Remedy("range", f"{name}={wider[1]}")))
-        if not ends:
+        """A remark, if the best run lies at an end of a range that was only assumed, or past it."""
+        if self.best is None or not self.loaded.spec.factors:
             return []
-        lead = f"The best run so far lies on an edge, with {listed(ends, str)} on offer. "
+        top = self.best.top_reading
+        if beyond := {n: end for n, end in self._ends(top.params).items() if end[0] == "beyond"}:
+            lead = f"The top result, {self.at} {self.where([top.id])}, lies outside the range of "
+            return [
+                Remark(lead, f"{listed(list(beyond), str)}. If it is right, give", *_offers(beyond))
+            ]
+        if not (ends := self._ends(self.best.params)):
+            return []
+        named = listed([f"the {end} {name}" for name, (end, _) in ends.items()], str)
+        lead = f"The best design so far lies on an edge, with {named} on offer. "
         ranges = "That range" if len(ends) == 1 else "Those ranges"
-        return [Remark(lead, f"{ranges} may be worth widening, as with", *offers[:10], ".")]
+        return [Remark(lead, f"{ranges} may be worth widening, as with", *_offers(ends))]
+
+    def _ends(self, params: Mapping[str, Any]) -> dict[str, tuple[str, str]]:
+        spec, found = self.loaded.spec, {}
+        rules = Ranges(spec.factors, spec.constraints).box.constraints
+        totals = [rule for rule in rules if isinstance(rule, Constraint) and rule.relation == "=="]
+        for name, value in params.items():
+            most = min((t.bound for t in totals if name in t.coefficients), default=np.inf)
+            free = value is not None and name not in self.fixed and spec.factors[name].assumed
+            if free and (wider := widened(spec.factors[name], value, most)):
+                found[name] = wider
+        return found
 
     def to_dict(self) -> dict[str, Any]:
         """The diagnosis, with rows of the sheet in place of trials."""
@@ -382,3 +399,8 @@ def _dates(labels: "pd.Series[Any]") -> Any:
         readings = [parse(dayfirst=first) for first in (True, False)]
     whole = [dates for dates in readings if dates.notna().all()]
     return min(whole, key=lambda dates: dates.max() - dates.min(), default=None)
+
+
+def _offers(ends: Mapping[str, tuple[str, str]]) -> list[str]:
+    offers = (Remark(" ", Remedy("range", f"{n}={wider}")) for n, (_, wider) in ends.items())
+    return [*islice(offers, 10), "."]

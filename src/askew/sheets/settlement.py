@@ -8,7 +8,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from askew.errors import Remark, Remedy, SettingError, SheetError
+import numpy as np
+
+from askew.errors import Remark, Remedy, SettingError, SheetError, SpaceError
 from askew.sheets import inference, log_ranges
 from askew.sheets.results import SheetResults, known_in_advance, read_results
 from askew.sheets.runs import assignment
@@ -41,7 +43,7 @@ def settle(
     draft = _Draft(own, declared, sheet, source)
     unscaled = draft.find_outcomes() | draft.take_roles_asked()
     results = draft.read_results()
-    inference.question_directions(results.table, draft.goals)
+    inference.question_directions(results.table, draft.goals, draft.gone)
     if own.settled:
         roles = draft.by_heading(draft.roles)
         inference.warn_of_new_settings(draft.listing, results, roles, draft.stated)
@@ -101,8 +103,11 @@ class _Draft:
             raise SheetError(
                 f"{listed(known)} are all settings. Name a measured one with `target`."
             )
-        former = (name for name, role in roles.items() if role == _OUTCOME and name not in names)
+        former = [name for name, role in roles.items() if role == _OUTCOME and name not in names]
         roles |= dict.fromkeys(former, Role("unused", "no longer an outcome"))
+        self.gone = [name for name in former if not self._either.find(name)]
+        for name in self.gone:
+            del roles[name]
         newly = {name for name in known if name not in roles or not roles[name].is_feature}
         roles |= dict.fromkeys(newly, _NUMBER) | dict.fromkeys({*names} - {*known}, _OUTCOME)
         return newly
@@ -149,6 +154,10 @@ class _Draft:
             self.sheet, measured, self.spec.reading.failed, ignore, lists_candidates
         )
         self.sheet = results.table
+        # A run whose own cells were all cleared has been withdrawn.
+        theirs = [cells.filled for name, cells in self.sheet.columns.items() if not is_own(name)]
+        if theirs:
+            results.outcomes.stopped[~np.any(theirs, axis=0)] = True
         return results
 
     def guess(self, results: SheetResults, plans: bool) -> set[str]:
@@ -222,7 +231,18 @@ class _Draft:
                 factors[name] = log_ranges.with_levels(
                     name, factors[name], text, dict.fromkeys(seen)
                 )
+        if self._requests:
+            self._drop_rules_on_retired_levels()
         self.roles |= {name: _role_of(setting) for name, setting in factors.items()}
+
+    def _drop_rules_on_retired_levels(self) -> None:
+        factors = {name: setting.factor for name, setting in self.factors.items()}
+        for rule in set(self.constraints) - set(self.declared.constraints):
+            try:
+                parse(rule, factors)
+            except SpaceError:
+                self.constraints = tuple(other for other in self.constraints if other != rule)
+                self.sheet.warnings.append(f"New designs no longer keep to {quoted(rule)}.")
 
     def specs(self) -> tuple[CampaignSpec, CampaignSpec]:
         """The one to record, and the whole."""

@@ -86,7 +86,7 @@ def explained_blanks(
 def numeric_column(name: str, values: "pd.Series[Any]", log: bool | None) -> tuple[Numeric, Floats]:
     numbers = _numbers(name, values)
     if (blank := np.isnan(numbers)).all():
-        raise SpaceError(f"Column {name!r} is blank on every row. Leave it out.")
+        return Numeric(name, 0.0, 1.0, optional=True), np.full(len(numbers), RESTING)
     if log and (least := np.nanmin(numbers)) < 0:
         raise SpaceError(
             f"Row {np.nanargmin(numbers)} has {least:g} in column {name!r}, which a log scale "

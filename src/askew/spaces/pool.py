@@ -66,6 +66,8 @@ class Pool(RowSpace):
         _check_shape(len(self), len(features))
         self.kinds = {n: stated.get(n) or frames.infer_kind(self.frame[n]) for n in features}
         self.conditions = frames.explained_blanks(self.frame, self.kinds, unset)
+        if blank := [n for n in features if self.kinds[n] == "numeric" and self.blanks(n).all()]:
+            raise SpaceError(f"Column {blank[0]!r} is blank on every row. Leave it out.")
         self._build(log, {})
         self.descriptors = {
             column.name: Descriptors.of(tables[column.name], column.levels, column.name)

@@ -92,9 +92,19 @@ class Ranges:
         """Every setting has a value here, whether or not it applies."""
         box = Box({name: each.factor for name, each in self.settings.items()}, self.constraints)
         for name, each in self.settings.items():
-            if each.when and name in names_in(parse(each.when, box.factors)):
+            if each.when and name in names_in(parse(each.when, self._ever_offered)):
                 raise SpaceError(f"When {quoted(name)} applies cannot depend on its own value.")
         return box
+
+    @cached_property
+    def _ever_offered(self) -> dict[str, Factor]:
+        """A condition may name a level that has since been retired."""
+        return {
+            name: Choice([*each.factor.levels, *each.retired], each.factor.numeric)
+            if isinstance(each.factor, Choice)
+            else each.factor
+            for name, each in self.settings.items()
+        }
 
     @property
     def optional(self) -> list[str]:
@@ -149,7 +159,7 @@ class Ranges:
                 designs = blanked(designs, name, np.arange(len(designs)) >= len(designs) // 2)
             else:
                 designs = blanked(designs, name, rng.random(len(designs)) < 1 / 3)
-        tests = {n: parse(s.when, self.box.factors) for n, s in self.settings.items() if s.when}
+        tests = {n: parse(s.when, self._ever_offered) for n, s in self.settings.items() if s.when}
         # A setting that is switched off switches off those that depend on it.
         count = None
         while count != (count := int(designs.isna().to_numpy().sum())):

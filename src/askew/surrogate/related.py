@@ -70,7 +70,11 @@ def chances_of(consensus: Consensus, surrogate: Surrogate | None) -> Floats:
 def score_of(consensus: Consensus, result: float) -> float:
     """Where a result would have stood in the earlier campaigns, on average."""
     ordered = ((np.sort(each.means), np.sort(each.scores)) for each in consensus.campaigns)
-    return float(np.mean([np.interp(result, means, scores) for means, scores in ordered]))
+    found = []
+    for means, scores in ordered:
+        beyond = result - np.clip(result, means[0], means[-1])
+        found.append(np.interp(result, means, scores) + beyond * np.ptp(scores) / np.ptp(means))
+    return float(np.mean(found))
 
 
 def in_their_units(consensus: Consensus, points: Floats, level: float) -> Floats:

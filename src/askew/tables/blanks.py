@@ -47,7 +47,7 @@ class Condition:
             words = [f"at most {high:g}" if math.isinf(low) else f"at least {low:g}"]
         if len(words) > _MOST_NAMED + 1:
             words[_MOST_NAMED:] = [f"one of {len(words) - _MOST_NAMED:,} others"]
-        return f"{quoted(self.column)} is {' or '.join(words + ['blank'] * (None in self.values))}"
+        return f"{quoted(self.column)} is {' or '.join(words + (['blank'] if None in self.values else []))}"
 
 
 class _Switch(NamedTuple):
@@ -92,6 +92,10 @@ def explain_blanks(settings: pd.DataFrame) -> dict[str, Condition]:
     return {name: found[name] for name in blanks if name in found}
 
 
+def is_nothing(label: Any) -> bool:
+    return isinstance(label, str) and label.strip().lower() in _NOTHING
+
+
 def stray_blanks(settings: pd.DataFrame, name: str) -> Ints:
     """The rows to name in refusing a column: blanks that the likeliest explanation leaves over."""
     blank = settings[name].isna().to_numpy()
@@ -130,7 +134,7 @@ def _match(switch: _Switch, blank: Bools, columns: int) -> tuple[float, Conditio
         for size, chosen in zip(*np.unique(sizes[idle], return_counts=True), strict=True)
     )
     span, allowed = None, _CHANCE_FOR_A_LABEL
-    if all(value is None or str(value).strip().lower() in _NOTHING for value in values):
+    if all(value is None or is_nothing(str(value)) for value in values):
         ways = -math.inf
     elif switch.numeric:
         numbers, allowed = np.array(switch.values[:-1], float), _CHANCE_FOR_ALL_NUMBERS / columns

@@ -52,7 +52,7 @@ _GAIN = re.compile(rf"\b(?:{_GAINS})s?\b")
 _RESULT = re.compile(
     rf"\b(?:{_LOSSES}|{_GAINS}|val|valid|validation|test|train|eval|best|final|measured|observed"
     r"|found|actual|result|output|outcome|response|objective|metric|memory|prod|product|area|peak"
-    r"|signal|intensity|absorbance|hplc|gc|nmr|assay|appearance)s?\b"
+    r"|signal|intensity|absorbance|hplc|gc|nmr|assay|appearance|ambient)s?\b"
 )
 _SETTING = re.compile(
     r"\b(?:temp|temperature|time|pressure|conc|concentration|equiv|equivalents|eq|loading|dose"

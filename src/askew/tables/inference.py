@@ -122,6 +122,8 @@ class _Sheet:
         if len(self.kinds) > len(counters) + len(names):
             self.roles |= dict.fromkeys(counters, Role("unused", "row number"))
             self.roles |= dict.fromkeys(names, Role("id"))
+            for name in filter(self._drives_target, counters):
+                self._ask(name, "counts the rows, but the results rise or fall with it")
 
     def set_measurements_aside(self, target: str) -> None:
         """What is filled in before a run is no result of it. Only a log needs other evidence."""
@@ -224,6 +226,14 @@ class _Sheet:
         designs = self._designs(set(self.kinds) - {name})
         sure = np.isin(designs[unrun], designs[read]).mean() <= 0.5
         return Verdict(bool(sure), f"has {quoted(cell)} on every unmeasured row")
+
+    def _drives_target(self, name: str) -> bool:
+        if self.outcomes is None or headings.COUNTER.fullmatch(plain_words(name)):
+            return False
+        pairs = pd.DataFrame({0: numbers_of(self.table, name), 1: self.outcomes.values}).dropna()
+        ranks = pairs.rank().corr().to_numpy()[0, 1]
+        # A table that is sorted by its results gives exactly 1.
+        return len(pairs) >= _FEWEST_ROWS and bool(0.8 < abs(ranks) < 0.999)
 
     def _is_spare(self, name: str) -> bool:
         """Whether the other settings tell most rows apart without it."""

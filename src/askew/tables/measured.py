@@ -24,6 +24,7 @@ from askew.wording import quoted
 _MOST_ROWS, _MOST_LEVELS, _MOST_PREDICTORS, _FEWEST_SPARE_ROWS = 1_000, 24, 30, 5
 # A sheet has many columns, and an ordinary one should seldom draw a question.
 _CHANCE = 1e-4
+_VERDICTS = {"pass", "fail", "passed", "failed", "ok", "good", "bad"}
 
 Scale = Callable[[Floats], Floats]
 
@@ -81,7 +82,9 @@ def restated_numbers(numbers: pd.DataFrame, names: list[str]) -> list[str]:
             [kept[n] for n in kept if n != name],
             len(np.unique(kept[name])) > len(kept) + 2,
         )
-        fits: list[tuple[Any, list[Any]]] = [(np.asarray, [each]) for each in others]
+        # Any two points lie on a line, so two levels show only coded units.
+        lined = len(np.unique(kept[name])) > 2 or kept[name].min() == -kept[name].max()
+        fits: list[tuple[Any, list[Any]]] = [(np.asarray, [each]) for each in others if lined]
         fits += [(scale, others) for scale in (np.asarray, _logs) if many]
         for scale, terms in fits:
             values, spare = scale(kept[name]), len(numbers) - len(terms) - 1
@@ -130,9 +133,10 @@ class _Log:
         if metrics_first:
             return Verdict(True, "stands among the metrics")
         if name not in self.free:
-            grade = bool(settings) and self._grades(name)
-            return Verdict(True, f"only grades {quoted(self.target)}") if grade else None
-        if self._sound(name) > 0:
+            if settings and self._grades(name):
+                return Verdict(True, f"only grades {quoted(self.target)}")
+            return Verdict(False, "reads like an observation") if self._observed(name) else None
+        if self._sound(name) > 0 or headings.STATISTICS.fullmatch(headings.plain_words(name)):
             return Verdict(True, "is named like a result")
         if not settings:
             return None
@@ -146,7 +150,15 @@ class _Log:
             return Verdict(all(signs), "is no part of the design")
         if self._link(name, [], _ranks) >= 0.9 and self._sound(name) == 0:
             return Verdict(design_first, f"follows {quoted(self.target)}")
-        return self._worked_out(name, settings)
+        alone = design_first and planned == settings and self._sound(name) == 0
+        # The balance of a mixture has free values too, but follows from the other parts.
+        values = self._values(name)
+        alone = (
+            alone
+            and unexplained(values, self._terms(settings, np.asarray)).std() > 0.05 * values.std()
+        )
+        doubt = Verdict(False, "alone has free values, after the settings") if alone else None
+        return self._worked_out(name, settings) or doubt
 
     def ahead_of_settings(self, name: str, rest: list[str], metrics_first: bool) -> Verdict | None:
         """For a column after the results, in a table that has those first."""
@@ -170,6 +182,10 @@ class _Log:
         if 2 * varied.total() > len(kept) > 2 * max(varied.values()):
             return Verdict(True, "differs between replicates")
         return None
+
+    def _observed(self, name: str) -> bool:
+        labels = {str(cell).lower() for cell in self.table.columns[name].values} - {""}
+        return self.kinds[name] == "categorical" and (self._sound(name) > 0 or labels <= _VERDICTS)
 
     def _sound(self, name: str) -> int:
         return headings.sounds_measured(name, self.target, self.training)

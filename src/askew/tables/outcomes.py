@@ -72,7 +72,7 @@ class Outcomes(NamedTuple):
     @property
     def cut_short(self) -> Bools:
         """The rows that a tool may have saved before it knew all their settings."""
-        return (self.failed | self.stopped | self.running) & (self.state is not None)
+        return self.stopped | (self.failed | self.running) & (self.state is not None)
 
 
 def read_outcomes(

@@ -1,0 +1,184 @@
+"""Every feature must work with every other, so random combinations of them are played out."""
+
+import itertools
+import pickle
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import askew
+from askew import Outcome
+from askew.errors import TrialError
+
+pytestmark = pytest.mark.filterwarnings("ignore::askew.AskewWarning")
+
+PRICES = {"P": 1.0, "Q": 2.5, "R": 4.0}
+RULES = ["a + b <= 1.6", "if label = R then a >= 0.2"]
+STEPS = np.linspace(0, 1, 9)
+GRID = pd.DataFrame(itertools.product(STEPS, STEPS, PRICES), columns=["a", "b", "label"])
+GOALS = {
+    "one": {"y": Outcome("max")},
+    "bounded": {"y": Outcome("min", bounds=(-9, 9))},
+    "limit": {"y": Outcome("max"), "z": Outcome(at_most=1.2)},
+    "two": {"y": Outcome("max"), "z": Outcome("min")},
+    "weighted": {"y": Outcome("max", weight=2), "z": Outcome(near=1)},
+    "only limits": {"y": Outcome(at_least=0.5), "z": Outcome(at_most=1.5)},
+    "known": {"y": Outcome("max"), "b": Outcome("min")},
+}
+
+
+@dataclass(frozen=True)
+class Campaign:
+    seed: int
+    goal: str
+    box: bool
+    rules: bool
+    partial: bool
+    failures: bool
+    earlier: int
+    fixed: bool
+    shared: bool
+    repeats: bool
+    kernel: bool
+    batch: int
+    harmless_limit: bool = False
+    reopened: bool = False
+    shuffled: bool = False
+
+    def allows(self, params):
+        a, b = params["a"], params["b"]
+        return not self.rules or (a + b <= 1.6 + 1e-9 and (params["label"] != "R" or a >= 0.2))
+
+    def space(self):
+        if self.box:
+            factors = {
+                "a": askew.Real(0, 1),
+                "b": askew.Real(0, 1),
+                "label": askew.Choice([*PRICES]),
+            }
+            return askew.Box(factors, RULES if self.rules else ())
+        rows = GRID[[self.allows(row) for row in GRID.to_dict("records")]]
+        return askew.Pool(rows.sample(frac=1, random_state=1) if self.shuffled else rows)
+
+    def play(self):
+        """The study, and each batch that it suggested."""
+        goal = GOALS[self.goal] | ({"w": Outcome(at_most=1e6)} if self.harmless_limit else {})
+        options = {"kernel": "matern52"} if self.kernel else None
+        study = askew.Study(
+            self.space(), goal, "best", "auto", options, None, self.repeats, self.seed
+        )
+        rng, batches = np.random.default_rng(self.seed), []
+        start = [
+            row
+            for row in GRID.sample(30, random_state=self.seed).to_dict("records")
+            if self.allows(row)
+        ]
+        start = [row | {"label": label} for row, label in zip(start, itertools.cycle("PQ"))]
+        start = [*start[:8], {"a": 0.5, "b": 0.25, "label": "R"}]
+        for params in start:
+            study.add(params, self.result(study, params, rng))
+        if self.earlier:
+            rows = GRID.sample(25, random_state=self.seed + 1)
+            study.learn_from(
+                rows.assign(y=[3 + self.earlier * truth(r)["y"] for r in rows.to_dict("records")])
+            )
+        asked = {
+            "fixed": {"label": "Q"} if self.fixed else None,
+            "shared": "a" if self.shared else None,
+        }
+        for _ in range(2):
+            study = pickle.loads(pickle.dumps(study)) if self.reopened else study
+            batches.append(trials := study.ask_batch(self.batch, **asked))
+            for trial in trials:
+                result = self.result(study, trial.params, rng)
+                study.fail(trial) if result is None else study.tell(trial, result)
+        return study, batches
+
+    def result(self, study, params, rng):
+        failed, late, *noise = rng.random(4)
+        if self.failures and failed < 0.15:
+            return None
+        values = truth(params)
+        values = {
+            "y": values["y"] + noise[0] / 20,
+            "z": values["z"] + noise[1] / 20,
+            "w": params["a"],
+        }
+        if self.partial and late < 0.3:
+            del values["z"]
+        return {name: value for name, value in values.items() if name in study.outcomes}
+
+
+def truth(params):
+    a, b = params["a"], params["b"]
+    return {"y": np.sin(4 * a) * (1 - b / 2) + PRICES[params["label"]] / 8, "z": a + b}
+
+
+flags = st.booleans()
+campaigns = st.builds(
+    Campaign,
+    seed=st.integers(0, 999),
+    goal=st.sampled_from(sorted(GOALS)),
+    earlier=st.sampled_from([0, 0, 1, -1]),
+    batch=st.sampled_from([1, 3]),
+    **dict.fromkeys(
+        ["box", "rules", "partial", "failures", "fixed", "shared", "repeats", "kernel"], flags
+    ),
+)
+
+
+def designs(campaign):
+    # To share a factor under a box's rules takes a second, which is too long to do twice.
+    campaign = replace(campaign, rules=campaign.rules and not (campaign.box and campaign.shared))
+    return [[trial.params for trial in batch] for batch in campaign.play()[1]]
+
+
+def same(first, second):
+    """To within a hair, as a box's search ends where rounding takes it."""
+    frames = [pd.DataFrame(itertools.chain(*each)) for each in (first, second)]
+    pd.testing.assert_frame_equal(*frames, atol=0.01)
+
+
+@given(campaigns)
+@settings(max_examples=60)
+def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
+    study, batches = campaign.play()
+    seen = [tuple(trial.params.values()) for trial in study.trials[:9]]
+    for batch in batches:
+        assert len(batch) == campaign.batch and all(campaign.allows(t.params) for t in batch)
+        assert not campaign.fixed or {trial.params["label"] for trial in batch} == {"Q"}
+        assert not campaign.shared or len({trial.params["a"] for trial in batch}) == 1
+        for trial in batch:
+            assert campaign.repeats or tuple(trial.params.values()) not in seen
+            assert trial.reason and all(
+                f.low <= f.predicted <= f.high for f in trial.forecasts.values()
+            )
+            seen.append(tuple(trial.params.values()))
+    try:
+        best = study.best()
+    except TrialError:
+        assert any(outcome.is_limited for outcome in study.outcomes.values()) or campaign.partial
+    else:
+        for name, outcome in study.outcomes.items():
+            assert outcome.limits[0] <= best.values[name] <= outcome.limits[1]
+        assert best.params in [each.params for each in study.front()]
+
+
+@given(campaigns)
+def test_reopening_before_each_batch_changes_nothing(campaign):
+    assert designs(replace(campaign, reopened=True)) == designs(campaign)
+
+
+@given(campaigns)
+def test_a_limit_that_everything_meets_changes_nothing(campaign):
+    same(designs(replace(campaign, harmless_limit=True)), designs(campaign))
+
+
+@given(campaigns)
+def test_the_order_of_a_pools_rows_changes_nothing(campaign):
+    campaign = replace(campaign, box=False)
+    same(designs(replace(campaign, shuffled=True)), designs(campaign))
