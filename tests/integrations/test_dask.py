@@ -14,8 +14,7 @@ from numpy.testing import assert_array_equal
 import askew
 from askew.errors import AskewError, SettingError, SheetError
 from askew.integrations.dask import ShardedPool
-from askew.simulate import simulate
-from askew.simulate.replay import backtest
+from askew.simulate import backtest, simulate
 from askew.spaces.shards import workers
 from tests import commands
 from tests.spaces.shards import (

@@ -2,10 +2,9 @@ from itertools import product
 
 import pytest
 
+from askew import Box, Choice, Integer, Real
 from askew.errors import SpaceError
 from askew.sheets.spec_formats import read_description
-from askew.spaces.box import Box
-from askew.spaces.factors import Choice, Integer, Real
 from askew.spaces.ranges import Ranges
 
 FACTORS = "[factors]\n"

@@ -14,11 +14,11 @@ from numpy.testing import assert_array_equal
 
 import askew
 from askew.errors import AskewWarning, SettingError
+from askew.integrations.dask import ShardedPool
 from askew.spaces import feature_cache, featuriser
 from askew.spaces.featuriser import featurise_all
 from askew.spaces.fingerprints import featurise
 from askew.spaces.molecules import smiles_in
-from askew.spaces.shards import ShardedPool
 from tests.spaces.shards import molecules, quietly, write
 
 TEXTS = [*map(smiles_in, molecules()["smiles"][:124]), "", "é\ud800", "CC\nO", "C[C@H](N)O |&1:1|"]

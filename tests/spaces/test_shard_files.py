@@ -34,7 +34,7 @@ def cell(column, value):
 def assert_same_rows(pool, frame, id):
     memory = askew.Pool(frame, id)
     assert pool.columns == memory.columns
-    for row, design in enumerate(pool._designs_of(range(len(frame)))):
+    for row, design in enumerate(pool.designs_of(range(len(frame)))):
         expected = memory.design(row)
         assert (design.key, design.params) == (expected.key, expected.params)
         assert design.point.tolist() == expected.point.tolist()

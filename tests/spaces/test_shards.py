@@ -192,7 +192,7 @@ def test_many_designs_are_found_in_one_pass(pools, monkeypatch):
     wheres = recipes().drop(columns="name")[::100].to_dict("records")
     reads, blocks = [], files.blocks
     monkeypatch.setattr(files, "blocks", lambda *given: reads.append(1) or blocks(*given))
-    assert [d.row for d in shards._designs_of(wheres)] == [memory.design(w).row for w in wheres]
+    assert [d.row for d in shards.designs_of(wheres)] == [memory.design(w).row for w in wheres]
     study = askew.Study(shards)
     for where in wheres:
         study.add(where, 1.0)

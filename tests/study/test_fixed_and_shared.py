@@ -6,8 +6,8 @@ import pytest
 
 import askew
 from askew.errors import ExhaustedError, SettingError, SpaceError, TrialError
+from askew.integrations.dask import ShardedPool
 from askew.planners import Plan, Planner, Proposal
-from askew.spaces.shards import ShardedPool
 
 NEW = {"substrate": "new"}
 GRID = pd.DataFrame(

@@ -55,7 +55,7 @@ class Targets:
         outcome = setup.outcome
         least, most = outcome.signed(outcome.limits)
         directed = outcome.goal is not None or (outcome.is_limited and most == math.inf)
-        binding = least > -math.inf and least < np.median(summary.means)
+        binding = summary.means.min() < least < np.median(summary.means)
         weighted = any(other.weight for other in setup.outcomes.values())
         compress = directed and outcome.near is None and not binding and not weighted
         targets = cls(summary, setup.noise, setup.repeats, compress, broad)

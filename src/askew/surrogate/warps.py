@@ -31,6 +31,7 @@ class OutputWarp:
 
     How bad the bad designs are says little about where the best one is, and left as it is, it
     would use up the model's flexibility. With an infinite `depth` this is a plain rescaling.
+    Below the `worst` value seen, where the warp would be nearly flat, it carries on straight.
     """
 
     middle: float
@@ -67,11 +68,14 @@ class OutputWarp:
         return self.spread * self.scale
 
     def __call__(self, values: Floats) -> Floats:
-        z = (values - self.middle) / self.spread
-        return (z / (1 - np.minimum(z, 0) / self.depth) - self.shift) / self.scale
+        z, beyond = (
+            (np.maximum(values, self.worst) - self.middle) / self.spread,
+            values - self.worst,
+        )
+        squeezed = z / (1 - np.minimum(z, 0) / self.depth) + np.minimum(beyond, 0) / self.spread
+        return np.asarray((squeezed - self.shift) / self.scale)
 
     def inverse(self, warped: Floats) -> Floats:
-        """Below the worst value seen, where the warp is nearly flat, it carries on straight."""
         z = warped * self.scale + self.shift
         lowest = (self.worst - self.middle) / self.spread
         inside = np.maximum(z, lowest / (1 - lowest / self.depth))
