@@ -12,6 +12,7 @@ import numpy as np
 
 from askew.acquisition.criteria import (
     Admitted,
+    Approach,
     Criterion,
     Measured,
     Novelty,
@@ -20,7 +21,7 @@ from askew.acquisition.criteria import (
 )
 from askew.acquisition.hypervolume import Hypervolume
 from askew.acquisition.improvement import Improvement
-from askew.acquisition.utility import Acquisition, Beliefs, FailureRisk, Term, believing
+from askew.acquisition.utility import Acquisition, Beliefs, FailureRisk, Gain, Term
 from askew.arrays import Bools, Floats
 from askew.gp.posterior import Belief
 from askew.spaces.fixed_values import FixedValues
@@ -63,26 +64,36 @@ class Aims:
         name = self.goals[0] if len(self.goals) == 1 else None
         return name if name in self.models and self.setup.outcomes[name].goal else None
 
-    def acquisition(self, batch: int, pending: int, listed: bool) -> Acquisition:
+    def acquisition(self, batch: int, listed: bool) -> Acquisition:
         """In a box, which is not `listed`, a design beside a measured one has no fresh residual."""
         terms: list[Term] = [
             Admitted(self.known[n]) if n in self.known else WithinLimits(self._criteria[n])
             for n in self.limited
         ]
-        if self.lone_goal and len(self.ranking):
-            terms.insert(0, self._improvement(self.lone_goal, batch, pending, listed))
-        elif not self.lone_goal and (hypervolume := self.hypervolume(batch)):
-            terms.insert(0, hypervolume)
+        # A screen of molecules is after many good ones, and any other batch after the best.
+        keep = batch if self.surrogates.kinds.libraries else 1
+        gain: Gain | None = None
+        goal = self._improvement(keep) if self.lone_goal else self.hypervolume(batch)
+        if goal is not None:
+            terms.insert(0, gain := goal)
         elif self.feasible.any() or not terms:
             terms.append(Novelty())
-        models, observations = self.models, self.surrogates.observations
-        surrogates = [
-            believing(model.surrogate, _points(observations.awaiting(name)), model.fresh_variance)
-            for name, model in models.items()
-        ]
-        residuals = [listed * model.residual for model in models.values()]
-        noises = [model.fresh_variance for model in models.values()]
-        return Acquisition(surrogates, terms, self._good, residuals, noises, self._risk)
+        else:
+            means, _, points = self._beliefs
+            limits = (self._criteria[name] for name in self.limited if name in self.models)
+            shortfalls = [each.shortfall(each.mean(means, points)) for each in limits]
+            gain = Approach(float(np.min(np.sum(shortfalls, axis=0))))
+        models = self.models.values()
+        return Acquisition(
+            [model.surrogate for model in models],
+            terms,
+            self._good,
+            [listed * model.residual for model in models],
+            [model.fresh_variance for model in models],
+            self._risk,
+            gain,
+            keep,
+        )
 
     def beliefs(self, waiting: Floats | float = 0.0) -> Beliefs:
         """In the designs tried. Runs that are `waiting` count as results that agree."""
@@ -147,13 +158,14 @@ class Aims:
         term.start_from(utilities[reached], utilities[among])
         return term
 
-    def _improvement(self, name: str, batch: int, pending: int, listed: bool) -> Improvement:
-        """A batch from a list is after several good designs, so its bar is the `batch`-th best."""
-        ranking, model = self.ranking, self.models[name]
-        bar = ranking[min(batch - 1, len(ranking) // 4) if listed else 0]
+    def _improvement(self, keep: int) -> Improvement | None:
+        assert self.lone_goal is not None
+        if not len(ranking := self.ranking):
+            return None
+        model, row = self.models[self.lone_goal], list(self.models).index(self.lone_goal)
         top = model.targets.declared[1]
         top = float(model.warp(np.array(top))) if top < np.inf else top
-        return Improvement.over(list(self.models).index(name), bar, top, batch, pending)
+        return Improvement(row, ranking[min(keep - 1, len(ranking) // 4)], top)
 
     @cached_property
     def _rivals(self) -> tuple[Floats, Floats]:

@@ -42,9 +42,21 @@ def maximise(
 
     `near` holds good known points, best first. It may be empty.
     """
+    return next(iter(best_designs(box, surface, rng, near, taken, 1)), None)
+
+
+def best_designs(
+    box: Box,
+    surface: Surface,
+    rng: np.random.Generator,
+    near: Floats,
+    taken: Collection[Hashable],
+    count: int,
+) -> list[Design]:
+    """The best that is found, and then good ones on other hills, up to `count` in all."""
     surface = _as_run(box, surface)
     if (every := _listing(box)) is not None:
-        return _best_free(box, every, _values(surface, every), taken)
+        return _best_apart(box, every, _values(surface, every), taken, count)
     near = np.asarray(near, float).reshape(-1, len(box.columns))
     # Every result adds a dip, so a long history leaves many more hills to compare.
     effort = min(max(len(near), len(taken), _FEW_RESULTS) / _FEW_RESULTS, 2)
@@ -60,7 +72,9 @@ def maximise(
     points, values = _climbed(box, surface, groups, starts, effort, rng)
     if box.size is not None:
         points, values = _beyond_taken(box, surface, points, values, rng, taken)
-    return _best_free(box, points, values, taken) or _last_free(box, surface, rng, taken)
+    if found := _best_apart(box, points, values, taken, count):
+        return found
+    return list(filter(None, [_last_free(box, surface, rng, taken)]))
 
 
 def survey(
@@ -293,6 +307,15 @@ def _best_free(
 ) -> Design | None:
     ranked = box.designs_at(points[np.argsort(-values, kind="stable")])
     return next((design for design in ranked if design.identity not in taken), None)
+
+
+def _best_apart(
+    box: Box, points: Floats, values: Floats, taken: Collection[Hashable], count: int
+) -> list[Design]:
+    if (best := _best_free(box, points, values, taken)) is None:
+        return []
+    others = box.designs_at(_apart(box, points, values, count - 1)) if count > 1 else ()
+    return list({d.identity: d for d in (best, *others) if d.identity not in taken}.values())
 
 
 def _last_free(

@@ -22,11 +22,13 @@ from askew.spaces.space import Design, Level
 from askew.surrogate.observations import Results
 from askew.surrogate.setup import Setup
 
-SHORTLIST = 2_000
+SHORTLIST, JOINT = 2_000, 220
 _SHORTLIST_PER_PICK = 4
 _FEWEST_WATCHED_IN_BOX, _FEWEST_WATCHED = 24, 200
 
 T = TypeVar("T")
+# The design at any of some rows, and all their points.
+Rows = tuple[Callable[[int], Design], Callable[[], Floats]]
 Sample = tuple[Floats, Callable[[int], Design]]
 
 
@@ -109,9 +111,21 @@ class RowCandidates(Candidates):
     pool: Pool | ShardedPool
 
     def untried(self, acquisition: Acquisition, count: int) -> Source:
-        acquisition = acquisition.given(self.pending_points())
-        size = 1 if count == 1 else SHORTLIST + _SHORTLIST_PER_PICK * count
-        return self.among(acquisition, self.best_free(acquisition, size))
+        pending = self.pending_points()
+        size = (JOINT if acquisition.gain else SHORTLIST) + _SHORTLIST_PER_PICK * count
+        if count == 1 and not (len(pending) and acquisition.gain):
+            size = 1
+        if not len(pending):
+            return self.among(acquisition, self.best_free(acquisition, size))
+        return self.among(acquisition, self.best_free(acquisition.given(pending), size), pending)
+
+    def among(
+        self, acquisition: Acquisition, listed: Shortlist, pending: Floats | None = None
+    ) -> Source:
+        design, points = self._rows(listed.rows)
+        pending = self.pending_points()[:0] if pending is None else pending
+        rng = self.setup.rng(len(self.results), len(self.pending), 5)
+        return FromShortlist(acquisition, listed, design, points, pending, rng)
 
     def with_level(self, acquisition: Acquisition, level: Level) -> Design | None:
         found = self.best_free(acquisition, 1, level)
@@ -127,7 +141,7 @@ class RowCandidates(Candidates):
         return np.concatenate([rows[rows >= 0], np.array(pending, int)])
 
     @abstractmethod
-    def among(self, acquisition: Acquisition, listed: Shortlist) -> Source: ...
+    def _rows(self, rows: Ints) -> Rows: ...
 
     @abstractmethod
     def is_free(self, rows: Ints) -> Bools: ...
@@ -166,9 +180,8 @@ class PoolCandidates(RowCandidates):
         rows = rng.choice(rows, min(count, len(rows)), replace=False)
         return self.pool.points[rows], lambda i: self.pool.design(int(rows[i]))
 
-    def among(self, acquisition: Acquisition, listed: Shortlist) -> Source:
-        pool = self.pool
-        return FromShortlist(acquisition, listed, pool.design, lambda: pool.points[listed.rows])
+    def _rows(self, rows: Ints) -> Rows:
+        return self.pool.design, lambda: self.pool.points[rows]
 
     def is_free(self, rows: Ints) -> Bools:
         return self._free[rows]
@@ -224,13 +237,13 @@ class ShardCandidates(RowCandidates):
     def is_free(self, rows: Ints) -> Bools:
         return self._is_offered(rows) & ~np.isin(rows, self._taken)
 
-    def among(self, acquisition: Acquisition, listed: Shortlist) -> Source:
-        if len(listed.rows) == 1:
+    def _rows(self, rows: Ints) -> Rows:
+        if len(rows) == 1:
             # A long run offers the same row round after round, and the pool remembers a design.
-            only = self.pool.design(int(listed.rows[0]))
-            return FromShortlist(acquisition, listed, lambda _: only, lambda: only.point[None])
-        points, design = self.pool._take(listed.rows)
-        return FromShortlist(acquisition, listed, design, lambda: points)
+            only = self.pool.design(int(rows[0]))
+            return lambda _: only, lambda: only.point[None]
+        points, design = self.pool._take(rows)
+        return design, lambda: points
 
     def best_free(
         self, acquisition: Acquisition, size: int, level: Level | None = None

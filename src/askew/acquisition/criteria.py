@@ -20,6 +20,8 @@ from askew.surrogate.warps import OutputWarp
 # rules a design out on a surrogate's word alone.
 FREEDOM = 6
 CERTAIN = 1e-9
+# What a draw loses for each unit by which it misses a limit.
+_STEEPNESS = 20.0
 
 
 class Known(NamedTuple):
@@ -70,6 +72,15 @@ class Criterion:
         if isinstance(self.source, Known):
             return self.warp(self.outcome.sign * self.source.at(points))
         return np.asarray(means[self.source])
+
+    def drawn(self, draws: Beliefs) -> Floats:
+        """Its values, with a row for each draw."""
+        mean = self.mean(draws.means, draws.points)
+        known = isinstance(self.source, Known)
+        return np.asarray(mean + (0 * draws.stds[0] if known else draws.stds[self.source]))
+
+    def shortfall(self, values: Floats) -> Floats:
+        return np.asarray(np.maximum(self.least - values, values - self.most).clip(0))
 
     def spread(self, rows: Floats) -> Floats:
         """Its row of the stds or the slacks. A known outcome has next to none."""
@@ -133,6 +144,20 @@ class WithinLimits(Term):
         inside = np.minimum(mean - each.least, each.most - mean) + each.spread(slacks)
         chance = np.where(inside < 0, stdtr(FREEDOM, inside / each.spread(beliefs.stds)), 1)
         return np.asarray(np.log(np.maximum(chance, 1e-300)))
+
+    def loss(self, draws: Beliefs) -> Floats:
+        return _STEEPNESS * self._criterion.shortfall(self._criterion.drawn(draws))
+
+
+class Approach:
+    """While nothing meets the limits, a batch gains by the run that comes nearest to them."""
+
+    def __init__(self, shortfall: float) -> None:
+        self._shortfall = shortfall
+
+    def drawn(self, draws: Beliefs, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        count, size = draws.stds[0].shape
+        return np.zeros((count, size)), np.full(count, -_STEEPNESS * self._shortfall)
 
 
 class Admitted(Term):

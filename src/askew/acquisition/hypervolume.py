@@ -117,6 +117,27 @@ class Hypervolume(Term):
             goals.append((each.unlimited(), each.utility(mean) + slack, std))
         return self._log_gain(goals)
 
+    def drawn(self, draws: Beliefs, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        """A hypervolume is the mean, over directions, of a power of how far the front reaches in
+        each (Golovin & Zhang, 2020). So every draw looks in a direction of its own."""
+        values = []
+        for goal in self._goals:
+            mean = goal.mean(draws.means, draws.points)
+            errors = self._width * (goal.drawn(draws) - mean)
+            value = goal.utility(mean + (tilted(mean, errors) if goal.outcome.goal else errors))
+            values.append(np.minimum(value, goal.top))
+        if self._weighted:
+            values = [np.tensordot([goal.weight for goal in self._goals], values, 1)]
+        reference, size = self.front.reference, len(values)
+        directions = np.abs(rng.standard_normal((size, len(values[0]), 1)))
+        directions /= np.linalg.norm(directions, axis=0)
+
+        def volume(points: Floats) -> Floats:
+            reach = ((points - reference[:, None, None]) / directions).min(axis=0)
+            return np.asarray(np.where(reach > 0, np.abs(reach) ** size, reach.clip(-10)))
+
+        return volume(np.array(values)), volume(self.front.points.T[:, None]).max(axis=1, initial=0)
+
     def expecting(self, means: Floats, points: Floats) -> Self:
         meets = np.all([each.meets(means, points) for each in self._criteria], axis=0)
         after, fresh = copy.copy(self), self.utilities(means, points)[meets]

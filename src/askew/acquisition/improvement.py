@@ -21,45 +21,35 @@ TILT = 0.35
 
 @dataclass(frozen=True)
 class Improvement(Term):
-    """The log of the expected gain of one `outcome` over a `bar`, which cannot exceed `room`.
-
-    A design beside one that is already going to be run is as good, but teaches nothing. So among
-    other runs, a lead counts only up to the uncertainty that they leave.
-    """
+    """The log of the expected gain of one `outcome` over a `bar`. None lies above its `top`."""
 
     outcome: int
     bar: float
-    room: float
-    width: float
-    most_lead: float
-    bar_rises: bool = False
-
-    @classmethod
-    def over(cls, outcome: int, bar: float, top: float, batch: int, pending: int) -> Self:
-        """Nothing is gained above the outcome's bound, its `top`, so the bar stays below that."""
-        room = max(top - bar, _LEAST_ROOM)
-        width, lead = 1 + (WIDTH - 1) / math.sqrt(batch), math.inf if batch + pending == 1 else 1.0
-        return cls(outcome, top - room if top < math.inf else bar, room, width, lead)
+    top: float
 
     def worth(self, beliefs: Beliefs) -> Floats:
-        return self._gain(beliefs.means[self.outcome], beliefs.stds[self.outcome], self.room)
+        return self._gain(beliefs.means[self.outcome], beliefs.stds[self.outcome], self.top)
 
     def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
         j = self.outcome
         return self._gain(beliefs.means[j] + slacks[j], beliefs.stds[j], math.inf)
 
-    def counting_once(self) -> Self:
-        return replace(self, most_lead=math.inf, bar_rises=True)
+    def drawn(self, draws: Beliefs, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        mean, errors = draws.means[self.outcome], draws.stds[self.outcome]
+        values = np.minimum(mean + WIDTH * tilted(mean, errors), self.top)
+        return values, np.full(len(errors), self._bar)
 
     def expecting(self, means: Floats, points: Floats) -> Self:
-        if not self.bar_rises:
-            return self
-        bar = max(self.bar, float(means[self.outcome].max()))
-        return replace(self, bar=bar, room=max(self.room + self.bar - bar, _LEAST_ROOM))
+        return replace(self, bar=max(self.bar, float(means[self.outcome].max())))
 
-    def _gain(self, mean: Floats, std: Floats, room: float) -> Floats:
-        std = np.maximum(self.width * tilted(mean, std), 1e-12)
-        return log_gain(np.minimum((mean - self.bar) / std, self.most_lead), std, room)
+    @property
+    def _bar(self) -> float:
+        """A result at the top must leave some room, or nothing would be worth a run."""
+        return min(self.bar, self.top - _LEAST_ROOM)
+
+    def _gain(self, mean: Floats, std: Floats, top: float) -> Floats:
+        std = np.maximum(WIDTH * tilted(mean, std), 1e-12)
+        return log_gain((mean - self._bar) / std, std, top - self._bar)
 
 
 def tilted(mean: Floats, std: Floats) -> Floats:

@@ -4,7 +4,7 @@ import copy
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
 import numpy as np
 
@@ -46,9 +46,16 @@ class Term(ABC):
         """As it would be if these points were found to have these values."""
         return self
 
-    def counting_once(self) -> Self:
-        """As it must be for the worths of a batch to be summed: no two picks claim one gain."""
-        return self
+    def loss(self, draws: Beliefs) -> Floats | float:
+        """What it takes off each draw's gain. In `draws`, the stds are the errors that were drawn."""
+        return 0.0
+
+
+class Gain(Protocol):
+    """What a batch is to make the most of, when only its best run counts."""
+
+    def drawn(self, draws: Beliefs, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        """Each point's utility in each draw, and each draw's best so far."""
 
 
 class FailureRisk(NamedTuple):
@@ -86,7 +93,8 @@ class Acquisition:
     """The sum of the `terms`, less any `risk`.
 
     For each surrogate, `residuals` has the variance that an untried design has of its own, and
-    `noises` that of one result. `good` gives the best points so far, best first.
+    `noises` that of one result. `good` gives the best points so far, best first. With a `gain`,
+    only the best `keep` runs of a batch count.
     """
 
     def __init__(
@@ -97,7 +105,10 @@ class Acquisition:
         residuals: Sequence[float],
         noises: Sequence[float],
         risk: FailureRisk | None = None,
+        gain: Gain | None = None,
+        keep: int = 1,
     ) -> None:
+        self.gain, self.keep = gain, keep
         self.surrogates, self.terms, self.good, self.risk = surrogates, terms, good, risk
         self.residuals, self.noises = np.array(residuals)[:, None], noises
 
@@ -155,10 +166,14 @@ class Acquisition:
         return worths[0] - penalty, rise - steepness
 
     def expecting(self, means: Floats, points: Floats) -> Self:
-        return self._with([term.expecting(means, points) for term in self.terms])
+        twin = copy.copy(self)
+        twin.terms = [term.expecting(means, points) for term in self.terms]
+        return twin
 
-    def counting_once(self) -> Self:
-        return self._with([term.counting_once() for term in self.terms])
+    def drawn(self, draws: Beliefs, rng: np.random.Generator) -> tuple[Floats, Floats]:
+        assert self.gain is not None
+        utilities, bars = self.gain.drawn(draws, rng)
+        return utilities - sum(term.loss(draws) for term in self.terms), bars
 
     def given(self, pending: Floats) -> Self:
         """As it would be if these points were run, and came out just as expected."""
@@ -171,11 +186,6 @@ class Acquisition:
         )
         after.surrogates = surrogates
         return after
-
-    def _with(self, terms: Sequence[Term]) -> Self:
-        twin = copy.copy(self)
-        twin.terms = terms
-        return twin
 
     def _untried(self, means: Floats, variances: Floats, points: Floats) -> Beliefs:
         return Beliefs(means, np.sqrt(np.maximum(variances, 0) + self.residuals), points)

@@ -41,7 +41,11 @@ def cholesky(matrix: Floats) -> Floats:
 
 
 def root_of(covariance: Floats) -> Floats:
-    """The symmetric square root, which does not depend on the signs of the solver's vectors."""
+    """R with RᵀR the covariance, which may be singular. It is overwritten."""
+    covariance.flat[:: len(covariance) + 1] += 1e-9 * (1 + covariance.diagonal().max(initial=0))
+    factor, failed = lapack.dpotrf(covariance)
+    if not failed:
+        return np.asarray(factor)
     spectrum, vectors = eigh(covariance, driver="evd", check_finite=False)
     root: Floats = (vectors * np.sqrt(np.maximum(spectrum, 0))) @ vectors.T
     return root

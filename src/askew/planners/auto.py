@@ -117,10 +117,11 @@ class Auto(Planner):
         return aims.guided and (len(aims.tried) >= RESULTS_TO_START or earlier.any_in(aims))
 
     def _acquisition(self, aims: Aims, candidates: Candidates, count: int) -> Acquisition:
-        return aims.acquisition(count, len(candidates.pending), listed=candidates.box is None)
+        return aims.acquisition(count + len(candidates.pending), listed=candidates.box is None)
 
     def _candidates(self, request: Request, chosen: list[Choice]) -> Candidates:
-        pending = [run.design for run in self.history.pending.values()]
+        goals = (name for name, outcome in self.history.outcomes.items() if outcome.is_goal)
+        pending = [run.design for run in self.history.under_way(set(goals))]
         pending += (design for design, _ in chosen)
         tried = self.history.tried
         return candidates_for(self.setup, tried, pending, request.available, request.box)

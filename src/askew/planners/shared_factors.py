@@ -16,7 +16,7 @@ from scipy.special import logsumexp
 
 from askew.acquisition.aims import Aims
 from askew.acquisition.batch import Bid, FromShortlist, Source, best_first
-from askew.acquisition.candidates import SHORTLIST, BoxCandidates, Candidates, RowCandidates
+from askew.acquisition.candidates import JOINT, SHORTLIST, BoxCandidates, Candidates, RowCandidates
 from askew.acquisition.pool_search import Shortlist
 from askew.acquisition.utility import Acquisition
 from askew.arrays import Floats, Ints
@@ -166,18 +166,16 @@ class _InBox(_SharedValues):
         return best
 
     def by_worth(self, valuation: Valuation) -> Request:
-        # Else a hair's step from the best would pay once for every well, and a range would creep.
-        box, acquisition = self.whole.box, valuation.acquisition.counting_once()
+        box, acquisition = self.whole.box, valuation.acquisition
         peaks = list(islice(best_first([self.whole.untried(acquisition, _PEAKS)]), _PEAKS))
         centres = np.vstack([*(peak.point for peak in peaks), acquisition.good()[:_PEAKS]])
-        waiting = acquisition.given(self.whole.pending_points())
         tried: dict[tuple[Any, ...], tuple[int, float]] = {}
 
         def best_with(designs: Any) -> tuple[Any, ...]:
             fresh = (values for values in self._values_of(designs) if values not in tried)
             for values in islice(fresh, _PEAKS + _MOST_COMPARED):
                 candidates = self.candidates_for(part := self._holding(values))
-                untried = self._shortlist(candidates, waiting, centres)
+                untried = self._shortlist(candidates, acquisition, centres)
                 tried[values] = self._room(part), self._worth(valuation, candidates, untried)
             return max(tried, key=tried.__getitem__)
 
@@ -192,7 +190,7 @@ class _InBox(_SharedValues):
             best = best_with(box.designs_at(np.vstack([here + moves, here - moves])))
         return self._holding(best)
 
-    def _shortlist(self, candidates: Candidates, waiting: Acquisition, centres: Floats) -> Source:
+    def _shortlist(self, candidates: Candidates, worth: Acquisition, centres: Floats) -> Source:
         """A search for each pick would cost too much, so every value gets the same draws."""
         box, rng = candidates.box, self._rng()
         assert box is not None
@@ -205,8 +203,11 @@ class _InBox(_SharedValues):
             bytes(d.point.round(9)) for d in (*candidates.results.designs, *candidates.pending)
         }
         free = points[[bytes(point) not in taken for point in points.round(9)]]
-        listed = Shortlist(np.arange(len(free)), waiting.values(free) if len(free) else np.empty(0))
-        return FromShortlist(waiting, listed, lambda i: Design(i, {}, free[i]), lambda: free)
+        listed = Shortlist(np.arange(len(free)), worth.values(free) if len(free) else np.empty(0))
+        listed, pending = listed.top(JOINT, 0), candidates.pending_points()
+        return FromShortlist(
+            worth, listed, lambda i: Design(i, {}, free[i]), lambda: free[listed.rows], pending, rng
+        )
 
     def _room(self, part: Request) -> int:
         box, count = part.box, part.count

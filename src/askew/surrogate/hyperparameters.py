@@ -17,6 +17,7 @@ LEAST_RESIDUAL = 1e-6
 # Before any result, every scale is known to within a factor of two, and so a variance to four.
 _SPREAD = math.log(2)
 _FARTHEST = 5.0
+LAB, LABS, RES, RESS = -0.5, 1.5, -5.0, 1.0
 _COLD_STEPS = 30
 _WARM_STEPS = 8
 
@@ -31,13 +32,16 @@ class Prior(NamedTuple):
 def prior_for(kinds: ColumnKinds) -> Prior:
     """One set of constants for all tables. Distances grow like √d, so lengthscales do too."""
     lengthscales = np.full(kinds.size, -1.2)
-    lengthscales[kinds.labelled] = 0.15
+    lengthscales[kinds.labelled] = LAB if len(kinds.numeric) else 0.15
     lengthscales[list(kinds.libraries)] = 1.0
     scales = np.r_[lengthscales + math.log(kinds.size) / 2, np.zeros(len(kinds.numeric))]
-    joint, own, residual, fragments = 0.5, -1.0, -2.5 if kinds.libraries else -5.0, -1.8
+    joint, own, residual, fragments = 0.5, -1.0, -2.5 if kinds.libraries else RES, -1.8
     variances = np.r_[joint, own, residual, np.full(kinds.blocks, fragments)]
     squared = np.repeat([1, 2], [len(scales), len(variances)])
-    return Prior(np.r_[scales, variances], _SPREAD * squared)
+    spread = _SPREAD * squared
+    spread[kinds.labelled] *= LABS
+    spread[len(scales) + 2] *= RESS
+    return Prior(np.r_[scales, variances], spread)
 
 
 def _prior_pull(standardised: Floats, columns: int) -> Floats:

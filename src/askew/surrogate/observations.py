@@ -6,7 +6,7 @@ Entries are rewards, which are results signed so that more is better. Each may b
 import math
 from array import array
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -209,9 +209,10 @@ class Observations:
         (column := self._columns[outcome]).catch_up()
         return column
 
-    def awaiting(self, outcome: str) -> list[Run]:
-        """The runs that have other results, and still lack this one."""
-        return [run for run in self._partly_told.values() if outcome not in run.rewards]
+    def under_way(self, outcomes: Set[str]) -> list[Run]:
+        """The runs that have no result yet, or that still lack one of these."""
+        late = (run for run in self._partly_told.values() if not run.rewards.keys() >= outcomes)
+        return [*self.pending.values(), *late]
 
     def earlier(self, outcome: str) -> list[EarlierResults]:
         """The other campaigns, less any results that are copies of each other's or the study's."""

@@ -9,6 +9,7 @@ from askew.arrays import Floats
 # However bad a result is, it lands within this many good-half spreads of the median.
 _DEPTH = 1.4
 _NARROW = 0.05
+LOG = 0
 
 
 def warp_inputs(units: Floats, warps: Floats) -> Floats:
@@ -72,6 +73,8 @@ class OutputWarp:
             (np.maximum(values, self.worst) - self.middle) / self.spread,
             values - self.worst,
         )
+        if LOG and self.depth < np.inf:
+            z = np.where(z < 0, -LOG * np.log1p(np.abs(z) / LOG), z)
         squeezed = z / (1 - np.minimum(z, 0) / self.depth) + np.minimum(beyond, 0) / self.spread
         return np.asarray((squeezed - self.shift) / self.scale)
 
