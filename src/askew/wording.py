@@ -82,3 +82,10 @@ def _in_one(items: Sequence[str], noun: str, most: int) -> Remark:
     if len(items) > most:
         lines.append(f"... and {len(items) - most:,} more.")
     return Remark(f"{len(items):,} {noun}:", *(Remark("\n- ", line) for line in lines))
+
+
+def suspicion(meant: Sequence[float] | None) -> str:
+    """Of a result, given any values that it may be a slip for."""
+    if not meant:
+        return "is far from its replicates"
+    return f"is probably a slip for {' or '.join(f'{value:.12g}' for value in meant)}"

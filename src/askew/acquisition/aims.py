@@ -30,6 +30,7 @@ from askew.surrogate.model import MOST_DESIGNS, combine
 from askew.surrogate.observations import Run
 from askew.surrogate.warps import OutputWarp
 
+_FAIR_CHANCE = 0.2
 _STAND_INS, _LATEST_MOVED, _LEADERS = 512, 128, 3
 
 
@@ -66,10 +67,7 @@ class Aims:
 
     def acquisition(self, batch: int, listed: bool) -> Acquisition:
         """In a box, which is not `listed`, a design beside a measured one has no fresh residual."""
-        terms: list[Term] = [
-            Admitted(self.known[n]) if n in self.known else WithinLimits(self._criteria[n])
-            for n in self.limited
-        ]
+        terms = self._limits()
         # A screen of molecules is after many good ones, and any other batch after the best.
         keep = batch if self.surrogates.kinds.libraries else 1
         gain: Gain | None = None
@@ -127,6 +125,20 @@ class Aims:
         each = (self._criteria[name].meets(means, points) for name in self.limited)
         return np.asarray(np.all([np.ones(len(points), bool), *each], axis=0))
 
+    def may_meet(self, points: Floats) -> Bools:
+        """Whether these untried designs have a fair chance of meeting every limit."""
+        if not len(points):
+            return np.zeros(0, bool)
+        means, stds = np.stack([model.untried(points) for model in self.models.values()], axis=1)
+        chances = sum(term.worth(Beliefs(means, stds, points)) for term in self._limits())
+        return np.asarray(np.zeros(len(points)) + chances > np.log(_FAIR_CHANCE))
+
+    def _limits(self) -> list[Term]:
+        return [
+            Admitted(self.known[n]) if n in self.known else WithinLimits(self._criteria[n])
+            for n in self.limited
+        ]
+
     @cached_property
     def inside(self) -> Bools:
         """Which of the designs tried have the fixed values."""
@@ -173,10 +185,10 @@ class Aims:
         assert self.lone_goal is not None
         model, results = self.models[self.lone_goal], self.fitted[self.lone_goal].results
         own = slice(None) if results is self.tried else self.tried.slots_of(results.designs)
-        summary, among = model.summary, ~model.doubted | model.doubted.all()
+        summary, among = model.summary, ~model.summary.doubted
         points, values, within = summary.points, model.measured.mean, self._within[own]
         if self.fixed:
-            among = self.inside[own] & (summary.counts > 0) & ~model.doubted
+            among = self.inside[own] & (summary.counts > 0) & ~summary.doubted
         if among.any():
             among = among & within & (among & within & (summary.counts > 0)).any()
         else:
@@ -237,7 +249,7 @@ class Aims:
 
     @cached_property
     def _sound(self) -> Bools:
-        """The designs that have a result, and no lone outlier."""
+        """The designs that have a result, and none in doubt."""
         measured = self._measured
         failed = np.isnan([measured.values[name] for name in self.models]).all(axis=0)
         return np.asarray(~failed & ~measured.suspect)

@@ -33,13 +33,17 @@ class Source(Protocol):
     def offer(self) -> Bid | None:
         """None once the source is used up."""
 
-    def take(self, offer: Bid) -> Design: ...
+    def take(self, offer: Bid) -> Design | None:
+        """None if it turns out to be used up after all."""
 
 
 def best_first(sources: list[Source]) -> Iterator[Design]:
     while offers := [(offer, s) for s in sources if (offer := s.offer()) is not None]:
         offer, source = max(offers, key=lambda pair: pair[0].score)
-        yield source.take(offer)
+        if (design := source.take(offer)) is None:
+            sources = [other for other in sources if other is not source]
+        else:
+            yield design
 
 
 class FromShortlist:

@@ -1,5 +1,6 @@
 """The designs that may be suggested now, in a pool, in shards or in a box."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
@@ -9,9 +10,10 @@ from typing import TypeVar
 import numpy as np
 
 from askew.acquisition.aims import Aims
-from askew.acquisition.batch import FromBox, FromMeasured, FromShortlist, Source
+from askew.acquisition.batch import Bid, FromBox, FromMeasured, FromShortlist, Source
 from askew.acquisition.pool_search import Shortlist, shortlist
 from askew.acquisition.shard_search import Query, best_in_shards
+from askew.acquisition.untested import Untested
 from askew.acquisition.utility import Acquisition
 from askew.arrays import Bools, Floats, Ints
 from askew.progress import track
@@ -24,6 +26,9 @@ from askew.surrogate.setup import Setup
 
 SHORTLIST, JOINT = 2_000, 220
 _SHORTLIST_PER_PICK = 4
+# The gain that a test of a label is taken to promise, where the results have a spread of 1.
+WORTH = 0.02
+_MOST_LOOKED_AT = 20_000
 _FEWEST_WATCHED_IN_BOX, _FEWEST_WATCHED = 24, 200
 
 T = TypeVar("T")
@@ -84,6 +89,45 @@ class Candidates(ABC):
     def pending_points(self) -> Floats:
         points = [design.point for design in self.pending]
         return np.reshape(points, (-1, len(self.setup.space.columns)))
+
+
+class FromUntested:
+    """Tests of labels that the model may have written off, once little else is worth a run."""
+
+    def __init__(self, aims: Aims, acquisition: Acquisition, candidates: Candidates) -> None:
+        self._aims, self._acquisition, self._candidates = aims, acquisition, candidates
+        self.reasons: dict[Hashable, str] = {}
+
+    def offer(self) -> Bid | None:
+        """It bids before it looks, since it is seldom taken up."""
+        return Bid(math.log(WORTH), 0)
+
+    def take(self, offer: Bid) -> Design | None:
+        if self._found is None:
+            return None
+        untested, points, design_at = self._found
+        while gap := untested.widest(points):
+            reason = untested.words(points[gap.position], gap.column)
+            untested.run(points[gap.position])
+            if self._candidates.is_fresh(design := design_at(gap.position)):
+                self.reasons[design.identity] = reason
+                return design
+        return None
+
+    @cached_property
+    def _found(self) -> tuple[Untested, Floats, Callable[[int], Design]] | None:
+        aims, candidates, box = self._aims, self._candidates, self._candidates.box
+        model = next((aims.models[name] for name in aims.goals if name in aims.models), None)
+        if model is None or not len(model.surrogate.kinds.labelled) or not aims.feasible.any():
+            return None
+        runs = np.vstack([aims.tried.points, candidates.pending_points()])
+        untested = Untested(model, aims.setup.space, self._acquisition.good()[0], runs)
+        if box is None:
+            points, design_at = candidates.sample(_MOST_LOOKED_AT, aims.setup.rng(len(runs), 6))
+        else:
+            points, design_at = (lines := untested.lines(box)), lambda i: box.design_at(lines[i])
+        kept = np.flatnonzero(aims.may_meet(points))
+        return untested, points[kept], lambda i: design_at(int(kept[i]))
 
 
 def first_picks(picks: Iterator[T], count: int, setup: Setup) -> Iterator[T]:

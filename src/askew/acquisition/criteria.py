@@ -12,13 +12,11 @@ from askew.arrays import TIE, Bools, Floats
 from askew.spaces.columns import Numeric
 from askew.spaces.space import Design
 from askew.surrogate.fits import Surrogates
+from askew.surrogate.forecasts import FREEDOM
 from askew.surrogate.outcome import Outcome
 from askew.surrogate.setup import Setup
 from askew.surrogate.warps import OutputWarp
 
-# Errors have the tails of Student's t with this many degrees of freedom, so that a limit never
-# rules a design out on a surrogate's word alone.
-FREEDOM = 6
 CERTAIN = 1e-9
 # What a draw loses for each unit by which it misses a limit.
 _STEEPNESS = 20.0
@@ -76,8 +74,9 @@ class Criterion:
     def drawn(self, draws: Beliefs) -> Floats:
         """Its values, with a row for each draw."""
         mean = self.mean(draws.means, draws.points)
-        known = isinstance(self.source, Known)
-        return np.asarray(mean + (0 * draws.stds[0] if known else draws.stds[self.source]))
+        if isinstance(self.source, Known):
+            return np.broadcast_to(mean, draws.stds[0].shape)
+        return np.asarray(mean + draws.stds[self.source])
 
     def shortfall(self, values: Floats) -> Floats:
         return np.asarray(np.maximum(self.least - values, values - self.most).clip(0))
@@ -120,7 +119,7 @@ class Criterion:
         return _excess(mean - bars, std) - beyond
 
     def log_within(self, mean: Floats, std: Floats) -> Floats:
-        """The log of the chance of meeting the limits."""
+        """The log of the chance of meeting the limits. Its heavy tails rule no design out."""
         nearer, farther = np.sort([mean - self.least, self.most - mean], axis=0) / std
         chance = stdtr(FREEDOM, nearer)
         if math.isfinite(self.most - self.least):
@@ -193,7 +192,7 @@ def _excess(mean: Floats, std: Floats) -> Floats:
 class Measured:
     """`values` has each design's mean result of each outcome, as the user sees it, or NaN.
 
-    A design is `suspect` if one of them is a lone outlier.
+    A design is `suspect` if one of them is in doubt, and stands for the value probably meant.
     """
 
     def __init__(self, surrogates: Surrogates, designs: list[Design]) -> None:
@@ -206,11 +205,8 @@ class Measured:
         for name, each in surrogates.each().items():
             summary, slots = each.summary, each.results.slots_of(designs)
             means = np.where(summary.counts > 0, summary.means, np.nan)
-            # A capped outlier could pass for a result within the limits.
-            for slot in np.flatnonzero(summary.capped):
-                means[slot] = each.results.runs[summary.capped_at[slot]].rewards[name]
             self.values[name][slots >= 0] = each.setup.sign * means[slots[slots >= 0]]
-            self.suspect[slots >= 0] |= summary.capped[slots[slots >= 0]]
+            self.suspect[slots >= 0] |= summary.doubted[slots[slots >= 0]]
 
     def shortfall(self, name: str) -> Floats:
         """How far outside the outcome's limits each design is: 0 within them, NaN if not known."""

@@ -14,6 +14,7 @@ from askew.sheets import FactorForm, OutcomeForm, Ranges
 
 _AIMS = {"max": "As high as possible", "min": "As low as possible", "near": "Hit a value"}
 _AIMS[""] = "Limits only"
+_SCALES = {"auto": "Automatic", "linear": "Plain", "log": "Log", "binary": "Pass or fail"}
 _RULES = "One on each line, such as:\na + b + c = 1\nif solvent = THF then temp <= 60"
 
 
@@ -35,7 +36,10 @@ class OutcomeFields:
         self._fields = {"aim": ui.select(_AIMS, label=FIELDS["goal"]).classes("medium")}
         self._fields["aim"].on("update:model-value", entered, args=[])
         for key in vars(form):
-            if key != "aim":
+            if key == "scale":
+                scale = ui.select(_SCALES, label=FIELDS[key]).classes("number")
+                self._fields[key] = scale.on("update:model-value", entered, args=[])
+            elif key != "aim":
                 field: Any = ui.input(FIELDS[key]).classes("number")
                 self._fields[key] = field.on("change", entered, args=[])
             _fill(self._fields[key], form, key)

@@ -34,15 +34,16 @@ class Picture(NamedTuple):
 class Findings:
     """`expected` has the best design's forecast and interval for each outcome.
 
-    `stopping` has advice, and the figures behind it. `outliers` are by the sheet's row and column.
+    `room` has the figures behind the `advice`. `outliers` are by the sheet's row and column.
     """
 
     checked: Checked
     results: int
     verdicts: list[VerdictView]
     caveats: list[str]
-    stopping: list[tuple[str, str]]
-    outliers: set[tuple[int, str]]
+    advice: str
+    room: str
+    outliers: dict[tuple[int, str], list[float]]
     about_best: str
     best: dict[str, Any] = field(default_factory=dict)
     expected: dict[str, tuple[str, str]] = field(default_factory=dict)
@@ -65,8 +66,13 @@ def findings_of(view: View) -> Findings:
         max(part.results for part in parts.values()),
         list(map(_verdict, checked.parts.values())),
         checked.caveats,
-        checked.whether_to_stop,
-        {(loaded.trial_rows[id], name) for name, part in parts.items() for id in part.outliers},
+        checked.diagnosis.advice,
+        checked.room,
+        {
+            (loaded.trial_rows[id], name): part.meant.get(id, [])
+            for name, part in parts.items()
+            for id in part.outliers
+        },
         checked.no_best or "",
     )
     if (best := checked.best) is not None:
@@ -79,7 +85,7 @@ def findings_of(view: View) -> Findings:
         where = checked.where(checked.trials_of(best))
         gave = ", ".join(f"{name} {value:.4g}" for name, value in best.values.items())
         gave += f" on average over {best.readings} runs" if best.readings > 1 else ""
-        found.about_best = f"It gave {gave}, on {where}. {best.note}"
+        found.about_best = f"{checked.unsure} It gave {gave}, on {where}. {checked.note}".strip()
     if len(checked.front) > 1:
         found.about_front, found.front = checked.front_in_words, checked.front_table()
     return found
@@ -87,17 +93,17 @@ def findings_of(view: View) -> Findings:
 
 def _verdict(part: Checked) -> VerdictView:
     diagnosis = part.diagnosis
-    headline, _, advice = diagnosis.verdict.partition(". ")
+    headline, *rest = diagnosis.assessment
     tones = {"too few results": "early", "misfit": "bad", "drift": "bad"}
     tone = tones.get(diagnosis.status, "good" if diagnosis.usefulness == "useful" else "doubtful")
-    return VerdictView(part.outcome, tone, f"{headline}.", advice, diagnosis.details)
+    return VerdictView(part.outcome, tone, headline, " ".join(rest), diagnosis.details)
 
 
 def pictures_of(findings: Findings) -> list[Picture]:
     checked = findings.checked
     drawn = [("The trade-offs", "Each point is a design that was run.", page_plots.front(checked))]
     for name, part in checked.parts.items():
-        responses, band = Responses(part), "the forecast and its 90% interval"
+        responses, band = Responses(part), "the forecast and its 90% interval for a result"
         drawn += [
             (
                 f"Progress in {name}",

@@ -6,9 +6,10 @@ from nicegui import ui
 
 from askew.app import findings
 from askew.app.findings import Findings
-from askew.app.phrases import worded
+from askew.app.phrases import FIELDS, worded
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, folded, table, text
+from askew.app.workbench import setting
 from askew.sheets import shown
 
 _MOST_ON_FRONT, _MOST_FIELDS = 50, 30
@@ -52,12 +53,11 @@ class FindingsTab:
             for caveat in dict.fromkeys([*session.view.warnings, *found.caveats]):
                 session.notice(caveat)
             with box("columns"):
-                _best(found)
+                self._best(found)
                 _trust(found)
                 with card("Can I stop?"):
-                    for advice, figures in found.stopping:
-                        text(advice, "lead")
-                        text(worded(figures), "quiet")
+                    text(found.advice, "lead")
+                    text(worded(found.room), "quiet")
             if found.front is not None:
                 with card("The best trade-offs", found.about_front):
                     table(found.front[0], found.front[1][:_MOST_ON_FRONT])
@@ -69,6 +69,18 @@ class FindingsTab:
                         with box():
                             text(f"{topic}: {verdict.outcome}", tag="h3")
                             text(worded(words))
+
+    def _best(self, found: Findings) -> None:
+        async def save() -> None:
+            await self.session.change("Set how sure to be", setting(sure=sure.value), fault)
+
+        with _best(found):
+            if any(outcome.is_limited for outcome in self.session.view.outcomes.values()):
+                now = self.session.view.spec.batch.sure
+                chances = {each: f"{each:.0%}" for each in sorted({0.5, 0.8, 0.9, 0.99, now})}
+                sure = ui.select(chances, label=FIELDS["sure"], value=now).classes("medium")
+                sure.on("update:model-value", save, args=[])
+                fault = Fault()
 
     def _what_if(self) -> None:
         async def forecast() -> None:
@@ -86,7 +98,7 @@ class FindingsTab:
         if not self._has_results:
             return
         view, fields = self.session.view, dict[str, ui.input | ui.select]()
-        about = "Forecasts with their 90% intervals. Where you leave a blank, askew chooses."
+        about = "Forecasts, with 90% intervals for a new result. Where you leave a blank, askew chooses."
         with card("What if?", about):
             with box("line"):
                 for column in [c for c in view.columns if c.name in view.settings][:_MOST_FIELDS]:
@@ -101,17 +113,18 @@ class FindingsTab:
         self.session.follow(lambda: self.session.view.revision.number, lambda _: answer.clear())
 
 
-def _best(found: Findings) -> None:
-    with card("Best so far"):
+def _best(found: Findings) -> ui.element:
+    with card("Best so far") as whole:
         with box("line top").style("column-gap: 1.8rem"):
             for name, (middle, band) in found.expected.items():
                 with box():
                     text(middle, "figure")
-                    text(f"{name}, likely {band}" if band else name, "quiet")
+                    text(f"{name}: its true value is likely {band}" if band else name, "quiet")
         with box("line").style("gap: .35rem"):
             for name, value in found.best.items():
                 text(f"{name}: {'none' if value is None else shown(value)}", "chip", "span")
         text(worded(found.about_best), ("quiet" if found.best else ""))
+    return whole
 
 
 def _trust(found: Findings) -> None:

@@ -1,6 +1,6 @@
 """The runs of a sheet as the cells of `grid.js`: in a table, and on a plate."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 from typing import Any
 
@@ -12,7 +12,7 @@ from askew.app.workbench import View
 from askew.sheets import shown
 from askew.wording import forecast
 
-FAILED, REPEAT = "Failed", "Repeat"
+FAILED, CONFIRM, REPEAT = "Failed", "Confirm", "Repeat"
 _MOST_COLUMNS, _WIDEST = 40, 28
 # Okabe and Ito's palette, paled so that text stays legible on it.
 _TINTS = ("#b3d5e8", "#f6d2b3", "#b3e2d5", "#f0d7e5", "#f8ebb0", "#d5ecf9", "#d9d9d9", "#d9d0f0")
@@ -21,9 +21,9 @@ Cell = dict[str, Any]
 
 
 class RunCells:
-    """`outliers` are by row and column. A field's key is its row, and its column's place."""
+    """`outliers` has what each may have meant, by row and column. A field's key is its row, and its column's place."""
 
-    def __init__(self, view: View, outliers: Collection[tuple[int, str]]) -> None:
+    def __init__(self, view: View, outliers: Mapping[tuple[int, str], list[float]]) -> None:
         assert view.table is not None
         self.view, self.table, self.outliers = view, view.table, outliers
         self.places = {name: place for place, name in enumerate(self.table.names)}
@@ -64,7 +64,8 @@ class RunCells:
             if self.view.loaded:
                 # One click must not take the place of a result.
                 blank = not any(self.text(row, name) for name in self.results)
-                offered = [FAILED] * blank + [REPEAT]
+                doubted = any((row, name) in self.outliers for name in self.results)
+                offered = [FAILED] * blank + [CONFIRM] * doubted + [REPEAT]
                 actions = [{"text": a, "row": row, "name": f"{a}: {place}"} for a in offered]
                 line.append({"actions": actions, "look": "actions"})
             lines.append(line)
@@ -114,7 +115,8 @@ class RunCells:
         if (row, name) in self.view.refused:
             cell["error"] = worded(self.view.refused[row, name])
         elif (row, name) in self.outliers:
-            cell |= {"look": "result outlier", "under": "A slip?"}
+            meant = " or ".join(map(shown, self.outliers[row, name]))
+            cell |= {"look": "result outlier", "under": f"A slip{meant and f' for {meant}'}?"}
         return cell
 
     def _tints(self, rows: list[int], name: str) -> list[str]:

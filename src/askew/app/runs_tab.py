@@ -11,7 +11,7 @@ from nicegui import events, ui
 from askew import sheets
 from askew.app import new_campaigns, questions
 from askew.app.phrases import FIELDS
-from askew.app.run_grids import FAILED, RunCells
+from askew.app.run_grids import CONFIRM, FAILED, RunCells
 from askew.app.session import Session
 from askew.app.widgets import CellGrid, Fault, box, card, named, set_props, text
 from askew.app.workbench import View, setting
@@ -103,9 +103,13 @@ class RunsTab:
         return False
 
     async def _act(self, event: events.GenericEventArguments) -> None:
-        (action, row), cells = event.args, RunCells(self.view, ())
+        (action, row), cells = event.args, RunCells(self.view, {})
         if action == FAILED:
             await self._enter({(row, cells.results[0]): "failed"}, self.fault)
+            return
+        if action == CONFIRM:
+            confirm = partial(WorkingCopy.with_confirmed, row=row)
+            await self.session.change(f"Confirmed {self.view.place(row)}", confirm, self.fault)
             return
         chosen = [*self.view.settings, *self.view.named("outcome")]
         repeat = partial(WorkingCopy.with_repeat, row=row, settings=chosen, results=cells.results)
@@ -171,7 +175,7 @@ class RunsTab:
         set_props(self.pages, max=max(math.ceil(len(rows) / size), 1))
         self.pages.visible, self.search.visible = len(rows) > size, not batch
         first = (min(self.pages.value or 1, self.pages.max) - 1) * size
-        cells = RunCells(view, findings.outliers if findings else ())
+        cells = RunCells(view, findings.outliers if findings else {})
         set_props(self.grid, **cells.as_table(rows[first : first + size], batch))
         waiting = len(self._waiting(rows))
         self.count.text = counted(len(rows), "run" if batch else "row")
@@ -200,7 +204,7 @@ class RunsTab:
                 f"{n} {'about ' if band else ''}{mean}" for n, (mean, band) in expected
             )
             lead = f"Best so far: {best}" if best else "No design is within the limits yet"
-            rest, tone = f"{found.verdicts[0].headline} {found.stopping[0][0]}", found.tone
+            rest, tone = f"{found.advice} {found.verdicts[0].headline}", found.tone
         with box(f"card {tone}"), box("line"):
             with box("grow"):
                 text(lead, "lead")

@@ -13,7 +13,7 @@ from askew.app.phrases import FIELDS, ROLES, role_edit, worded
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, folded, named, text
 from askew.app.workbench import View, add_file, editing, setting
-from askew.sheets import CampaignSpec, ColumnView, OutcomeForm, WorkingCopy
+from askew.sheets import CampaignSpec, ColumnView, OutcomeForm, WorkingCopy, outcome_of
 
 _MOST_COLUMNS = 200
 
@@ -56,12 +56,13 @@ class SetupTab:
     def _goal(self, name: str) -> None:
         async def save() -> None:
             with fault.catching():
-                outcome = fields.form.outcome()
+                wanted = fields.form.wanted()
 
                 def edit(spec: CampaignSpec) -> CampaignSpec:
-                    return replace(spec, goals=spec.goals.with_outcome(name, outcome.to_spec()))
+                    return replace(spec, goals=spec.goals.with_outcome(name, wanted))
 
-                sent.append(OutcomeForm.of(outcome))
+                column = noise if isinstance(noise := wanted.get("noise"), str) else None
+                sent.append(OutcomeForm.of(outcome_of(wanted), column))
                 await self.session.change(f"Changed what is wanted of {name}", editing(edit), fault)
 
         def put(form: OutcomeForm) -> None:
@@ -76,7 +77,12 @@ class SetupTab:
         with box("line"):
             fields = OutcomeFields(OutcomeForm(), save)
         fault = Fault()
-        self.session.follow(lambda: OutcomeForm.of(self.view.outcomes[name]), put)
+        self.session.follow(
+            lambda: OutcomeForm.of(
+                self.view.outcomes[name], self.view.spec.goals.error_columns.get(name)
+            ),
+            put,
+        )
 
     async def saved(self) -> bool:
         """Save any changes to the factors. False, with the fault on show, if that cannot be."""

@@ -41,7 +41,7 @@ def spec_of(context: typer.Context, sheet: Path, forget: bool = False) -> "Campa
 
 def _as_flags(spec: "CampaignSpec") -> Iterator[tuple[str, ...]]:
     """All but the columns and their ranges, which the summary shows."""
-    from askew.sheets import shown, stated_in
+    from askew.sheets import scale_of, shown, stated_in
 
     goals, signs = spec.goals, {"near": "near", "at_least": ">=", "at_most": "<="}
     yield from (("--target", name) for name in goals.targets)
@@ -55,6 +55,8 @@ def _as_flags(spec: "CampaignSpec") -> Iterator[tuple[str, ...]]:
         for part in (part for part in ("bounds", "weight", "noise") if part in wanted):
             numbers = wanted[part] if part == "bounds" else [wanted[part]]
             yield f"--{part}", f"{name}={':'.join(map(shown, numbers))}"
+        if (scale := scale_of(wanted)) != "auto":
+            yield "--scale", f"{name}={scale}"
     files = stated_in(spec.files) | {"candidates": spec.files.description or spec.files.candidates}
     files["descriptors"] = tuple(f"{n}={path}" for n, path in spec.files.descriptors.items())
     settings = stated_in(spec.reading) | files | stated_in(spec.batch) | stated_in(spec.policy)

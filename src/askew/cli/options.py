@@ -71,6 +71,12 @@ Names = list[str] | None
 Fix = Annotated[
     Names, _option("Today's value of a factor. The best so far then refers to it.", "COL=VALUE")
 ]
+Sure = Annotated[
+    float,
+    typer.Option(
+        help="The least chance of meeting the limits for the best design.", metavar="CHANCE"
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -104,7 +110,14 @@ class GoalFlags:
         Names, _option("What a result can be: yield=0:100, or cost=0:", "COL=LOW:HIGH")
     ] = None
     noise: Annotated[
-        Names, _option("The standard deviation of a result, if known: 0 if computed.", "[COL=]SD")
+        Names,
+        _option(
+            "The standard deviation of a result, if known: 0 if computed. Or the column that has each result's own.",
+            "[COL=]SD",
+        ),
+    ] = None
+    scale: Annotated[
+        Names, _option("log, binary (pass or fail), linear, or auto to infer it.", "[COL=]NAME")
     ] = None
 
 

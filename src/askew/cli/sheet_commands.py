@@ -78,7 +78,7 @@ def suggest(
     forecast and the reason. New designs and repeats go under the last row. Its column
     askew_settings remembers how each column was read, and every flag but --out, --force and
     --format, for suggest, check, predict, describe and init. Flags about a column add to that.
-    --goal, --weight, --bounds and --noise then replace only the same thing of the
+    --goal, --weight, --bounds, --noise and --scale then replace only the same thing of the
     same outcome, another --policy drops the old one's constants, and '--fix none' and '--shared
     none' undo theirs.
 
@@ -125,6 +125,7 @@ def check(
     force: options.Force = False,
     time: Time = None,
     fix: options.Fix = None,
+    sure: options.Sure = 0.9,
     forget: Forget = False,
 ) -> None:
     """Say whether the model can be trusted, which results are suspect, and which row is best.

@@ -84,6 +84,15 @@ Retry = Annotated[
     bool,
     typer.Option("--retry", help="The failures were mishaps, which say nothing of the design."),
 ]
+Confirm = Annotated[
+    bool, typer.Option("--confirm", help="The result of --trial is right, and no slip.")
+]
+Noise = Annotated[
+    options.Names,
+    typer.Option(
+        help="This result's standard error or, with --from, their column.", metavar="[OUTCOME=]SD"
+    ),
+]
 Heading = Annotated[
     options.Names,
     typer.Option(help="The column of results, if it has another name.", metavar="[OUTCOME=]COL"),
@@ -194,6 +203,8 @@ def tell(
     correct: Correct = False,
     replicates: Replicates = False,
     retry: Retry = False,
+    confirm: Confirm = False,
+    noise: Noise = None,
     target: Heading = None,
     failed: Failed = None,
     ignore: Ignore = None,
@@ -204,7 +215,8 @@ def tell(
     A row of --from finds its trial by the first of these that it has: a number in the trial column
     (give --ignore trial if that is your own), the pool's id, or a value for every factor. A blank
     result is skipped, and strikes nothing out. Further outcomes are added to a recorded result, but
-    another value is refused without --correct or --replicates.
+    another value is refused without --correct or --replicates. A mark in a column askew_confirmed
+    confirms its row.
 
     A row that matches nothing, and has no trial number, is a result from elsewhere. Settings that
     differ from the plan are recorded as run, and reported. An unknown label, a number far out of
@@ -213,15 +225,20 @@ def tell(
     from askew import sheets
 
     rules = sheets.Rules(correct, replicates, retry)
+    if confirm and trial is not None and not (sheet or value or settings or noise):
+        askew.Study.open(store, name).confirm(trial)
+        output.say(f"Trial {trial} is confirmed.")
+        return
     if sheet is None and value and (trial is not None or settings):
-        tally = sheets.tell_one(askew.Study.open(store, name), trial, value, settings or [], rules)
-    elif sheet is not None and trial is None and not (value or settings):
         study = askew.Study.open(store, name)
-        tally = sheets.tell(study, sheet, rules, target, failed, ignore, **asdict(flags))
+        tally = sheets.tell_one(study, trial, value, settings or [], rules, noise, confirm)
+    elif sheet is not None and trial is None and not (value or settings or confirm):
+        study = askew.Study.open(store, name)
+        tally = sheets.tell(study, sheet, rules, target, failed, ignore, noise, **asdict(flags))
     else:
         raise SettingError(
             "Give either --from FILE, or --value with --trial NUMBER (with --set COL=VALUE for "
-            "each column, if the run has no number)."
+            "each column, if the run has no number), or --confirm with --trial NUMBER."
         )
     if tally.cancelled:
         output.say(f"Trial {trial} is cancelled.")
@@ -236,6 +253,7 @@ def status(
     force: options.Force = False,
     pending: Pending = False,
     fix: options.Fix = None,
+    sure: options.Sure = 0.9,
     name: Name = None,
 ) -> None:
     """Show a stored study's progress and best design, or export its trials. It changes nothing.
@@ -246,7 +264,7 @@ def status(
     """
     from askew import sheets
 
-    found = sheets.status(askew.Study.open(store, name), pending, fix)
+    found = sheets.status(askew.Study.open(store, name), pending, fix, sure)
     if out is not None:
         found.write(out, force)
     if format is Format.csv:

@@ -60,11 +60,12 @@ def print_review(review: "Review") -> None:
             topics["Guarantee"] = str(review.study.guarantee())
         print_lines(_section(review.diagnosis.verdict, topics))
         return
-    lines = _section(f"Wanted: {review.wanted}.", topics) + _front(review)
+    opening = f"{review.diagnosis.advice} Wanted: {review.wanted}."
+    lines = _section(opening, topics) + _front(review)
     for name, part in review.parts.items():
         title = f"The model of {shown(name)}"
         lines += ["", title, "=" * len(title)]
-        lines += _section(part.diagnosis.verdict, part.diagnosis.details)
+        lines += _section(" ".join(part.diagnosis.assessment), part.diagnosis.details)
     print_lines(lines)
 
 
@@ -80,19 +81,21 @@ def _best_topics(review: "Review") -> dict[str, str]:
     if (best := review.best) is None:
         return {"Best so far": review.no_best} if review.no_best else {}
     design = ", ".join(f"{name} {shown(value)}" for name, value in review.design_of(best).items())
-    expected = ", ".join(
-        f"{name} {shown(band.predicted)}"
-        if band.low == band.high and not review.plain
-        else "{} {} (90%: {})".format(name, *forecast(*band))
+    expected = ", its ".join(
+        f"{name} is {shown(band.predicted)}"
+        if band.low == band.high
+        else "{} is about {} (90%: {})".format(name, *forecast(*band))
         for name, band in best.forecasts.items()
     )
-    (of_best, of_top), top = review.notes, best.top_reading
+    top, where = best.top_reading, review.where(review.trials_of(best))
     topics = {
-        "Best so far": f"{design} ({review.where(review.trials_of(best))}). Expect {expected}, "
-        f"from {counted(best.readings, 'result')}. {of_best}"
+        "Best so far": f"{review.unsure} {design} ({where}). Its true {expected}, from "
+        f"{counted(best.readings, 'result')}. {review.note}".strip()
     }
     if review.plain:
-        topics["Top result"] = f"{top.value:.12g} {review.at} {review.where([top.id])}. {of_top}"
+        topics["Top result"] = (
+            f"{top.value:.12g} {review.at} {review.where([top.id])}. {best.top_note}"
+        )
     return topics
 
 

@@ -6,9 +6,7 @@ from typing import Literal, TypeVar
 
 import numpy as np
 
-from askew.arrays import Floats
 from askew.diagnosis.agreement import Agreement, agreements
-from askew.diagnosis.chance import Prospects, prospects
 from askew.diagnosis.effects import relevance
 from askew.diagnosis.epsilon import EpsilonBound, bound_for_surrogate
 from askew.diagnosis.findings import Finding, describe
@@ -25,7 +23,6 @@ from askew.diagnosis.skill import (
 from askew.diagnosis.snapshot import Sample, Snapshot
 from askew.diagnosis.suspects import suspects
 from askew.gp.threads import one_blas_thread
-from askew.surrogate.outcome import is_plain
 from askew.surrogate.summary import Readings
 
 T = TypeVar("T")
@@ -79,11 +76,6 @@ class Analysis:
         readings = self.snapshot.readings
         return readings.only(~np.isin(readings.trials, self.outliers))
 
-    @cached_property
-    def comparable(self) -> Floats:
-        """The trusted results, less any that lack the fixed values."""
-        return self.trusted.values[self.snapshot.inside[self.trusted.designs]]
-
     @_when_wanted
     def sample(self) -> Sample | None:
         """None while the trusted results show no difference between designs."""
@@ -114,7 +106,7 @@ class Analysis:
     def certificate(self) -> EpsilonBound | None:
         if self.snapshot.fixed is not None:
             return self._refutation.bound
-        if self.sample is None or self.misfit is None or self.drifts:
+        if self.sample is None or self.misfit is None or self.drifts or self.snapshot.is_binary:
             return None
         return bound_for_surrogate(self.snapshot, self.sample, self.misfit)
 
@@ -130,13 +122,13 @@ class Analysis:
     @property
     def error_estimate(self) -> ErrorEstimate | None:
         """It needs only two designs, as its interval says how little it knows."""
-        return None if self._scores is None else self._scores.estimate
+        return None if self._scores is None or self.snapshot.is_binary else self._scores.estimate
 
     @_when_wanted
     def coverage(self) -> float | None:
         if self._class_fit is not None:
             return self._class_fit.coverage()
-        return None if self.skill is None else self.skill.coverage
+        return None if self.skill is None or self.snapshot.is_binary else self.skill.coverage
 
     @property
     def noise(self) -> float | None:
@@ -156,15 +148,6 @@ class Analysis:
             return {}
         skill = self._score(self._surrogate_forecasts)
         return relevance(self.snapshot, self.sample) if skill and skill.has_signal else {}
-
-    @_when_wanted
-    def prospects(self) -> Prospects | None:
-        model = self.snapshot.model
-        if model is None or self.sample is None or self.designs < FEWEST_DESIGNS:
-            return None
-        # Beside other outcomes, a higher value of this one is not a better design.
-        plain = is_plain(self.snapshot.setup.outcomes)
-        return prospects(self.snapshot, model) if plain else None
 
     @_when_wanted
     def agreements(self) -> list[Agreement]:

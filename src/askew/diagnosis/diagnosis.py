@@ -1,27 +1,27 @@
 """How far a study's model can be trusted."""
 
-import copy
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from askew.bounds.model_class import ModelClass
 from askew.diagnosis import verdict as wording
+from askew.diagnosis.advice import Advice
 from askew.diagnosis.agreement import Agreement
 from askew.diagnosis.analysis import Analysis, Status
-from askew.diagnosis.chance import LikelyGain
 from askew.diagnosis.epsilon import EpsilonBound
 from askew.diagnosis.findings import Finding
+from askew.diagnosis.prospects import LikelyGain, Standing
 from askew.diagnosis.skill import ErrorEstimate, Usefulness
 from askew.diagnosis.snapshot import Snapshot
 from askew.spaces.fixed_values import FixedValues
-from askew.surrogate.fits import Fitted
+from askew.surrogate.fits import Surrogates
 from askew.wording import counted
 
 _PLAIN = (
     *("status", "verdict", "results", "designs", "outliers", "skill", "ranking", "error"),
     *("coverage", "noise", "model_error", "epsilon_lower", "relevance", "chance_of_better"),
-    *("usefulness", "model_class"),
+    *("usefulness", "model_class", "stop", "advice"),
 )
 
 
@@ -35,10 +35,9 @@ class Diagnosis:
     first, and 6,000 results. Time is the order in which results were told.
     """
 
-    def __init__(self, snapshot: Snapshot, *others: Snapshot) -> None:
-        self._analysis, self._parts = Analysis(snapshot), list[Diagnosis]()
-        if others:
-            self._parts = [copy.copy(self), *map(Diagnosis, others)]
+    def __init__(self, advice: Advice, shown: Sequence[Analysis]) -> None:
+        self._advice, self._shown, self._analysis = advice, shown, shown[0]
+        self._parts = [Diagnosis(advice, [each]) for each in shown] if len(shown) > 1 else []
 
     @property
     def outcomes(self) -> "dict[str, Diagnosis]":
@@ -47,13 +46,28 @@ class Diagnosis:
 
     @property
     def verdict(self) -> str:
-        """Whether the model is useful, how wrong it is, the `status`, and what to do next."""
-        return wording.verdict(self._analysis)
+        """The `advice`, and then the `assessment`."""
+        return " ".join([self.advice, *self.assessment])
+
+    @property
+    def advice(self) -> str:
+        """What to do next. It is for the whole study."""
+        return wording.advice(self._advice)
+
+    @property
+    def assessment(self) -> list[str]:
+        """Sentences on whether the model is useful, how wrong it is, and its `status`."""
+        return wording.assessment(self._analysis)
+
+    @property
+    def stop(self) -> bool:
+        """Whether the advice is to stop, as another batch would gain little or nothing is left."""
+        return self._advice.stop
 
     @property
     def details(self) -> dict[str, str]:
         """The figures in plain words, by topic."""
-        return wording.details(self._analysis)
+        return wording.details(self._analysis, self._advice)
 
     @property
     def model_class(self) -> str | None:
@@ -94,8 +108,15 @@ class Diagnosis:
 
     @property
     def outliers(self) -> list[int]:
-        """The ids of trials to measure again. All the other parts leave them out."""
+        """The ids of likely slips, and of results far from their own replicates. All the other
+        parts leave them out."""
         return self._analysis.outliers
+
+    @property
+    def meant(self) -> dict[int, list[float]]:
+        """For each likely slip, by trial id, the value that was probably meant, or the two."""
+        slips = self._analysis.snapshot.slips
+        return {id: slips[id] for id in self.outliers if id in slips}
 
     @property
     def findings(self) -> list[Finding]:
@@ -156,12 +177,12 @@ class Diagnosis:
     @property
     def chance_of_better(self) -> float | None:
         """That some untried design is truly better than all that were measured, by the model."""
-        return None if (found := self._analysis.prospects) is None else found.chance
+        return None if (found := self._advice.prospects) is None else found.chance
 
     @property
     def likely_gain(self) -> LikelyGain | None:
         """What another batch would add to the best so far, by the model."""
-        return None if (found := self._analysis.prospects) is None else found.gain
+        return None if (found := self._advice.prospects) is None else found.gain
 
     @property
     def related(self) -> list[Agreement]:
@@ -176,6 +197,7 @@ class Diagnosis:
             "error_estimate": self.error_estimate and asdict(self.error_estimate),
             "likely_gain": self.likely_gain and asdict(self.likely_gain),
             "findings": findings,
+            "meant": [self.meant.get(id, []) for id in self.outliers],
             "related": [asdict(each) for each in self.related],
             "certificate": self.certificate and asdict(self.certificate),
             "details": self.details,
@@ -186,9 +208,11 @@ class Diagnosis:
         return isinstance(other, Diagnosis) and self.to_dict() == other.to_dict()
 
     def __str__(self) -> str:
-        if self._parts:
-            return "\n\n".join(f"{name}\n{each}" for name, each in self.outcomes.items())
-        return "\n".join([self.verdict, *(f"{k}: {text}" for k, text in self.details.items())])
+        parts = [self.advice]
+        for name, each in self.outcomes.items():
+            lines = [" ".join(each.assessment), *(f"{k}: {t}" for k, t in each.details.items())]
+            parts.append("\n".join([f"\n{name}", *lines] if self._parts else lines))
+        return ("\n" if self._parts else " ").join(parts)
 
     def __repr__(self) -> str:
         return f"<Diagnosis of {counted(self.results, 'result')}: {self.status}>"
@@ -199,13 +223,27 @@ class Diagnosis:
 
 
 def diagnose(
-    outcomes: Iterable[Fitted],
+    surrogates: Surrogates,
+    names: Sequence[str],
     held: FixedValues | None = None,
     functions: ModelClass | None = None,
     policy: str | None = None,
 ) -> Diagnosis:
-    """Of each outcome's model, or else of the `functions` that this policy or the user fixed."""
-    return Diagnosis(*(Snapshot.of(each, held, functions, policy) for each in outcomes))
+    """Of these outcomes' models, or else of the `functions` that this policy or the user fixed."""
+    analyses = {
+        name: Analysis(Snapshot.of(each, held, functions if name in names else None, policy))
+        for name, each in surrogates.each().items()
+    }
+    advice = Advice(list(analyses.values()), Standing(surrogates, held))
+    return Diagnosis(advice, [analyses[name] for name in names])
+
+
+def retold(diagnosis: Diagnosis, change: Callable[[Snapshot], Snapshot]) -> Diagnosis:
+    """With each snapshot changed, as by a sheet that knows its rows' lines and dates."""
+    advice = diagnosis._advice
+    analyses = {each: Analysis(change(each.snapshot)) for each in advice.analyses}
+    shown = [analyses[each] for each in diagnosis._shown]
+    return Diagnosis(Advice(list(analyses.values()), advice.standing), shown)
 
 
 def analysis_of(diagnosis: Diagnosis) -> Analysis:

@@ -7,9 +7,8 @@ import numpy as np
 from askew.arrays import Floats, evenly
 from askew.diagnosis.snapshot import Sample, Snapshot
 from askew.spaces.columns import Categorical
-from askew.surrogate.forecasts import Forecast, forecast_of
-from askew.surrogate.model import Model
-from askew.surrogate.setup import Setup
+from askew.surrogate.fits import Fitted
+from askew.surrogate.forecasts import LEVEL, Forecast, Predictive
 
 _MOST_COLUMNS = 50
 _PAIRS = 1_000
@@ -21,6 +20,7 @@ def relevance(snapshot: Snapshot, sample: Sample) -> dict[str, float]:
     """Shares of how far the forecast moves when one column takes another design's value.
 
     Interactions count for each column in them. Of very many columns, the likeliest are examined.
+    One that never varied has no share.
     """
     points, rng = sample.points, np.random.default_rng(0)
     ours, theirs = rng.integers(len(points), size=(2, _PAIRS))
@@ -30,15 +30,19 @@ def relevance(snapshot: Snapshot, sample: Sample) -> dict[str, float]:
         changed[:, j] = points[theirs, j]
         moves[j] = np.mean((_forecast(sample, changed) - before) ** 2)
     shares, names = moves / (moves.sum() or 1.0), snapshot.setup.space.names
-    order = (j for j in np.argsort(-shares, kind="stable") if j not in sample.kinds.hidden)
+    order = (
+        j
+        for j in np.argsort(-shares, kind="stable")
+        if j not in sample.kinds.hidden and np.ptp(points[:, j])
+    )
     return {names[j]: float(shares[j]) for j in order}
 
 
 def varied(
-    model: Model, setup: Setup, anchor: Floats, positions: list[int]
+    fitted: Fitted, anchor: Floats, positions: list[int]
 ) -> tuple[list[list[Any]], Forecast]:
     """These columns' settings, and the forecasts on their grid. The rest are as in `anchor`."""
-    settings, codes = [], []
+    settings, codes, setup, predictive = [], [], fitted.setup, Predictive.of(fitted)
     for column in (setup.space.columns[j] for j in positions):
         if isinstance(column, Categorical):
             codes.append(evenly(np.arange(len(column.levels)), _MOST_LEVELS).astype(float))
@@ -49,7 +53,7 @@ def varied(
     grid = np.stack(np.meshgrid(*codes, indexing="ij"), axis=-1)
     points = np.tile(anchor, (grid.size // len(positions), 1))
     points[:, positions] = grid.reshape(len(points), -1)
-    forecast = forecast_of(model, model.untried(points), 0.9).signed(setup.sign)
+    forecast = predictive.of_result(predictive.truth(points), LEVEL).signed(setup.sign)
     return settings, Forecast(*(part.reshape(grid.shape[:-1]) for part in forecast))
 
 

@@ -82,7 +82,7 @@ def bound_epsilon(
 
 
 def bound_for_surrogate(snapshot: Snapshot, sample: Sample, misfit: Misfit) -> EpsilonBound | None:
-    if sample.noise.estimate is None:
+    if sample.noise.estimate is None or sample.by_ratios:
         return None
     fitted, warp, margin = sample.process, sample.process_warp, _MARGIN
     if misfit.departures:

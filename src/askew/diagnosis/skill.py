@@ -11,15 +11,16 @@ from askew.arrays import Floats, Ints
 from askew.diagnosis.snapshot import NoiseEstimate, Sample
 from askew.gp.posterior import Belief
 from askew.surrogate.fits import Fitted
-from askew.surrogate.forecasts import broadened, forecast_of
-from askew.surrogate.model import Model, Targets, tuned
+from askew.surrogate.forecasts import Predictive
+from askew.surrogate.model import Model, tuned
 from askew.surrogate.summary import Readings
+from askew.surrogate.targets import Targets
 
 _LEVEL = 0.9
 _FOLDS, _MOST_REFITTED = 5, 200
 _FEWEST_REFITTED = 5
 # The share of the variation that counts as any signal, and as a useful model. So does the ranking.
-_SIGNAL, _USEFUL, _WELL_RANKED = 0.1, 0.5, 0.7
+_SIGNAL, USEFUL, _WELL_RANKED = 0.1, 0.5, 0.7
 _OWN_NOISE_FROM = 5
 _GRID = (np.arange(200) + 0.5) / 200
 _TINY = 1e-30
@@ -66,14 +67,13 @@ class Skill(NamedTuple):
     def usefulness(self) -> Usefulness:
         if not self.has_signal:
             return "useless"
-        return "useful" if self.foreseen >= _USEFUL or self.ranking >= _WELL_RANKED else "weak"
+        return "useful" if self.foreseen >= USEFUL or self.ranking >= _WELL_RANKED else "weak"
 
 
 def leave_one_out(fitted: Fitted, readings: Readings) -> LeftOut:
-    model, setup = broadened(fitted), fitted.setup
-    assert model is not None
-    belief = Belief(*(part[readings.designs] for part in _from_others(model, fitted)))
-    forecast = forecast_of(model, belief, _LEVEL).signed(setup.sign)
+    predictive, setup = Predictive.of(fitted), fitted.setup
+    belief = Belief(*(part[readings.designs] for part in _from_others(predictive.model, fitted)))
+    forecast = predictive.of_result(predictive.calibrated(belief), _LEVEL).signed(setup.sign)
     return LeftOut(readings.trials, setup.sign * readings.values, *forecast)
 
 
@@ -85,9 +85,9 @@ def _from_others(model: Model, fitted: Fitted) -> Belief:
     mean, std = np.empty((2, size))
     folds = np.random.default_rng(0).permutation(size) % _FOLDS
     for held in (folds == fold for fold in range(_FOLDS)):
-        targets = Targets(summary.only(~held), fitted.setup.noise, fitted.setup.repeats, broad=True)
-        prior = tuned(fitted.prior, targets, model.doubted[~held])
-        belief = Model(model.targets, prior, model.doubted).from_others
+        setup, warp = fitted.setup, model.warp
+        targets = Targets(summary.only(~held), setup.noise, setup.repeats, warp.compress, warp.link)
+        belief = Model(model.targets, tuned(fitted.prior, targets)).from_others
         mean[held], std[held] = belief.mean[held], belief.std[held]
     return Belief(mean, std)
 
@@ -98,7 +98,7 @@ def measure_skill(left_out: LeftOut, designs: Ints, sample: Sample) -> Skill:
         designs, return_index=True, return_inverse=True, return_counts=True
     )
     weights, size, unit = 1 / counts[which] / len(counts), len(counts), sample.unit
-    values, predicted = left_out.values / unit, left_out.predicted / unit
+    values, predicted = (sample.warp(sample.sign * part) for part in left_out[1:3])
     error = float(weights @ (values - predicted) ** 2)
     means = np.bincount(which, values) / counts
     others = (means.sum() - means) / (size - 1)

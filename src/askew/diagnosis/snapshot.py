@@ -17,10 +17,11 @@ from askew.spaces.fixed_values import FixedValues
 from askew.spaces.pool import Pool
 from askew.surrogate.fits import Fitted
 from askew.surrogate.gaussian_process import DefaultProcess
-from askew.surrogate.model import Model, Targets, tuned
+from askew.surrogate.model import Model, tuned
 from askew.surrogate.setup import Setup
 from askew.surrogate.summary import Readings, Summary
-from askew.surrogate.warps import OutputWarp
+from askew.surrogate.targets import Targets
+from askew.surrogate.warps import Log, OutputWarp
 
 _MOST_LISTED = 8
 MOST_DESIGNS = 300
@@ -49,7 +50,7 @@ class FixedClass(NamedTuple):
 @dataclass(frozen=True)
 class Snapshot:
     """`readings` are the results that have a value. `untried` marks a pool's rows that are on offer
-    and have no result.
+    and have no result. `slips` has the values probably meant, by trial.
 
     `where` names some trials as the user knows them, and `when` names the time of one.
     `caveat` is said of any drift, if the times are a guess. If some columns are `held` at fixed
@@ -59,7 +60,7 @@ class Snapshot:
     fitted: Fitted
     setup: Setup
     readings: Readings
-    outliers: Ints
+    slips: dict[int, list[float]]
     untried: Bools | None
     held: FixedValues | None
     inside: Bools
@@ -95,12 +96,16 @@ class Snapshot:
             if setup.noise is None:
                 setup = setup.with_noise(setup.options.get("noise"))
         inside = held.holds(results.designs) if held else np.ones(len(results.designs), bool)
-        outliers = every.trials[list(fitted.summary.outliers)]
-        return cls(fitted, setup, readings, outliers, untried, held, inside, fixed)
+        slips = {int(every.trials[s.position]): fitted.meant(s) for s in fitted.summary.slips}
+        return cls(fitted, setup, readings, slips, untried, held, inside, fixed)
 
     @property
     def summary(self) -> Summary:
         return self.fitted.summary
+
+    @property
+    def is_binary(self) -> bool:
+        return self.model is not None and self.model.targets.is_binary
 
     @property
     def model(self) -> Model | None:
@@ -133,15 +138,18 @@ class NoiseEstimate(NamedTuple):
 class Sample:
     """Up to `MOST_DESIGNS` designs, chosen without regard to outcome, and their results.
 
-    Values are scaled so that the designs' means have variance 1. `unit` is that 1 in user's units.
+    Values are scaled so that the designs' means have variance 1. `unit` is that 1 in user's units,
+    at a typical result if the outcome goes `by_ratios`.
     """
 
     def __init__(self, snapshot: Snapshot, trusted: Readings) -> None:
         self.kinds, size = snapshot.fitted.prior.kinds, len(snapshot.summary.means)
         counts = np.bincount(trusted.designs, minlength=size)
         means = np.bincount(trusted.designs, trusted.values, size)[counts > 0] / counts[counts > 0]
-        self.warp = OutputWarp.of(means, compress=False)
-        self.unit = self.warp.unit
+        link = snapshot.model.warp.link if snapshot.model and not snapshot.fixed else None
+        self.by_ratios = isinstance(link, Log)
+        self.warp = OutputWarp.of(means, False, link if self.by_ratios else None)
+        self.unit, self.sign = self.warp.unit, snapshot.setup.sign
         trusted = trusted._replace(values=self.warp(trusted.values))
         self._trusted = trusted
         self.noise = _noise(trusted, snapshot.setup.noise, self.unit)
@@ -160,8 +168,10 @@ class Sample:
         summary = Summary.plain(self.points, means, self.counts, squares)
         targets = Targets(summary, self.noise.estimate, repeats=False, compress=False)
         targets.variances = targets.variances + offsets / targets.warp.unit**2
-        prior = tuned(DefaultProcess(self.kinds), targets, summary.capped)
-        process = Model(targets, prior, summary.capped).surrogate
+        prior = tuned(DefaultProcess(self.kinds), targets)
+        # The tests weigh the residual themselves, starting from its most probable size.
+        state = {key: part for key, part in prior.state.items() if key != "residuals"}
+        process = Model(targets, prior.restored(state)).surrogate
         assert isinstance(process, DefaultProcess)
         return process, targets.warp
 

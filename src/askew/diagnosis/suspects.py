@@ -1,35 +1,29 @@
-"""Results that should be measured again. It reuses the surrogate, so it costs next to nothing.
-
-Real outcomes have heavy tails, so a surprise alone is not enough: a suspect must also be off by
-more than the designs usually differ from each other.
-"""
+"""Results that should be checked: likely slips, and the odd one out among replicates."""
 
 import numpy as np
 
-from askew.arrays import Floats, Ints
+from askew.arrays import Ints
 from askew.diagnosis.snapshot import Snapshot
 from askew.surrogate.model import Model
 from askew.surrogate.summary import Readings
 
-_FEWEST_DESIGNS = 12
 _FEWEST_REPEATS = 4
-_MOST_EXAMINED = 50
-_NEIGHBOURS = 4
-# In standard deviations: of the forecast, of the noise, and of all the designs.
-_SURPRISE, _DISAGREEMENT, _GROSS = 5.0, 8.0, 1.5
+# In standard deviations: of the noise, and of all the designs.
+_DISAGREEMENT, _GROSS = 8.0, 1.5
 # Two rare results are alike if neither is this many times as far out as the other.
 _ALIKE = 3.0
 
 
 def suspects(snapshot: Snapshot) -> list[int]:
     """Trial ids, in order."""
-    found, model = snapshot.outliers, snapshot.model
-    if model is not None:
-        rest = snapshot.readings.only(~np.isin(snapshot.readings.trials, found))
-        rest = rest._replace(values=(rest.values - model.warp.middle) / model.warp.unit)
-        found = np.concatenate([found, _surprising(model, rest), _disagreeing(model, rest)])
+    found, model, readings = np.array(list(snapshot.slips), int), snapshot.model, snapshot.readings
+    if model is not None and not snapshot.is_binary and not model.targets.is_exact:
+        rest = readings.only(~np.isin(readings.trials, found) & np.isnan(readings.noises))
+        linked = (model.warp.link(rest.values) - model.warp.middle) / model.warp.step
+        odd = _disagreeing(model, rest._replace(values=linked))
+        found = np.r_[found, np.setdiff1d(odd, readings.trials[readings.confirmed])]
     if snapshot.setup.aim == "total":
-        found = found[~np.isin(found, _recurring(snapshot.readings, found))]
+        found = found[~np.isin(found, _recurring(readings, found))]
     return sorted(set(found.tolist()))
 
 
@@ -46,38 +40,6 @@ def _recurring(readings: Readings, trials: Ints) -> Ints:
     alike = np.searchsorted(ordered, most, "right") - np.searchsorted(ordered, least)
     recurring: Ints = readings.trials[found][alike > 1]
     return recurring
-
-
-def _surprising(model: Model, readings: Readings) -> Ints:
-    """Lone results far from their forecast and from every neighbour, as a cliff's edge is not."""
-    counts, means, _ = readings.by_design(len(model.summary.means))
-    read = np.flatnonzero((counts > 0) & (model.summary.failures == 0))
-    # Past the designs that the model keeps, forecasts are not at hand.
-    read = np.intersect1d(read, model.kept)
-    if len(read) < _FEWEST_DESIGNS:
-        return readings.trials[:0]
-    misses = _misses(model)[np.searchsorted(model.kept, read)]
-    misses /= max(float(np.quantile(misses, 0.8)) / 1.28, 0.7)
-    worst = np.argsort(-misses, kind="stable")[:_MOST_EXAMINED]
-    worst = worst[(misses[worst] > _SURPRISE) & (counts[read[worst]] == 1)]
-    if not len(worst):
-        return readings.trials[:0]
-    points, values = model.summary.points[read], means[read]
-    distances = model.surrogate.distances(points[worst], points)
-    distances[np.arange(len(worst)), worst] = np.inf
-    near = values[np.argsort(distances, axis=1, kind="stable")[:, :_NEIGHBOURS]]
-    beyond = np.maximum(values[worst] - near.max(axis=1), near.min(axis=1) - values[worst])
-    gross = worst[beyond > _GROSS * values.std()]
-    return readings.trials[np.isin(readings.designs, read[gross])]
-
-
-def _misses(model: Model) -> Floats:
-    """For the kept designs. A result that the model has discounted is judged as any other."""
-    (mean, std), kept = model.from_others, model.kept
-    misses: Floats = (
-        np.abs(model.targets.values - mean) / np.sqrt(std**2 + model.targets.variances)
-    )[kept]
-    return misses
 
 
 def _disagreeing(model: Model, readings: Readings) -> Ints:
@@ -97,7 +59,7 @@ def _disagreeing(model: Model, readings: Readings) -> Ints:
     if not odd.any():
         return readings.trials[:0]
     found = readings.only(odd)
-    expected = model.warp.inverse(model.from_others.mean[found.designs])
-    misses = np.abs(found.values - (expected - model.warp.middle) / model.warp.unit)
+    expected = model.warp.to_linked(model.from_others.mean[found.designs])
+    misses = np.abs(found.values - (expected - model.warp.middle) / model.warp.step)
     order = np.argsort(-misses, kind="stable")
     return found.trials[order[np.unique(found.designs[order], return_index=True)[1]]]

@@ -2,26 +2,54 @@
 
 import numpy as np
 
+from askew.diagnosis.advice import Advice
 from askew.diagnosis.analysis import Analysis
 from askew.diagnosis.misfit import FEWEST_DESIGNS
+from askew.diagnosis.skill import USEFUL
 from askew.surrogate.gaussian_process import DefaultProcess
-from askew.wording import counted, figure, percent
+from askew.wording import counted, figure, listed, percent, suspicion
 
-_MOST_COLUMNS_NAMED = 6
+_MOST_NAMED = 6
 _NEGLIGIBLE = 0.03
 _DOUBTED, _BORNE_OUT = 0.15, 0.6
-# A gain under this share of the results' range is not worth a batch.
-_LITTLE_GAIN = 0.01
-_NEAR_100 = 10
 _FAR_ABOVE_NOISE = 2.5
-_EXPLORE = "Keep exploring, and consider wider ranges, or a factor that the columns leave out."
+_LEANED_ON = 0.2
+_EXPLORE = "Consider wider ranges, or a factor that the columns leave out."
+_ACTIONS = {
+    "exhausted": "Nothing is left untried: stop, or widen the space.",
+    "early": f"Carry on: it is too early to tell. Check again at {FEWEST_DESIGNS} designs or more.",
+    "unmet": "Carry on: no design meets the limits yet.",
+    "met": "A design has met the limits. Repeat it before you rely on it.",
+    "unreliable": "Carry on: the model is not good enough to say that you can stop.",
+    "stop": "Another batch is likely to gain little: stop, or widen the space.",
+    "carry on": "Carry on with the suggestions.",
+}
 
 
-def verdict(found: Analysis) -> str:
-    """Whether the model is useful, which model that is, how wrong it is, and what to do."""
+def advice(found: Advice) -> str:
+    held = found.standing.held
+    scope = f" That is for the designs with {held}." if held else ""
+    if found.action == "check":
+        each = next(each for each in found.analyses if each.snapshot.summary.doubted.any())
+        where = each.snapshot.where(list(each.snapshot.slips))
+        return f"First check {where}, where the {each.snapshot.setup.name} may be a slip."
+    if found.action == "exhausted" and not found.stop:
+        return f"Carry on with the suggestions, which are all repeats now.{scope}"
+    if found.action == "untested":
+        return f"Carry on: {found.untested}, so it may yet do better.{scope}"
+    return _ACTIONS[found.action] + scope
+
+
+def assessment(found: Analysis) -> list[str]:
+    """The first sentence is the headline, and any findings come last."""
     named = model_class(found)
-    parts = [_usefulness(found), named and f"It is {named}.", _error(found), _advice(found)]
-    return " ".join(filter(None, parts))
+    parts = [_usefulness(found), named and f"It is {named}.", _leaning(found), _error(found)]
+    return [part for part in (*parts, *_status(found)) if part]
+
+
+def _leaning(found: Analysis) -> str:
+    leaned_on = [each.name for each in found.agreements if abs(each.weight) >= _LEANED_ON]
+    return f"It leans on the earlier results in {listed(leaned_on)}." if leaned_on else ""
 
 
 def model_class(found: Analysis) -> str | None:
@@ -64,52 +92,54 @@ def _usefulness(found: Analysis) -> str:
     share = f"{amount} of the differences between designs"
     if found.usefulness == "weak":
         return f"T{model[1:]} is weak: it predicts {share}."
-    ranks = (
-        f", and ranks them well (correlation {skill.ranking:.2f})"
-        if skill.foreseen < skill.ranking**2
-        else ""
-    )
-    return f"T{model[1:]} is useful: it predicts {share}{ranks}."
+    if skill.foreseen < USEFUL:
+        return (
+            f"T{model[1:]} is useful for ranking designs (correlation {skill.ranking:.2f}), but not "
+            "for saying how far apart they are."
+        )
+    return f"T{model[1:]} is useful: it predicts {share}."
 
 
 def _error(found: Analysis) -> str:
     if (error := found.error_estimate) is None:
         return ""
-    size, low, high = (figure(each, 2) for each in (error.size, error.low, error.high))
+    sizes, what = np.array([error.size, error.low, error.high]), "about"
+    if found.sample and found.sample.by_ratios:
+        sizes, what = (
+            np.exp(sizes / found.sample.unit * found.sample.warp.step),
+            "a factor of about",
+        )
+    size, low, high = (figure(each, 2 + (what != "about" and sizes[0] < 1.5)) for each in sizes)
     noise = "noise included, as there are no replicates" if error.includes_noise else "noise aside"
-    return f"At a new design it is off by about {size} (90%: {low} to {high}), {noise}."
+    return f"At an untried design it is off by {what} {size} (90%: {low} to {high}), {noise}."
 
 
-def _advice(found: Analysis) -> str:
+def _status(found: Analysis) -> list[str]:
     if found.status == "too few results":
-        return f"Run the suggestions, and check again at {FEWEST_DESIGNS} designs or more."
+        return []
     if found.status == "no signal":
         if hit := _confirmed_hit(found):
-            return (
+            return [
                 f"But the design of {found.snapshot.where(hit)} stands far beyond all others, and "
                 "it repeats. Believe it, and run the suggestions around it."
-            )
-        return f"That says nothing of the untried designs. {_EXPLORE}"
+            ]
+        return ["That says nothing of the untried designs.", _EXPLORE]
     if found.status == "not refuted":
         steps = [
             "Not refuted: these results do not contradict the model, though it may still be wrong "
             "where nothing was measured."
         ]
-        if found.outliers:
-            steps.append(
-                f"Measure the suspect result{'s' if len(found.outliers) > 1 else ''} again."
-            )
-        weak = f"Do not rely on its forecasts yet. {_EXPLORE}"
-        steps.append(weak if found.usefulness == "weak" else _next_step(found))
-        if found.noise is None:
+        if found.usefulness == "weak":
+            steps += ["Do not rely on its forecasts yet.", _EXPLORE]
+        if found.noise is None and not found.snapshot.is_binary:
             steps.append("Repeat a few runs, to tell noise from model error.")
-        return " ".join(steps)
+        return steps
     opening = (
         "Drift: the results changed over time."
         if found.status == "drift"
         else "Misfit: the results contradict the model."
     )
-    return " ".join([opening, *(f"{each.text} {each.next_step}" for each in found.findings)])
+    return [opening, *(f"{each.text} {each.next_step}" for each in found.findings)]
 
 
 def _confirmed_hit(found: Analysis) -> list[int]:
@@ -125,7 +155,7 @@ def _confirmed_hit(found: Analysis) -> list[int]:
     return readings.trials[own].tolist() if stands_out else []
 
 
-def details(found: Analysis) -> dict[str, str]:
+def details(found: Analysis, advice: Advice) -> dict[str, str]:
     parts = {
         "Suspect readings": _suspects(found),  # a key of the JSON, so its wording stays
         "Earlier campaigns": " ".join(map(str, found.agreements)),
@@ -134,7 +164,7 @@ def details(found: Analysis) -> dict[str, str]:
         "Certified error": _certificate(found),
         "Columns that matter": _columns(found),
         "Descriptors": _descriptors(found),
-        "Room to improve": _chance(found),
+        "Room to improve": _room(advice) if found in advice.goals[:1] else "",
     }
     return {topic: text for topic, text in parts.items() if text}
 
@@ -142,11 +172,14 @@ def details(found: Analysis) -> dict[str, str]:
 def _suspects(found: Analysis) -> str:
     if not found.outliers:
         return ""
-    it = "it" if len(found.outliers) == 1 else "them"
-    return (
-        f"Far from what the other results suggest: {found.snapshot.where(found.outliers)}. Check "
-        f"for a slip, and measure {it} again. This diagnosis leaves {it} out."
-    )
+    snapshot, parts = found.snapshot, []
+    for id in found.outliers[:_MOST_NAMED]:
+        typed = snapshot.setup.sign * snapshot.readings.values[snapshot.readings.trials == id][0]
+        parts.append(f"{typed:.12g} ({snapshot.where([id])}) {suspicion(snapshot.slips.get(id))}.")
+    if rest := found.outliers[_MOST_NAMED:]:
+        parts.append(f"So are those of {snapshot.where(rest)}.")
+    it = "it" if len(found.outliers) == 1 else "each"
+    return " ".join([*parts, f"Correct {it}, or confirm it. Until then it is left out."])
 
 
 def _forecasts(found: Analysis) -> str:
@@ -160,7 +193,7 @@ def _forecasts(found: Analysis) -> str:
         )
     if found.coverage is not None:
         parts.append(
-            f"Its 90% intervals held {found.coverage:.0%} of the results."
+            f"Its 90% intervals for a result held {found.coverage:.0%} of them."
             if found.snapshot.fixed is None
             else f"Its confidence bands, which should hold every design's mean result, hold "
             f"{found.coverage:.0%} of them."
@@ -171,6 +204,8 @@ def _forecasts(found: Analysis) -> str:
 def _noise(found: Analysis) -> str:
     if found.sample is None:
         return ""
+    if found.snapshot.is_binary:
+        return "Each result is 0 or 1, so forecasts are chances of a 1. Only many runs narrow them."
     if found.noise is None:
         return "They cannot be told apart until some designs are repeated, or the noise is given."
     noise, stated = found.sample.noise, found.snapshot.setup.noise
@@ -212,11 +247,11 @@ def _certificate(found: Analysis) -> str:
 def _columns(found: Analysis) -> str:
     if len(found.relevance) < 2:
         return ""
-    leaders = list(found.relevance.items())[:_MOST_COLUMNS_NAMED]
+    leaders = list(found.relevance.items())[:_MOST_NAMED]
     leaders = [pair for pair in leaders if pair[1] >= _NEGLIGIBLE] or leaders
     text = ", ".join(f"{name} {share:.0%}" for name, share in leaders) + "."
     rest = [name for name, share in list(found.relevance.items())[len(leaders) :]]
-    if 0 < len(rest) <= _MOST_COLUMNS_NAMED and found.relevance[rest[0]] < _NEGLIGIBLE:
+    if 0 < len(rest) <= _MOST_NAMED and found.relevance[rest[0]] < _NEGLIGIBLE:
         text += f" Little effect seen so far: {', '.join(rest)}."
     return text
 
@@ -234,59 +269,37 @@ def _descriptors(found: Analysis) -> str:
     return f"How far the model leans on them: {', '.join(parts)}." if parts else ""
 
 
-def _chance(found: Analysis) -> str:
-    if found.prospects is None:
+def _room(advice: Advice) -> str:
+    if advice.prospects is None:
         return ""
-    chance, gain = found.prospects
-    text = (
-        f"Another {counted(gain.runs, 'run')} should gain {figure(gain.expected, 2)} on average, "
-        f"and nine times in ten no more than {figure(gain.at_most, 2)}{_if_percent(found)}. The "
-        f"chance that some untried design beats the best so far is {percent(chance)}"
+    (chance, gain, share), standing = advice.prospects, advice.standing
+    several, within = len(standing.goals) > 1, " within the limits" if standing.limited else ""
+    beats = f"The chance that some untried design{within} " + (
+        "lies beyond the front" if several else "beats the best so far"
     )
-    if held := found.snapshot.held:
-        text = f"With {held}, a{text[1:]}"
-        if not len(found.comparable):
-            text = (
-                f"Nothing has been measured with {held}. The chance that another design "
-                f"there beats the one with the best forecast is {percent(chance)}"
-            )
-    if found.snapshot.fixed is not None and not found.drifts:
-        return f"{text}, by the model that auto fits. A narrow spike is never ruled out."
-    if found.findings:
+
+    def amount(size: float) -> str:
+        return f"{size:.1%} of a goal's range" if several else figure(size, 2)
+
+    runs = f"another {counted(gain.runs, 'run')}"
+    if share < 1e-4:
+        text = f"Nine times in ten, {runs} would gain nothing. {beats}"
+    elif gain.at_most <= gain.expected:
+        text = f"Nine times in ten, {runs} would gain no more than {amount(gain.at_most)}. {beats}"
+    else:
+        text = (
+            f"A{runs[1:]} should gain {amount(gain.expected)} on average, and nine times in ten no "
+            f"more than {amount(gain.at_most)}. {beats}"
+        )
+    if standing.held and not standing.inside.any():
+        text = (
+            f"Nothing has been measured with {standing.held}. The chance that another design there "
+            "beats the one with the best forecast"
+        )
+    elif standing.held:
+        text = f"With {standing.held}, {text[0].lower()}{text[1:]}"
+    text += f" is {percent(chance)}"
+    if any(each.findings for each in advice.goals if not each.snapshot.fixed or each.drifts):
         return f"{text}, by a model that the results contradict: do not stop on this figure."
-    return f"{text}, by the model. A narrow spike between measured designs is never ruled out."
-
-
-def _if_percent(found: Analysis) -> str:
-    """A model that was given no bounds knows nothing of 100%."""
-    room = _below_100(found)
-    return "" if room is None else f" (or {figure(room, 2)}, if it cannot pass 100: give `bounds`)"
-
-
-def _below_100(found: Analysis) -> float | None:
-    """The room left, if the results could be percentages and the likely gain would exceed it."""
-    setup, values = found.snapshot.setup, found.comparable
-    if found.prospects is None or setup.sign < 0 or setup.outcome.bounds:
-        return None
-    if not len(values) or values.min() < 0:
-        return None
-    room = 100 - float(values.max())
-    return room if 0 <= room < min(found.prospects.gain.at_most, _NEAR_100) else None
-
-
-def whether_to_stop(found: Analysis) -> str:
-    if found.status == "too few results":
-        return "Carry on: it is too early to tell."
-    if found.status != "not refuted" or found.usefulness == "weak":
-        return "Carry on: the model is not good enough to say that you can stop."
-    return "Nothing is left untried." if found.prospects is None else _next_step(found)
-
-
-def _next_step(found: Analysis) -> str:
-    if found.prospects is not None and found.snapshot.setup.aim == "best" and len(found.comparable):
-        little = _LITTLE_GAIN * float(np.ptp(found.comparable))
-        if found.prospects.gain.at_most < little:
-            return "Another batch is likely to gain little: stop, or widen the space."
-        if (room := _below_100(found)) is not None and room < little:
-            return "If results cannot pass 100, little is left to gain. Otherwise, carry on."
-    return "Carry on with the suggestions."
+    model = "the model that auto fits" if advice.goals[0].snapshot.fixed else "the model"
+    return f"{text}, by {model}. A narrow spike between measured designs is never ruled out."

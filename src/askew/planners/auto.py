@@ -1,6 +1,6 @@
 """The default policy: spread out, then run whatever the acquisition function values most."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -9,7 +9,7 @@ import numpy as np
 
 from askew.acquisition.aims import Aims
 from askew.acquisition.batch import best_first
-from askew.acquisition.candidates import Candidates, candidates_for, first_picks
+from askew.acquisition.candidates import Candidates, FromUntested, candidates_for, first_picks
 from askew.acquisition.criteria import Known, known_outcomes
 from askew.acquisition.space_filling import spread_out
 from askew.acquisition.utility import Acquisition
@@ -24,14 +24,18 @@ from askew.spaces.columns import Categorical
 from askew.spaces.fixed_values import FixedValues
 from askew.spaces.pool import Pool
 from askew.spaces.space import Design, Level
-from askew.surrogate.forecasts import forecast_at
+from askew.surrogate.fits import Fitted, Surrogates
+from askew.surrogate.forecasts import LEVEL, forecast_at
 from askew.surrogate.observations import Run
 from askew.surrogate.setup import Setup
+from askew.surrogate.slips import Slip
+from askew.wording import suspicion
 
 RESULTS_TO_START = 5
-LEVEL = 0.9
 _RESULTS_PER_LEVEL = 3
 _SPREAD = "spreads the first runs over the space"
+_CHECK = "repeats a result that may be a slip"
+_HEDGE = "follows up a result that may be a slip, in case it is right"
 NO_SIGNAL = "spreads out, as the results show no difference yet"
 
 # A design, and the reason for it if that is not its acquisition value.
@@ -76,7 +80,8 @@ class Auto(Planner):
             def left() -> Candidates:
                 return self._candidates(request, chosen)
 
-            if test := earlier.trial_of(aims, left):
+            chosen += self._repeats_of_slips(left, count)
+            if len(chosen) < count and (test := earlier.trial_of(aims, left)):
                 chosen.append((test, earlier.TEST))
             if not guided:
                 chosen += self._favoured(left(), count - len(chosen))
@@ -88,8 +93,10 @@ class Auto(Planner):
                     chosen += first
                     acquisition = self._acquisition(aims, candidates := left(), count)
                 repeats = [candidates.repeats(acquisition, aims)] if self.setup.repeats else []
-                valued = best_first([candidates.untried(acquisition, count), *repeats])
-                chosen += ((d, "") for d in first_picks(valued, count - len(chosen), self.setup))
+                gaps = FromUntested(aims, acquisition, candidates)
+                valued = best_first([candidates.untried(acquisition, count), *repeats, gaps])
+                picks = first_picks(valued, count - len(chosen), self.setup)
+                chosen += ((design, gaps.reasons.get(design.identity, "")) for design in picks)
             if len(chosen) < count and (not guided or self.setup.repeats):
                 chosen += islice(self._spread(left(), count, not aims.guided), count - len(chosen))
             return self._plan(self._proposals(chosen, aims), count, self._doubts())
@@ -125,6 +132,27 @@ class Auto(Planner):
         pending += (design for design, _ in chosen)
         tried = self.history.tried
         return candidates_for(self.setup, tried, pending, request.available, request.box)
+
+    def _repeats_of_slips(self, left: Callable[[], Candidates], count: int) -> list[Choice]:
+        """A repeat of each result in doubt. In case one is right, a share of the batch as large as
+        that chance is chosen as if all were."""
+        if not (doubts := self._in_doubt()):
+            return []
+        candidates, tried = left(), self.history.tried
+        due = candidates.repeatable() & (candidates.waiting() == 0)
+        slots = dict.fromkeys(tried.slots[run.design.identity] for _, run, _ in doubts)
+        chosen = [(tried.designs[slot], _CHECK) for slot in slots if due[slot]][:count]
+        hedges = round((count - len(chosen)) * max(1 - slip.chance for _, _, slip in doubts))
+        if chosen and hedges:
+            aims = Aims(Surrogates(self.setup, self.history, self.surrogates.prior, credulous=True))
+            source = candidates.untried(self._acquisition(aims, candidates, hedges), hedges)
+            chosen += ((design, _HEDGE) for design in islice(best_first([source]), hedges))
+        return chosen
+
+    def _in_doubt(self) -> list[tuple[Fitted, Run, Slip]]:
+        every = self.surrogates.each().values()
+        slips = ((each, slip) for each in every for slip in each.summary.slips if slip.lone)
+        return [(each, each.results.runs[slip.position], slip) for each, slip in slips]
 
     def _favoured(self, candidates: Candidates, count: int) -> list[Choice]:
         designs = earlier.favoured(self.surrogates, candidates, count)
@@ -176,9 +204,7 @@ class Auto(Planner):
             return []
         points = np.array([design.point for design in designs])
         forecasts = {
-            name: forecast_at(
-                each, each.model, points, each.results.slots_of(designs), LEVEL
-            ).each()
+            name: forecast_at(each, points, each.results.slots_of(designs), LEVEL).each()
             for name, each in self.surrogates.each().items()
             if each.model
         }
@@ -192,19 +218,15 @@ class Auto(Planner):
         ]
 
     def _doubts(self) -> list[Warning]:
-        return [
-            outlier_warning(each.setup, each.results.runs[position])
-            for each in self.surrogates.each().values()
-            if each.model
-            for position in each.summary.capped_at[each.model.doubted]
-        ]
+        return [slip_warning(f.setup, run, f.meant(slip)) for f, run, slip in self._in_doubt()]
 
 
-def outlier_warning(setup: Setup, run: Run) -> Warning:
+def slip_warning(setup: Setup, run: Run, meant: Sequence[float] = ()) -> Warning:
     what = setup.name if len(setup.outcomes) > 1 else "result"
+    why = suspicion(meant) if meant else "is far beyond all others"
     return WildReadingWarning(
-        f"The {what} of trial {run.id}, {setup.sign * run.rewards[setup.name]:g}, is far beyond "
-        "all others. Check it for a slip, and measure it again before relying on it."
+        f"The {what} of trial {run.id}, {setup.sign * run.rewards[setup.name]:.12g}, {why}. Correct "
+        "it or, if it is right, confirm it. Until then, or until it repeats, it is left out."
     )
 
 

@@ -59,12 +59,11 @@ from askew.arrays import Bools, Floats
 from askew.gp.threads import one_blas_thread
 from askew.planners import exploration
 from askew.planners.auto import (
-    LEVEL,
     NO_SIGNAL,
     RESULTS_TO_START,
     Auto,
     Choice,
-    outlier_warning,
+    slip_warning,
 )
 from askew.planners.planner import Guarantee, Plan, Proposal, Request
 from askew.planners.reasons import why_repeated, why_untried
@@ -72,7 +71,7 @@ from askew.planners.standings import Standings
 from askew.spaces.space import Design
 from askew.surrogate.averages import ALLOWANCE, Averages
 from askew.surrogate.fits import Surrogates
-from askew.surrogate.forecasts import Forecast, forecast_of
+from askew.surrogate.forecasts import LEVEL, Forecast, Predictive
 from askew.surrogate.model import Model
 from askew.surrogate.observations import Observations
 from askew.surrogate.setup import Setup
@@ -353,7 +352,8 @@ class LongRun(Auto):
             model = self._untried.model
             with one_blas_thread():
                 belief = model.untried(np.array([design.point for design in designs]))
-                forecasts = forecast_of(model, belief, LEVEL).each()
+                predictive = Predictive(model, not self.setup.space.has_rows)
+                forecasts = predictive.of_result(predictive.calibrated(belief), LEVEL).each()
             for forecast, mean, std in zip(forecasts, *belief, strict=True):
                 yield forecast, why_untried(model.ranking, mean, std)
 
@@ -361,13 +361,16 @@ class LongRun(Auto):
         """Each is reported once, so the plan notes which trials it has warned of."""
         positions = self._standings.averages.doubted.tolist()
         if self._untried:
-            model = self._untried.model
-            positions += model.summary.capped_at[model.doubted].tolist()
+            positions += [slip.position for slip in self._untried.model.summary.slips if slip.lone]
         if not positions:
             return [], None
         warned = {id for note in self.history.notes for id in note.get("warned", ())}
         runs = [self.history.results[position] for position in sorted(set(positions))]
-        if not (runs := [run for run in runs if run.rewards and run.id not in warned]):
+        if not (
+            runs := [
+                run for run in runs if run.rewards and not run.confirmed and run.id not in warned
+            ]
+        ):
             return [], None
-        doubts = [outlier_warning(self.setup, run) for run in runs]
+        doubts = [slip_warning(self.setup, run) for run in runs]
         return doubts, {"warned": [run.id for run in runs]}

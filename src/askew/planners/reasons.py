@@ -76,7 +76,7 @@ def _nearest_run(fitted: Fitted, design: Design) -> str:
     distances = gaps.sum(axis=1)
     if surrogate.kinds.libraries:
         distances = surrogate.distances(design.point[None], summary.points)[0]
-    slot = int(np.where((summary.counts > 0) & ~summary.capped, distances, np.inf).argmin())
+    slot = int(np.where((summary.counts > 0) & ~summary.doubted, distances, np.inf).argmin())
     names = [setup.space.names[j] for j in np.argsort(-gaps[slot]) if gaps[slot, j] > 0]
     if not names or not summary.counts[slot]:
         return ""

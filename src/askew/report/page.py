@@ -46,15 +46,13 @@ def _model(checked: Checked) -> dict[str, Any]:
     found, drawn = checked.diagnosis, {plot.__name__: plot(checked) for plot in _PLOTS}
     responses = Responses(checked)
     drawn |= {plot.__name__: plot(responses) for plot in _RESPONSE_PLOTS}
-    headline, _, advice = found.verdict.partition(". ")
-    if found.findings:
-        # Each finding gets a paragraph of its own.
-        advice = advice.partition(found.findings[0].text)[0]
+    # Each finding gets a paragraph of its own.
+    headline, *rest = found.assessment[: -len(found.findings) or None]
     return {
         "name": checked.outcome,
         "found": found,
         "headline": headline,
-        "advice": advice,
+        "rest": " ".join(rest),
         "suspects": _suspects(checked),
         "plots": {name: page_plots.embedded(each) for name, each in drawn.items() if each},
     }
@@ -70,6 +68,7 @@ def _digits(predicted: float, low: float, high: float) -> int:
 def _suspects(checked: Checked) -> list[dict[str, Any]]:
     loaded, left_out, rows = checked.loaded, checked.left_out, []
     trials, cells = loaded.study.trials, loaded.table.columns[checked.outcome]
+    meant = checked.diagnosis.meant
     for id in checked.diagnosis.outliers[:_MOST_SUSPECTS]:
         expected = ""
         if left_out is not None:
@@ -77,6 +76,10 @@ def _suspects(checked: Checked) -> list[dict[str, Any]]:
             expected = f"{figure(left_out.low[place])} to {figure(left_out.high[place])}"
         rows.append(
             {"line": loaded.line_of(id), "value": cells[loaded.trial_rows[id]]}
-            | {"expected": expected, "params": trials[id].params}
+            | {
+                "expected": expected,
+                "params": trials[id].params,
+                "meant": " or ".join(f"{value:.12g}" for value in meant.get(id, ())),
+            }
         )
     return rows

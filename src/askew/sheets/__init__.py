@@ -19,7 +19,7 @@ from askew.sheets.forms import (
     shown,
     with_role,
 )
-from askew.sheets.goals import Goals, parse_goal
+from askew.sheets.goals import Goals, outcome_of, parse_goal, scale_of
 from askew.sheets.marks import Mark, marks_on
 from askew.sheets.overview import assumptions, column_notes, overview
 from askew.sheets.plates import PLATE_COLUMNS, wells
@@ -112,6 +112,7 @@ __all__ = [
     "marks_on",
     "measured_by",
     "never_tried",
+    "outcome_of",
     "overview",
     "parse_goal",
     "predict",
@@ -121,6 +122,7 @@ __all__ = [
     "recorded_spec",
     "replacing",
     "rows_with",
+    "scale_of",
     "shown",
     "stated_in",
     "status",

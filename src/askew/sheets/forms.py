@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
 from askew.errors import AskewError, SettingError, SpaceError, Subject
-from askew.sheets.goals import typed_number
+from askew.sheets.goals import SCALES, Wanted, outcome_of, scale_of, typed_noise, typed_number
 from askew.sheets.overview import column_notes
 from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import CampaignSpec
@@ -96,28 +96,40 @@ class OutcomeForm:
     highest: str = ""
     weight: str = ""
     noise: str = ""
+    scale: str = "auto"
 
     @classmethod
-    def of(cls, outcome: Outcome) -> "OutcomeForm":
+    def of(cls, outcome: Outcome, error_column: str | None = None) -> "OutcomeForm":
         aim = outcome.goal or ("near" if outcome.is_goal else "")
         numbers = outcome.near, outcome.at_least, outcome.at_most, *(outcome.bounds or (None, None))
-        return cls(aim, *map(shown, (*numbers, outcome.weight, outcome.noise)))
+        texts = map(shown, (*numbers, outcome.weight, error_column or outcome.noise))
+        return cls(aim, *texts, scale_of(outcome.to_spec()))  # type: ignore[call-arg]
 
-    def outcome(self) -> Outcome:
-        typed_in = (field.name for field in fields(self) if field.name != "aim")
-        spec: dict[str, Any] = {key: _number(f"`{key}`", getattr(self, key)) for key in typed_in}
+    def wanted(self) -> Wanted:
+        """Its `noise` may name a column."""
+        typed_in = (f.name for f in fields(self) if f.name not in ("aim", "noise", "scale"))
+        spec: Wanted = {key: _number(f"`{key}`", getattr(self, key)) for key in typed_in}
         bounds, near = (spec.pop("lowest"), spec.pop("highest")), spec.pop("near")
         if self.aim == "near" and near is None:
             raise SettingError("Type the value to hit in `near`.")
+        spec |= {
+            "goal": self.aim if self.aim in ("max", "min") else None,
+            "near": near if self.aim == "near" else None,
+            "bounds": None if bounds == (None, None) else bounds,
+            "weight": spec["weight"] if self.aim else None,
+            "noise": typed_noise(self.noise) if self.noise.strip() else None,
+            **SCALES[self.scale],
+        }
         try:
-            return Outcome(
-                self.aim if self.aim in ("max", "min") else None,
-                near=near if self.aim == "near" else None,
-                bounds=None if bounds == (None, None) else bounds,
-                **spec | ({} if self.aim else {"weight": None}),
-            )
+            column = {"noise": spec["noise"]} if isinstance(spec["noise"], str) else {}
+            return outcome_of(spec).to_spec() | column
         except SettingError as error:
             raise _in_plain_words(error) from None
+
+    def outcome(self) -> Outcome:
+        """For a campaign that has no columns yet."""
+        _number("`noise`", self.noise)
+        return outcome_of(self.wanted())
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from askew import checks
 from askew.arrays import Bools, Floats
 from askew.errors import Remark, SettingError, Subject
 from askew.surrogate.outcome import Outcome
@@ -34,13 +35,19 @@ _BETWEEN = re.compile(r"(.+) between (.+) and (.+)", re.I)
 _FORMS = "'max yield', 'min cost', 'impurity <= 2', '40 <= viscosity <= 60' or 'pH near 7'"
 _KEYS = [each.name for each in fields(Outcome)]
 _LONGEST = 500
+SCALES: dict[str, Wanted] = {
+    "auto": {},
+    "linear": {"log": False, "binary": False},
+    "log": {"log": True},
+    "binary": {"binary": True},
+}
 
 
 @dataclass(frozen=True)
 class Goals:
     """What has been said of each outcome, as arguments of its `Outcome`.
 
-    A part that is left out may come from a TOML file. Failing that, the `targets` are maximised.
+    A `noise` may be the name of a column, which has each result's own standard error. A part that is left out may come from a TOML file. Failing that, the `targets` are maximised.
     """
 
     wanted: Mapping[str, Wanted] = field(default_factory=dict)
@@ -81,22 +88,23 @@ class Goals:
         return Goals(wanted, targets)
 
     def detailed(self, part: str, text: str, declared: Collection[str] = ()) -> "Goals":
-        """With a weight, bounds or noise, as in "yield=0:100". A lone target's needs no name."""
+        """With a weight, bounds, noise or scale, as in "yield=0:100". A lone target's needs no name."""
         names = [
             *self.wanted,
             *(n for n in declared if spelled_as(n, self.wanted) not in self.wanted),
         ]
         name, _, setting = text.rpartition("=")
-        value = _bounds(setting) if part == "bounds" else _number(part, setting)
+        parts = _detail(part, setting)
         owners = list(self.targets) or names
         if name.strip():
             owners = [_among(names, spelled_as(name.strip(), names), part)]
-        elif part == "noise" and value == 0:
+        elif parts == {"noise": 0}:
             owners = names
         elif len(owners) > 1:
             example = quoted(f"{owners[0]}={setting}")
             raise SettingError(f"Say which outcome that is for, as in `{part}={example}`.")
-        changed = {owner: {**self.wanted.get(owner, {}), part: value} for owner in owners}
+        replaced = ("log", "binary") if part == "scale" else ()
+        changed = {each: _without(self.wanted.get(each, {}), replaced) | parts for each in owners}
         return Goals({**self.wanted, **changed}, self.targets)
 
     def over(self, declared: "Goals") -> "Goals":
@@ -114,6 +122,12 @@ class Goals:
     def undirected(self) -> list[str]:
         """The targets of which nobody has said which way is better."""
         return [name for name in self.targets if not self.wanted[name].keys() & _AIMS]
+
+    @property
+    def error_columns(self) -> dict[str, str]:
+        """By outcome."""
+        noises = ((name, parts.get("noise")) for name, parts in self.wanted.items())
+        return {name: noise for name, noise in noises if isinstance(noise, str)}
 
     def outcomes(self) -> dict[str, Outcome]:
         """Goals first, and then limits."""
@@ -173,10 +187,24 @@ def declared_outcomes(entries: Mapping[str, Any]) -> dict[str, Wanted]:
         name = " ".join(trimmed(key).split())
         try:
             specs[name] = _declared(entry)
-            Outcome(**_without(specs[name], {"weight"}))
+            outcome_of(_without(specs[name], {"weight"}))
         except SettingError as error:
             raise SettingError(f"Outcome {quoted(name)}: {error}") from None
     return specs
+
+
+def outcome_of(wanted: Wanted) -> Outcome:
+    return Outcome(**_without(wanted, ["noise"] if isinstance(wanted.get("noise"), str) else []))
+
+
+def scale_of(wanted: Wanted) -> str:
+    said = (scale for scale in ("binary", "log") if wanted.get(scale))
+    return next(said, "linear" if False in (wanted.get("log"), wanted.get("binary")) else "auto")
+
+
+def typed_noise(text: str) -> float | str:
+    """A number, or the name of a column."""
+    return _number("noise", text) if is_number(text.strip()) or not text.strip() else text.strip()
 
 
 def typed_number(argument: str, text: str, otherwise: str = "") -> float:
@@ -253,6 +281,13 @@ def _number(argument: str, text: str) -> float:
     return typed_number(f"`{argument}`", text)
 
 
+def _detail(part: str, text: str) -> Wanted:
+    if part == "scale":
+        return SCALES[checks.one_of("scale", text.strip().lower(), SCALES)]
+    read: dict[str, Callable[[str], Any]] = {"bounds": _bounds, "noise": typed_noise}
+    return {part: read[part](text) if part in read else _number(part, text)}
+
+
 def _bounds(text: str) -> tuple[float | None, ...]:
     if len(ends := text.split(":")) != 2:
         raise SettingError(
@@ -263,7 +298,7 @@ def _bounds(text: str) -> tuple[float | None, ...]:
 
 def _outcome(name: str, wanted: Wanted) -> Outcome:
     try:
-        return Outcome(**wanted)
+        return outcome_of(wanted)
     except SettingError as error:
         given = ", ".join(f"{part.replace('_', ' ')} {value}" for part, value in wanted.items())
         given = re.sub(r"\.0\b", "", given)

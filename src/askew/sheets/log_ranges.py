@@ -157,7 +157,8 @@ def widened(setting: Setting, value: float, most: float = math.inf) -> tuple[str
     if isinstance(factor := setting.factor, Choice) or (factor.or_zero and not value):
         return None
     low, high, step = factor.low, factor.high, factor.step or bench_step(factor.high - factor.low)
-    if value > high or (value < low and value != 0):
+    # An assumed range ends on a step, which may fall just short of a run.
+    if value >= high + step or (value <= low - step and value != 0):
         return "beyond", f"{min(low, value):.12g}:{max(high, value):.12g}"
     if high - low <= step:  # two values, as a switch has
         return None

@@ -9,7 +9,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from askew.sheets.batches import WELL
-from askew.sheets.record import BATCH, CHECK, PICK, SETTINGS, record_text, rows_to_record_on
+from askew.sheets.record import (
+    BATCH,
+    CHECK,
+    PICK,
+    SETTINGS,
+    forecast_columns,
+    forecasts_on,
+    record_text,
+    rows_to_record_on,
+)
 from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import CampaignSpec
 from askew.study.ledger import Trial
@@ -17,8 +26,7 @@ from askew.surrogate.forecasts import Forecast
 from askew.tables import Table
 from askew.tables.amendments import Amendments, write_amended
 from askew.tables.replacement import checksum
-from askew.tables.roles import OWN_PREFIX, is_own
-from askew.tables.table import spelled_as
+from askew.tables.roles import CONFIRMED, OWN_PREFIX, is_derived, is_own
 
 REASON = f"{OWN_PREFIX}reason"
 _NUMERIC = {"numeric": True, "outcome": True, "categorical": False, "smiles": False}
@@ -89,23 +97,11 @@ def _as_typed(table: Table, name: str, value: Any) -> Any:
 
 
 def _forecasts(loaded: SheetStudy, trial: Trial) -> dict[str, Any]:
-    """askew_low and so on for the first outcome, and askew_cost_low for each further one."""
-    cells, first = dict[str, Any](), _first_outcome(loaded)
+    cells, first = dict[str, Any](), loaded.first_forecast
     for name in dict.fromkeys([first, *loaded.results]):
         band = _rounded(trial.forecasts[name]) if name in trial.forecasts else ("", "", "")
-        cells |= zip(_forecast_columns(name, first), band, strict=True)
+        cells |= zip(forecast_columns(name, first), band, strict=True)
     return cells
-
-
-def _first_outcome(loaded: SheetStudy) -> str:
-    """The one whose forecasts' columns do not name it, even if another has since come first."""
-    first = loaded.record.first_forecast
-    return spelled_as(first, loaded.study.outcomes) if first else loaded.study.target
-
-
-def _forecast_columns(outcome: str, first: str) -> list[str]:
-    prefix = OWN_PREFIX if outcome == first else f"{OWN_PREFIX}{outcome}_"
-    return [prefix + part for part in Forecast._fields]
 
 
 class Mark(NamedTuple):
@@ -120,7 +116,7 @@ class Mark(NamedTuple):
 
 def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
     """By row, in the order of the batches and of their picks."""
-    table, first = loaded.table, _first_outcome(loaded)
+    table, first = loaded.table, loaded.first_forecast
 
     def texts(name: str) -> Any:
         return table.labels(name) if table.find(name) else np.full(len(table), "")
@@ -129,15 +125,11 @@ def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
         return table.numbers(name, False) if table.find(name) else np.full(len(table), np.nan)
 
     picks, wells, reasons = np.nan_to_num(numbers(PICK), nan=np.inf), texts(WELL), texts(REASON)
-    bands = {n: list(map(numbers, _forecast_columns(n, first))) for n in (first, *loaded.results)}
-    marks = {}
-    for row in np.flatnonzero(loaded.batches).tolist():
-        forecasts = {
-            name: Forecast(*(float(part[row]) for part in band))
-            for name, band in bands.items()
-            if not np.isnan([part[row] for part in band]).any()
-        }
-        marks[row] = Mark(int(loaded.batches[row]), picks[row], wells[row], forecasts, reasons[row])
+    forecasts = forecasts_on(table, first, loaded.results, np.flatnonzero(loaded.batches))
+    marks = {
+        row: Mark(int(loaded.batches[row]), picks[row], wells[row], made, reasons[row])
+        for row, made in forecasts.items()
+    }
     return dict(sorted(marks.items(), key=lambda item: item[1][:2]))
 
 
@@ -149,20 +141,29 @@ def _rounded(forecast: Forecast) -> Forecast:
 
 
 def record_of(loaded: SheetStudy) -> CampaignSpec:
-    return replace(loaded.record, first_forecast=_first_outcome(loaded))
+    return replace(loaded.record, first_forecast=loaded.first_forecast)
 
 
 def write_sheet(
-    path: Path, loaded: SheetStudy, trials: list[Trial], force: bool, wells: Sequence[str] = ()
+    path: Path,
+    loaded: SheetStudy,
+    trials: list[Trial],
+    force: bool,
+    wells: Sequence[str],
+    doubts: bool,
 ) -> list[str]:
-    """The user's own file, with the suggested rows marked or added. Returns any warnings."""
+    """The user's own file, with the suggested rows marked or added. Returns any warnings.
+
+    If there are `doubts` of some results, it has a column in which to confirm them.
+    """
     table, planned, roles = loaded.table, planned_rows(loaded, trials, wells), loaded.spec.columns
     check, column = table.find(CHECK) or CHECK, table.find(SETTINGS) or SETTINGS
+    confirmed = [table.find(CONFIRMED) or CONFIRMED] if doubts else []
     text = record_text(record_of(loaded), table, path)
     adds_rows = any(row is None for row, _ in planned)
     changes = Amendments(
         cells={(row, column): text for row in rows_to_record_on(table, loaded.outcomes.done)},
-        columns=[*planned[0][1], *([check] if adds_rows else []), column],
+        columns=[*planned[0][1], *confirmed, *([check] if adds_rows else []), column],
         numeric={name: _NUMERIC[r.kind] for name, r in roles.items() if r.kind in _NUMERIC},
     )
     # Features that were looked up by id get a column here, which the old rows must fill too.
@@ -179,4 +180,4 @@ def write_sheet(
             )
         else:
             changes.cells |= {(row, name): cell for name, cell in cells.items() if is_own(name)}
-    return write_amended(path, table, changes, None if force else is_own)
+    return write_amended(path, table, changes, None if force else is_derived)

@@ -59,6 +59,8 @@ def column_notes(loaded: SheetStudy) -> dict[str, str]:
             notes[name] = f"{'target, to' if outcome.goal else 'outcome,'} {in_words(outcome)}"
             if outcome.bounds:
                 notes[name] += ", bounds {:g} to {:g}".format(*outcome.possible)
+            if outcome.binary or outcome.log:
+                notes[name] += ", pass or fail" if outcome.binary else ", log scale"
             if name not in loaded.results:
                 notes[name] += "; known in advance"
         elif role.kind == "smiles":

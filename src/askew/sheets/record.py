@@ -20,6 +20,7 @@ from askew.arrays import Bools, Ints, evenly
 from askew.errors import AskewError, LimitError, Remedy, SheetError
 from askew.sheets.spec import CampaignSpec, Reading, is_description
 from askew.sheets.spec_formats import from_document, to_document
+from askew.surrogate.forecasts import Forecast
 from askew.tables import Table, read_table
 from askew.tables.reader import is_workbook, read_bytes
 from askew.tables.roles import OWN_PREFIX
@@ -143,3 +144,23 @@ def _document(cell: Any) -> Any:
         packed = base64.b64decode(text.removeprefix(_PACKED))
         return json.loads(zlib.decompressobj().decompress(packed, _LONGEST_UNPACKED))
     return cell
+
+
+def forecast_columns(outcome: str, first: str) -> list[str]:
+    """askew_low and so on for the `first` outcome, and askew_cost_low for each further one."""
+    prefix = OWN_PREFIX if outcome == first else f"{OWN_PREFIX}{outcome}_"
+    return [prefix + part for part in Forecast._fields]
+
+
+def forecasts_on(
+    table: Table, first: str, outcomes: Iterable[str], rows: Ints
+) -> dict[int, dict[str, Forecast]]:
+    """Those that were written beside these rows when they were suggested."""
+    found: dict[int, dict[str, Forecast]] = {row: {} for row in rows.tolist()}
+    for name in dict.fromkeys([first, *outcomes]):
+        if all(map(table.find, columns := forecast_columns(name, first))):
+            bands = np.column_stack([table.numbers(column, False)[rows] for column in columns])
+            for row, band in zip(rows.tolist(), bands, strict=True):
+                if not np.isnan(band).any():
+                    found[row][name] = Forecast(*band.tolist())
+    return found

@@ -56,6 +56,8 @@ class Report(NamedTuple):
     trial: int | None
     params: dict[str, Any]
     values: dict[str, float | None]
+    noises: Mapping[str, float] = {}
+    confirmed: bool = False
 
 
 class _Row(NamedTuple):
@@ -109,9 +111,21 @@ class Recorder:
         rows = {i: attempt(i, self._locate, r) for i, r in enumerate(reports) if r.trial is None}
         for i in [i for i, row in rows.items() if row is not None and not self._repeats(row)]:
             attempt(i, self._unnumbered, rows[i])
+        places = {id(report): i for i, report in enumerate(reports)}
+        for trial, (report, _) in () if found or problems else self.claimed.items():
+            attempt(places[id(report)], self._annotate, (trial, report))
         refuse([*problems, *(text for _, text in sorted(found))], _MOST_PROBLEMS)
         self.tally.pending = sum(trial.state == "pending" for trial in self.study.trials)
         return self.tally
+
+    def _annotate(self, claim: tuple[int, Report]) -> None:
+        id, report = claim
+        if (values := as_result(report.values, self.measured[0])) is None:
+            return
+        if report.noises:
+            self.study.correct(id, values, noise=report.noises)
+        if report.confirmed:
+            self.study.confirm(id)
 
     def _numbered(self, report: Report) -> None:
         assert report.trial is not None
@@ -213,6 +227,7 @@ class Recorder:
             self._note_deviation(report, planned, design)
             where = {**design.params, self.key: planned.key}
         trial = self.study.add(where, values := as_result(report.values, self.measured[0]))
+        self.claimed[trial.id] = report, design
         if values is None and self.rules.retry:
             self.study.correct(trial, None, retry=True)
         self._count(values)

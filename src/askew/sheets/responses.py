@@ -13,8 +13,7 @@ from askew.gp.threads import one_blas_thread
 from askew.sheets.goals import in_spec
 from askew.sheets.review import Review
 from askew.spaces.columns import Categorical, Numeric
-from askew.surrogate.forecasts import Forecast, broadened
-from askew.surrogate.model import Model
+from askew.surrogate.forecasts import Forecast
 
 
 class Sweep(NamedTuple):
@@ -66,7 +65,7 @@ class Responses:
         anchor = self.review.study.locate(top.params if top.row is None else top.row)
         positions, sweeps = list(map(space.names.index, names)), []
         with one_blas_thread():
-            settings, forecast = varied(self._model, self._setup, anchor.point, positions)
+            settings, forecast = varied(self._found.snapshot.fitted, anchor.point, positions)
         for name, position, grid in zip(names, positions, settings, strict=True):
             column = space.columns[position]
             scale: Any = ("linear", "log")[column.log] if isinstance(column, Numeric) else "levels"
@@ -85,12 +84,6 @@ class Responses:
         counted = pd.Series(np.where(meets, self._readings.values, np.nan))
         best = counted.groupby(rounds).max().ffill().cummax().to_numpy()
         return Progress(rounds + 1.0, self.values, sign * best)
-
-    @cached_property
-    def _model(self) -> Model:
-        model = broadened(self._found.snapshot.fitted)
-        assert model is not None
-        return model
 
 
 def never_tried(review: Review) -> dict[str, list[Any]]:

@@ -11,7 +11,7 @@ from askew.arrays import Bools, Floats
 from askew.errors import Remark, SettingError, SheetError, TrialError
 from askew.sheets.goals import typed_number
 from askew.sheets.reports import Recorder, Report, Rules, Tally
-from askew.sheets.results import measured_by
+from askew.sheets.results import confirmed_rows, measured_by, standard_errors
 from askew.sheets.runs import assignment, headings
 from askew.study.export import OWN_COLUMNS, heading
 from askew.study.study import Study
@@ -31,20 +31,22 @@ def tell(
     target: Names = None,
     failed: Names = None,
     ignore: Names = None,
+    noise: Names = None,
     **reading: Any,
 ) -> Tally:
     """Record a whole sheet of results, or none of it. `reading` is for `read_table`.
 
     `target` gives the heading of an outcome that the sheet calls otherwise: COL, or OUTCOME=COL.
+    `noise` gives a column of standard errors in the same way.
     """
     measured = measured_by(study)
-    renamed = dict(assignment(text, measured) or (measured[0], text) for text in as_list(target))
+    renamed, errors = _by_outcome(target, measured), _by_outcome(noise, measured)
     table = unpacked(read_table(sheet, expect=[renamed.get(n, n) for n in measured], **reading))
     try:
         # Under one lock, so that two people with the same sheet count it once.
         with study.transaction():
             recorder = Recorder(study, rules, wary=True)
-            reports, problems = _reports(table, recorder, renamed, failed, ignore)
+            reports, problems = _reports(table, recorder, renamed, failed, ignore, errors)
             ask(table.questions)
             tally = recorder.record(reports, problems)
     except SheetError as error:
@@ -56,7 +58,13 @@ def tell(
 
 
 def tell_one(
-    study: Study, trial: int | None, value: Names, settings: Sequence[str], rules: Rules
+    study: Study,
+    trial: int | None,
+    value: Names,
+    settings: Sequence[str],
+    rules: Rules,
+    noise: Names = None,
+    confirmed: bool = False,
 ) -> Tally:
     """Record one run as typed, with settings like "temp=62".
 
@@ -73,7 +81,13 @@ def tell_one(
     with study.transaction():
         recorder = Recorder(study, rules, wary=False)
         params = recorder.matcher.typed(settings, "settings")
-        return recorder.record([Report("", trial, params, values)])
+        given = _by_outcome(noise, list(values)).items()
+        noises = {name: typed_number("`noise`", text) for name, text in given}
+        return recorder.record([Report("", trial, params, values, noises, confirmed)])
+
+
+def _by_outcome(texts: Names, measured: list[str]) -> dict[str, str]:
+    return dict(assignment(text, measured) or (measured[0], text) for text in as_list(texts))
 
 
 def _cancel(study: Study, id: int) -> Tally:
@@ -105,7 +119,12 @@ def _typed_values(texts: list[str], measured: list[str]) -> dict[str, float | No
 
 
 def _reports(
-    table: Table, recorder: Recorder, renamed: dict[str, str], failed: Names, ignore: Names
+    table: Table,
+    recorder: Recorder,
+    renamed: dict[str, str],
+    failed: Names,
+    ignore: Names,
+    errors: dict[str, str],
 ) -> tuple[list[Report], list[str]]:
     """The rows that have an outcome, and the problems with the sheet's cells."""
     study, matcher, skipped = (
@@ -119,7 +138,9 @@ def _reports(
     results |= {name: table.column(title) for name, title in renamed.items()}
     results = results or {name: table.column(title) for name, title in titles.items()}
     own = {name: heading(name, study.space, *study.outcomes) for name in OWN_COLUMNS}
-    skipped |= set(results.values())
+    skipped |= {*results.values(), *map(table.column, errors.values())}
+    stated = {name: standard_errors(table, column) for name, column in errors.items()}
+    confirmed = confirmed_rows(table)
     columns = headings(table, [own["trial"], *matcher.names], skipped)
     # An export of the study's own has the states as they were before its results were typed in.
     stale = [own["state"]] * (own["retry"] in table.columns)
@@ -170,7 +191,13 @@ def _reports(
         }
         if (trial := params.pop(own["trial"], None)) is not None:
             params = {name: cell for name, cell in params.items() if cell is not None}
-        reports.append(Report(f"Line {table.lines[row]}: ", trial, params, values))
+        noises = {
+            n: float(each[row])
+            for n, each in stated.items()
+            if values.get(n) is not None and each[row] >= 0
+        }
+        where = f"Line {table.lines[row]}: "
+        reports.append(Report(where, trial, params, values, noises, bool(confirmed[row])))
     return reports, problems
 
 

@@ -8,25 +8,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from askew.arrays import Floats
+from askew.arrays import Bools, Floats
 from askew.errors import Remark, Remedy, SheetError
 from askew.sheets.spec import is_description
 from askew.study.known import known_columns
 from askew.study.study import Study
-from askew.surrogate.outcome import Outcome
+from askew.surrogate.outcome import Outcome, is_percentage
 from askew.tables import Outcomes, Table, read_outcomes
-from askew.tables.cells import Cells
+from askew.tables.cells import Cells, folded
 from askew.tables.headings import is_id_name, plain_words, sounds_measured
 from askew.tables.numbers import is_number
 from askew.tables.reader import Names
+from askew.tables.roles import CONFIRMED
 from askew.tables.smiles import are_molecules
 from askew.wording import listed, quoted, refuse
 
-_PERCENTAGE = re.compile(
-    r"\b(?:pct|percent|percentage)\b"
-    r"|\b(?:yield|conversion|conv|purity|selectivity|recovery|viability|accuracy|ee)$"
-)
 _PRICE = re.compile(r"\b(?:cost|price)")
+_NO = {"no", "n", "false", "0", "0.0", "-"}
 _SAMPLE = 200
 
 
@@ -155,14 +153,29 @@ def check_bounds(
     refuse(problems)
 
 
+def confirmed_rows(table: Table) -> Bools:
+    """Those with any mark in the column for it, other than a no."""
+    if (name := table.find(CONFIRMED)) is None:
+        return np.zeros(len(table), bool)
+    cells = table.columns[name]
+    return cells.filled & ~cells.where(lambda cell: folded(str(cell)) in _NO)
+
+
+def standard_errors(table: Table, column: str) -> Floats:
+    """NaN where the cell is blank."""
+    errors = table.numbers(column := table.column(column))
+    if len(rows := np.flatnonzero(errors < 0)):
+        raise SheetError(table.complaint(column, rows, ". A standard error cannot be negative."))
+    return errors
+
+
 def offer_of_bounds(table: Table, results: Iterable[tuple[str, Floats]]) -> str | None:
-    """For those of these columns that look like percentages."""
+    """For those of these columns that hold percentages, though their names do not say so."""
     names = []
     for name, values in results:
         if not len(values := values[~np.isnan(values)]) or values.min() < 0 or values.max() > 105:
             continue
-        marked = "%" in name or table.parsed(name).unit == "%"
-        if marked or (_PERCENTAGE.search(plain_words(name)) and values.max() > 1.05):
+        if table.parsed(name).unit == "%" and not is_percentage(name):
             names.append(name)
     if not names:
         return None

@@ -1,6 +1,5 @@
 """A diagnosis that speaks of a sheet's lines, and knows when its rows were run."""
 
-import re
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -13,11 +12,10 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
-from askew.diagnosis.diagnosis import Diagnosis, analysis_of
+from askew.diagnosis.diagnosis import Diagnosis, analysis_of, retold
 from askew.diagnosis.skill import LeftOut
 from askew.diagnosis.snapshot import Snapshot, name_trials
-from askew.diagnosis.verdict import whether_to_stop
-from askew.errors import Place, Remark, Remedy, SheetError, TrialError
+from askew.errors import AskewWarning, Place, Remark, Remedy, SheetError, TrialError
 from askew.sheets.batches import common_to_unmeasured, fixed_in
 from askew.sheets.descriptors import with_followers
 from askew.sheets.goals import in_spec, in_words
@@ -36,8 +34,6 @@ from askew.tables import Table
 from askew.wording import counted, listed, on_lines, percent
 
 _ROW_ORDER = " That assumes that the rows are in the order run: if not, give `time=none`."
-_NO_ESTIMATE = "What is left to gain is estimated only for one outcome, to be raised or lowered."
-_OF_TOP = r"That (?:reading|design) [^.]*\. ?"
 
 
 @dataclass(frozen=True)
@@ -51,6 +47,7 @@ class Review:
     study: Study
     diagnosis: Diagnosis
     fixed: dict[str, Any] = field(default_factory=dict, kw_only=True)
+    sure: float = field(default=0.9, kw_only=True)
     at: ClassVar[str] = "in"  # the word before `where`
 
     def where(self, trials: Sequence[int]) -> str:
@@ -116,7 +113,7 @@ class Review:
     @cached_property
     def _judged(self) -> Recommendation | Remark:
         try:
-            return self.study.best(fixed=self.fixed)
+            return self.study.best(fixed=self.fixed, sure=self.sure)
         except TrialError as error:
             return error.message
 
@@ -130,7 +127,15 @@ class Review:
         """Why there is no `best` though there are results, with the nearest miss."""
         if not self._runs or not isinstance(self._judged, str):
             return None
-        return self._judged.changed(
+        return self._placed(self._judged)
+
+    @property
+    def unsure(self) -> str:
+        """A warning, if no design is sure enough to meet the limits."""
+        return self._placed(Remark(self.best.warning)) if self.best and self.best.warning else ""
+
+    def _placed(self, remark: Remark) -> str:
+        return remark.changed(
             lambda part: (
                 f"{self.at} {self.where([part.trial])}"
                 if isinstance(part, Place) and part.trial is not None
@@ -145,33 +150,35 @@ class Review:
         return [self.no_best] if limited and self.no_best else []
 
     @property
-    def whether_to_stop(self) -> list[tuple[str, str]]:
-        """Advice, with the figures behind it."""
-        goals = {n: part for n, part in self.parts.items() if self.study.outcomes[n].is_goal}
-        if self.unmet:
-            return [("Carry on: no design meets the limits yet.", "")]
-        if not goals:
-            met = "A design meets the limits. Repeat it before you rely on it."
-            return [(met if self.best else "Carry on: it is too early to tell.", "")]
-        if not self.plain:
-            return [("Carry on while new batches still improve the best designs.", _NO_ESTIMATE)]
-        (diagnosis,) = (part.diagnosis for part in goals.values())
-        room = diagnosis.details.get("Room to improve", "")
-        return [(whether_to_stop(analysis_of(diagnosis)), room)]
+    def room(self) -> str:
+        """The figures behind the advice on whether to stop."""
+        found = (part.diagnosis.details.get("Room to improve") for part in self.parts.values())
+        return next(filter(None, found), "")
 
     @cached_property
     def front(self) -> list[Recommendation]:
         if self.best is None:
             return []
-        return [self.best] if self.plain else self.study.front(fixed=self.fixed)
+        if self.plain:
+            return [self.best]
+        with warnings.catch_warnings(action="ignore", category=AskewWarning):
+            return self.study.front(fixed=self.fixed, sure=self.sure)
 
     @property
     def front_in_words(self) -> str:
         outcomes, designs = self.study.outcomes.values(), counted(len(self.front), "design")
         if not any(outcome.is_goal for outcome in outcomes):
-            return f"In spec: {designs}, with their mean results."
-        limits = " within the limits" if any(outcome.is_limited for outcome in outcomes) else ""
+            return f"In spec: {designs} {self._within}, with their mean results."
+        limits = f" {self._within}" if any(outcome.is_limited for outcome in outcomes) else ""
         return f"The front: {designs}{limits} that no other beats in every goal, by mean results."
+
+    @property
+    def _within(self) -> str:
+        return (
+            "measured within the limits"
+            if self.unsure
+            else f"{self.sure:.0%} sure to meet the limits"
+        )
 
     def front_table(self) -> tuple[list[str], list[list[Any]]]:
         """Headings, and for each design where it is, its settings, its readings and its chance."""
@@ -218,6 +225,9 @@ class Review:
 
         def record(found: Recommendation) -> dict[str, Any]:
             parts = {key: getattr(found, key) for key in keys}
+            parts["note"] = (
+                found.note.replace(found.warning, self.unsure) if found.warning else found.note
+            )
             parts["params"] = with_followers(self.study.space, found.params)
             return (
                 place(found) | parts | {"outcomes": forecast_records(self.study, found.forecasts)}
@@ -227,11 +237,10 @@ class Review:
         return {"best": best, "front": front, "no_best": self.no_best, "fixed": self.fixed}
 
     @property
-    def notes(self) -> tuple[str, str]:
-        """The recommendation's note, as what it says of the best design and of the top reading."""
+    def note(self) -> str:
+        """On the best design, less its `warning`."""
         assert self.best is not None
-        of_top = "".join(re.findall(_OF_TOP, self.best.note))
-        return re.sub(_OF_TOP, "", self.best.note).strip(), of_top.strip()
+        return self.best.note[len(self.best.warning) :].strip()
 
     @property
     def left_out(self) -> LeftOut | None:
@@ -304,7 +313,10 @@ class Checked(Review):
         for part in filter(None, [*found["findings"], found["certificate"]]):
             part["rows"] = [rows[trial] for trial in part.pop("trials")]
         found["results"] = int((~np.isnan(self.loaded.results[self.outcome])).sum())
-        return found | {"outliers": list(map(self._reading, found["outliers"]))}
+        suspects = zip(found["outliers"], found.pop("meant"), strict=True)
+        return found | {
+            "outliers": [self._reading(id) | {"meant": meant} for id, meant in suspects]
+        }
 
     def _place(self, trial: int) -> dict[str, Any]:
         return {"row": self.loaded.trial_rows[trial], "line": self.loaded.line_of(trial)}
@@ -323,9 +335,8 @@ def forecast_records(study: Study, forecasts: Mapping[str, Forecast]) -> dict[st
 def check(loaded: SheetStudy) -> Checked:
     """Unless the spec names a column of days or batches, time is a date, or askew's own batch."""
     fixed, time = fixed_in(loaded.study, loaded.spec.batch.fix), loaded.spec.time
-    parts = loaded.study.diagnose(fixed=fixed).outcomes.values()
-    snapshots = (_timed(loaded, analysis_of(part).snapshot, time) for part in parts)
-    return Checked(loaded.study, Diagnosis(*snapshots), loaded, fixed=fixed)
+    diagnosis = retold(loaded.study.diagnose(fixed=fixed), lambda each: _timed(loaded, each, time))
+    return Checked(loaded.study, diagnosis, loaded, fixed=fixed, sure=loaded.spec.batch.sure)
 
 
 def _timed(loaded: SheetStudy, snapshot: Snapshot, time: str | None) -> Snapshot:

@@ -110,6 +110,11 @@ class _Draft:
             del roles[name]
         newly = {name for name in known if name not in roles or not roles[name].is_feature}
         roles |= dict.fromkeys(newly, _NUMBER) | dict.fromkeys({*names} - {*known}, _OUTCOME)
+        for name, column in self.goals.error_columns.items():
+            if self.sheet.names and self.sheet.find(column) is None:
+                fault = f"The `noise` of {quoted(name)} is neither a number nor a column. "
+                raise SheetError(fault + self.sheet.no_column(column))
+            roles[self._name(column)] = Role("unused", f"standard error of {name}")
         return newly
 
     def take_roles_asked(self) -> set[str]:

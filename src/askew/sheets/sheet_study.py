@@ -17,9 +17,9 @@ from askew.diagnosis import Diagnosis
 from askew.errors import ExhaustedError, Remark, Remedy, SheetError, held_warnings
 from askew.sheets.descriptors import from_followers, with_descriptors
 from askew.sheets.placement import RowPlaces, in_ranges, in_same_sheet, in_second_table
-from askew.sheets.record import PICK, batches_of, marked
+from askew.sheets.record import PICK, batches_of, forecasts_on, marked
 from askew.sheets.related_sheets import learn_from_sheets
-from askew.sheets.results import check_bounds, offer_of_bounds
+from askew.sheets.results import check_bounds, confirmed_rows, offer_of_bounds, standard_errors
 from askew.sheets.settlement import settle
 from askew.sheets.spec import CampaignSpec, is_description
 from askew.sheets.spec_formats import read_description
@@ -31,8 +31,9 @@ from askew.surrogate.outcome import Outcome
 from askew.tables import Outcomes, Table, read_table
 from askew.tables.exports import unpacked
 from askew.tables.reader import read_beside
-from askew.tables.roles import Role
-from askew.wording import quoted
+from askew.tables.roles import CONFIRMED, Role
+from askew.tables.table import spelled_as
+from askew.wording import quoted, suspicion
 
 
 @dataclass
@@ -66,6 +67,12 @@ class SheetStudy:
     def target(self) -> str:
         """The first outcome that is measured."""
         return next(iter(self.results))
+
+    @property
+    def first_forecast(self) -> str:
+        """The outcome whose forecasts' columns do not name it, even if another now comes first."""
+        first = self.record.first_forecast
+        return spelled_as(first, self.study.outcomes) if first else self.study.target
 
     @property
     def pool_rows(self) -> Ints:
@@ -113,6 +120,23 @@ class SheetStudy:
         read = {name: float(values[row]) for name, values in self.results.items()}
         return read if len(self._wanted) > 1 else read[self.target]
 
+    def about_result(self, row: int) -> dict[str, Any]:
+        """Whether it is confirmed, and its standard errors, as `Study.tell` takes them."""
+        read = (name for name in self._errors if not np.isnan(self.results[name][row]))
+        noise = {n: float(self._errors[n][row]) for n in read if self._errors[n][row] >= 0}
+        return {"noise": noise or None, "confirmed": bool(self._confirmed[row])}
+
+    @cached_property
+    def _errors(self) -> dict[str, Floats]:
+        columns = self.spec.goals.error_columns.items()
+        return {
+            n: standard_errors(self.table, column) for n, column in columns if n in self.results
+        }
+
+    @cached_property
+    def _confirmed(self) -> Bools:
+        return confirmed_rows(self.table)
+
     @cached_property
     def _wanted(self) -> dict[str, Outcome]:
         return self.study.outcomes
@@ -122,11 +146,11 @@ class SheetStudy:
             Remark(
                 f"The {name} of {self.table.columns[name][row]} ",
                 self.table.place(row, name),
-                " does not fit the other results. Check it for a slip, and measure that row again "
-                "before you rely on it.",
+                f" {suspicion(each.meant.get(id))}, and is left out. Correct it or, if it is "
+                f"right, type yes beside it in a column {CONFIRMED}.",
             )
             for name, each in diagnosis.outcomes.items()
-            for row in sorted(self.trial_rows[id] for id in each.outliers)
+            for row, id in sorted((self.trial_rows[id], id) for id in each.outliers)
         ]
 
     def readings(self) -> tuple[Pool, list[list[Any]]]:
@@ -274,7 +298,7 @@ def _replay(loaded: SheetStudy, rows: Ints) -> None:
             if loaded.outcomes.failed[row]:
                 study.fail(trial)
             elif not loaded.outcomes.running[row]:
-                study.tell(trial, loaded.result(row))
+                study.tell(trial, loaded.result(row), **loaded.about_result(row))
         _load(loaded, left := np.array(sorted(chain(*waiting.values())), int))
         foreign = np.r_[foreign, left]
     if study.policy == "phased" and len(foreign):
@@ -292,8 +316,13 @@ def _load(loaded: SheetStudy, rows: Ints) -> None:
         if name in loaded.results and None in (outcome.bounds or ()):
             low, high = outcome.possible
             stray |= (loaded.results[name] < low) | (loaded.results[name] > high)
+    study, suggested = loaded.study, rows[loaded.batches[rows] > 0]
+    made = forecasts_on(loaded.table, loaded.first_forecast, loaded.results, suggested)
     for row in sorted(rows[done[rows]].tolist(), key=stray.__getitem__):
-        loaded.trial_rows[loaded.study.add(loaded.where(row), loaded.result(row)).id] = row
+        forecasts = {n: band for n, band in made.get(row, {}).items() if n in loaded.results}
+        result, about = loaded.result(row), loaded.about_result(row)
+        trial = study.add(loaded.where(row), result, forecasts=forecasts, **about)
+        loaded.trial_rows[trial.id] = row
     for row in rows[~done[rows]].tolist():
         loaded.trial_rows[loaded.study.start(loaded.where(row)).id] = row
 

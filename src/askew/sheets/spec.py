@@ -75,7 +75,10 @@ class Files:
 
 @dataclass(frozen=True)
 class Batch:
-    """`fix` holds texts such as "substrate=new", and `plate` is a number of wells."""
+    """`fix` holds texts such as "substrate=new", and `plate` is a number of wells.
+
+    A design is named best only if it is `sure` to meet the limits.
+    """
 
     n: int | None = None
     plate: int | None = None
@@ -83,6 +86,7 @@ class Batch:
     shared: Texts = ()
     repeats: bool = False
     seed: int = 0
+    sure: float = 0.9
 
     @property
     def size(self) -> int:
@@ -121,6 +125,7 @@ class Requests:
     weight: Texts = ()
     bounds: Texts = ()
     noise: Texts = ()
+    scale: Texts = ()
 
 
 @dataclass(frozen=True)
@@ -174,9 +179,9 @@ class CampaignSpec:
         return spec if spec.files.description else spec.detailed()
 
     def detailed(self, declared: "CampaignSpec | None" = None) -> "CampaignSpec":
-        """With the weights, bounds and noises that were asked for, perhaps of a file's outcomes."""
+        """With the weights, bounds, noises and scales that were asked for, perhaps of a file's outcomes."""
         goals, asked = self.goals, self.asked
-        for part in ("weight", "bounds", "noise"):
+        for part in ("weight", "bounds", "noise", "scale"):
             for text in getattr(asked, part):
                 goals = goals.detailed(part, text, declared.goals.wanted if declared else ())
         return replace(self, goals=goals, asked=Requests(asked.range, asked.levels))

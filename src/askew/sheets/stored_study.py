@@ -40,7 +40,7 @@ from askew.tables.reader import Names, as_list
 from askew.tables.replacement import check_writable
 from askew.tables.roles import is_own
 from askew.tables.slips import warn_of_near_labels
-from askew.wording import counted, listed
+from askew.wording import counted, listed, suspicion
 
 
 class SpaceUpdate(NamedTuple):
@@ -96,6 +96,7 @@ class StudyStatus:
     trials: list[Trial]
     only_pending: bool
     fixed: dict[str, Any]
+    sure: float
 
     @property
     def counts(self) -> dict[str, int]:
@@ -104,7 +105,8 @@ class StudyStatus:
 
     @cached_property
     def review(self) -> Review:
-        return Review(self.study, self.study.diagnose(fixed=self.fixed), fixed=self.fixed)
+        diagnosis = self.study.diagnose(fixed=self.fixed)
+        return Review(self.study, diagnosis, fixed=self.fixed, sure=self.sure)
 
     def to_dict(self) -> dict[str, Any]:
         """The keys of `check`, with trials in place of the rows of a sheet."""
@@ -205,8 +207,9 @@ def ask(
         review, trials = Review(study, study.diagnose(), fixed=layout.fixed), study.trials
         messages += review.unmet + review.left_to_run
         messages += [
-            f"The {name} of {trials[id].values[name]:.12g} in trial {id} does not fit the other "
-            "results. If it is a slip, replace it with tell `correct`. If not, measure it again."
+            f"The {name} of {trials[id].values[name]:.12g} in trial {id} "
+            f"{suspicion(diagnosis.meant.get(id))}, and is left out. Replace it with tell `correct` "
+            "or, if it is right, use tell `confirm`."
             for name, diagnosis in review.diagnosis.outcomes.items()
             for id in sorted(diagnosis.outliers)
         ]
@@ -220,9 +223,11 @@ def ask(
     return runs
 
 
-def status(study: Study, pending: bool = False, fix: Names = None) -> StudyStatus:
+def status(
+    study: Study, pending: bool = False, fix: Names = None, sure: float = 0.9
+) -> StudyStatus:
     trials = [trial for trial in study.trials if trial.state == "pending" or not pending]
-    return StudyStatus(study, trials, pending, fixed_in(study, fix))
+    return StudyStatus(study, trials, pending, fixed_in(study, fix), sure)
 
 
 def _record(trial: Trial) -> dict[str, Any]:

@@ -39,6 +39,7 @@ class Suggestions:
     warnings: list[str]
     guarantee: Guarantee | None
     layout: BatchLayout
+    has_doubts: bool
 
     @property
     def record(self) -> CampaignSpec:
@@ -91,8 +92,8 @@ class Suggestions:
 
     def write(self, out: Path, force: bool = False) -> None:
         """A copy of the sheet with these runs and the spec. What it loses joins `warnings`."""
-        wells = self.layout.wells
-        self.warnings.extend(marks.write_sheet(out, self.loaded, self.trials, force, wells))
+        wells, doubts = self.layout.wells, self.has_doubts
+        self.warnings.extend(marks.write_sheet(out, self.loaded, self.trials, force, wells, doubts))
 
 
 def suggest(loaded: SheetStudy) -> Suggestions:
@@ -106,10 +107,9 @@ def suggest(loaded: SheetStudy) -> Suggestions:
             raise ExhaustedError(_nothing_left(loaded, error, layout)) from None
         review = Checked(study, study.diagnose(), loaded, fixed=layout.fixed)
         advice = review.unmet + review.left_to_run + review.on_the_edge
-        advice += loaded.suspect_warnings(review.diagnosis)
-    return Suggestions(
-        loaded, trials, messages + advice, study.guarantee() if study.proved else None, layout
-    )
+        doubts = loaded.suspect_warnings(review.diagnosis)
+    guarantee = study.guarantee() if study.proved else None
+    return Suggestions(loaded, trials, messages + advice + doubts, guarantee, layout, bool(doubts))
 
 
 def _ask(loaded: SheetStudy, n: int, layout: BatchLayout) -> list[Trial]:

@@ -39,7 +39,7 @@ from askew.tables.cells import trimmed
 from askew.tables.numbers import typed
 from askew.tables.reader import read_grids
 from askew.tables.replacement import check_nothing_lost, comparable
-from askew.tables.roles import feature_kind, is_own
+from askew.tables.roles import CONFIRMED, feature_kind, is_derived, is_own
 from askew.wording import quoted, refuse
 
 # What was typed, by the table's row and column.
@@ -169,6 +169,10 @@ class WorkingCopy:
             cells[column] = next((well for well in wells(plate, plate) if well not in taken), "")
         return self._amended(Amendments(rows=[cells], columns=[batch]))
 
+    def with_confirmed(self, row: int) -> "WorkingCopy":
+        name = self.table.find(CONFIRMED) or CONFIRMED
+        return self._amended(Amendments(cells={(row, name): "yes"}, columns=[name]))
+
     def with_record(self) -> "WorkingCopy":
         """The sheet as it is handed over, from which `recorded_spec` gives today's spec."""
         if not len(table := self.table):
@@ -181,7 +185,7 @@ class WorkingCopy:
     def is_within(self, other: Path) -> bool:
         """Whether that file is known to hold all that this one does, askew's own marks aside."""
         try:
-            check_nothing_lost(self.path, other, is_own, self.spec.reading.encoding)
+            check_nothing_lost(self.path, other, is_derived, self.spec.reading.encoding)
         except SheetError:
             return False
         return True
@@ -189,7 +193,7 @@ class WorkingCopy:
     def changes_in(self, other: "WorkingCopy") -> list[Change]:
         """The filled cells that differ there, if its rows are taken to be in the same order."""
         changes, size = [], len(self.table)
-        for name in (name for name in self.table.names if not is_own(name)):
+        for name in (name for name in self.table.names if not is_derived(name)):
             ours, theirs = self.table.columns[name], np.full(size, "", object)
             if found := other.table.find(name):
                 theirs[: len(other.table)] = other.table.columns[found].array()[:size]

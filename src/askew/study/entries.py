@@ -30,27 +30,54 @@ def ask(ledger: Ledger, id: int, chosen: Proposal) -> Event:
     return TrialEvent("ask", id, chosen.design, {}, forecasts, chosen.reason, chosen.tag)
 
 
-def tell(ledger: Ledger, trial: Trial | int, value: Any, params: Params) -> list[Event]:
+def tell(
+    ledger: Ledger, trial: Trial | int, value: Any, params: Params, noise: Any, confirmed: bool
+) -> list[Event]:
     """Of several outcomes, some may follow later."""
     current = find(ledger, trial)
-    design, before = as_run(ledger, current.id, params), ledger.told(current.id)
+    design, last = as_run(ledger, current.id, params), ledger.latest(current.id)
     values, same = _values(ledger, design, value), design is ledger.runs[current.id].design
-    if same and values.items() <= before.items():
+    noises, before = _noises(ledger, values, noise), last.values
+    if same and values.items() <= before.items() and noises.items() <= last.noises.items():
         return []
+    agreed = all(values[name] == before[name] for name in values.keys() & before)
     if not (
-        before and same and all(values[name] == before[name] for name in values.keys() & before)
+        before
+        and same
+        and agreed
+        and all(last.noises.get(n) == noises[n] for n in noises.keys() & before)
     ):
         _require_pending(current)
-    return [TrialEvent("tell", current.id, design, before | values)]
+    vouched = list(dict.fromkeys([*last.confirmed, *(values if confirmed else ())]))
+    told = TrialEvent("tell", current.id, design, {**before, **values}, confirmed=vouched)
+    return [told._replace(noises={**last.noises, **noises})]
 
 
-def add(ledger: Ledger, where: int | Mapping[str, Any], value: Any) -> list[Event]:
+def add(
+    ledger: Ledger,
+    where: int | Mapping[str, Any],
+    value: Any,
+    noise: Any,
+    confirmed: bool,
+    forecasts: Mapping[str, Forecast],
+) -> list[Event]:
     where = as_params(ledger.space, where)
     design, key, planned = located(ledger, where), ledger.space.id, None
     values = {} if value is None else _values(ledger, design, value)
     if key is not None and isinstance(where, Mapping) and where.get(key, design.key) != design.key:
         planned = ledger.space.design({key: where[key]}).row
-    return [TrialEvent("add", len(ledger.trials), design, values, planned_row=planned)]
+    added = TrialEvent("add", len(ledger.trials), design, values, forecasts, planned_row=planned)
+    vouched = list(values) if confirmed else []
+    return [added._replace(noises=_noises(ledger, values, noise), confirmed=vouched)]
+
+
+def confirm(ledger: Ledger, trial: Trial | int) -> list[Event]:
+    if (current := find(ledger, trial)).state != "complete":
+        raise TrialError(f"Trial {current.id} is {current.state}, so it has no result to confirm.")
+    if (last := ledger.latest(current.id)).values.keys() == set(last.confirmed):
+        return []
+    again = TrialEvent("correct", current.id, ledger.runs[current.id].design, last.values)
+    return [again._replace(noises=last.noises, confirmed=list(last.values))]
 
 
 def start(ledger: Ledger, where: int | Mapping[str, Any]) -> list[Event]:
@@ -82,7 +109,7 @@ def cancel(ledger: Ledger, trial: Trial | int) -> list[Event]:
 
 
 def correct(
-    ledger: Ledger, trial: Trial | int, value: Any, params: Params, retry: bool
+    ledger: Ledger, trial: Trial | int, value: Any, params: Params, retry: bool, noise: Any
 ) -> list[Event]:
     current = find(ledger, trial)
     if current.state in ("pending", "cancelled"):
@@ -95,10 +122,14 @@ def correct(
     design, before = as_run(ledger, current.id, params), ledger.told(current.id)
     values = {} if value is None else _values(ledger, design, value, before)
     same = design is ledger.runs[current.id].design and current.retry == retry
-    if values == before and same:
+    last = ledger.latest(current.id)
+    noises = {n: s for n, s in last.noises.items() if n in values} | _noises(ledger, values, noise)
+    if values == before and same and noises == last.noises:
         return []
     detail = {} if values else _failure(retry, current.error)
-    return [TrialEvent("correct", current.id, design, values, **detail)]
+    vouched = [name for name in last.confirmed if values.get(name) == before[name]]
+    changed = TrialEvent("correct", current.id, design, values, **detail)
+    return [changed._replace(noises=noises, confirmed=vouched)]
 
 
 def find(ledger: Ledger, trial: Trial | int) -> Trial:
@@ -170,6 +201,27 @@ def _values(
     if not values:
         raise TrialError(f"No value is given for {listed(names)}. If the run failed, use fail.")
     return values
+
+
+def _noises(ledger: Ledger, values: Mapping[str, float], given: Any) -> dict[str, float]:
+    if given is None:
+        return {}
+    if not hasattr(given, "items") and len(values) > 1:
+        raise TrialError(
+            f"Give `noise` as a dict, to say which of {listed(list(values))} it is for."
+        )
+    noises = (
+        dict(given.items()) if hasattr(given, "items") else dict.fromkeys(values or [""], given)
+    )
+    for name, noise in noises.items():
+        if name not in values:
+            raise TrialError("`noise` is given for a result that is not. Give both, or neither.")
+        if ledger.outcomes[name].binary:
+            raise TrialError(f"{name!r} is pass or fail, which has no `noise`. Leave it out.")
+        noises[name] = checks.finite("`noise`", noise, TrialError) + 0.0
+        if not 0 <= noises[name] <= 1e100:
+            raise TrialError(f"`noise` is a standard error, so it cannot be {noise!r}.")
+    return noises
 
 
 def _reading(ledger: Ledger, name: str, value: Any) -> float:

@@ -1,6 +1,6 @@
 """What happens to a study. Every event has been checked, and its state follows from them alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from askew.spaces.space import Design, Space
@@ -15,7 +15,8 @@ class TrialEvent(NamedTuple):
     """The trial's design, and all its measured `values`, from now on.
 
     An ask has the `forecasts`, the `reason` and the policy's `tag`. A failure has `retry` and
-    `error`. An added run that strayed from a candidate has its `planned_row`.
+    `error`. An added run that strayed from a candidate has its `planned_row`. Some values may have
+    `noises` of their own, and some be `confirmed` as right.
     """
 
     kind: Step
@@ -28,6 +29,8 @@ class TrialEvent(NamedTuple):
     retry: bool = False
     error: str = ""
     planned_row: int | None = None
+    noises: Mapping[str, float] = {}
+    confirmed: Sequence[str] = ()
 
     @property
     def state(self) -> State:

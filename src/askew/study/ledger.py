@@ -25,6 +25,8 @@ class Trial:
     neither. `low` and `high` bound the result that was forecast when the run was suggested.
     A failed run has `retry` if it was a mishap, and `error` if the cause was recorded.
     `values` and `forecasts` have each outcome by name, and `value` and `predicted` the first.
+    `noises` has the standard errors that came with its results, and `confirmed` is whether the
+    user has vouched for them.
     """
 
     id: int
@@ -41,6 +43,8 @@ class Trial:
     error: str = ""
     values: dict[str, float] = field(default_factory=dict)
     forecasts: dict[str, Forecast] = field(default_factory=dict)
+    noises: dict[str, float] = field(default_factory=dict)
+    confirmed: bool = False
 
 
 class Ledger:
@@ -80,6 +84,9 @@ class Ledger:
     def told(self, trial: int) -> dict[str, float]:
         return dict(self._latest[trial].values)
 
+    def latest(self, trial: int) -> TrialEvent:
+        return self._latest[trial]
+
     def planned_rows(self) -> list[int | None]:
         return [e.design.row if e.planned_row is None else e.planned_row for e in self.openings]
 
@@ -109,7 +116,10 @@ class Ledger:
             run, counts = observations.runs[id], event.kind != "cancel" and not event.retry
             if not counts or event.design.identity != run.design.identity:
                 run.tag = None
-            run.design = event.design
+            run.design, run.noises, run.confirmed = event.design, event.noises, event.confirmed
+            if (opening := self.openings[id]).design.identity == event.design.identity:
+                made = ((n, band) for n, band in opening.forecasts.items() if n in event.values)
+                run.missed = {n: _missed(band, event.values[n]) for n, band in made}
             observations.record(run, event.values, counts)
         if event.kind == "correct":
             observations.revise()
@@ -137,6 +147,8 @@ class Ledger:
             latest.error,
             {name: every[name] for name in self.outcomes if name in every},
             forecasts,
+            dict(latest.noises),
+            bool(latest.confirmed),
         )
 
     def placed(self, campaigns: list[EarlierCampaign]) -> dict[str, list[EarlierResults]]:
@@ -179,3 +191,7 @@ class Ledger:
             self.trials[run.id] = self._trial(run.id)
         if self.earlier:
             self._relate()
+
+
+def _missed(forecast: Forecast, value: float) -> bool:
+    return None not in forecast and not forecast.low <= value <= forecast.high

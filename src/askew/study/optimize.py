@@ -20,7 +20,7 @@ Catch = type[Exception] | tuple[type[Exception], ...]
 
 class Campaign(Protocol):
     def ask(self) -> Trial: ...
-    def tell(self, trial: Trial, value: Any) -> Trial: ...
+    def tell(self, trial: Trial, value: Any, *, confirmed: bool) -> Trial: ...
     def fail(self, trial: Trial, *, error: str) -> Trial: ...
     def cancel(self, trial: Trial) -> Trial: ...
 
@@ -60,7 +60,8 @@ def _evaluate(
         except catch as error:
             return study.fail(trial, error=f"{type(error).__name__}: {error}")
         if value := _result(returned, names):
-            return study.tell(trial, value)
+            # No hand typed it, so it is no slip.
+            return study.tell(trial, value, confirmed=True)
     except BaseException:
         # Neither Ctrl-C nor a fault in the code says anything about the design.
         with suppress(TrialError):

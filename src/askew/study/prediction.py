@@ -15,7 +15,7 @@ from askew.spaces.space import Design, as_params
 from askew.study.known import completed
 from askew.study.ledger import Ledger
 from askew.surrogate.fits import Surrogates
-from askew.surrogate.forecasts import broadened, forecast_at
+from askew.surrogate.forecasts import forecast_at
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,7 @@ def predict(
         given = space.frame[name] if points is None else [design.params[name] for design in designs]  # type: ignore[attr-defined]
         return Prediction(*np.array([given] * 3, float))
     with one_blas_thread():
-        each = surrogates.fitted(name)
-        return Prediction(*forecast_at(each, broadened(each), x, slots, level))
+        return Prediction(*forecast_at(surrogates.fitted(name), x, slots, level))
 
 
 def _designs(ledger: Ledger, points: Any) -> list[Design]:

@@ -7,34 +7,33 @@ from typing import Any
 
 import moocore
 import numpy as np
-from scipy.special import ndtr, ndtri
 
 from askew import wording
 from askew.acquisition.criteria import Measured
-from askew.arrays import Bools
+from askew.arrays import Bools, Floats
 from askew.errors import Place, Remark, TrialError
 from askew.gp.threads import one_blas_thread
 from askew.spaces.fixed_values import FixedValues
 from askew.study.ledger import Ledger, Trial
 from askew.surrogate.averages import Averages
 from askew.surrogate.fits import Surrogates
-from askew.surrogate.forecasts import Forecast, flat_forecast
+from askew.surrogate.forecasts import Forecast, Predictive, flat_forecast
 from askew.surrogate.observations import Run
-from askew.surrogate.true_values import TrueValues
 
 
 @dataclass(frozen=True)
 class Recommendation:
     """A measured design that may still be run, and whose results meet the limits.
 
-    `low` and `high` bound its true value if the fitted model holds, allowing for luck in its
-    results. `top_reading` is the trial with the best single result, which may be another design,
-    or a suspect one. Those are for the first outcome. `values` has the mean result of each by
+    `low` and `high` bound its true value, allowing for luck in its results. `top_reading` is the
+    trial with the best single result, which may be another design, and `top_note` has any remark
+    on it. Those are for the first outcome. `values` has the mean result of each by
     name, and `forecasts` its true value. `chance` is that the true values meet every limit.
 
-    It has a result for every goal and limit, and no unconfirmed outlier. `readings` counts its
+    It has a result for every goal and limit, and none that is in doubt. `readings` counts its
     results. Among several goals, each is divided by its range: its bounds if it has both, and
-    otherwise that of its results so far.
+    otherwise that of its results so far. If no design is as sure as was asked, `note` begins with
+    a `warning` of that.
     """
 
     params: dict[str, Any]
@@ -49,6 +48,8 @@ class Recommendation:
     values: dict[str, float] = field(default_factory=dict)
     forecasts: dict[str, Forecast] = field(default_factory=dict)
     chance: float = 1.0
+    top_note: str = ""
+    warning: str = ""
 
     def __str__(self) -> str:
         design = ", ".join(
@@ -56,15 +57,18 @@ class Recommendation:
             for name, value in self.params.items()
         )
         name, top = "" if self.key is None else f"{self.key}, with ", self.top_reading
-        readings = wording.counted(self.readings, "result")
+        readings, note = wording.counted(self.readings, "result"), self.note[len(self.warning) :]
         if len(self.forecasts) > 1:
             expected = ", ".join(f"{name} {_worded(each)}" for name, each in self.forecasts.items())
-            return f"{name}{design}. Expect {expected}, from {readings}. {self.note}".strip()
-        first = Forecast(self.predicted, self.low, self.high)
-        return (
-            f"Best so far: {name}{design}. Expect {_worded(first)}, "
-            f"from {readings}. The top result is {top.value:.8g}, in trial {top.id}. {self.note}"
-        ).strip()
+            parts = [f"{name}{design}. Its true values: {expected}, from {readings}.", note]
+        else:
+            first = _worded(Forecast(self.predicted, self.low, self.high))
+            parts = [
+                f"Best so far: {name}{design}. Its true value: {first}, from {readings}.",
+                note,
+            ]
+            parts += [f"The top result is {top.value:.8g}, in trial {top.id}.", self.top_note]
+        return " ".join(filter(None, map(str.strip, [self.warning, *parts])))
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """How a notebook shows it."""
@@ -78,38 +82,53 @@ def _worded(forecast: Forecast) -> str:
 
 
 class Judge:
-    """A study's measured designs. `eligible` ones may be named. If none is, `why_none` says why."""
+    """A study's measured designs. `eligible` ones may be named. If none is, `why_none` says why.
+
+    If none is `sure` to meet the limits, `unsure` says so.
+    """
 
     def __init__(
-        self, ledger: Ledger, surrogates: Surrogates, level: float, fixed: FixedValues | None = None
+        self,
+        ledger: Ledger,
+        surrogates: Surrogates,
+        level: float,
+        fixed: FixedValues | None,
+        sure: float,
     ) -> None:
         self.ledger, self.all, self.level, self.fixed = ledger, surrogates.each(), level, fixed
         told = [run for run in self._among(ledger.observations.results) if run.rewards]
-        designs: dict[Any, Any] = {}
-        for run in told:
-            designs.setdefault(run.design.identity, run.design)
-        self.measured = Measured(surrogates, list(designs.values()))
+        self._firsts = list({run.design.identity: run for run in told[::-1]}.values())
+        self._firsts.sort(key=lambda run: run.id)
+        self.measured = Measured(surrogates, [run.design for run in self._firsts])
         self.goals = [name for name, outcome in ledger.outcomes.items() if outcome.is_goal]
         self.limited = [name for name, outcome in ledger.outcomes.items() if outcome.is_limited]
+        self._predictives = {n: Predictive.of(each) for n, each in self.all.items() if each.model}
+        self._averages: dict[str, Averages | None] = {}
         self.eligible, self.why_none = self._eligible()
-        self._truths: dict[str, TrueValues | Averages] = {}
+        self._chances, self.unsure = self._chances_within(), ""
+        if (certain := self.eligible & (self._chances >= sure)).any():
+            self.eligible = certain
+        elif not self.why_none:
+            lead = f"No design is {sure:.0%} sure to meet the limits yet. To settle it, repeat the run "
+            self.unsure = Remark(lead, self._place(self._likeliest), ", which is the likeliest.")
 
     def best(self) -> Recommendation:
         if self.why_none:
             raise TrialError(Remark("No design is best yet, as ", self.why_none))
         outcomes, note = self.ledger.outcomes, ""
-        if not self.goals:
-            places = np.flatnonzero(self.eligible).tolist()
-            return max(map(self._recommend, places), key=lambda found: found.chance)
+        if self.unsure or not self.goals:
+            return self._recommend(self._likeliest, warning=self.unsure)
         weights = [outcomes[name].weight or 1.0 for name in self.goals]
         scores: Any = self.measured.utilities(self.goals) @ weights
         (name, *others), each = self.goals, self.all.get(self.goals[0])
         if others and not any(outcome.weight for outcome in outcomes.values()):
             note = "The goals count equally here: give them weights, or choose from the front."
         elif not others and each and outcomes[name].goal:
-            # A standard error is taken off, so a confirmed design beats a lucky lone result.
-            slots, truth = each.results.slots_of(self.measured.designs), self._truth(name)
-            scores = (truth.mean - truth.std if truth else each.summary.counts)[slots]
+            scores = each.summary.counts
+            if predictive := self._predictives.get(name):
+                averages = self._long_run(name)
+                scores = predictive.merits if averages is None else averages.mean - averages.std
+            scores = scores[each.results.slots_of(self.measured.designs)]
         return self._recommend(int(np.where(self.eligible, scores, -np.inf).argmax()), note)
 
     def front(self) -> list[Recommendation]:
@@ -122,6 +141,23 @@ class Judge:
             kept = moocore.is_nondominated(utilities, maximise=True, keep_weakly=True)
             places = places[kept][np.argsort(-utilities[kept, 0], kind="stable")]
         return list(map(self._recommend, places.tolist()))
+
+    @property
+    def _likeliest(self) -> int:
+        return int(np.where(self.eligible, self._chances, -1).argmax())
+
+    def _chances_within(self) -> Floats:
+        chances = np.ones(len(self.measured.designs))
+        for name in (name for name in self.limited if name in self._predictives):
+            each, predictive = self.all[name], self._predictives[name]
+            limits = each.setup.outcome.signed(each.setup.outcome.limits)
+            within = predictive.chance_within(predictive.measured, limits)
+            chances *= within[each.results.slots_of(self.measured.designs)]
+        return chances
+
+    def _place(self, place: int) -> Place:
+        trial = self._firsts[place].id
+        return Place(f"in trial {trial}", trial=trial)
 
     def _among(self, runs: list[Run]) -> list[Run]:
         """Those that have the fixed values."""
@@ -154,27 +190,36 @@ class Judge:
             for name in self.limited
             if misses[name][place]
         ]
-        identity = measured.designs[place].identity
-        runs = (run for run in self.ledger.observations.results if run.rewards)
-        trial = next(run.id for run in runs if run.design.identity == identity)
-        where = Place(f"in trial {trial}", trial=trial)
         nearest = f"The nearest has {', '.join(faults)}, "
-        return Remark(nearest, where, ". The suggestions head for the limits.")
+        return Remark(nearest, self._place(place), ". The suggestions head for the limits.")
 
-    def _truth(self, name: str) -> TrueValues | Averages | None:
-        """None while the outcome's results show no difference."""
-        each = self.all[name]
-        if name not in self._truths and (model := each.model):
-            setup, results = each.setup, each.results
+    def _long_run(self, name: str) -> Averages | None:
+        """In a sum of many results, a rare large one is part of the mean."""
+        if name not in self._averages:
+            setup, results, model = (
+                self.all[name].setup,
+                self.all[name].results,
+                self.all[name].model,
+            )
+            assert model is not None
+            long = setup.aim == "total" and len(results) >= 2 * len(results.designs)
             with one_blas_thread():
-                if setup.aim == "total" and len(results) >= 2 * len(results.designs):
-                    # In a sum, a rare large result is part of the mean.
-                    self._truths[name] = Averages(results, len(results), setup.noise, model)
-                else:
-                    self._truths[name] = TrueValues(model, each)
-        return self._truths.get(name)
+                found = Averages(results, len(results), setup.noise, model) if long else None
+            self._averages[name] = found
+        return self._averages[name]
 
-    def _recommend(self, place: int, note: str = "") -> Recommendation:
+    def _true_value(self, name: str, slot: int) -> Forecast:
+        each = self.all[name]
+        if (predictive := self._predictives.get(name)) is None:
+            band = flat_forecast(each, self.level, noisy=False)
+        elif averages := self._long_run(name):
+            band = averages.forecast(slot, self.level).within(predictive.targets.bounds)
+        else:
+            belief = predictive.truth(each.summary.points[[slot]], np.array([slot]))
+            band = predictive.of_truth(belief, self.level)
+        return band.signed(each.setup.sign).each()[0]
+
+    def _recommend(self, place: int, note: str = "", warning: str = "") -> Recommendation:
         design, ledger = self.measured.designs[place], self.ledger
         means = {name: float(values[place]) for name, values in self.measured.values.items()}
         values = {name: mean for name, mean in means.items() if not math.isnan(mean)}
@@ -182,64 +227,59 @@ class Judge:
         for name, value in values.items():
             forecasts[name] = Forecast(value, value, value)
             if each := self.all.get(name):
-                slot, summary = each.results.slots[design.identity], each.summary
-                truth, readings = self._truth(name), max(readings, int(summary.counts[slot]))
-                band = (
-                    truth.forecast(slot, self.level)
-                    if truth
-                    else flat_forecast(summary, self.level, False)
-                )
-                forecasts[name] = (
-                    band.signed(each.setup.sign).within(each.setup.outcome.possible).each()[0]
-                )
-        chance = math.prod(self._chance(name, forecasts[name]) for name in self.limited)
+                slot = each.results.slots[design.identity]
+                readings = max(readings, int(each.summary.counts[slot]))
+                if each.setup.noise != 0:
+                    forecasts[name] = self._true_value(name, slot)
         lead = next(
             name
             for name in (*self.goals, *self.limited, *values)
             if name in self.all and name in values
         )
-        top, remarks = self._top_reading(lead)
-        remarks += self._remarks(lead, forecasts[lead], readings)
+        chance, remarks = (
+            float(self._chances[place]),
+            self._remarks(lead, forecasts[lead], readings),
+        )
         if any(name in self.all for name in self.limited):
             remarks.append(
                 f"The chance that it truly meets the limits is {wording.percent(chance)}."
             )
         params = {name: value for name, value in design.params.items() if name not in ledger.hidden}
         band = forecasts.get(ledger.target, Forecast(math.nan, math.nan, math.nan))
-        note = " ".join([*remarks, note]).strip()
+        top, top_note = self._top_reading(lead)
         return Recommendation(
-            params, design.row, design.key, *band, readings, top, note, values, forecasts, chance
+            params,
+            design.row,
+            design.key,
+            *band,
+            readings=readings,
+            top_reading=top,
+            note=" ".join([warning, *remarks, note]).strip(),
+            values=values,
+            forecasts=forecasts,
+            chance=chance,
+            top_note=top_note,
+            warning=warning,
         )
 
-    def _chance(self, name: str, forecast: Forecast) -> float:
-        """That the true value meets the limits, as if each side of its interval were normal."""
-        (least, most), (middle, low, high) = self.ledger.outcomes[name].limits, forecast
-        sides = (middle - least, middle - low), (most - middle, high - middle)
-        reach = ndtri(0.5 + self.level / 2)
-        chances = [ndtr(reach * room / half) if half > 0 else room >= 0 for room, half in sides]
-        return 1.0 if name not in self.all else max(float(sum(map(float, chances))) - 1, 0.0)
-
-    def _top_reading(self, name: str) -> tuple[Trial, list[str]]:
+    def _top_reading(self, name: str) -> tuple[Trial, str]:
+        """A likely slip is passed over."""
         each, near = self.all[name], self.ledger.outcomes[name].near
-        results, remarks = self._among(each.results.runs), []
-        rewards = np.array([run.rewards.get(name, math.nan) for run in results])
-        top = int(np.nanargmax(rewards if near is None else -np.abs(rewards - near)))
-        if len(self.ledger.outcomes) == 1:
-            outliers = (each.results.runs[at] for at in each.summary.outliers)
-            if any(run is results[top] for run in outliers):
-                remarks.append("That result is far beyond all others: measure it again.")
-            if not self.ledger.space.allows([results[top].design])[0]:
-                remarks.append("That design is out of range now, and may no longer be run.")
-        return self.ledger.trials[results[top].id], remarks
+        slips = {each.results.runs[slip.position].id for slip in each.summary.slips}
+        results = [run for run in self._among(each.results.runs) if name in run.rewards]
+        rewards = np.array([run.rewards[name] for run in results])
+        merits = rewards if near is None else -np.abs(rewards - near)
+        top = results[np.lexsort((-merits, np.array([run.id in slips for run in results])))[0]]
+        allowed = self.ledger.space.allows([top.design])[0]
+        remark = "" if allowed else "That design is out of range now, and may no longer be run."
+        return self.ledger.trials[top.id], remark
 
     def _remarks(self, name: str, forecast: Forecast, readings: int) -> list[str]:
         setup, summary, model = self.all[name].setup, self.all[name].summary, self.all[name].model
         if model is None:
-            placeholder = "Nothing shows their spread, so the interval is a placeholder."
-            return [
-                "The results show no difference yet.",
-                *[placeholder] * (not summary.scatter.any()),
-            ]
+            if summary.scatter.any() or setup.outcome.binary or setup.noise == 0:
+                return ["The results show no difference yet."]
+            return ["The results show no difference yet, so the interval is a placeholder."]
         remarks, alone = [], len(self.ledger.outcomes) == 1 and setup.outcome.goal
         means = summary.means
         if self.fixed:
@@ -248,6 +288,6 @@ class Judge:
             remarks.append("The interval is too wide to set it apart from a typical design.")
         if not model.targets.noise_is_known:
             remarks.append("Repeat it to confirm: with no replicates, it may owe much to luck.")
-        elif readings == 1 and model.targets.noise:
+        elif readings == 1 and not model.targets.is_exact:
             remarks.append("Repeat it to confirm.")
         return remarks

@@ -32,7 +32,8 @@ An event's `detail` depends on its kind. A store with an unknown kind is refused
 - ask: the policy's tag, such as an episode; predicted, low, high and reason; and the forecasts of
   further outcomes.
 - tell, fail, cancel, correct, add: of several outcomes, all the trial's values so far. A failure
-  has retry and error. An added run that strayed from a candidate has its planned_row.
+  has retry and error. An added run that strayed from a candidate has its planned_row. Results may
+  have noises by outcome, and confirmed lists the outcomes that the user vouched for.
 - note: what the policy has fitted, so that a restart carries on from the same values.
 
 A label is text, a number, a truth value, a date, a time, or a tuple of those, stored as a list. One
@@ -200,6 +201,7 @@ def _trial_record(event: TrialEvent, outcomes: Sequence[str]) -> dict[str, Any]:
     detail["forecasts"] = forecasts or None
     if event.values and len(outcomes) > 1:
         detail["values"] = event.values
+    detail |= {"noises": dict(event.noises) or None, "confirmed": list(event.confirmed) or None}
     if event.state == "failed":
         detail |= {"retry": event.retry, "error": event.error}
     # A reason may quote a label, and text columns take neither NUL nor half a surrogate pair.

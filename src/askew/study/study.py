@@ -24,6 +24,7 @@ from askew.study.prediction import Prediction, predict
 from askew.study.recommendation import Judge, Recommendation
 from askew.study.requests import checked_fixed, plan_for, request_for
 from askew.study.settings import Settings, checked_name, checked_outcomes, checked_space
+from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import Outcome, is_plain
 from askew.surrogate.setup import Setup
 
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 LARGEST_BATCH = 10_000
 
 Result = float | Mapping[str, float | None]
+Noise = float | Mapping[str, float] | None
 Fixed = Mapping[str, Any] | None
 
 
@@ -231,22 +233,52 @@ class Study:
         return self._record(-1, lambda ledger: entries.start(ledger, design))
 
     def tell(
-        self, trial: Trial | int, value: Result, params: Mapping[str, Any] | None = None
+        self,
+        trial: Trial | int,
+        value: Result,
+        params: Mapping[str, Any] | None = None,
+        *,
+        noise: Noise = None,
+        confirmed: bool = False,
     ) -> Trial:
         """Record a result. `params` holds whatever was run differently from the plan.
 
         For several outcomes, give a dict. Those left out may be told later, or never.
+        `noise` is this result's own standard error. One that is `confirmed` is never taken for a slip.
         """
-        return self._record(trial, lambda ledger: entries.tell(ledger, trial, value, params))
+        return self._record(
+            trial, lambda ledger: entries.tell(ledger, trial, value, params, noise, confirmed)
+        )
+
+    def confirm(self, trial: Trial | int) -> Trial:
+        """Vouch for a trial's results, so that they are no longer doubted as slips."""
+        return self._record(trial, lambda ledger: entries.confirm(ledger, trial))
 
     def tell_batch(self, results: Mapping[int, Result | None]) -> list[Trial]:
         """Record a result for each of these trial ids, all or none. None records a failure."""
         with self.transaction():
             return [self.fail(id) if v is None else self.tell(id, v) for id, v in results.items()]
 
-    def add(self, design: int | Mapping[str, Any], value: Result | None) -> Trial:
-        """Record a result from elsewhere, by row position or params. None records a failure."""
-        return self._record(-1, lambda ledger: entries.add(ledger, design, value))
+    def add(
+        self,
+        design: int | Mapping[str, Any],
+        value: Result | None,
+        *,
+        noise: Noise = None,
+        confirmed: bool = False,
+        forecasts: Mapping[str, Forecast] | None = None,
+    ) -> Trial:
+        """Record a result from elsewhere, by row position or params. None records a failure.
+
+        If askew suggested the run, its `forecasts` by outcome help to calibrate later ones.
+        """
+        made = {
+            self._named(name): Forecast(*map(float, band))
+            for name, band in (forecasts or {}).items()
+        }
+        return self._record(
+            -1, lambda ledger: entries.add(ledger, design, value, noise, confirmed, made)
+        )
 
     def fail(
         self,
@@ -270,6 +302,7 @@ class Study:
         params: Mapping[str, Any] | None = None,
         *,
         retry: bool = False,
+        noise: Noise = None,
     ) -> Trial:
         """Replace a recorded result, and everything that followed from it.
 
@@ -277,7 +310,7 @@ class Study:
         replaces the outcomes that it names, and None in it strikes one out.
         """
         return self._record(
-            trial, lambda ledger: entries.correct(ledger, trial, value, params, retry)
+            trial, lambda ledger: entries.correct(ledger, trial, value, params, retry, noise)
         )
 
     def learn_from(self, frame: Any, name: str | None = None) -> None:
@@ -327,22 +360,29 @@ class Study:
             lambda ledger: predict(ledger, journal.engine().surrogates, name, points, level)
         )
 
-    def best(self, level: float = 0.9, *, fixed: Fixed = None) -> Recommendation:
+    def best(self, level: float = 0.9, *, fixed: Fixed = None, sure: float = 0.9) -> Recommendation:
         """The measured design to recommend, with its interval, and the top result beside it.
 
-        Several goals are weighed, equally unless they have weights. If nothing meets the limits,
-        or nothing has been measured with the `fixed` values, it raises `TrialError`.
+        Its chance of truly meeting the limits is at least `sure`. If none has that, it is the
+        likeliest, and its note begins by saying so. Several goals are weighed, equally unless they
+        have weights. If no result meets the limits, or none has the `fixed` values, it raises
+        `TrialError`.
         """
-        return self._journal.read(lambda ledger: self._judge(ledger, level, fixed).best())
+        return self._journal.read(lambda ledger: self._judge(ledger, level, fixed, sure).best())
 
-    def front(self, level: float = 0.9, *, fixed: Fixed = None) -> list[Recommendation]:
-        """The measured designs that meet the limits, and that no other beats in every goal."""
+    def front(
+        self, level: float = 0.9, *, fixed: Fixed = None, sure: float = 0.9
+    ) -> list[Recommendation]:
+        """The measured designs that are `sure` to meet the limits, and that no other such beats in
+        every goal. If none is that sure, it warns, and takes all whose results meet them."""
         with self._journal.lock:
-            judge = self._journal.read(lambda ledger: self._judge(ledger, level, fixed))
+            judge = self._journal.read(lambda ledger: self._judge(ledger, level, fixed, sure))
             if judge.why_none:
                 warnings.warn(
                     f"The front is empty, as {judge.why_none}", AskewWarning, stacklevel=2
                 )
+            elif judge.unsure:
+                warnings.warn(judge.unsure, AskewWarning, stacklevel=2)
             return judge.front()
 
     def diagnose(
@@ -367,11 +407,9 @@ class Study:
             if outcome is not None:
                 names = [checks.one_of("A measured `outcome`", outcome, names)]
             if kernel is None and norm_bound is None:
-                return diagnose(map(surrogates.fitted, names), held, functions, self.policy)
-            fitted = surrogates.fitted(names[0])
-            return diagnose(
-                [fitted], held, _class_named(fitted.setup, functions, kernel, norm_bound)
-            )
+                return diagnose(surrogates, names, held, functions, self.policy)
+            named = _class_named(surrogates.setup.about(names[0]), functions, kernel, norm_bound)
+            return diagnose(surrogates, names[:1], held, named)
 
         return self._journal.read(look)
 
@@ -389,9 +427,10 @@ class Study:
 
         write_table(path, self.to_frame())
 
-    def _judge(self, ledger: Ledger, level: float, fixed: Fixed) -> Judge:
+    def _judge(self, ledger: Ledger, level: float, fixed: Fixed, sure: float) -> Judge:
         level, surrogates = checks.probability("level", level), self._journal.engine().surrogates
-        return Judge(ledger, surrogates, level, checked_fixed(ledger.space, fixed))
+        sure = sure and checks.probability("sure", sure)
+        return Judge(ledger, surrogates, level, checked_fixed(ledger.space, fixed), sure)
 
     def _named(self, outcome: str | None) -> str:
         return self.target if outcome is None else checks.one_of("outcome", outcome, self.outcomes)

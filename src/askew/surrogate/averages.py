@@ -1,6 +1,6 @@
 """Each measured design's mean, in the outcome's own units, for when the sum of results counts.
 
-The surrogate warps, caps and assumes one level of noise, which suits a search for the best
+The surrogate warps, and assumes one level of noise, which suits a search for the best
 design and hides a rare large result. Here a result is an ordinary one, with a noise of its
 design's own, plus a rare jump up or down. The ordinary part is soon known well. Jumps are too few
 to compare designs by, so those that have jumped share one rate until their counts refute that.
@@ -104,7 +104,8 @@ class Averages:
     def __init__(
         self, results: Results, size: int, noise: float | None, model: Model | None
     ) -> None:
-        _, which, rewards, _ = results.readings(size)
+        readings = results.readings(size)
+        which, rewards = readings.designs, readings.values
         self.counts = counts = np.bincount(which).astype(float)
         values = self._scaled(rewards, which)
         self.varies = bool(values.max() > values.min())
@@ -116,10 +117,11 @@ class Averages:
         self.fences = self._fences(np.abs(deviations), which)
         jumped = np.abs(deviations) > self.fences[which]
         sides = [np.flatnonzero(jumped & (sign * deviations > 0)) for sign in (1, -1)]
-        self.doubted = np.concatenate([side[: _is_few(side) * len(side)] for side in sides])
+        few = [len(side) <= _MOST_DOUBTED and not readings.confirmed[side].any() for side in sides]
+        self.doubted = np.concatenate([sides[i][: few[i] * len(sides[i])] for i in (0, 1)])
         self.gains, self.losses = (
             Jumps(np.abs(deviations[believed]), which[believed], counts)
-            for believed in (side[_is_few(side) * len(side) :] for side in sides)
+            for believed in (np.setdiff1d(side, self.doubted) for side in sides)
         )
         self.doubted_gains = np.bincount(
             which[self.doubted], deviations[self.doubted].clip(0), len(counts)
@@ -193,10 +195,6 @@ class Averages:
         trust = (doubt + 1e-300) / (doubt + 1e-300 + variances)
         self.ordinary = Belief(centre + trust * (means - centre), np.sqrt(trust * variances))
         self.weights = self.weights / trust
-
-
-def _is_few(jumps: Ints) -> bool:
-    return len(jumps) <= _MOST_DOUBTED
 
 
 def _medians(values: Floats, which: Ints) -> Floats:

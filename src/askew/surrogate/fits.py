@@ -17,13 +17,16 @@ from askew.surrogate.consensus import Consensus
 from askew.surrogate.features import ColumnKinds
 from askew.surrogate.gaussian_process import DefaultProcess, GaussianProcess
 from askew.surrogate.kernel import Hyperparameters
-from askew.surrogate.model import Model, Targets, tuned
+from askew.surrogate.model import Model, tuned
 from askew.surrogate.observations import EarlierResults, Fit, Observations, Results
 from askew.surrogate.setup import Setup
+from askew.surrogate.slips import Slip
 from askew.surrogate.summary import Summary
 from askew.surrogate.surrogate import Surrogate
+from askew.surrogate.targets import Targets
 
 _ALWAYS_REFIT_UNTIL = 12
+_LEAST_DOUBT, _CLOSE_BEHIND = 0.1, 0.1
 
 
 class Fitted(NamedTuple):
@@ -43,11 +46,26 @@ class Fitted(NamedTuple):
     def surrogate(self) -> Surrogate | None:
         return self.model.surrogate if self.model else None
 
+    def meant(self, slip: Slip) -> list[float]:
+        """The likeliest value in the user's sign, and the next if it is close behind.
+
+        It goes by the design's other results, or else by the other designs.
+        """
+        weights = slip.weights
+        if self.model is not None:
+            slot = self.results.slots[self.results.runs[slip.position].design.identity]
+            mean, std = self.model.from_others if slip.lone else self.model.measured
+            misses = (self.model.warp(slip.meant) - mean[slot]) / (std[slot] + _LEAST_DOUBT)
+            weights = weights / (3 + np.minimum(misses**2, 1e9)) ** 2
+        order = np.argsort(-weights)[:2]
+        likely = slip.meant[order[weights[order] >= _CLOSE_BEHIND * weights.max()]]
+        return [float(f"{self.setup.sign * reward:.12g}") for reward in likely]
+
     def or_prior(self) -> Model | None:
         """While the results show no difference, the prior about them. None if there are none."""
         if self.model is not None or not self.summary.counts.any():
             return self.model
-        return Model(Targets.of(self.summary, self.setup), self.prior, self.summary.capped)
+        return Model(Targets.of(self.summary, self.setup), self.prior)
 
 
 class _Cached(NamedTuple):
@@ -67,12 +85,19 @@ def _stage(results: int) -> int:
 
 
 class Surrogates:
-    """Only a cache: a new one on the same observations gives the same models."""
+    """Only a cache: a new one on the same observations gives the same models.
+
+    A `credulous` one takes no result for a slip.
+    """
 
     def __init__(
-        self, setup: Setup, observations: Observations, prior: Surrogate | None = None
+        self,
+        setup: Setup,
+        observations: Observations,
+        prior: Surrogate | None = None,
+        credulous: bool = False,
     ) -> None:
-        self.setup, self.observations = setup, observations
+        self.setup, self.observations, self._credulous = setup, observations, credulous
         self.prior = prior or DefaultProcess(ColumnKinds.of(setup.space, setup.hidden))
         self.kinds = self.prior.kinds
         self._models: dict[str, dict[int, _Cached]] = {name: {} for name in observations.outcomes}
@@ -127,20 +152,21 @@ class Surrogates:
         prior, fits = self.prior, self.observations.fits[setup.name]
         if isinstance(prior, GaussianProcess):
             prior = prior.leaning_on(earlier)
-        summary, last = results.summary(size), fits[-1] if fits else None
+        summary, last = (
+            results.summary(setup.outcome, size, self._credulous),
+            fits[-1] if fits else None,
+        )
         fitted = Fitted(setup, results, summary, prior, earlier)
         if not summary.varies:
             return _Cached(fitted, last, last)
         targets, revision = Targets.of(summary, setup), self.observations.revision
-        # An outlier that the user was warned of, and went on with, stands (still capped).
-        warned_until = max((fit.results for fit in fits[-3:] if fit.results < size), default=0)
-        doubted, fit = summary.capped_at >= warned_until, last
+        fit = last
         current = last if last and last.revision == revision else None
         surrogate = prior.restored(current.state) if current else prior
         if not current or _stage(current.results) != _stage(size):
-            surrogate = tuned(surrogate, targets, doubted)
+            surrogate = tuned(surrogate, targets)
             fit = Fit(setup.name, size, revision, surrogate.state)
-        return _Cached(fitted._replace(model=Model(targets, surrogate, doubted)), last, fit)
+        return _Cached(fitted._replace(model=Model(targets, surrogate)), last, fit)
 
     def _consensus(self, name: str) -> Consensus | None:
         if not (campaigns := self.observations.earlier(name)):

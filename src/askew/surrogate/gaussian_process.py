@@ -95,6 +95,12 @@ class GaussianProcess(Surrogate):
         return own - 2 * self.kernel.matrix(first, second)
 
     @property
+    def mean(self) -> Surface:
+        if self.earlier is not None:
+            return super().mean
+        return _KernelSum(self.kernel, self.posterior.points, self.posterior.coefficients)
+
+    @property
     def known_points(self) -> Floats:
         return np.vstack([self.data.points, *([self.earlier.points] if self.earlier else [])])
 
@@ -123,7 +129,10 @@ class _KernelSum(NamedTuple):
     coefficients: Floats
 
     def values(self, points: Floats) -> Floats:
-        return self.kernel.matrix(points, self.points) @ self.coefficients
+        sums = np.empty(len(points))
+        for part in chunks(len(points), len(self.points)):
+            sums[part] = self.kernel.matrix(points[part], self.points) @ self.coefficients
+        return sums
 
     def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
         return self.values(points), self.kernel.slope(points, self.points, self.coefficients[None])
@@ -148,7 +157,8 @@ class DefaultProcess(GaussianProcess):
         return twin
 
     def own_kernel(self, points: Floats) -> Kernel:
-        self.residual = self.hyper.residual + LEAST_RESIDUAL
+        usual, most = self.state.get("residuals", [self.hyper.residual] * 2)
+        self.residual, self.noise_allowed = usual + LEAST_RESIDUAL, most - usual
         return SurrogateKernel(self.hyper, chemistry_of(self.kinds, points))
 
     def tune(self, data: Data) -> Mapping[str, Any]:
@@ -156,7 +166,9 @@ class DefaultProcess(GaussianProcess):
         hyper = hyperparameters.fit(self.hyper.kinds, *data, start)
         hyper = hyperparameters.with_trust(hyper, *data)
         trust = {"trust": hyper.kinds.trust} if self.kinds.described else {}
-        return {"version": _VERSION, "hyperparameters": hyper.vector.tolist(), **trust}
+        residuals = hyperparameters.residuals_allowed(hyper, *data)
+        fit = {"hyperparameters": hyper.vector.tolist(), "residuals": list(residuals)}
+        return {"version": _VERSION, **fit, **trust}
 
     @property
     def _is_tuned(self) -> bool:

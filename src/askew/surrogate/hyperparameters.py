@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from scipy.linalg import eigh
 from scipy.special import softmax
 
 from askew.arrays import Floats
@@ -119,3 +120,26 @@ def with_trust(
     except NumericalError:
         return hyper
     return Hyperparameters(kinds.trusting(trust), vector) if trust else hyper
+
+
+def residuals_allowed(
+    hyper: Hyperparameters, points: Floats, targets: Floats, noise: Floats
+) -> tuple[float, float]:
+    """The residual to go by, and about the largest that the results allow.
+
+    A flexible kernel passes through noise, so the most probable residual is too small. The first is
+    its mean under a prior that is flat in its log, and the second under one that is flat.
+    """
+    gram, _ = Gram(hyper.kinds, points).at(hyper)
+    spectrum, vectors = eigh(gram + np.diag(noise), driver="evd", check_finite=False)
+    sizes = hyper.residual * np.geomspace(1, max(_LARGEST_RESIDUAL / hyper.residual, 1), 16)
+    # More noise leaves less for the kernel.
+    shares = 0.5 ** np.arange(5)[:, None]
+    variances = np.maximum(spectrum, 0) * shares[..., None] + sizes[:, None] + LEAST_RESIDUAL
+    costs = (np.log(variances) + (targets @ vectors) ** 2 / variances).sum(axis=2) / 2
+    chances = softmax(-costs - (np.log(shares) / (2 * _SPREAD)) ** 2 / 2).sum(axis=0)
+    low = chances * sizes**TAIL
+    return float(low @ sizes / low.sum()), HI * float(chances @ sizes**2 / (chances @ sizes))
+
+
+TAIL, HI, _LARGEST_RESIDUAL = -0.25, 2.0, 3.0

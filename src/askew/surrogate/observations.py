@@ -6,7 +6,7 @@ Entries are rewards, which are results signed so that more is better. Each may b
 import math
 from array import array
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -31,6 +31,9 @@ class Run:
 
     `tag` is what the policy attached when it proposed the run. It is None for a result from
     elsewhere, which is `added`, and for a run that was not done as planned.
+
+    By outcome, `noises` has any standard error of a result's own, and `missed` whether it fell
+    outside the interval forecast for it. The user has vouched for those that are `confirmed`.
     """
 
     id: int
@@ -38,6 +41,9 @@ class Run:
     tag: dict[str, Any] | None = None
     added: bool = False
     rewards: dict[str, float] = field(default_factory=dict)
+    noises: Mapping[str, float] = field(default_factory=dict)
+    missed: Mapping[str, bool] = field(default_factory=dict)
+    confirmed: Collection[str] = ()
 
     @property
     def reward(self) -> float | None:
@@ -92,6 +98,7 @@ class Results:
         self.checkpoint = self.latest_design_at = 0
         self._points, self._rewards = array("d"), array("d")
         self._rows, self._which, self._trials = array("q"), array("q"), array("q")
+        self._remarks = array("d")
         self._plays: list[int] = []
         self._failures: Counter[int] = Counter()
         self._news, self._lowest, self._highest = 0, math.inf, -math.inf
@@ -112,10 +119,14 @@ class Results:
         """The first `size` results, or all, with NaN for a failure."""
         trials, designs = np.array(self._trials[:size]), np.array(self._which[:size])
         times = np.arange(len(trials), dtype=float)
-        return Readings(trials, designs, np.array(self._rewards[:size]), times)
+        noises, missed, confirmed = np.array(self._remarks[: 3 * len(trials)]).reshape(-1, 3).T
+        rewards = np.array(self._rewards[:size])
+        return Readings(trials, designs, rewards, times, noises, missed, confirmed > 0)
 
-    def summary(self, size: int | None = None) -> Summary:
-        return Summary.of(self.points, self.readings(size))
+    def summary(self, outcome: Outcome, size: int | None, credulous: bool) -> Summary:
+        readings = self.readings(size)
+        readings = readings._replace(confirmed=readings.confirmed | credulous)
+        return Summary.of(self.points, readings, outcome, self.outcome or "")
 
     def slots_of(self, designs: Sequence[Design]) -> Ints:
         """-1 for a design with no result."""
@@ -123,9 +134,11 @@ class Results:
 
     def catch_up(self) -> None:
         """At a constant cost per result."""
+        name, nan = self.outcome or "", math.nan
         for run in self.runs[len(self) :]:
-            reward = run.rewards.get(self.outcome or "", math.nan)
-            slot = self._slot_for(run)
+            reward, slot = run.rewards.get(name, nan), self._slot_for(run)
+            remarks = run.noises.get(name, nan), run.missed.get(name, nan), name in run.confirmed
+            self._remarks.extend(remarks)
             self._rewards.append(reward)
             self._which.append(slot)
             self._trials.append(run.id)

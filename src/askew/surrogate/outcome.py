@@ -1,15 +1,21 @@
 """What is wanted of something that a run measures."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any
 
 from askew import checks
 from askew.errors import Remark, SettingError, Subject
+from askew.tables.headings import plain_words
 
 # The share of its range by which error of measurement can take a result past a bound.
 _SLACK = 0.1
+_PERCENTAGE = re.compile(
+    r"\b(?:pct|percent|percentage)\b"
+    r"|\b(?:yield|conversion|conv|purity|selectivity|recovery|viability|accuracy|ee)$"
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,6 +30,10 @@ class Outcome:
     tenth of the range outside, such as 101%, is kept as it is, and one further out is refused.
     Without bounds, an outcome with three results and no negative one is not forecast below zero.
     Limits include their ends. Beside a goal with a weight, one with none has 1.
+
+    A `binary` outcome is 0 or 1, and its forecasts and limits are chances of a 1. That is inferred
+    while every result is 0 or 1. One with `log` is modelled by ratios, which is inferred where
+    results span decades. Give False to rule either out.
     """
 
     goal: str | None = None
@@ -34,10 +44,14 @@ class Outcome:
     bounds: tuple[float | None, float | None] | None = None
     noise: float | None = None
     weight: float | None = None
+    binary: bool | None = None
+    log: bool | None = None
 
     def __post_init__(self) -> None:
         if self.goal is not None:
             checks.one_of("goal", self.goal, ("max", "min"))
+        for name in ("binary", "log"):
+            checks.one_of(name, getattr(self, name), (True, False, None))
         numbers = dict.fromkeys(("near", "at_least", "at_most"), checks.finite)
         for name, check in (*numbers.items(), ("noise", checks.non_negative)):
             if (value := getattr(self, name)) is not None:
@@ -77,7 +91,15 @@ class Outcome:
     @property
     def possible(self) -> tuple[float, float]:
         """The bounds, infinite where there is none."""
-        return _interval(*self.bounds or (None, None))
+        low, high = (0.0, 1.0) if self.binary else _interval(*self.bounds or (None, None))
+        return max(low, 0.0) if self.log else low, high
+
+    @property
+    def may_be_binary(self) -> bool:
+        """A limit at 0 or 1 is one on a flag, since no chance could be shown to meet it."""
+        if self.binary is not None:
+            return self.binary
+        return not (self.log or self._unlike_a_chance())
 
     @property
     def sign(self) -> float:
@@ -92,8 +114,12 @@ class Outcome:
     def impossible(self, reading: float, others: Iterable[float] = ()) -> str:
         """Why a result cannot be right, if so. One a little past a bound, such as 101%, can."""
         low, high = self.possible
+        if self.binary and reading not in (0, 1):
+            return "is neither 0 nor 1. Give 1 for a pass and 0 for a fail, or leave out `binary`."
         if low <= reading <= high:
             return ""
+        if self.log and reading < 0:
+            return "is negative, so it has no log. Correct it, or leave out `log`."
         span, bound = high - low, low if reading < low else high
         if span == math.inf:
             span = max((abs(other - bound) for other in others), default=0.0) or abs(bound) or 1.0
@@ -116,9 +142,24 @@ class Outcome:
             return "has a limit that nothing within its bounds can meet. Change one of them."
         if self.near is not None and not max(least, low) <= self.near <= min(most, high):
             return "is to be near a value outside its own limits or bounds. Change one of them."
+        if self.binary and (self.log or self._unlike_a_chance()):
+            return (
+                "is a chance, which takes no `log`, `noise` or other `bounds`, and only limits "
+                "between 0 and 1, such as 0.9. Leave out one or the other."
+            )
         if self.weight is not None and not self.is_goal:
             return "has a weight, but no goal to weigh. Give it one, or leave out `weight`."
         return ""
+
+    def _unlike_a_chance(self) -> bool:
+        marks = (mark for mark in (self.near, self.at_least, self.at_most) if mark is not None)
+        ranged = self.bounds not in (None, (0, 1), (0, None))
+        return self.noise is not None or ranged or not all(0 < mark < 1 for mark in marks)
+
+
+def is_percentage(name: str) -> bool:
+    """Whether an outcome of this name is one, unless its results show otherwise."""
+    return "%" in name or bool(_PERCENTAGE.search(plain_words(name)))
 
 
 def is_plain(outcomes: Mapping[str, Outcome]) -> bool:

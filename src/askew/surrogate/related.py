@@ -13,6 +13,7 @@ from askew.surrogate.features import ColumnKinds
 from askew.surrogate.gaussian_process import DefaultProcess
 from askew.surrogate.hyperparameters import fit
 from askew.surrogate.observations import EarlierResults
+from askew.surrogate.outcome import Outcome
 from askew.surrogate.summary import Readings, Summary
 from askew.surrogate.surrogate import Data, Surrogate
 from askew.surrogate.transfer import TransferKernel
@@ -96,10 +97,10 @@ def ranks(values: Floats) -> Floats:
 
 
 def _summary(campaign: EarlierResults) -> Summary:
-    """Replicates, failures and outliers are treated as the study's own are."""
+    """Replicates, failures and slips are treated as the study's own are."""
     which, _ = pd.factorize(np.array(list(map(bytes, campaign.points)), object))
-    order, first = np.arange(len(which)), np.unique(which, return_index=True)[1]
-    return Summary.of(campaign.points[first], Readings(order, which, campaign.rewards, order * 1.0))
+    points = campaign.points[np.unique(which, return_index=True)[1]]
+    return Summary.of(points, Readings.plain(which, campaign.rewards), Outcome("max"))
 
 
 def _scores(means: Floats, compress: bool) -> Floats:

@@ -43,10 +43,12 @@ class Surrogate(ABC):
     in `kinds.labelled`. Values have a mean near 0 and a variance near 1, and more is better.
 
     `residual` is the variance of each design's own effect, which the model cannot express.
+    `noise_allowed` is how much more variance each result could have, for all that the fit can tell.
     `state` is plain JSON: whatever `tune` last returned, which is stored with the study.
     """
 
     residual = 0.01
+    noise_allowed = 0.0
     state: Mapping[str, Any] = {}
     kinds: ColumnKinds
     data: Data
@@ -98,11 +100,15 @@ class Surrogate(ABC):
 
     def interpolate(self, data: Data) -> Surface:
         """Another quantity, taken to vary over the space as the outcome does."""
-        return _Mean(self.condition(data))
+        return self.condition(data).mean
 
     def distances(self, first: Floats, second: Floats) -> Floats:
         """How unlike the model takes each pair of points to be. Only their order matters."""
         return self.kinds.distances(first, second)
+
+    @property
+    def mean(self) -> Surface:
+        return _Mean(self)
 
     @property
     def relevance(self) -> Floats:

@@ -30,6 +30,8 @@ _COMPLETE = {
     "included",
 }
 _YES = {"yes", "y", "true", "1", "x"}
+_PASSES = {"pass", "passed", "yes", "y", "true", "ok", "success"}
+_NOES = {"no", "n", "false"}
 _ERRORS = {"error", "errored", "timeout", "diverged"}
 _DIVERGED = {"inf", "-inf", "infinity", "-infinity", "nan"}
 NO_VALUE = {"na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "–", "—", "?", "tbd"}
@@ -78,7 +80,8 @@ class Outcomes(NamedTuple):
 def read_outcomes(
     table: Table, target: str, failed: Names = None, ignore: Collection[str | None] = ()
 ) -> Outcomes:
-    """`failed` adds to the words that mark a failed run. No text ever becomes a number.
+    """`failed` adds to the words that mark a failed run. No text becomes a number, but in a
+    column of nothing but passes and fails, or yes and no, which are 1 and 0.
 
     A column of states has its say too, unless it is among those to `ignore`.
     """
@@ -95,6 +98,12 @@ def read_outcomes(
         is_failed = is_failed | diverged
     rows = np.flatnonzero(np.isnan(values) & cells.filled & ~is_failed)
     words = cells.take(rows).map(_word)
+    passes = words.where(_PASSES.__contains__)
+    fails = words.where({*_NOES, "fail", "failed", "failure"}.__contains__)
+    if np.isnan(values).all() and (passes | words.where(_NOES.__contains__)).any():
+        values, said = values.copy(), passes | fails
+        values[rows[said]] = passes[said]
+        words = cells.take(rows := rows[~said]).map(_word)
     running, stopped, queued, absent = np.zeros((4, len(table)), bool)
     masks = (is_failed, running, stopped, queued, absent)
     for mask, known in zip(masks, (FAILED, RUNNING, _STOPPED, _QUEUED, NO_VALUE), strict=True):

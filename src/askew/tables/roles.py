@@ -22,6 +22,8 @@ Kind = FeatureKind | Literal["outcome", "id", "state", "date", "constant", "foll
 FEATURE_KINDS = ("numeric", "categorical", "smiles")
 KINDS = (*FEATURE_KINDS, "outcome", "id", "state", "date", "constant", "follows", "unused")
 OWN_PREFIX = "askew_"
+# The user marks here the rows whose results are right.
+CONFIRMED = f"{OWN_PREFIX}confirmed"
 
 _ABSENT = {"", *NO_VALUE, *RUNNING}
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -105,6 +107,11 @@ def setting_of(table: Table, name: str, kind: str) -> "pd.Series[Any]":
 def is_own(name: str) -> bool:
     """Whether askew wrote this column."""
     return folded(name).startswith(OWN_PREFIX)
+
+
+def is_derived(name: str) -> bool:
+    """Whether askew wrote this column, and could write it again."""
+    return is_own(name) and folded(name) != CONFIRMED
 
 
 def is_date(cell: Any) -> bool:

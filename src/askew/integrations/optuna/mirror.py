@@ -184,11 +184,11 @@ class Mirror:
         planned = {} if trial.state == TrialState.COMPLETE else self._planned(trial)
         params, result = {**self._box.resting, **planned, **values}, self._result(trial)
         if (entered := self._pending.pop(trial.number, None)) is None:
-            entered = self._study.add(params, result)
+            entered = self._study.add(params, result, confirmed=True)
         elif result is None:
             self._study.fail(entered, params=params)
         else:
-            self._study.tell(entered, result, params)
+            self._study.tell(entered, result, params, confirmed=True)
         self._next_id = entered.id + 1
 
     def _result(self, trial: FrozenTrial) -> Values | None:
