@@ -58,7 +58,7 @@ def test_the_slopes_match_finite_differences(weight):
     for a, b, c in (rng := np.random.default_rng(0)).random((12, 3)):
         result = {"y": np.sin(3 * a) + c, "z": a * b + c / 2, "w": a + b}
         study.add({"a": a, "b": b, "c": c}, result if a < 0.9 else None)
-    acquisition = Aims(study._journal.engine().surrogates).acquisition(1, 0, listed=False)
+    acquisition = Aims(study._journal.engine().surrogates).acquisition(1, listed=False)
     points = rng.uniform(0.1, 0.9, (6, 3))
     values, slopes = acquisition.values_and_slopes(points)
     assert_allclose(values, acquisition.values(points))

@@ -20,7 +20,7 @@ from askew.acquisition.criteria import (
     known_outcomes,
 )
 from askew.acquisition.hypervolume import Hypervolume
-from askew.acquisition.improvement import Improvement
+from askew.acquisition.improvement import MARGIN, Improvement
 from askew.acquisition.utility import Acquisition, Beliefs, FailureRisk, Gain, Term
 from askew.arrays import Bools, Floats
 from askew.gp.posterior import Belief
@@ -71,7 +71,9 @@ class Aims:
         # A screen of molecules is after many good ones, and any other batch after the best.
         keep = batch if self.surrogates.kinds.libraries else 1
         gain: Gain | None = None
-        goal = self._improvement(keep) if self.lone_goal else self.hypervolume(batch)
+        # One at a time in a box, every other run is free to refine the best by any amount.
+        margin = 0.0 if batch == 1 and not listed and len(self.tried) % 2 else MARGIN
+        goal = self._improvement(keep, margin) if self.lone_goal else self.hypervolume()
         if goal is not None:
             terms.insert(0, gain := goal)
         elif self.feasible.any() or not terms:
@@ -155,11 +157,11 @@ class Aims:
         """The believed values of the lone goal that there are to beat, best first."""
         return self._rivals[1]
 
-    def hypervolume(self, batch: int = 1) -> Hypervolume | None:
+    def hypervolume(self) -> Hypervolume | None:
         """None with no goal, or while nothing meets the limits."""
         if not self.goals:
             return None
-        term = Hypervolume(list(self._criteria.values()), batch)
+        term = Hypervolume(list(self._criteria.values()))
         (means, _, points), among, reached = self._beliefs, self.inside, self.feasible
         if self.fixed and not (self.inside & self._sound).any():
             means, points = self._stand_ins
@@ -170,14 +172,14 @@ class Aims:
         term.start_from(utilities[reached], utilities[among])
         return term
 
-    def _improvement(self, keep: int) -> Improvement | None:
+    def _improvement(self, keep: int, margin: float) -> Improvement | None:
         assert self.lone_goal is not None
         if not len(ranking := self.ranking):
             return None
         model, row = self.models[self.lone_goal], list(self.models).index(self.lone_goal)
         top = model.targets.declared[1]
         top = float(model.warp(np.array(top))) if top < np.inf else top
-        return Improvement(row, ranking[min(keep - 1, len(ranking) // 4)], top)
+        return Improvement(row, ranking[min(keep - 1, len(ranking) // 4)] + margin, top)
 
     @cached_property
     def _rivals(self) -> tuple[Floats, Floats]:
@@ -209,7 +211,7 @@ class Aims:
             merits = -beliefs.means[list(self.models).index(self.lone_goal)]
             leaders = self._rivals[0][:_LEADERS] if self.fixed else leaders
         elif self.goals:
-            utilities = Hypervolume(list(self._criteria.values()), 1).utilities(*beliefs[::2])
+            utilities = Hypervolume(list(self._criteria.values())).utilities(*beliefs[::2])
             merits = moocore.pareto_rank(utilities, maximise=True)
         wanted = self._within if self.lone_goal else self.feasible
         return np.vstack(

@@ -27,7 +27,7 @@ from askew.surrogate.setup import Setup
 SHORTLIST, JOINT = 2_000, 220
 _SHORTLIST_PER_PICK = 4
 # The gain that a test of a label is taken to promise, where the results have a spread of 1.
-WORTH = 0.02
+_WORTH_OF_A_TEST = 0.03
 _MOST_LOOKED_AT = 20_000
 _FEWEST_WATCHED_IN_BOX, _FEWEST_WATCHED = 24, 200
 
@@ -100,7 +100,7 @@ class FromUntested:
 
     def offer(self) -> Bid | None:
         """It bids before it looks, since it is seldom taken up."""
-        return Bid(math.log(WORTH), 0)
+        return Bid(math.log(_WORTH_OF_A_TEST), 0)
 
     def take(self, offer: Bid) -> Design | None:
         if self._found is None:

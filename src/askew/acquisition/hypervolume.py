@@ -14,7 +14,7 @@ import moocore
 import numpy as np
 
 from askew.acquisition.criteria import CERTAIN, Criterion, Known
-from askew.acquisition.improvement import log_gain, tilted
+from askew.acquisition.improvement import log_gain
 from askew.acquisition.utility import Beliefs, Term
 from askew.arrays import Bools, Floats, chunks
 
@@ -22,7 +22,7 @@ from askew.arrays import Bools, Floats, chunks
 WIDTH = 1.3
 # The hypervolume is measured from this quantile of each goal's results or, if that is lower, from
 # a margin below the front's worst.
-REFERENCE, _MARGIN = 0.25, 0.1
+REFERENCE, _MARGIN = 0.1, 0.1
 # The boxes multiply with the goals, so a long front is thinned to about this many of them.
 _MOST_BOXES = 600
 
@@ -80,8 +80,8 @@ class Hypervolume(Term):
 
     front: Front
 
-    def __init__(self, criteria: Sequence[Criterion], batch: int) -> None:
-        self._criteria, self._width = criteria, 1 + (WIDTH - 1) / math.sqrt(batch)
+    def __init__(self, criteria: Sequence[Criterion]) -> None:
+        self._criteria = criteria
         self._goals = [each for each in criteria if each.outcome.is_goal]
         self._weighted = any(each.outcome.weight for each in criteria)
         self.columns = [c.source.position for c in self._goals if isinstance(c.source, Known)]
@@ -106,14 +106,14 @@ class Hypervolume(Term):
 
     def worth(self, beliefs: Beliefs) -> Floats:
         means = ((each, each.mean(beliefs.means, beliefs.points)) for each in self._goals)
-        return self._log_gain([(c, mean, self._std(c, mean, beliefs)) for c, mean in means])
+        return self._log_gain([(c, mean, WIDTH * c.spread(beliefs.stds)) for c, mean in means])
 
     def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
         """The hypervolume added is convex and rising in each goal, so it gains from any spread."""
         goals: list[tuple[Criterion, Floats, Floats]] = []
         for each in self._goals:
             mean, slack = each.mean(beliefs.means, beliefs.points), each.spread(slacks)
-            std = self._std(each, mean + slack, beliefs)
+            std = WIDTH * each.spread(beliefs.stds)
             goals.append((each.unlimited(), each.utility(mean) + slack, std))
         return self._log_gain(goals)
 
@@ -123,8 +123,7 @@ class Hypervolume(Term):
         values = []
         for goal in self._goals:
             mean = goal.mean(draws.means, draws.points)
-            errors = self._width * (goal.drawn(draws) - mean)
-            value = goal.utility(mean + (tilted(mean, errors) if goal.outcome.goal else errors))
+            value = goal.utility(mean + WIDTH * (goal.drawn(draws) - mean))
             values.append(np.minimum(value, goal.top))
         if self._weighted:
             values = [np.tensordot([goal.weight for goal in self._goals], values, 1)]
@@ -148,10 +147,6 @@ class Hypervolume(Term):
         """Whether each point is predicted to be dominated by none so far."""
         utilities = self.utilities(means, points)
         return np.asarray(~(self.front.points[:, None] >= utilities).all(axis=2).any(axis=0))
-
-    def _std(self, goal: Criterion, mean: Floats, beliefs: Beliefs) -> Floats:
-        std = goal.spread(beliefs.stds)
-        return self._width * (tilted(mean, std) if goal.outcome.goal else std)
 
     def _log_gain(self, goals: list[tuple[Criterion, Floats, Floats]]) -> Floats:
         if self._weighted:

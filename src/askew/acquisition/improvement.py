@@ -17,6 +17,8 @@ _LEAST_ROOM = 1e-3
 WIDTH = 1.6
 # It is widened more where the mean is high, since real outcomes vary most among good designs.
 TILT = 0.35
+# A gain counts from this far above the best, or near-repeats of it could take every run.
+MARGIN = 0.1
 
 
 @dataclass(frozen=True)

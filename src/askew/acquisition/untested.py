@@ -18,7 +18,7 @@ from askew.surrogate.model import Model
 from askew.wording import figure
 
 # In squared lengthscales: too far to say anything of each other, and as good as the same.
-FAR, _SAME = 0.5, 0.1
+_FAR, _SAME = 0.5, 0.1
 _STOPS, _MOST_NUMBERS, _MOST_LEVELS = np.linspace(0.1, 0.9, 5), 3, 30
 
 
@@ -68,7 +68,7 @@ class Untested:
             gaps[i] = (
                 np.square((own - point)[:, numeric] * self._scales).sum(axis=1).min(initial=1e9)
             )
-        if not len(at) or gaps.max() < FAR:
+        if not len(at) or gaps.max() < _FAR:
             return None
         return Gap(int(at[gaps.argmax()]), int(columns[gaps.argmax()]))
 

@@ -17,6 +17,7 @@ from askew.diagnosis.skill import (
     LeftOut,
     Skill,
     Usefulness,
+    at_untried,
     leave_one_out,
     measure_skill,
 )
@@ -119,10 +120,14 @@ class Analysis:
     def skill(self) -> Skill | None:
         return self._scores if self.designs >= _FEWEST_FOR_SKILL else None
 
-    @property
+    @_when_wanted
     def error_estimate(self) -> ErrorEstimate | None:
         """It needs only two designs, as its interval says how little it knows."""
-        return None if self._scores is None or self.snapshot.is_binary else self._scores.estimate
+        if self._scores is None or self.sample is None or self.snapshot.is_binary:
+            return None
+        if self._class_fit is not None:
+            return self._scores.estimate
+        return at_untried(self._scores.estimate, self.snapshot, self.sample)
 
     @_when_wanted
     def coverage(self) -> float | None:

@@ -212,16 +212,11 @@ class Outlook:
         return float(np.nanmax(values) - np.nanmin(values)) or 1.0
 
     def _untried(self) -> Floats:
-        """A space that cannot list its untried designs gives a sample of all of them."""
-        space: Any = self._setup.space
-        size, rng = max(len(self._standing.points), 1), self._rng
-        most = int(np.clip(_WORK / size**2, _FEWEST_SCORED, _MOST_SCORED))
-        if self._snapshot.untried is not None:
-            rows = np.flatnonzero(self._snapshot.untried)
-            points = space.points[rows if len(rows) <= most else rng.choice(rows, most, False)]
-        else:
-            part = self._standing.held or space
-            points = part.sample(most if space.has_rows else _FEWEST_SCORED, rng)
+        most = int(
+            np.clip(_WORK / (len(self._standing.points) + 1) ** 2, _FEWEST_SCORED, _MOST_SCORED)
+        )
+        most = most if self._setup.space.has_rows else _FEWEST_SCORED
+        points = self._snapshot.sample_untried(most, self._rng)
         run = set(map(bytes, self._standing.points.round(9)))
         if self._snapshot.untried is None or len(self._setup.outcomes) > 1:
             points = points[[bytes(point) not in run for point in points.round(9)]]

@@ -1,14 +1,14 @@
 """How well the model that makes the user's forecasts predicts each design from all the others."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import chdtri, ndtri
 
 from askew.arrays import Floats, Ints
-from askew.diagnosis.snapshot import NoiseEstimate, Sample
+from askew.diagnosis.snapshot import NoiseEstimate, Sample, Snapshot
 from askew.gp.posterior import Belief
 from askew.surrogate.fits import Fitted
 from askew.surrogate.forecasts import Predictive
@@ -24,6 +24,8 @@ _SIGNAL, USEFUL, _WELL_RANKED = 0.1, 0.5, 0.7
 _OWN_NOISE_FROM = 5
 _GRID = (np.arange(200) + 0.5) / 200
 _TINY = 1e-30
+# The log of the true error at untried designs may differ from its estimate by this much more.
+_UNTRIED, _UNFORESEEN = 1_000, 0.3
 
 Usefulness = Literal["useful", "weak", "useless"]
 
@@ -40,7 +42,7 @@ class LeftOut(NamedTuple):
 
 @dataclass(frozen=True)
 class ErrorEstimate:
-    """How far a forecast is from the truth at a new design, like those that were measured.
+    """How far a forecast is from the truth at an untried design, taken at random.
 
     `size` is a root mean square in the user's units, and `low` to `high` is its 90% interval.
     Where noise cannot be told apart, it is the distance from a result, and `includes_noise`.
@@ -120,6 +122,33 @@ def measure_skill(left_out: LeftOut, designs: Ints, sample: Sample) -> Skill:
         foreseen / (foreseen + middle**2),
         ErrorEstimate(unit * middle, unit * low, unit * high, sample.noise.estimate is None),
     )
+
+
+def at_untried(estimate: ErrorEstimate, snapshot: Snapshot, sample: Sample) -> ErrorEstimate:
+    """From the error at the measured designs, which crowd where the search has been.
+
+    It is scaled by how much less sure the model is elsewhere. That is the model's own word, so the
+    interval widens with it.
+    """
+    predictive, points = (
+        Predictive.of(snapshot.fitted),
+        snapshot.sample_untried(_UNTRIED, np.random.default_rng(0)),
+    )
+    if not len(points):
+        return estimate
+
+    def spread(belief: Belief) -> float:
+        at = belief.mean + np.outer(ndtri(_GRID[10::20]), belief.std)
+        values = sample.warp(predictive.warp.inverse(at).clip(*predictive.targets.bounds))
+        return float(np.sqrt(values.var(axis=0).mean())) or _TINY
+
+    model = predictive.model
+    ratio = spread(model.untried(points)) / spread(model.from_others)
+    sides = np.log(np.maximum([estimate.low, estimate.high], _TINY) / (estimate.size or _TINY))
+    doubt = math.hypot(math.log(ratio) / 2, _UNFORESEEN)
+    low, high = np.exp([-1, 1] * np.hypot(sides, doubt)).tolist()
+    size = estimate.size * ratio
+    return replace(estimate, size=size, low=size * low, high=size * high)
 
 
 def _true_error(

@@ -6,7 +6,7 @@ The sample's Gaussian process has no output warp, which helps a search but would
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import chdtrc, chdtri
@@ -102,6 +102,16 @@ class Snapshot:
     @property
     def summary(self) -> Summary:
         return self.fitted.summary
+
+    def sample_untried(self, most: int, rng: np.random.Generator) -> Floats:
+        """The points of up to `most`. A space that cannot list them gives a sample of all designs."""
+        space: Any = self.setup.space
+        if self.untried is None:
+            return np.asarray((self.held or space).sample(most, rng))
+        rows = np.flatnonzero(self.untried)
+        return np.asarray(
+            space.points[rows if len(rows) <= most else rng.choice(rows, most, False)]
+        )
 
     @property
     def is_binary(self) -> bool:

@@ -315,8 +315,8 @@ class LongRun(Auto):
                     source = source or untried.source(self._fresh(request, batch), len(rounds))
                     offer = source.offer()
                 ceiling = untried.worth(offer.score) if offer else -math.inf
-                if offer and ceiling > bar:
-                    yield source.take(offer), ""
+                if offer and ceiling > bar and (design := source.take(offer)):
+                    yield design, ""
                     continue
             if batch.bounds[slot] == -np.inf:
                 return

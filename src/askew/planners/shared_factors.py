@@ -60,7 +60,7 @@ class _Scored:
     def __init__(self, source: Source, scores: list[float]) -> None:
         self.offer, self._take, self._scores = source.offer, source.take, scores
 
-    def take(self, offer: Bid) -> Design:
+    def take(self, offer: Bid) -> Design | None:
         self._scores.append(offer.score)
         return self._take(offer)
 

@@ -27,7 +27,7 @@ FREEDOM = 6
 # So that a 90% interval is as wide as a normal's.
 _T_SCALE = float(ndtri(0.5 + LEVEL / 2) / stdtrit(FREEDOM, 0.5 + LEVEL / 2))
 _LEARNING, _WIDEST = 0.5, 4.0
-OPT = 0.2
+_MOST_OPTIMISM = 0.2
 
 
 class Forecast(NamedTuple):
@@ -75,7 +75,7 @@ class Predictive:
         trust = size * (1 - LEVEL) / (size * (1 - LEVEL) + 1)
         left_out = trust * seen + (1 - trust) * stdtrit(max(size - 1, 2), 0.5 + LEVEL / 2)
         # The hyperparameters have seen the results left out: Akaike's final prediction error.
-        optimism = 1 + min((2 * model.surrogate.kinds.size + 3) / max(size, 1), OPT)
+        optimism = 1 + min((2 * model.surrogate.kinds.size + 3) / max(size, 1), _MOST_OPTIMISM)
         # Adaptive conformal inference (Gibbs & Candès, 2021): each miss too many widens the rest.
         excess = max(missed - (1 - LEVEL) * made, 0) / math.sqrt(min(made, 100) + 24)
         learned = math.exp(min(_LEARNING * excess, math.log(_WIDEST)))

@@ -18,7 +18,7 @@ LEAST_RESIDUAL = 1e-6
 # Before any result, every scale is known to within a factor of two, and so a variance to four.
 _SPREAD = math.log(2)
 _FARTHEST = 5.0
-LAB, LABS, RES, RESS = -0.5, 1.5, -5.0, 1.0
+_LARGEST_RESIDUAL = 3.0
 _COLD_STEPS = 30
 _WARM_STEPS = 8
 
@@ -33,15 +33,15 @@ class Prior(NamedTuple):
 def prior_for(kinds: ColumnKinds) -> Prior:
     """One set of constants for all tables. Distances grow like √d, so lengthscales do too."""
     lengthscales = np.full(kinds.size, -1.2)
-    lengthscales[kinds.labelled] = LAB if len(kinds.numeric) else 0.15
+    # Beside numbers, labels share less, as each may have an optimum of its own.
+    lengthscales[kinds.labelled] = -0.5 if len(kinds.numeric) else 0.15
     lengthscales[list(kinds.libraries)] = 1.0
     scales = np.r_[lengthscales + math.log(kinds.size) / 2, np.zeros(len(kinds.numeric))]
-    joint, own, residual, fragments = 0.5, -1.0, -2.5 if kinds.libraries else RES, -1.8
+    joint, own, residual, fragments = 0.5, -1.0, -2.5 if kinds.libraries else -5.0, -1.8
     variances = np.r_[joint, own, residual, np.full(kinds.blocks, fragments)]
     squared = np.repeat([1, 2], [len(scales), len(variances)])
     spread = _SPREAD * squared
-    spread[kinds.labelled] *= LABS
-    spread[len(scales) + 2] *= RESS
+    spread[kinds.labelled] *= 1.5
     return Prior(np.r_[scales, variances], spread)
 
 
@@ -128,7 +128,7 @@ def residuals_allowed(
     """The residual to go by, and about the largest that the results allow.
 
     A flexible kernel passes through noise, so the most probable residual is too small. The first is
-    its mean under a prior that is flat in its log, and the second under one that is flat.
+    its mean under a prior nearly flat in its log, and the second twice its mean under a flat one.
     """
     gram, _ = Gram(hyper.kinds, points).at(hyper)
     spectrum, vectors = eigh(gram + np.diag(noise), driver="evd", check_finite=False)
@@ -138,8 +138,5 @@ def residuals_allowed(
     variances = np.maximum(spectrum, 0) * shares[..., None] + sizes[:, None] + LEAST_RESIDUAL
     costs = (np.log(variances) + (targets @ vectors) ** 2 / variances).sum(axis=2) / 2
     chances = softmax(-costs - (np.log(shares) / (2 * _SPREAD)) ** 2 / 2).sum(axis=0)
-    low = chances * sizes**TAIL
-    return float(low @ sizes / low.sum()), HI * float(chances @ sizes**2 / (chances @ sizes))
-
-
-TAIL, HI, _LARGEST_RESIDUAL = -0.25, 2.0, 3.0
+    low = chances * sizes**-0.25
+    return float(low @ sizes / low.sum()), 2 * float(chances @ sizes**2 / (chances @ sizes))

@@ -24,6 +24,7 @@ _FAULT_ODDS = 0.075
 _FAULT_SHARE = 0.3
 # The extra variance that sets a result aside, on a scale where all results have variance 1.
 _SET_ASIDE = 30.0
+_FEWEST_WORKED, _BEST_FAILURE = 5, 0.75
 _NODES, _WEIGHTS = np.polynomial.hermite_e.hermegauss(24)
 
 
@@ -45,7 +46,8 @@ class Model:
         self.residual = self.surrogate.residual
         if targets.is_binary:
             self._propagate()
-        elif not targets.is_exact:
+        else:
+            self._impute_failures()
             self._discount_faults()
         self._untried: dict[Hashable, Floats] = {}
 
@@ -53,10 +55,25 @@ class Model:
         variances = self.variances + self.fault_variances
         return Data(self._points, self.values[self.kept], variances[self.kept])
 
+    def _impute_failures(self) -> None:
+        """A failure stands for what the runs that worked predict there, but well short of the best.
+        As the worst result, it would drag down its neighbours. The search shuns failure by itself."""
+        failed = self.summary.counts[self.kept] == 0
+        if self.targets.failures_count or not failed.any() or (~failed).sum() < _FEWEST_WORKED:
+            return
+        data = self._data()
+        worked = self.surrogate.condition(data._replace(variances=data.variances + 1e6 * failed))
+        mean = worked.predict(data.points[failed])[0]
+        most = np.quantile(data.values[~failed], _BEST_FAILURE)
+        self.values[self.kept[failed]] = np.clip(mean, data.values[failed], most)
+        self.surrogate = self.surrogate.condition(self._data())
+
     def _discount_faults(self) -> None:
         """A fault is a bad result where the others predict a good one. It is discounted by the odds
         that it is one, and a second pass lets its neighbours be judged without it."""
         kept, summary, values = self.kept, self.summary, self.values[self.kept]
+        if self.targets.is_exact:
+            return
         lone = (summary.counts == 1) & (summary.failures == 0)
         poor = lone[kept] & (values <= np.sort(values)[int(_FAULT_SHARE * len(values))])
         for _ in range(2 if len(kept) < 300 else 1):

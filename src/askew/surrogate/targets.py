@@ -22,6 +22,8 @@ class Targets:
 
     # What forecasts keep to, and the part of that which the user declared.
     bounds = declared = (-math.inf, math.inf)
+    # In a sum, a failure really is a worst result.
+    failures_count = True
 
     def __init__(
         self,
@@ -52,16 +54,17 @@ class Targets:
 
     @classmethod
     def of(cls, summary: Summary, setup: Setup) -> "Targets":
-        """The bad half is not compressed where a limit, a value to hit or a weight lies in it."""
+        """The bad half is not compressed where a limit, a value to hit or a trade-off lies in it."""
         outcome = setup.outcome
         least, most = outcome.signed(outcome.limits)
         directed = outcome.goal is not None or (outcome.is_limited and most == math.inf)
         binding = summary.means.min() < least < np.median(summary.means)
-        weighted = any(other.weight for other in setup.outcomes.values())
-        compress = directed and outcome.near is None and not binding and not weighted
+        traded = sum(other.is_goal for other in setup.outcomes.values()) > 1
+        compress = directed and outcome.near is None and not binding and not traded
         bounds = bounds_of(summary, setup)
         targets = cls(summary, setup.noise, setup.repeats, compress, link_of(summary, setup))
         targets.bounds, targets.declared = bounds, outcome.signed(outcome.possible)
+        targets.failures_count = setup.aim == "total"
         return targets
 
     @property

@@ -111,7 +111,6 @@ class OutputWarp:
             # Half or more share the top value, so the step down from it is the only scale.
             above = middle - ordered[ordered < middle][-1:]
         spread = _root_mean_square(above) or abs(middle) or 1.0
-        spread = max(spread, FLOOR * (middle - ordered[len(values) // 10]))
         warp = cls(link, middle, spread, compress, float(ordered[0]))
         shift = float((warped := warp(values)).mean())
         return replace(warp, shift=shift, scale=_root_mean_square(warped - shift) or 1.0)
@@ -146,9 +145,6 @@ class OutputWarp:
             bent = np.clip(-z, 0, deepest)
             z = z + bent - _BEND * np.expm1(bent / (1 - bent / _DEPTH) / _BEND)
         return np.asarray(self.middle + self.spread * z)
-
-
-FLOOR = 0.0
 
 
 def _squeezed(depths: Floats) -> Floats:
