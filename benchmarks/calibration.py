@@ -56,7 +56,7 @@ def coverage(table, seed):
 def slip(table, seed):
     """Multiply the first result of typical size or more, among those that are not 0, by 100.
 
-    Returns whether it is flagged, and the next batch's true mean without and with the slip, both
+    Returns whether it is flagged, and the next batch's true mean without and with the slip, less its repeat, both
     on a scale from the table's worst design (0) to its best (1).
     """
     results = _results(table, seed)
@@ -66,8 +66,8 @@ def slip(table, seed):
     clean, slipped = (_study(table, results | {row: k * results[row]}, seed) for k in (1, 100))
     flagged = position in slipped.diagnose().outliers
     scaled = (table.truth - table.truth.min()) / np.ptp(table.truth)
-    values = (scaled[[t.row for t in study.ask_batch(BATCH)]].mean() for study in (clean, slipped))
-    return float(flagged), *values
+    batches = ([t.row for t in each.ask_batch(BATCH) if t.row != row] for each in (clean, slipped))
+    return float(flagged), *(scaled[rows].mean() for rows in batches)
 
 
 def intervals(chosen, seeds):

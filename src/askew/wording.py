@@ -87,5 +87,5 @@ def _in_one(items: Sequence[str], noun: str, most: int) -> Remark:
 def suspicion(meant: Sequence[float] | None) -> str:
     """Of a result, given any values that it may be a slip for."""
     if not meant:
-        return "is far from its replicates"
+        return "is far from the results that should be like it"
     return f"is probably a slip for {' or '.join(f'{value:.12g}' for value in meant)}"

@@ -148,3 +148,43 @@ def test_a_long_run_in_a_box_repeats_good_designs():
 def test_a_bare_row_number_is_not_a_list_of_available_rows():
     with pytest.raises(askew.AskewError, match="list of row positions"):
         askew.Study(line()).ask(available=3)
+
+
+def test_while_nothing_is_in_spec_a_batch_makes_different_bets():
+    goal = {"v": askew.Outcome(at_least=2950, at_most=3050), "w": askew.Outcome(at_most=130)}
+    box, distinct = askew.Box(dict.fromkeys("abcd", askew.Real(0, 100))), []
+    for seed in range(4):
+        study, rng = askew.Study(box, goal, seed=seed), np.random.default_rng(seed)
+        for trial in study.ask_batch(8):
+            a, b, c, d = trial.params.values()
+            v, w = rng.normal([1000 + 30 * a + 20 * b, 100 + c + d / 2], [50, 3])
+            study.tell(trial, {"v": v, "w": w})
+        points = np.array([[*trial.params.values()] for trial in study.ask_batch(8)])
+        gaps = np.abs(points[:, None] - points).max(axis=2)
+        distinct.append(sum((gaps[i, :i] > 3).all() for i in range(8)))
+    assert min(distinct) >= 5 and np.mean(distinct) >= 6.5
+
+
+def test_plates_do_not_stay_at_one_value_of_a_shared_factor():
+    share = askew.Real(0, 1)
+    study = askew.Study(askew.Box({"heat": askew.Real(20, 100, step=5), "a": share, "b": share}))
+
+    def truth(heat, a, b):
+        return np.exp(-(((heat - 85) / 30) ** 2) - 2 * (a - 0.3) ** 2 - 3 * (b - 0.6) ** 2)
+
+    for _ in range(5):
+        study.tell_batch({t.id: truth(**t.params) for t in study.ask_batch(8, shared="heat")})
+    assert len({t.params["heat"] for t in study.trials}) >= 3
+    assert truth(**study.best().params) > 0.85
+
+
+def test_the_optimum_beside_failures_is_found_sooner_than_by_chance():
+    def objective(params):
+        a, b, c = params.values()
+        return None if a + b > 1.1 else a + 0.8 * b - (c - 0.5) ** 2
+
+    box = askew.Box(dict.fromkeys("abc", askew.Real(0, 1)))
+    studies = [askew.Study(box, seed=seed) for seed in range(12)]
+    with pytest.warns(askew.AskewWarning):
+        found = [max(t.value or 0 for t in study.optimize(objective, 40)) for study in studies]
+    assert np.mean(found) > 1.0  # random search gets 0.955, and the optimum is 1.08

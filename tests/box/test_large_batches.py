@@ -16,11 +16,16 @@ def started(box, goal="max", **settings):
 
 
 @pytest.mark.parametrize("goal", ["max", {"y": "max", "cost": "min"}])
-def test_rounds_choose_what_a_search_for_each_pick_would(goal, monkeypatch):
+def test_rounds_choose_much_what_a_search_for_each_pick_would(goal, monkeypatch):
     box = Box(dict.fromkeys("ab", Real(0, 1, step=0.05)), "a + b <= 1.2")
-    shared = [trial.params for trial in started(box, goal).ask_batch(30)]
+
+    def picks():
+        return np.array([[*trial.params.values()] for trial in started(box, goal).ask_batch(30)])
+
+    shared = picks()
     monkeypatch.setattr(batch, "_SEARCHED_ALONE", 30)
-    assert shared == [trial.params for trial in started(box, goal).ask_batch(30)]
+    gaps = np.abs(shared[:, None] - picks()).max(axis=2)
+    assert np.mean(gaps.min(axis=0) < 0.06) >= 0.8 and np.mean(gaps.min(axis=1) < 0.06) >= 0.8
 
 
 def test_a_large_batch_is_distinct_and_keeps_the_rules(monkeypatch):

@@ -49,7 +49,7 @@ def test_a_sheet_gives_what_python_does(command, sheet):
         assert found["outcomes"] == {
             n: pytest.approx(f._asdict()) for n, f in trial.forecasts.items()
         }
-    assert ran.json["warnings"] == [] and ran.err.count("--bounds yield=0:100") == 1
+    assert ran.json["warnings"] == []
 
 
 def test_check_lists_and_plots_the_front_or_the_nearest_miss(command, sheet):

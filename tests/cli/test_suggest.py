@@ -116,7 +116,7 @@ def test_running_out_returns_what_is_left_and_says_so(suggest, save):
 
 def test_a_wild_result_is_named_by_line_and_value(suggest, save):
     sheet = save("Monday\n\n" + HILL.replace("\n24,39.5", "\n24,3950"))
-    advice = [w for w in suggest(sheet, *JSON).json["warnings"] if "measure that row again" in w]
+    advice = [w for w in suggest(sheet, *JSON).json["warnings"] if "a slip for 39.5" in w]
     assert len(advice) == 1
     assert "3950 on line 28" in advice[0]
 

@@ -50,8 +50,9 @@ def test_json_counts_rows_and_names_lines(tmp_path, run_askew):
     ran = run_askew("check", tmp_path / "runs.csv", "--target", "result", "--format", "json")
     found = json.loads(ran.stdout)
     assert (found["rows"], found["results"], found["status"]) == (125, 85, "misfit")
-    assert found["outliers"] == [{"row": 3, "line": 5, "value": 500}] == [found["top_reading"]]
-    assert any("line 5" in warning and "again" in warning for warning in found["warnings"])
+    assert found["outliers"] == [{"row": 3, "line": 5, "value": 500, "meant": [0.5]}]
+    assert found["top_reading"]["value"] < 2
+    assert any("line 5" in warning and "slip" in warning for warning in found["warnings"])
     assert found["best"]["params"] == frame.loc[found["best"]["row"], ["x", "y", "z"]].to_dict()
     assert found["best"]["low"] < found["best"]["predicted"] < found["best"]["high"] < 2
     assert "trial" not in ran.stdout
@@ -103,7 +104,7 @@ def test_the_report_stands_alone_and_users_text_stays_text(tmp_path):
     assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes()
     page = Page((tmp_path / "a.html").read_text(encoding="utf-8"))
     assert not page.tags & {"script", "link", "iframe"}
-    assert all(text in page.text for text in (column, target, level, "Measure these again"))
+    assert all(text in page.text for text in (column, target, level, "Check these results"))
     assert len(page.addresses) == 6
     drawn = set()
     for address in page.addresses:

@@ -37,7 +37,9 @@ def test_a_policy_with_far_too_smooth_a_kernel_is_refuted():
     assert epsilon / 2 < found.epsilon_lower <= epsilon and found.certificate.norm_bound == 1
     assert found.coverage < 0.6 and f"{found.coverage:.0%}" in found.details["Forecasts"]
     assert found.usefulness != "useful" and found.error_estimate.low > 0.2
-    assert found.verdict.startswith("The model of gp-ucb") and repr(TOO_SMOOTH) in found.verdict
+    assert (
+        found.assessment[0].startswith("The model of gp-ucb") and repr(TOO_SMOOTH) in found.verdict
+    )
     json.dumps(found.to_dict(), allow_nan=False)
 
     other = study.diagnose(kernel=RIGHT, norm_bound=3)

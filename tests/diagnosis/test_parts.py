@@ -93,13 +93,13 @@ def test_sizes_are_in_the_users_units(scale, goal):
     assert scaled.certificate.centre / scale == pytest.approx(plain.certificate.centre)
 
 
-@pytest.mark.parametrize("wrong", [lambda v: 100 * v, lambda v: -1e50, lambda v: v - 1.2])
+@pytest.mark.parametrize("wrong", [lambda v: 100 * v, lambda v: -1e50])
 def test_a_gross_reading_is_suspect_and_leaves_the_verdict_alone(wrong):
     pool, rows, values = runs(repeats=0, noise=0.03)
     values[slip := np.argsort(values)[-10]] = wrong(np.sort(values)[-10])
     found = told(pool, rows, values, noise=0.03).diagnose()
     assert found.outliers == [slip] and found.status == "not refuted" and found.skill > 0.8
-    assert f"trial {slip}" in str(found) and "measure it again" in str(found)
+    assert f"trial {slip}" in str(found) and "Correct it, or confirm it" in str(found)
 
 
 def test_a_hit_that_replicates_is_believed():

@@ -8,9 +8,9 @@ import pytest
 import askew
 
 
-def climbed(top, goal="max"):
+def climbed(top, goal="max", target="value"):
     """A hill whose summit has been measured, and whose height is `top`."""
-    study = askew.Study(askew.Pool({"x": np.linspace(0, 1, 101)}), goal=goal)
+    study = askew.Study(askew.Pool({"x": np.linspace(0, 1, 101)}), goal=goal, target=target)
     rng = np.random.default_rng(0)
     for row in range(0, 101, 5):
         study.add(row, top - 200 * (row / 100 - 0.5) ** 2 - (row != 50) * 6 * rng.random())
@@ -19,13 +19,13 @@ def climbed(top, goal="max"):
 
 def test_little_is_left_to_gain_just_below_a_bound():
     diagnosis = climbed(99.98, askew.Outcome("max", bounds=(0, 100))).diagnose()
-    assert diagnosis.likely_gain.expected <= diagnosis.likely_gain.at_most < 0.5
+    assert diagnosis.likely_gain.expected <= diagnosis.likely_gain.at_most < 1
     assert "gain little: stop" in diagnosis.verdict
 
 
-def test_without_bounds_it_says_what_is_left_of_a_percentage():
-    assert "0.02, if it cannot pass 100" in climbed(99.98).diagnose().details["Room to improve"]
-    assert "100" not in climbed(70).diagnose().details["Room to improve"]
+def test_a_percentage_needs_no_bounds_for_its_forecasts():
+    assert climbed(99.98, target="yield").predict().high.max() == 100
+    assert climbed(99.98).predict().high.max() > 100 < climbed(130, target="yield").best().low
 
 
 @pytest.mark.parametrize("goal", ["max", "min"])

@@ -24,7 +24,7 @@ LINE = askew.Pool(pd.DataFrame({"x": np.linspace(0, 1, 41)}))
 def test_a_smooth_hill_is_not_refuted_and_never_called_correct():
     found = told(*runs()).diagnose()
     assert found.status == "not refuted" and found.usefulness == "useful"
-    assert found.verdict.startswith("The model is useful") and "Not refuted" in found.verdict
+    assert found.assessment[0].startswith("The model is useful") and "Not refuted" in found.verdict
     assert "may still be wrong" in found.verdict and "correct" not in str(found)
     assert found.skill > 0.75 and found.ranking > 0.85 and 0.8 < found.coverage <= 1
     assert found.noise == pytest.approx(NOISE, rel=0.35) and found.model_error < NOISE
@@ -113,7 +113,7 @@ def test_equal_features_with_unequal_results_are_model_error():
 )
 def test_little_or_flat_data_is_called_that(values, status):
     found = told(LINE, range(len(values)), values).diagnose()
-    assert found.status == status and found.verdict.lower().startswith(status)
+    assert found.status == status and found.assessment[0].lower().startswith(status)
     assert found.relevance == {} and found.chance_of_better is None
     json.dumps(found.to_dict(), allow_nan=False)
 
@@ -183,7 +183,7 @@ def test_a_converged_search_is_judged_by_the_model_that_forecasts():
 def test_a_model_that_explains_little_is_first_called_weak():
     found = told(*runs(lambda *args: 1.2 * offsets(*args), designs=80, repeats=0)).diagnose()
     assert found.status == "not refuted" and found.usefulness == "weak" and found.skill < 0.45
-    assert found.verdict.startswith("The model is weak") and "Carry on" not in found.verdict
+    assert found.assessment[0].startswith("The model is weak") and not found.stop
 
 
 @pytest.mark.parametrize("repeats", [0, 40])
@@ -197,7 +197,7 @@ def test_the_error_estimate_is_that_of_forecasts_at_new_designs(repeats):
     assert error.size == pytest.approx(truth, rel=0.3)
     assert error.includes_noise == (not repeats) == ("noise included" in found.verdict)
     assert found.to_dict()["error_estimate"]["size"] == error.size
-    assert f"{error.size:.2g}" in found.verdict.split(". ")[1]
+    assert f"{error.size:.2g}" in found.assessment[1]
 
 
 @pytest.mark.parametrize("prize", [rare_loss, lambda rng, rounds: rng.lognormal(0, 2, rounds)])

@@ -103,6 +103,7 @@ def test_workers_keep_features_between_rounds(client, tmp_path):
     pool = quietly(ShardedPool, write(molecules(), tmp_path), "number", client=client)
     study = askew.Study(pool)
     campaign(study, docking, (8,))
+    study.cancel(7)
     before = tasks_run(client)
     study.ask()
     # The model, three parts, and then the reader and the one row: nothing is featurised.

@@ -355,18 +355,18 @@ def test_the_size_of_a_breach_leads_to_a_small_feasible_region():
     assert optimised(objective, 40).best_value < 3.15
 
 
-def test_the_diagnosis_covers_each_outcome_and_names_optunas_trials():
+def test_the_diagnosis_covers_each_outcome_and_doubts_no_computed_value():
     def objective(trial):
         if trial.number == 3:
             raise MemoryError
         value = bowl(trial)
         trial.set_constraint("memory", trial.params["x"] - 0.9)
-        return value + 1e6 * (trial.number == 9)
+        return value * 100 ** (trial.number == 9)
 
     study = optimised(objective, 16, catch=MemoryError)
     diagnosis = study.sampler.diagnose(study)
     assert list(diagnosis.outcomes) == ["value", "constraint memory"]
-    assert diagnosis.outliers == [9]
+    assert diagnosis.results == 15 and diagnosis.outliers == []
 
 
 def test_it_needs_no_torch():

@@ -302,7 +302,7 @@ def test_ask_names_a_wild_result(study):
     tell("trial,yield\n0,31\n1,45\n2,2750\n3,48\n")
     tell("well,yield\nTHF-90,52\n")
     said = run("ask a.db").stderr
-    assert "2750 in trial 2 does not fit" in said and said.count("2750") == 1
+    assert "2750 in trial 2 is probably a slip for 27.5" in said and said.count("2750") == 1
 
 
 @pytest.mark.parametrize("policy", ["auto", "gp-ucb --norm-bound 1 --lengthscale 0.3"])

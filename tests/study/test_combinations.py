@@ -27,6 +27,8 @@ GOALS = {
     "two": {"y": Outcome("max"), "z": Outcome("min")},
     "weighted": {"y": Outcome("max", weight=2), "z": Outcome(near=1)},
     "only limits": {"y": Outcome(at_least=0.5), "z": Outcome(at_most=1.5)},
+    "log": {"y": Outcome("max"), "z": Outcome("min", log=True)},
+    "pass or fail": {"y": Outcome("max", binary=True), "z": Outcome(at_most=1.5)},
     "known": {"y": Outcome("max"), "b": Outcome("min")},
 }
 
@@ -44,6 +46,8 @@ class Campaign:
     shared: bool
     repeats: bool
     kernel: bool
+    slip: bool
+    errors: bool
     batch: int
     harmless_limit: bool = False
     reopened: bool = False
@@ -81,10 +85,14 @@ class Campaign:
         start = [*start[:8], {"a": 0.5, "b": 0.25, "label": "R"}]
         for params in start:
             study.add(params, self.result(study, params, rng))
+        if self.slip and "z" in study.outcomes:
+            study.add({"a": 0.75, "b": 0.5, "label": "Q"}, {"y": 1.0, "z": 1250.0})
         if self.earlier:
             rows = GRID.sample(25, random_state=self.seed + 1)
+            earlier = np.array([3 + self.earlier * truth(r)["y"] for r in rows.to_dict("records")])
+            binary = study.outcomes["y"].binary
             study.learn_from(
-                rows.assign(y=[3 + self.earlier * truth(r)["y"] for r in rows.to_dict("records")])
+                rows.assign(y=1.0 * (earlier > np.median(earlier)) if binary else earlier)
             )
         asked = {
             "fixed": {"label": "Q"} if self.fixed else None,
@@ -95,7 +103,8 @@ class Campaign:
             batches.append(trials := study.ask_batch(self.batch, **asked))
             for trial in trials:
                 result = self.result(study, trial.params, rng)
-                study.fail(trial) if result is None else study.tell(trial, result)
+                noise = {"z": 0.03} if self.errors and "z" in (result or ()) else None
+                study.fail(trial) if result is None else study.tell(trial, result, noise=noise)
         return study, batches
 
     def result(self, study, params, rng):
@@ -108,6 +117,8 @@ class Campaign:
             "z": values["z"] + noise[1] / 20,
             "w": params["a"],
         }
+        if study.outcomes["y"].binary:
+            values["y"] = float(values["y"] > noise[0])
         if self.partial and late < 0.3:
             del values["z"]
         return {name: value for name, value in values.items() if name in study.outcomes}
@@ -126,7 +137,19 @@ campaigns = st.builds(
     earlier=st.sampled_from([0, 0, 1, -1]),
     batch=st.sampled_from([1, 3]),
     **dict.fromkeys(
-        ["box", "rules", "partial", "failures", "fixed", "shared", "repeats", "kernel"], flags
+        [
+            "box",
+            "rules",
+            "partial",
+            "failures",
+            "fixed",
+            "shared",
+            "repeats",
+            "kernel",
+            "slip",
+            "errors",
+        ],
+        flags,
     ),
 )
 
@@ -147,17 +170,20 @@ def same(first, second):
 @settings(max_examples=60)
 def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
     study, batches = campaign.play()
-    seen = [tuple(trial.params.values()) for trial in study.trials[:9]]
+    seen = [tuple(trial.params.values()) for trial in study.trials[: batches[0][0].id]]
     for batch in batches:
         assert len(batch) == campaign.batch and all(campaign.allows(t.params) for t in batch)
         assert not campaign.fixed or {trial.params["label"] for trial in batch} == {"Q"}
         assert not campaign.shared or len({trial.params["a"] for trial in batch}) == 1
         for trial in batch:
-            assert campaign.repeats or tuple(trial.params.values()) not in seen
+            checks = "may be a slip" in trial.reason
+            assert campaign.repeats or checks or tuple(trial.params.values()) not in seen
             assert trial.reason and all(
                 f.low <= f.predicted <= f.high for f in trial.forecasts.values()
             )
             seen.append(tuple(trial.params.values()))
+    found = study.diagnose()
+    assert found.verdict.startswith(found.advice) and found.stop == ("stop, or" in found.advice)
     try:
         best = study.best()
     except TrialError:
@@ -165,6 +191,7 @@ def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
     else:
         for name, outcome in study.outcomes.items():
             assert outcome.limits[0] <= best.values[name] <= outcome.limits[1]
+        assert best.chance >= 0.9 or best.note.startswith("No design is 90% sure")
         assert best.params in [each.params for each in study.front()]
 
 

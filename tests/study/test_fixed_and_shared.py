@@ -86,19 +86,19 @@ def test_a_long_run_keeps_to_fixed_and_shared_values(space):
 
 
 def test_the_whole_batch_decides_the_shared_value():
-    """The best row is at 20, among poor ones. At 60, all are nearly as good."""
+    """Oven a has one good bet on offer. Oven b has many that are each a little worse."""
     frame = pd.DataFrame(product("ab", np.linspace(0, 1, 41)), columns=["oven", "x"])
-    values = np.where(frame.oven == "a", 10.6 - 30 * (frame.x - 0.5) ** 2, 10.0)
-    close = (frame.oven == "a") & (abs(frame.x - 0.5) < 0.25)
-    offered = np.flatnonzero((frame.index == 20) | ~close)
+    values = np.sin(14 * frame.x) - 0.3 * (frame.oven == "b")
+    known = [0, 2, 8, 10, 12, 14, 16, 18, 28, 30, 32, 34, 36]
+    offered = [4, 11, 13, 15, 29, 31, 33, 35, *range(41, 82)]
 
     def ovens(count):
         study = askew.Study(askew.Pool(frame))
-        for row in [*range(2, 41, 4), *range(41, 82, 10)]:
+        for row in [*known, 41, 51, 55, 71]:
             study.add(row, values[row])
         return {trial.params["oven"] for trial in study.ask_batch(count, offered, shared="oven")}
 
-    assert ovens(1) == {"a"} and ovens(16) == {"b"}
+    assert ovens(1) == {"a"} and ovens(8) == {"b"}
 
 
 @pytest.mark.parametrize("several", [False, True])

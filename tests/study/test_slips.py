@@ -78,4 +78,4 @@ def test_a_recommendation_prints_its_id_and_enough_digits():
     assert "placeholder" in study.best().note
     for row in range(1, 8):
         study.add(row, 1e6 + row)
-    assert str(study.best()).startswith("Best so far: h, with x = 0.7. Expect 100000")
+    assert str(study.best()).startswith("Best so far: h, with x = 0.7. Its true value: 100000")

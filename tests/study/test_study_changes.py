@@ -133,4 +133,4 @@ def test_the_best_design_is_one_that_may_still_be_run(wide, narrow):
         study.add({"t": t}, t)
     best = study.best()
     assert (best.params, best.top_reading.value) == ({"t": 68}, 100)
-    assert "out of range" in best.note
+    assert "out of range" in best.top_note

@@ -9,7 +9,7 @@ from tests.storage.campaigns import box, measure, pool
 def test_optimize_is_the_plain_loop():
     looped, study = askew.Study(box(), goal="min"), askew.Study(box(), goal="min")
     for _ in range(7):
-        looped.tell(trial := looped.ask(), measure(trial.params))
+        looped.tell(trial := looped.ask(), measure(trial.params), confirmed=True)
     first = study.optimize(lambda params: np.array([measure(params)]), 3)
     assert first + study.optimize(measure, 4) == looped.trials
 

@@ -72,7 +72,8 @@ class Aims:
         keep = batch if self.surrogates.kinds.libraries else 1
         gain: Gain | None = None
         # One at a time in a box, every other run is free to refine the best by any amount.
-        margin = 0.0 if batch == 1 and not listed and len(self.tried) % 2 else MARGIN
+        refines = batch == 1 and not listed and len(self.tried) % 2
+        margin = 0.0 if refines or not self.inside.any() else MARGIN
         goal = self._improvement(keep, margin) if self.lone_goal else self.hypervolume()
         if goal is not None:
             terms.insert(0, gain := goal)

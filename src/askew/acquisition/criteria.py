@@ -176,7 +176,7 @@ class Novelty(Term):
     """With no goal, the aim is other designs that meet the limits, and not the same one again."""
 
     def worth(self, beliefs: Beliefs) -> Floats:
-        return np.asarray(np.log(np.maximum(beliefs.stds, CERTAIN).mean(axis=0)))
+        return np.asarray(np.log(np.maximum(beliefs.stds[0], CERTAIN)))
 
     def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
         return self.worth(beliefs)

@@ -19,6 +19,8 @@ from askew.wording import figure
 
 # In squared lengthscales: too far to say anything of each other, and as good as the same.
 _FAR, _SAME = 0.5, 0.1
+# However smooth the fit, the number that matters most has a lengthscale of at most this.
+_LONGEST = 0.4
 _STOPS, _MOST_NUMBERS, _MOST_LEVELS = np.linspace(0.1, 0.9, 5), 3, 30
 
 
@@ -35,7 +37,8 @@ class Untested:
     def __init__(self, model: Model, space: Space, anchor: Floats, runs: Floats) -> None:
         self._space, self._anchor, self._runs = space, anchor, runs
         self._kinds, numeric = model.surrogate.kinds, model.surrogate.kinds.numeric
-        self._scales = np.sqrt(model.surrogate.relevance[numeric])
+        scales = np.sqrt(model.surrogate.relevance[numeric])
+        self._scales = scales * max(1 / _LONGEST / scales.max(initial=1e-9), 1)
 
     def lines(self, box: Box) -> Floats:
         """The designs to look at in a box. A pool offers its own."""

@@ -14,8 +14,8 @@ from askew.surrogate.surrogate import Data, Surface, Surrogate
 
 _STEP = 1e-6
 _MOST_PENDING = 500
-# A design loses this much where failure is certain, and a quarter of it at even odds.
-_FAILURE_PENALTY = 8.0
+# A design loses this much where failure is certain, and a sixteenth of it at even odds.
+_FAILURE_PENALTY = 24.0
 
 
 class Beliefs(NamedTuple):
@@ -81,12 +81,12 @@ class FailureRisk(NamedTuple):
         return cls(surrogate.interpolate(data), data.points)
 
     def values(self, points: Floats) -> Floats:
-        return np.asarray(_FAILURE_PENALTY * np.maximum(self.share.values(points), 0) ** 2)
+        return np.asarray(_FAILURE_PENALTY * np.maximum(self.share.values(points), 0) ** 4)
 
     def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
         share, slopes = self.share.values_and_slopes(points)
         risk = np.maximum(share, 0)
-        return _FAILURE_PENALTY * risk**2, 2 * _FAILURE_PENALTY * risk[:, None] * slopes
+        return _FAILURE_PENALTY * risk**4, 4 * _FAILURE_PENALTY * risk[:, None] ** 3 * slopes
 
 
 class Acquisition:

@@ -60,8 +60,8 @@ def print_review(review: "Review") -> None:
             topics["Guarantee"] = str(review.study.guarantee())
         print_lines(_section(review.diagnosis.verdict, topics))
         return
-    opening = f"{review.diagnosis.advice} Wanted: {review.wanted}."
-    lines = _section(opening, topics) + _front(review)
+    lines = _section(review.diagnosis.advice, {})
+    lines += _section(f"Wanted: {review.wanted}.", topics) + _front(review)
     for name, part in review.parts.items():
         title = f"The model of {shown(name)}"
         lines += ["", title, "=" * len(title)]

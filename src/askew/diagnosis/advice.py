@@ -14,7 +14,7 @@ Action = Literal[
 ]
 
 # A gain under this share of the results' range is not worth a batch.
-_LITTLE_GAIN = 0.01
+_LITTLE_GAIN = 0.02
 
 
 class Advice:

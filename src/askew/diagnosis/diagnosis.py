@@ -116,7 +116,7 @@ class Diagnosis:
     def meant(self) -> dict[int, list[float]]:
         """For each likely slip, by trial id, the value that was probably meant, or the two."""
         slips = self._analysis.snapshot.slips
-        return {id: slips[id] for id in self.outliers if id in slips}
+        return {id: slips[id] for id in self.outliers if slips.get(id)}
 
     @property
     def findings(self) -> list[Finding]:

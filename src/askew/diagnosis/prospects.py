@@ -209,7 +209,8 @@ class Outlook:
         values = self._link(name)(
             self._setup.outcomes[name].sign * self._standing.measured.values[name]
         )
-        return float(np.nanmax(values) - np.nanmin(values)) or 1.0
+        seen = values[~np.isnan(values)]
+        return (float(np.ptp(seen)) if len(seen) else 0.0) or 1.0
 
     def _untried(self) -> Floats:
         most = int(

@@ -50,7 +50,7 @@ class FixedClass(NamedTuple):
 @dataclass(frozen=True)
 class Snapshot:
     """`readings` are the results that have a value. `untried` marks a pool's rows that are on offer
-    and have no result. `slips` has the values probably meant, by trial.
+    and have no result. `slips` has the values probably meant, by trial, and none for a lone penalty.
 
     `where` names some trials as the user knows them, and `when` names the time of one.
     `caveat` is said of any drift, if the times are a guess. If some columns are `held` at fixed
@@ -80,6 +80,9 @@ class Snapshot:
         """With `functions`, the results are to be set against that class."""
         setup, results, space = fitted.setup, fitted.results, fitted.setup.space
         every = results.readings()
+        penalties = list(fitted.summary.penalties)
+        if len(penalties) > 1:
+            every.values[penalties] = np.nan
         readings = every.only(~np.isnan(every.values))
         readings = readings._replace(times=every.times[: len(readings.times)])
         untried, fixed = None, None
@@ -97,6 +100,8 @@ class Snapshot:
                 setup = setup.with_noise(setup.options.get("noise"))
         inside = held.holds(results.designs) if held else np.ones(len(results.designs), bool)
         slips = {int(every.trials[s.position]): fitted.meant(s) for s in fitted.summary.slips}
+        if len(penalties) == 1:
+            slips[int(every.trials[penalties[0]])] = []
         return cls(fitted, setup, readings, slips, untried, held, inside, fixed)
 
     @property

@@ -31,7 +31,7 @@ def advice(found: Advice) -> str:
     scope = f" That is for the designs with {held}." if held else ""
     if found.action == "check":
         each = next(each for each in found.analyses if each.snapshot.summary.doubted.any())
-        where = each.snapshot.where(list(each.snapshot.slips))
+        where = each.snapshot.where([id for id, meant in each.snapshot.slips.items() if meant])
         return f"First check {where}, where the {each.snapshot.setup.name} may be a slip."
     if found.action == "exhausted" and not found.stop:
         return f"Carry on with the suggestions, which are all repeats now.{scope}"

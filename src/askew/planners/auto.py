@@ -95,7 +95,7 @@ class Auto(Planner):
                 repeats = [candidates.repeats(acquisition, aims)] if self.setup.repeats else []
                 gaps = FromUntested(aims, acquisition, candidates)
                 valued = best_first([candidates.untried(acquisition, count), *repeats, gaps])
-                picks = first_picks(valued, count - len(chosen), self.setup)
+                picks = first_picks(_once(valued, candidates), count - len(chosen), self.setup)
                 chosen += ((design, gaps.reasons.get(design.identity, "")) for design in picks)
             if len(chosen) < count and (not guided or self.setup.repeats):
                 chosen += islice(self._spread(left(), count, not aims.guided), count - len(chosen))
@@ -219,6 +219,15 @@ class Auto(Planner):
 
     def _doubts(self) -> list[Warning]:
         return [slip_warning(f.setup, run, f.meant(slip)) for f, run, slip in self._in_doubt()]
+
+
+def _once(designs: Iterator[Design], candidates: Candidates) -> Iterator[Design]:
+    """Two sources may offer the same untried design."""
+    seen = set()
+    for design in designs:
+        if design.identity not in seen or not candidates.is_unmeasured(design):
+            seen.add(design.identity)
+            yield design
 
 
 def slip_warning(setup: Setup, run: Run, meant: Sequence[float] = ()) -> Warning:

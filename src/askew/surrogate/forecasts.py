@@ -176,7 +176,11 @@ class Predictive:
 
     def _unbounded(self, truth: Belief, level: float, noisy: bool) -> Forecast:
         warp, reach = self.warp, _T_SCALE * stdtrit(FREEDOM, 0.5 + level / 2)
-        std = np.sqrt(truth.std**2 + noisy * self.stretch**2 * self._hidden_noise)
+        std = truth.std
+        if noisy and not self.targets.noise_is_known:
+            # Beside a measured design, the noise that the fit may have passed through is all there is.
+            least = self.model.surrogate.noise_allowed
+            std = np.sqrt(np.maximum(std**2 + self.stretch**2 * self._hidden_noise, least))
         middle, low, high = warp.to_linked(truth.mean + np.outer((0, -1, 1), reach * std))
         if noisy:
             jitter = reach * self.targets.noise_at(warp.link.inverse(middle))

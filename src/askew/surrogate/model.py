@@ -57,7 +57,7 @@ class Model:
 
     def _impute_failures(self) -> None:
         """A failure stands for what the runs that worked predict there, but well short of the best.
-        As the worst result, it would drag down its neighbours. The search shuns failure by itself."""
+        As the worst result it would drag down its neighbours, so it is that only among failures."""
         failed = self.summary.counts[self.kept] == 0
         if self.targets.failures_count or not failed.any() or (~failed).sum() < _FEWEST_WORKED:
             return
@@ -65,7 +65,9 @@ class Model:
         worked = self.surrogate.condition(data._replace(variances=data.variances + 1e6 * failed))
         mean = worked.predict(data.points[failed])[0]
         most = np.quantile(data.values[~failed], _BEST_FAILURE)
-        self.values[self.kept[failed]] = np.clip(mean, data.values[failed], most)
+        others = self.surrogate.condition(data._replace(values=1.0 * failed)).leave_one_out()[0]
+        deep, worst = np.clip(2 * others[failed] - 1, 0, 1), data.values[failed]
+        self.values[self.kept[failed]] = deep * worst + (1 - deep) * np.clip(mean, worst, most)
         self.surrogate = self.surrogate.condition(self._data())
 
     def _discount_faults(self) -> None:

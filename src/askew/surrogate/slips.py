@@ -15,10 +15,10 @@ from askew.arrays import Bools, Floats, Ints, evenly
 
 _MOST_COMPARED = 500
 # The chance that a result is too large by one place, and by two. Further places share as much.
-_RATE = 0.005
+# A long record with so few wild results shows that they are rarer.
+_RATE, _MOST_EXPECTED = 0.005, 0.25
 _PLACES = np.arange(1, 20)
-_ODDS = _RATE / np.maximum(_PLACES - 1, 1) ** 2
-# Sizes are in decades. No result is doubted that lies this near to the rest, or to its own repeat.
+# Sizes are in decades. No result is doubted that lies this near to the rest.
 _NEAR = 0.25
 # The tail is Lomax. It is fitted to so many gaps, and one more of this size: large, then small.
 _GAPS, _WIDTHS = 3, (0.1, 5.0)
@@ -51,6 +51,7 @@ def find_slips(
 
     Results are expected up to the size `most`, if that is finite. Unless it is `soft`, none is more.
     """
+    rates = min(_RATE, _MOST_EXPECTED / (len(values) + 1)) / np.maximum(_PLACES - 1, 1) ** 2
     nonzero = np.flatnonzero(values)
     sizes = np.log10(np.abs(values[nonzero]))
     order, slips = np.argsort(sizes, kind="stable"), list[Slip]()
@@ -59,15 +60,20 @@ def find_slips(
         found: list[Slip] = []
         for start in _starts_of_outer_groups(ordered):
             group, rest = at[start:], values[at[:start]]
-            if vouched[group].any() or _borne_out(designs[group], designs):
+            alike = ordered[start:] < ordered[start] + 3 * _NEAR
+            if vouched[group].any() or _borne_out(designs[group[alike]], designs):
                 break
+            # Where results come anywhere near 0, a small one is nothing strange.
+            others = np.delete(values, group)
+            if side < 0 and np.abs(others).min() < np.ptp(others) / 2:
+                continue
             odds = -_log_tail(ordered, start, width)
             if side > 0 and most < math.inf:
                 if abs(values[group[0]]) <= most:
                     break
                 odds -= math.log(_PAST_100) * (soft and abs(rest[-1]) <= most)
             meant = values[group, None] / 10.0 ** (side * _PLACES)
-            weights = _ODDS * _density(meant, values[evenly(at[:start], _MOST_COMPARED)])
+            weights = rates * _density(meant, values[evenly(at[:start], _MOST_COMPARED)])
             if (odds := odds + np.log(weights.sum(axis=1) + 1e-300).sum()) > best:
                 each = zip(group.tolist(), meant, weights, strict=True)
                 best, found = odds, [Slip(i, float(expit(odds)), m, w) for i, m, w in each]
@@ -106,12 +112,12 @@ def _log_tail(ordered: Floats, start: int, width: float) -> float:
 
 
 def _density(values: Floats, rest: Floats) -> Floats:
-    """Of each value's size, among the `rest` that have its sign."""
+    """Of each value's size, among the `rest` that have its sign. The kernel is Student's t."""
     sizes = np.log10(np.abs(rest))
     width = max(float(sizes.std()) * len(rest) ** -0.2, 0.02)
     apart = (np.log10(np.abs(values))[..., None] - sizes) / width
-    near = np.exp(-(apart**2) / 2) * (np.sign(values)[..., None] == np.sign(rest))
-    return np.asarray(near.mean(axis=-1) / width / math.sqrt(2 * math.pi))
+    near = (2 + apart**2) ** -1.5 * (np.sign(values)[..., None] == np.sign(rest))
+    return np.asarray(near.mean(axis=-1) / width)
 
 
 def penalties(values: Floats, vouched: Bools) -> Bools:

@@ -50,7 +50,7 @@ class Readings(NamedTuple):
 class Summary:
     """`size` results, with one entry for each distinct design in every array.
 
-    A failure, or a penalty that stands for one, counts as a result at the worst mean. A slip is left
+    A failure, or one of the `penalties` that stand for one, counts as a result at the worst mean. A slip is left
     out. If its design has no other result, that is `doubted`, and holds the value probably meant.
 
     `stated` counts the results that came with a standard error, and `errors` is the variance that
@@ -68,6 +68,7 @@ class Summary:
     errors: Floats
     doubted: Bools
     slips: tuple[Slip, ...] = ()
+    penalties: tuple[int, ...] = ()
     span: tuple[float, float] = (-math.inf, math.inf)
     record: tuple[int, int] = (0, 0)
     is_binary: bool = False
@@ -89,7 +90,8 @@ class Summary:
                 read.values[slip.position], read.missed[slip.position] = slip.likeliest, np.nan
                 kept[slip.position] = doubted[design] = True
         read = read.only(kept)
-        read = read.only(~penalties(read.values, vouched[kept]))
+        penalised = penalties(read.values, vouched[kept])
+        read = read.only(~penalised)
         failures = np.bincount(every, minlength=distinct) - np.bincount(
             read.designs, minlength=distinct
         )
@@ -115,6 +117,7 @@ class Summary:
             errors,
             doubted,
             tuple(slips),
+            tuple(at[kept][penalised].tolist()),
             (read.values.min(initial=math.inf), read.values.max(initial=-math.inf)),
             (int(np.sum(read.missed >= 0)), int(np.nansum(read.missed))),
             not own.any() and bool(np.isin(outcome.sign * read.values, (0, 1)).all()),

@@ -9,6 +9,9 @@ from askew.arrays import Floats
 
 # In good-half spreads: a bad result counts by its log beyond the first, and never beyond the second.
 _BEND, _DEPTH = 1.0, 2.5
+# Once a search has converged, the good half is nearly flat. Its spread is held to this share of
+# the bad half's, or all bad results would look alike.
+_LEAST_SPREAD = 0.1
 _TINY = 1e-300
 
 
@@ -111,6 +114,7 @@ class OutputWarp:
             # Half or more share the top value, so the step down from it is the only scale.
             above = middle - ordered[ordered < middle][-1:]
         spread = _root_mean_square(above) or abs(middle) or 1.0
+        spread = max(spread, _LEAST_SPREAD * (middle - ordered[len(values) // 10]))
         warp = cls(link, middle, spread, compress, float(ordered[0]))
         shift = float((warped := warp(values)).mean())
         return replace(warp, shift=shift, scale=_root_mean_square(warped - shift) or 1.0)

@@ -49,6 +49,16 @@ def several(study):
     return study
 
 
+def freeze_annotated(storage):
+    """Results with errors of their own, one that is confirmed, and outcomes of other kinds."""
+    goal = {"rate": askew.Outcome("max", log=True), "set": askew.Outcome(at_least=0.5, binary=True)}
+    study = askew.Study(pool(), goal=goal, storage=storage, name="annotated")
+    for trial in study.ask_batch(6):
+        study.tell(trial, {"rate": 2.0**trial.id, "set": trial.id % 2}, noise={"rate": 0.25})
+    study.confirm(5)
+    study.close()
+
+
 def described(kind):
     polarity = {"DMF": 6.4, "EtOH": 5.2, "THF": 4.0}
     if kind == "pool":
@@ -90,6 +100,7 @@ def freeze_postgres(script):
         fill(askew.Study(space(), storage=url, name=name, **settings), space)
     several(askew.Study(pool(), goal=SEVERAL, storage=url, name="several"))
     freeze_informed(url)
+    freeze_annotated(url)
     script.write_text(server.dump(url), "utf-8")
 
 
@@ -110,6 +121,7 @@ def main():
             study.close()
         several(askew.Study(pool(), goal=SEVERAL, storage=path, name="several")).close()
         freeze_informed(path)
+        freeze_annotated(path)
         shutil.copy(shard, script.parent)
         with closing(sqlite3.connect(path)) as connection:
             dump = "\n".join(connection.iterdump()).replace(folder.as_posix(), FOLDER)

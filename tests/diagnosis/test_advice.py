@@ -1,0 +1,80 @@
+"""Whether to stop, for any goals and limits, and allowing for what was never tested."""
+
+from itertools import product
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import askew
+from askew import Outcome
+
+HEATS = np.arange(20, 121, 2.5)
+GOALS = {
+    "one": {"y": "max"},
+    "limit": {"y": "max", "z": Outcome(at_most=62)},
+    "front": {"y": "max", "z": "min"},
+    "weights": {"y": Outcome("max", weight=3), "z": "min"},
+}
+
+
+def result(params):
+    top, best = {"A": (70, 50), "B": (95, 105)}[params.get("catalyst", "A")]
+    return top * np.exp(-(((params["heat"] - best) / 22) ** 2))
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_it_stops_only_once_the_best_designs_have_been_run(goal):
+    def diagnosis(heats):
+        study = askew.Study(askew.Pool({"heat": HEATS}), GOALS[goal], noise=0)
+        for heat in heats:
+            values = {"y": result({"heat": heat}), "z": heat}
+            study.add({"heat": heat}, {name: values[name] for name in study.outcomes})
+        return study.diagnose()
+
+    early, late = diagnosis(HEATS[(HEATS < 30) | (HEATS > 67)]), diagnosis(HEATS[HEATS != 100])
+    assert not early.stop and early.advice == "Carry on with the suggestions."
+    assert late.stop and late.to_dict()["stop"] and late.verdict.startswith("Another batch")
+    assert early.likely_gain.expected > 100 * late.likely_gain.expected
+    assert all(part.stop for part in late.outcomes.values())
+
+
+@pytest.mark.parametrize("kind", ["box", "pool"])
+def test_a_catalyst_that_was_only_run_cold_is_named_and_tested(kind):
+    factors = {"catalyst": askew.Choice(["A", "B"]), "heat": askew.Real(20, 120)}
+    rows = pd.DataFrame(product("AB", HEATS), columns=list(factors))
+    study = askew.Study(askew.Box(factors) if kind == "box" else askew.Pool(rows))
+    runs = [*product("A", HEATS[::2]), *product("B", HEATS[:14:3])]
+    for params in (dict(zip(factors, run, strict=True)) for run in runs):
+        study.add(params, result(params))
+    found = study.diagnose()
+    assert not found.stop and "catalyst B has not been run near heat 1" in found.advice
+    for _ in range(2):
+        for trial in study.ask_batch(4):
+            study.tell(trial, result(trial.params))
+    assert result(study.best().params) > 90
+
+
+def test_with_nothing_left_it_does_not_say_carry_on():
+    study = askew.Study(askew.Pool({"x": range(4)}))
+    study.optimize(lambda params: params["x"], 4)
+    found = study.diagnose()
+    assert found.stop and "Carry on" not in str(found) and "Nothing is left" in found.advice
+
+
+def test_a_column_that_never_varied_is_not_said_to_have_little_effect():
+    rows = pd.DataFrame(product(HEATS, "pq", "uv"), columns=["heat", "base", "salt"])
+    study = askew.Study(askew.Pool(rows))
+    for row in rows.index[rows.base == "p"][::3]:
+        study.add(row, result(rows.loc[row]))
+    found = study.diagnose(fixed={"base": "p"})
+    assert list(found.relevance) == ["heat", "salt"]
+    assert "base" not in found.details["Columns that matter"]
+    assert "That is for the designs with base" in found.advice
+
+
+def test_over_decades_a_gain_counts_by_its_ratio():
+    study = askew.Study(askew.Pool({"x": np.linspace(0, 1, 60)}), "min")
+    for row in range(12, 60, 2):
+        study.add(row, 10 ** (row / 10))
+    assert not study.diagnose().stop
