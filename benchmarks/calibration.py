@@ -56,8 +56,8 @@ def coverage(table, seed):
 def slip(table, seed):
     """Multiply the first result of typical size or more, among those that are not 0, by 100.
 
-    Returns whether it is flagged, and the next batch's true mean without and with the slip, less its repeat, both
-    on a scale from the table's worst design (0) to its best (1).
+    Returns whether it is flagged, and the next batch's true mean without and with the slip, less
+    its repeat, both on a scale from the table's worst design (0) to its best (1).
     """
     results = _results(table, seed)
     sizes = np.abs(list(results.values()))

@@ -63,6 +63,15 @@ def test_the_current_format_has_been_frozen_with_every_kind_of_record(tmp_path):
     assert set(types) >= {"box", "pool", "shards"}
 
 
+@pytest.mark.parametrize("script", FROZEN[2:], ids=lambda script: script.stem)
+def test_frozen_errors_confirmations_and_kinds_of_outcome_are_kept(script, storage):
+    study = askew.Study.open(restored(script, storage), "annotated")
+    assert study.outcomes["rate"].log and study.outcomes["set"].binary
+    assert [trial.noises for trial in study.trials] == [{"rate": 0.25}] * 6
+    assert [trial.id for trial in study.trials if trial.confirmed] == [5]
+    assert 0 < study.ask().forecasts["set"].predicted < 1
+
+
 @pytest.mark.parametrize("name", STUDIES)
 @pytest.mark.parametrize("script", FROZEN, ids=lambda script: script.stem)
 def test_a_frozen_study_opens_and_carries_on(script, name, storage):

@@ -242,7 +242,7 @@ class Aims:
 
     @cached_property
     def _within(self) -> Bools:
-        """A result decides whether a limit is met, and a belief stands in for one that is missing."""
+        """A result decides whether a limit is met. A belief stands in for a missing one."""
         within = np.ones(len(self.tried.designs), bool)
         for name in self.limited:
             believed = self._criteria[name].meets(self._beliefs.means, self._beliefs.points)

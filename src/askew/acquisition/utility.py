@@ -47,7 +47,7 @@ class Term(ABC):
         return self
 
     def loss(self, draws: Beliefs) -> Floats | float:
-        """What it takes off each draw's gain. In `draws`, the stds are the errors that were drawn."""
+        """What it takes off each draw's gain. The stds of `draws` are the errors drawn."""
         return 0.0
 
 
@@ -61,8 +61,9 @@ class Gain(Protocol):
 class FailureRisk(NamedTuple):
     """A penalty on the `share` of runs that failed, interpolated as an outcome is.
 
-    A failure may already count as the worst result. But the cliff that this puts in the data shortens
-    the lengthscales, and the uncertainty between failures would then draw runs back to them.
+    A failure may already count as the worst result. But the cliff that this puts in the data
+    shortens the lengthscales, and the uncertainty between failures would then draw runs back to
+    them.
     """
 
     share: Surface

@@ -112,7 +112,7 @@ class GoalFlags:
     noise: Annotated[
         Names,
         _option(
-            "The standard deviation of a result, if known: 0 if computed. Or the column that has each result's own.",
+            "A result's standard deviation (0 if computed), or the column with each one's own.",
             "[COL=]SD",
         ),
     ] = None

@@ -54,7 +54,7 @@ class Prospects(NamedTuple):
 
 
 class Standing:
-    """The designs measured at one moment, and those of them that are `in_spec`, with the `held` values."""
+    """The designs measured at one moment, and which are `in_spec` with the `held` values."""
 
     def __init__(self, surrogates: Surrogates, held: FixedValues | None) -> None:
         designs, self.held = list(surrogates.results.designs), held
@@ -73,7 +73,7 @@ class Standing:
 
 
 class Outlook:
-    """It needs a model of every goal. An outcome whose results are all equal is taken to stay so."""
+    """It needs a model of every goal. An outcome that has never varied is taken not to."""
 
     def __init__(self, standing: Standing, snapshot: Snapshot) -> None:
         self._standing, self._snapshot, self._setup = standing, snapshot, standing.setup

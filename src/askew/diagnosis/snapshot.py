@@ -1,6 +1,7 @@
 """A study's results at one moment, and the sample of them that the tests look at.
 
-The sample's Gaussian process has no output warp, which helps a search but would itself look like misfit.
+The sample's Gaussian process has no output warp, which helps a search but would itself look like
+misfit.
 """
 
 import math
@@ -22,6 +23,7 @@ from askew.surrogate.setup import Setup
 from askew.surrogate.summary import Readings, Summary
 from askew.surrogate.targets import Targets
 from askew.surrogate.warps import Log, OutputWarp
+from askew.wording import listed
 
 _MOST_LISTED = 8
 MOST_DESIGNS = 300
@@ -32,8 +34,7 @@ _CONTRADICTED = 0.001
 
 
 def name_trials(trials: Sequence[int]) -> str:
-    more = f" and {len(trials) - _MOST_LISTED:,} more" if len(trials) > _MOST_LISTED else ""
-    return f"{'trials' if len(trials) > 1 else 'trial'} {', '.join(map(str, trials[:_MOST_LISTED]))}{more}"
+    return f"{'trials' if len(trials) > 1 else 'trial'} {listed(trials, str, _MOST_LISTED)}"
 
 
 class FixedClass(NamedTuple):
@@ -50,7 +51,8 @@ class FixedClass(NamedTuple):
 @dataclass(frozen=True)
 class Snapshot:
     """`readings` are the results that have a value. `untried` marks a pool's rows that are on offer
-    and have no result. `slips` has the values probably meant, by trial, and none for a lone penalty.
+    and have no result. `slips` has the values probably meant, by trial, and none for a lone
+    penalty.
 
     `where` names some trials as the user knows them, and `when` names the time of one.
     `caveat` is said of any drift, if the times are a guess. If some columns are `held` at fixed
@@ -109,7 +111,7 @@ class Snapshot:
         return self.fitted.summary
 
     def sample_untried(self, most: int, rng: np.random.Generator) -> Floats:
-        """The points of up to `most`. A space that cannot list them gives a sample of all designs."""
+        """The points of up to `most`. A space that cannot list them samples all designs."""
         space: Any = self.setup.space
         if self.untried is None:
             return np.asarray((self.held or space).sample(most, rng))

@@ -94,8 +94,8 @@ def _usefulness(found: Analysis) -> str:
         return f"T{model[1:]} is weak: it predicts {share}."
     if skill.foreseen < USEFUL:
         return (
-            f"T{model[1:]} is useful for ranking designs (correlation {skill.ranking:.2f}), but not "
-            "for saying how far apart they are."
+            f"T{model[1:]} is useful for ranking designs (correlation {skill.ranking:.2f}), but "
+            "not for saying how far apart they are."
         )
     return f"T{model[1:]} is useful: it predicts {share}."
 

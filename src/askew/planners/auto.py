@@ -87,7 +87,8 @@ class Auto(Planner):
                 chosen += self._favoured(left(), count - len(chosen))
             elif len(chosen) < count:
                 acquisition = self._acquisition(aims, candidates := left(), count)
-                # Earlier campaigns may know of a label, and get the benefit of the doubt for a while.
+                # Earlier campaigns may know of a label, and get the benefit of the doubt for a
+                # while.
                 results = len(aims.tried) // (2 if earlier.any_in(aims) else 1)
                 if first := self._first_with_a_level(acquisition, candidates, results):
                     chosen += first
@@ -234,8 +235,8 @@ def slip_warning(setup: Setup, run: Run, meant: Sequence[float] = ()) -> Warning
     what = setup.name if len(setup.outcomes) > 1 else "result"
     why = suspicion(meant) if meant else "is far beyond all others"
     return WildReadingWarning(
-        f"The {what} of trial {run.id}, {setup.sign * run.rewards[setup.name]:.12g}, {why}. Correct "
-        "it or, if it is right, confirm it. Until then, or until it repeats, it is left out."
+        f"The {what} of trial {run.id}, {setup.sign * run.rewards[setup.name]:.12g}, {why}. "
+        "Correct it or, if it is right, confirm it. It is left out unless it repeats."
     )
 
 

@@ -47,7 +47,8 @@ SCALES: dict[str, Wanted] = {
 class Goals:
     """What has been said of each outcome, as arguments of its `Outcome`.
 
-    A `noise` may be the name of a column, which has each result's own standard error. A part that is left out may come from a TOML file. Failing that, the `targets` are maximised.
+    A `noise` may be the name of a column, which has each result's own standard error. A part that
+    is left out may come from a TOML file. Failing that, the `targets` are maximised.
     """
 
     wanted: Mapping[str, Wanted] = field(default_factory=dict)
@@ -88,7 +89,7 @@ class Goals:
         return Goals(wanted, targets)
 
     def detailed(self, part: str, text: str, declared: Collection[str] = ()) -> "Goals":
-        """With a weight, bounds, noise or scale, as in "yield=0:100". A lone target's needs no name."""
+        """With a part such as bounds, as in "yield=0:100". A lone target's needs no name."""
         names = [
             *self.wanted,
             *(n for n in declared if spelled_as(n, self.wanted) not in self.wanted),

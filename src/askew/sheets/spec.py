@@ -179,7 +179,7 @@ class CampaignSpec:
         return spec if spec.files.description else spec.detailed()
 
     def detailed(self, declared: "CampaignSpec | None" = None) -> "CampaignSpec":
-        """With the weights, bounds, noises and scales that were asked for, perhaps of a file's outcomes."""
+        """With what was asked for of each outcome, which may be one of a file's."""
         goals, asked = self.goals, self.asked
         for part in ("weight", "bounds", "noise", "scale"):
             for text in getattr(asked, part):

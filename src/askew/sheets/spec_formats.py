@@ -39,8 +39,8 @@ _ABOUT = {
     "constraints": 'What every design must meet, such as "a + b <= 1".',
     "factors": "What you choose. A range has low and high, and may have step, log = true or "
     'when = "…".\nA level that has run out goes in retired = […], and keeps its results.',
-    "outcomes": 'What you measure: goal = "max" or "min", near, at_least, at_most, bounds, weight,\n'
-    "log, binary and noise, which is a standard deviation or the column that has each result's.",
+    "outcomes": 'What you measure: goal = "max" or "min", near, at_least, at_most, bounds,\n'
+    "weight, log, binary and noise: a standard deviation, or the column with each result's.",
     "columns": f"Each other column is one of: {', '.join(k for k in KINDS if k != 'outcome')}.\n"
     'Write "numeric: log" for a log scale, and "follows: ligand" for a property of that label.',
     "reading": "How the sheet is read.",

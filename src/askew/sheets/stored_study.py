@@ -208,8 +208,8 @@ def ask(
         messages += review.unmet + review.left_to_run
         messages += [
             f"The {name} of {trials[id].values[name]:.12g} in trial {id} "
-            f"{suspicion(diagnosis.meant.get(id))}, and is left out. Replace it with tell `correct` "
-            "or, if it is right, use tell `confirm`."
+            f"{suspicion(diagnosis.meant.get(id))}, and is left out. Replace it with tell "
+            "`correct` or, if it is right, use tell `confirm`."
             for name, diagnosis in review.diagnosis.outcomes.items()
             for id in sorted(diagnosis.outliers)
         ]

@@ -294,8 +294,10 @@ class Box(Space):
         whole = isinstance(factor, Integer)
         if not is_within(factor, number) or (whole and not number.is_integer()):
             raise SpaceError(
-                f"Factor {name!r} cannot be held at {number:g}. Give a {'whole ' if whole else ''}number "
-                f"from {factor.low:g} to {factor.high:g}{', or 0' if factor.or_zero else ''}, or widen "
+                f"Factor {name!r} cannot be held at {number:g}. Give a "
+                f"{'whole ' if whole else ''}number "
+                f"from {factor.low:g} to {factor.high:g}"
+                f"{', or 0' if factor.or_zero else ''}, or widen "
                 "its range."
             )
         return number

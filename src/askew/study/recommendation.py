@@ -109,7 +109,8 @@ class Judge:
         if (certain := self.eligible & (self._chances >= sure)).any():
             self.eligible = certain
         elif not self.why_none:
-            lead = f"No design is {sure:.0%} sure to meet the limits yet. To settle it, repeat the run "
+            lead = f"No design is {sure:.0%} sure to meet the limits yet. "
+            lead += "To settle it, repeat the run "
             self.unsure = Remark(lead, self._place(self._likeliest), ", which is the likeliest.")
 
     def best(self) -> Recommendation:

@@ -1,9 +1,9 @@
 """Changing the levels, bounds or candidates of a running study.
 
 A row that is left out of a pool stays in place, with `offered` false, and comes back if it is
-listed again. A known id with other features is refused, but an outcome that is known in advance, such
-as a price, takes its new value. Results for a withdrawn level are still
-accepted. Descriptors and earlier campaigns are kept, unless the new space has other descriptors.
+listed again. A known id with other features is refused, but an outcome that is known in advance,
+such as a price, takes its new value. Results for a withdrawn level are still accepted. Descriptors
+and earlier campaigns are kept, unless the new space has other descriptors.
 """
 
 import copy

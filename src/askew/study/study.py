@@ -244,7 +244,8 @@ class Study:
         """Record a result. `params` holds whatever was run differently from the plan.
 
         For several outcomes, give a dict. Those left out may be told later, or never.
-        `noise` is this result's own standard error. One that is `confirmed` is never taken for a slip.
+        `noise` is this result's own standard error. One that is `confirmed` is never taken for a
+        slip.
         """
         return self._record(
             trial, lambda ledger: entries.tell(ledger, trial, value, params, noise, confirmed)

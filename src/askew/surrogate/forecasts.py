@@ -120,7 +120,8 @@ class Predictive:
     @property
     def merits(self) -> Floats:
         """Of each measured design, for naming the best. With a standard error taken off, a repeated
-        design beats a lucky lone result. While there may be no noise, the result has half the say."""
+        design beats a lucky lone result. While there may be no noise, the result has half the
+        say."""
         mean, std = self.measured
         return mean - std if self.targets.noise_is_known else (mean + self.model.values) / 2
 
@@ -178,7 +179,8 @@ class Predictive:
         warp, reach = self.warp, _T_SCALE * stdtrit(FREEDOM, 0.5 + level / 2)
         std = truth.std
         if noisy and not self.targets.noise_is_known:
-            # Beside a measured design, the noise that the fit may have passed through is all there is.
+            # Beside a measured design, the noise that the fit may have passed through is all there
+            # is.
             least = self.model.surrogate.noise_allowed
             std = np.sqrt(np.maximum(std**2 + self.stretch**2 * self._hidden_noise, least))
         middle, low, high = warp.to_linked(truth.mean + np.outer((0, -1, 1), reach * std))

@@ -176,7 +176,7 @@ class DefaultProcess(GaussianProcess):
 
 
 class KernelProcess(GaussianProcess):
-    """On the likeliest of some `kernels`, with a constant. Their size and the residual are fitted."""
+    """On the likeliest of some `kernels`, with a constant. Its size and residual are fitted."""
 
     # The logs of those two variances are normal, with this centre and spread.
     _PRIOR = np.array([0.0, -4.0]), np.array([2.0, 2.5])

@@ -1,6 +1,7 @@
 """A study's one table of results: a row for each trial, and a column for each measured outcome.
 
-Entries are rewards, which are results signed so that more is better. Each may be pending on its own.
+Entries are rewards, which are results signed so that more is better. Each may be pending on its
+own.
 """
 
 import math
@@ -246,7 +247,7 @@ class Observations:
         self.pending[run.id] = run
 
     def record(self, run: Run, values: Mapping[str, float], counts: bool) -> None:
-        """All the run's results from now on. With none, it failed or, unless it `counts`, is void."""
+        """All the run's results from now on. With none, it failed if it `counts`, or is void."""
         counted = self.pending.pop(run.id, None) is None and (
             run.id in self._partly_told or run in self.results
         )

@@ -49,7 +49,8 @@ def find_slips(
 ) -> list[Slip]:
     """No result that is `vouched` for is doubted, nor any less extreme than it.
 
-    Results are expected up to the size `most`, if that is finite. Unless it is `soft`, none is more.
+    Results are expected up to the size `most`, if that is finite. Unless it is `soft`, none is
+    more.
     """
     rates = min(_RATE, _MOST_EXPECTED / (len(values) + 1)) / np.maximum(_PLACES - 1, 1) ** 2
     nonzero = np.flatnonzero(values)

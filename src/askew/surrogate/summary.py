@@ -50,8 +50,9 @@ class Readings(NamedTuple):
 class Summary:
     """`size` results, with one entry for each distinct design in every array.
 
-    A failure, or one of the `penalties` that stand for one, counts as a result at the worst mean. A slip is left
-    out. If its design has no other result, that is `doubted`, and holds the value probably meant.
+    A failure, or one of the `penalties` that stand for one, counts as a result at the worst mean. A
+    slip is left out. If its design has no other result, that is `doubted`, and holds the value
+    probably meant.
 
     `stated` counts the results that came with a standard error, and `errors` is the variance that
     they give the mean. `scatter` is the sum of squares of the others. `span` has the lowest and the

@@ -54,7 +54,7 @@ class Targets:
 
     @classmethod
     def of(cls, summary: Summary, setup: Setup) -> "Targets":
-        """The bad half is not compressed where a limit, a value to hit or a trade-off lies in it."""
+        """The bad half is not compressed if a limit, a value to hit or a trade-off lies in it."""
         outcome = setup.outcome
         least, most = outcome.signed(outcome.limits)
         directed = outcome.goal is not None or (outcome.is_limited and most == math.inf)

@@ -7,7 +7,8 @@ from scipy.special import ndtr, ndtri
 
 from askew.arrays import Floats
 
-# In good-half spreads: a bad result counts by its log beyond the first, and never beyond the second.
+# In good-half spreads: a bad result counts by its log beyond the first, and never beyond the
+# second.
 _BEND, _DEPTH = 1.0, 2.5
 # Once a search has converged, the good half is nearly flat. Its spread is held to this share of
 # the bad half's, or all bad results would look alike.

@@ -140,7 +140,8 @@ class ShardedPool(RowSpace):
             )
         if len(self) * len(positions) > MOST_CELLS:
             raise LimitError(
-                f"To fix or share a column, askew holds it in memory, up to {MOST_CELLS:,} cells in "
+                f"To fix or share a column, askew holds it in memory, up to {MOST_CELLS:,} "
+                "cells in "
                 f"all, and the shards have {len(self):,} rows. Open only the shards that you need."
             )
         return self._data.cells([self.names[j] for j in positions])
