@@ -77,6 +77,19 @@ class OptunaGP(Ranker):
 
     model = None
 
+    def ask(self, count):
+        """Each later pick is valued beside those before it, as beside running trials."""
+        from optuna._gp import acqf
+
+        picks, points = super().ask(1), self.table.pool.points
+        values = np.array(list(self.results.values()))
+        best = (values.max() - values.mean()) / (values.std() or 1)
+        for _ in range(count - 1):
+            free = np.delete(np.arange(len(points)), [*self.results, *picks])
+            together = acqf.qLogEI(self.model, None, best, 128, self.seed, points[picks])
+            picks.append(int(free[together.eval_acqf_no_grad(points[free]).argmax()]))
+        return picks
+
     def merit(self, rows, values, free):
         import torch
         from optuna._gp import acqf

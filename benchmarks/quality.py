@@ -4,7 +4,9 @@ python -m benchmarks.quality DATA/pools campaign [askew optuna-gp ...] [--seeds 
 
 campaign  5 random designs, then one at a time up to 50 (or half the table). The gap from the best
           design tried to the table's best, averaged over the steps, as a share of random search's.
-faulty    The same, with one result in ten replaced by the table's worst value.
+plates    Batches of 8, the first at random, up to 48. The same gap, after each later batch.
+          plates-24 and plates-96 have four batches, on tables at least twice that size.
+faulty    As campaign, with one result in ten replaced by the table's worst value.
 horizon   5,000 rounds with repeats, on tables under 2,000 rows, with noise of a quarter of the
           table's standard deviation. Cumulative regret as a share of random play's.
 screen    On a library of 1,000 molecules or more: 1% at random, then five batches of 1%. The share
@@ -12,6 +14,8 @@ screen    On a library of 1,000 molecules or more: 1% at random, then five batch
 
 For one seed, every optimiser gets the same first designs and the same results.
 """
+
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -39,25 +43,33 @@ def replay(make, table, seed, first, batch, total, faults=0.0, until_best=False)
     return tried + fresh
 
 
-def _mean_gap(table, rows):
-    return (table.truth.max() - np.maximum.accumulate(table.truth[rows])[FIRST:]).mean()
+def _gaps(table, rows):
+    return table.truth.max() - np.maximum.accumulate(table.truth[rows])
 
 
-def _random_gap(table, first, total):
-    """Exactly what random search expects after the same first designs."""
+def _random_gaps(table, first, total):
+    """Exactly what random search expects after the same first designs, and each further one."""
     rest = np.sort(np.delete(table.truth, first))
     gaps = table.truth.max() - np.maximum(rest, table.truth[first].max())
     at_most, ranks, expected = np.ones(len(rest) + 1), np.arange(len(rest) + 1), []
-    for drawn in range(total - FIRST):
+    for drawn in range(total - len(first)):
         at_most *= np.maximum(ranks - drawn, 0) / (len(rest) - drawn)
         expected.append(np.diff(at_most) @ gaps)
-    return np.mean(expected)
+    return np.array(expected)
 
 
 def campaign(make, table, seed, faults=0.0):
     total = min(STEPS, len(table) // 2)
     rows = replay(make, table, seed, FIRST, 1, total, faults, until_best=True)
-    return _mean_gap(table, rows), _random_gap(table, rows[:FIRST], total)
+    return _gaps(table, rows)[FIRST:].mean(), _random_gaps(table, rows[:FIRST], total).mean()
+
+
+def plates(make, table, seed, size=8):
+    total = min(max(STEPS, 4 * size), len(table) // 2) // size * size
+    rows, ends = replay(make, table, seed, size, size, total), slice(size - 1, None, size)
+    return _gaps(table, rows)[size:][ends].mean(), _random_gaps(table, rows[:size], total)[
+        ends
+    ].mean()
 
 
 def faulty(make, table, seed):
@@ -85,6 +97,9 @@ def screen(make, table, seed):
 
 PROTOCOLS = {
     "campaign": (campaign, lambda table: not table.smiles),
+    "plates": (plates, lambda table: not table.smiles),
+    "plates-24": (partial(plates, size=24), lambda table: not table.smiles and len(table) >= 192),
+    "plates-96": (partial(plates, size=96), lambda table: not table.smiles and len(table) >= 768),
     "faulty": (faulty, lambda table: not table.smiles),
     "horizon": (horizon, lambda table: not table.smiles and len(table) < 2_000),
     "screen": (screen, lambda table: table.smiles and len(table) >= 1_000),
@@ -112,6 +127,7 @@ def main():
     names = ", ".join(optimisers.BY_NAME)
     parser.add_argument("optimisers", nargs="*", default=["askew"], help=names)
     parser.add_argument("--only", nargs="+", help="table names")
+    parser.add_argument("--held-out", dest="only", action="store_const", const=tables.HELD_OUT)
     given = arguments.parse(parser)
     protocol, suits = PROTOCOLS[given.protocol]
     chosen = [table for table in tables.load(given.pools, given.only) if suits(table)]

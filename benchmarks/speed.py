@@ -1,6 +1,6 @@
 """askew's speed beside its peers', and how its time and memory grow.
 
-python -m benchmarks.speed DATA/pools [campaign pick rounds box suggest growth approximation]
+python -m benchmarks.speed DATA/pools [campaign plates pick rounds box suggest growth approximation]
 
 Needs the `peers` extra. Every figure comes from a process of its own, held to one thread, and is
 CPU time, so a busy machine disturbs it less. Memory is the process's peak.
@@ -54,6 +54,13 @@ def campaign(pools):
     ours = timed("campaigns", "askew", pools)[0] / 3
     for peer in ("optuna-gp", "botorch"):
         compare("A 50-step campaign", ours, peer, timed("campaigns", peer, pools)[0] / 3)
+
+
+def plates(pools):
+    ours, theirs = (timed("plates", name, pools)[0] / 3 for name in ("askew", "optuna-gp"))
+    compare("Six batches of 8", ours, "optuna-gp", theirs)
+    one, many = timed("six_goals", 1)[0], timed("six_goals", 96)[0]
+    print(f"Six goals, 500 results: one pick {one:.3g} s, and 96 take {many / one:.1f} times that")
 
 
 def pick(pools):
@@ -119,7 +126,7 @@ def approximation(pools):
 
 
 def main():
-    parts = (campaign, pick, rounds, box, suggest, growth, approximation)
+    parts = (campaign, plates, pick, rounds, box, suggest, growth, approximation)
     by_name = {part.__name__: part for part in parts}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pools")

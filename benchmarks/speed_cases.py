@@ -137,3 +137,20 @@ def baybe_script(sheet):
     campaign = Campaign(searchspace.SearchSpace(space), objective)
     campaign.add_measurements(rows.dropna())
     print(campaign.recommend(8))
+
+
+def plates(optimiser, pools):
+    (table,) = tables.load(pools, ["direct_arylation"])
+    make = optimisers.BY_NAME[optimiser]
+    quality.replay(make, table, 0, 8, 8, 24)
+    return lambda: [quality.replay(make, table, seed, 8, 8, 48) for seed in range(3)]
+
+
+def six_goals(batch):
+    rng = np.random.default_rng(0)
+    x, names = rng.random((20_000, 8)), list("abcdef")
+    values = np.sin(x @ rng.normal(0, 1.5, (8, 6)))
+    study = askew.Study(askew.Pool(x), dict.fromkeys(names, "max"))
+    for row in range(500):
+        study.add(row, dict(zip(names, values[row], strict=True)))
+    return lambda: study.ask_batch(batch)

@@ -3,6 +3,7 @@
 python -m benchmarks.trade_offs DATA/tradeoffs front [askew optuna-gp botorch] [--seeds 12]
 
 Each run is 5 random designs, then one at a time up to 50, and its score is a mean over the steps.
+With --batch, the picks come so many at a time. A peer then takes the rows that it values most.
 
 front    Every outcome is a goal. The hypervolume still missing, from each one's lower quartile.
 limited  The second outcome must reach its upper quartile. The gap from the best design tried that
@@ -22,29 +23,30 @@ from benchmarks.optimisers import botorch_model, one_hot, optuna_model
 FIRST, STEPS, RANDOM_RUNS = 5, 50, 50
 
 
-def by_askew(pool, limit, seed, values, rows):
+def by_askew(pool, limit, seed, values, rows, batch=1):
     names = [f"outcome {j}" for j in range(values.shape[1])]
     limited = {} if limit is None else {names[1]: askew.Outcome(at_least=limit)}
     study = askew.Study(pool, goal=dict.fromkeys(names, "max") | limited, seed=seed)
     for row in rows:
         study.add(row, dict(zip(names, values[row], strict=True)))
     while True:
-        yield (trial := study.ask()).row
-        study.tell(trial, dict(zip(names, values[trial.row], strict=True)))
+        for trial in study.ask_batch(batch):
+            yield trial.row
+            study.tell(trial, dict(zip(names, values[trial.row], strict=True)))
 
 
 def ranking(merit):
     """An optimiser from a function that values the free rows, given standardised results."""
 
-    def optimise(pool, limit, seed, values, rows):
+    def optimise(pool, limit, seed, values, rows, batch=1):
         rows, kept = list(rows), {}
         while True:
             centre, spread = values[rows].mean(axis=0), values[rows].std(axis=0) + 1e-12
             bar = None if limit is None else (limit - centre[1]) / spread[1]
             free = np.delete(np.arange(len(pool)), rows)
             merits = merit(pool, rows, (values[rows] - centre) / spread, bar, free, seed, kept)
-            rows.append(int(free[np.argmax(merits)]))
-            yield rows[-1]
+            rows += free[np.argsort(-merits, kind="stable")[:batch]].tolist()
+            yield from rows[-batch:]
 
     return optimise
 
@@ -95,13 +97,13 @@ def scorer(values, limit):
     return lambda rows: 1 - np.mean([volume(values[rows[:step]]) for step in steps]) / whole
 
 
-def replay(optimise, outcomes, limited, seed):
+def replay(optimise, outcomes, limited, seed, batch):
     """The score, that of random search after the same first designs, and the CPU time."""
     values = np.column_stack([table.truth for table in outcomes[: 2 if limited else None]])
     limit = np.quantile(values[:, 1], 0.75) if limited else None
     score, rng = scorer(values, limit), np.random.default_rng(seed)
     first, pool = rng.choice(len(values), FIRST, replace=False).tolist(), outcomes[0].pool
-    began, picks = time.process_time(), optimise(pool, limit, seed, values, first)
+    began, picks = time.process_time(), optimise(pool, limit, seed, values, first, batch)
     rows = first + [next(picks) for _ in range(STEPS - FIRST)]
     seconds, rest = time.process_time() - began, np.delete(np.arange(len(values)), first)
     runs = (np.r_[first, rng.choice(rest, STEPS - FIRST, False)] for _ in range(RANDOM_RUNS))
@@ -114,6 +116,7 @@ def main():
     parser.add_argument("protocol", choices=["front", "limited"])
     parser.add_argument("optimisers", nargs="*", default=["askew"], help=", ".join(OPTIMISERS))
     parser.add_argument("--only", nargs="+", help="table names")
+    parser.add_argument("--batch", type=int, default=1)
     given, found = arguments.parse(parser), {}
     limited = given.protocol == "limited"
     for name in given.optimisers:
@@ -122,7 +125,9 @@ def main():
                 # Imports are no part of a run's time.
                 few = np.column_stack([table.truth for table in outcomes])
                 next(OPTIMISERS[name](outcomes[0].pool, None, 0, few, list(range(FIRST))))
-            runs = [replay(OPTIMISERS[name], outcomes, limited, s) for s in given.seeds]
+            runs = [
+                replay(OPTIMISERS[name], outcomes, limited, s, given.batch) for s in given.seeds
+            ]
             score, random, seconds = np.mean(runs, axis=0)
             found[name, outcomes[0].name] = {"score": score / random, "seconds": seconds}
             print(name, outcomes[0].name, f"{score / random:.3f}, {seconds:.2f} s", flush=True)

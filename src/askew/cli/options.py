@@ -71,6 +71,9 @@ Names = list[str] | None
 Fix = Annotated[
     Names, _option("Today's value of a factor. The best so far then refers to it.", "COL=VALUE")
 ]
+Window = Annotated[
+    bool, typer.Option("--window", help="Also give ranges round the best design that stay in spec.")
+]
 Sure = Annotated[
     float,
     typer.Option(

@@ -12,6 +12,7 @@ from askew.cli import options, output, summary
 from askew.cli.flags import flagged
 from askew.cli.given import Forget, spec_of
 from askew.cli.options import Format
+from askew.wording import percent
 
 if TYPE_CHECKING:
     from askew.sheets import CampaignSpec, Predictions, SheetStudy
@@ -48,7 +49,10 @@ Time = Annotated[
 Top = Annotated[int | None, typer.Option(min=1, help="Only the most promising few.", metavar="N")]
 At = Annotated[
     options.Names,
-    typer.Option(help="Only at this setting, listed or not. Repeat it.", metavar="COL=VALUE"),
+    typer.Option(
+        help="Only at this setting, listed or not, or in a range: temp=60:80. Repeat it.",
+        metavar="COL=VALUE",
+    ),
 ]
 Description = Annotated[Path | None, typer.Option(help="The TOML file to write.", metavar="FILE")]
 Forecasts = Annotated[
@@ -126,6 +130,7 @@ def check(
     time: Time = None,
     fix: options.Fix = None,
     sure: options.Sure = 0.9,
+    window: options.Window = False,
     forget: Forget = False,
 ) -> None:
     """Say whether the model can be trusted, which results are suspect, and which row is best.
@@ -148,10 +153,10 @@ def check(
         sheets.check_signed(html)
     checked = sheets.check(loaded)
     if format is CheckFormat.json:
-        output.print_json(checked.to_dict())
+        output.print_json(checked.to_dict() | (checked.window_record if window else {}))
     else:
         output.say("")
-        summary.print_review(checked)
+        summary.print_review(checked, window)
     if html is not None:
         from askew.report.page import check_report
 
@@ -183,7 +188,8 @@ def predict(
 
     CSV and --out have the settings, each outcome's mean result, and columns such as
     yield_predicted, yield_low and yield_high. JSON has total, warnings and predictions, which are
-    like suggestions, with key and the mean results in values.
+    like suggestions, with key, the mean results in values, the chance of meeting every limit, and a
+    remark if the design breaks a constraint or lies outside what was measured.
     """
     from askew import sheets
 
@@ -257,6 +263,10 @@ def _print_predictions(found: "Predictions", most: int) -> None:
     for name, readings in found.readings.items():
         if any(cells := ["" if mean != mean else f"{mean:.6g}" for mean in readings[:most]]):
             columns.append(("measured" + (f" {name}" if len(found.readings) > 1 else ""), cells))
+    if found.chances is not None:
+        columns.append(("chance in spec", list(map(percent, found.chances[:most]))))
+    if any(found.remarks[:most]):
+        columns.append(("remark", found.remarks[:most]))
     names, cells = map(list, zip(*columns, strict=True))
     output.say("")
     output.print_lines(output.table_lines(names, list(zip(*cells, strict=True))))

@@ -42,7 +42,10 @@ Name = Annotated[
 ]
 Aim = Annotated[
     str,
-    typer.Option(help="Find the best design, or make the total large.", metavar="best|total"),
+    typer.Option(
+        help="Find the best design, make the total large, or learn most.",
+        metavar="best|total|learn",
+    ),
 ]
 Budget = Annotated[
     int | None,
@@ -254,6 +257,7 @@ def status(
     pending: Pending = False,
     fix: options.Fix = None,
     sure: options.Sure = 0.9,
+    window: options.Window = False,
     name: Name = None,
 ) -> None:
     """Show a stored study's progress and best design, or export its trials. It changes nothing.
@@ -270,9 +274,9 @@ def status(
     if format is Format.csv:
         output.emit(sheets.csv_text(found.to_frame()))
     elif format is Format.json:
-        output.print_json(found.to_dict())
+        output.print_json(found.to_dict() | (found.review.window_record if window else {}))
     elif not pending:
-        _print_status(found)
+        _print_status(found, window)
     elif found.trials:
         _print_runs(found.study, found.trials)
     else:
@@ -302,12 +306,12 @@ def _print_tally(tally: "Tally") -> None:
     output.warn(tally.warnings)
 
 
-def _print_status(found: "StudyStatus") -> None:
+def _print_status(found: "StudyStatus", window: bool) -> None:
     study, trials = found.study, found.trials
     states = "".join(f", {count:,} {state}" for state, count in found.counts.items() if count)
     title = f"Study {study.name!r}: {found.review.wanted}, by {study.policy}."
     output.print_lines([output.printable(title), f"{counted(len(trials), 'trial')}{states}.", ""])
-    summary.print_review(found.review)
+    summary.print_review(found.review, window)
     if waiting := [trial for trial in trials if trial.state == "pending"]:
         more = (
             f" (the first {_MOST_LISTED}; --pending lists all)"

@@ -51,9 +51,9 @@ def _grouped(notes: dict[str, str], features: list[str]) -> dict[str, str]:
     return lines
 
 
-def print_review(review: "Review") -> None:
+def print_review(review: "Review", window: bool) -> None:
     topics = {"Caution": " ".join(review.caveats)} if review.caveats else {}
-    topics |= _best_topics(review)
+    topics |= _best_topics(review) | ({"Window": review.window_in_words} if window else {})
     if review.plain:
         topics |= review.diagnosis.details
         if review.study.proved:

@@ -10,7 +10,16 @@ from askew.diagnosis.prospects import Outlook, Prospects, Standing
 from askew.gp.threads import one_blas_thread
 
 Action = Literal[
-    "check", "exhausted", "early", "unmet", "met", "unreliable", "untested", "stop", "carry on"
+    "check",
+    "exhausted",
+    "early",
+    "unmet",
+    "met",
+    "unreliable",
+    "untested",
+    "stop",
+    "carry on",
+    "learn",
 ]
 
 # A gain under this share of the results' range is not worth a batch.
@@ -32,6 +41,8 @@ class Advice:
             return "check"
         if not len(self._outlook.untried):
             return "exhausted"
+        if standing.setup.aim == "learn":
+            return "learn"
         if standing.limited and standing.inside.any() and not standing.in_spec.any():
             return "unmet"
         if not standing.goals and standing.in_spec.any():
@@ -53,7 +64,7 @@ class Advice:
     @property
     def stop(self) -> bool:
         """A long run that has tried everything still has results to collect."""
-        return self.action in ("stop", "exhausted") and self.standing.setup.aim == "best"
+        return self.action in ("stop", "exhausted") and self.standing.setup.aim != "total"
 
     @cached_property
     def prospects(self) -> Prospects | None:

@@ -22,6 +22,7 @@ _ACTIONS = {
     "met": "A design has met the limits. Repeat it before you rely on it.",
     "unreliable": "Carry on: the model is not good enough to say that you can stop.",
     "stop": "Another batch is likely to gain little: stop, or widen the space.",
+    "learn": "Carry on until the model's error is as small as you need.",
     "carry on": "Carry on with the suggestions.",
 }
 

@@ -93,14 +93,22 @@ class Auto(Planner):
                 if first := self._first_with_a_level(acquisition, candidates, results):
                     chosen += first
                     acquisition = self._acquisition(aims, candidates := left(), count)
-                repeats = [candidates.repeats(acquisition, aims)] if self.setup.repeats else []
-                gaps = FromUntested(aims, acquisition, candidates)
-                valued = best_first([candidates.untried(acquisition, count), *repeats, gaps])
-                picks = first_picks(_once(valued, candidates), count - len(chosen), self.setup)
-                chosen += ((design, gaps.reasons.get(design.identity, "")) for design in picks)
+                valued = self._valued(aims, acquisition, candidates, count)
+                chosen += first_picks(valued, count - len(chosen), self.setup)
             if len(chosen) < count and (not guided or self.setup.repeats):
                 chosen += islice(self._spread(left(), count, not aims.guided), count - len(chosen))
             return self._plan(self._proposals(chosen, aims), count, self._doubts())
+
+    def _valued(
+        self, aims: Aims, acquisition: Acquisition, candidates: Candidates, count: int
+    ) -> Iterator[Choice]:
+        repeats = [candidates.repeats(acquisition, aims)] if self.setup.repeats else []
+        gaps, seen = FromUntested(aims, acquisition, candidates), set()
+        for design in best_first([candidates.untried(acquisition, count), *repeats, gaps]):
+            # Two sources may offer the same untried design.
+            if design.identity not in seen or not candidates.is_unmeasured(design):
+                seen.add(design.identity)
+                yield design, gaps.reasons.get(design.identity, "")
 
     def _plan(self, proposals: list[Proposal], wanted: int, doubts: list[Warning]) -> Plan:
         if not proposals:
@@ -220,15 +228,6 @@ class Auto(Planner):
 
     def _doubts(self) -> list[Warning]:
         return [slip_warning(f.setup, run, f.meant(slip)) for f, run, slip in self._in_doubt()]
-
-
-def _once(designs: Iterator[Design], candidates: Candidates) -> Iterator[Design]:
-    """Two sources may offer the same untried design."""
-    seen = set()
-    for design in designs:
-        if design.identity not in seen or not candidates.is_unmeasured(design):
-            seen.add(design.identity)
-            yield design
 
 
 def slip_warning(setup: Setup, run: Run, meant: Sequence[float] = ()) -> Warning:

@@ -10,6 +10,7 @@ from askew.planners.auto import Auto
 from askew.planners.balancing_planner import BalancingPlanner
 from askew.planners.bare import BarePlanner
 from askew.planners.guarded_planner import GuardedPlanner
+from askew.planners.learning import Learning
 from askew.planners.long_run import LongRun
 from askew.planners.own_models import SURROGATES, chosen_surrogate
 from askew.planners.phased_planner import PhasedPlanner
@@ -35,8 +36,11 @@ class Entry(NamedTuple):
     prior: Callable[[Setup], Surrogate | None] = lambda _: None
 
 
+AIMS = {"best": Auto, "total": LongRun, "learn": Learning}
+
+
 def _auto(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:
-    return (LongRun if setup.aim == "total" else Auto)(setup, history, surrogates)
+    return AIMS[setup.aim](setup, history, surrogates)
 
 
 def _ucb(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:

@@ -10,14 +10,16 @@ import pandas as pd
 
 from askew import checks
 from askew.arrays import Floats, Ints
-from askew.errors import LimitError, SheetError, WildReadingWarning, held_warnings
-from askew.sheets.goals import utility
+from askew.errors import LimitError, SettingError, SheetError, WildReadingWarning, held_warnings
+from askew.sheets.goals import typed_number, utility
 from askew.sheets.results import hidden_in
 from askew.sheets.review import forecast_records
-from askew.sheets.runs import SheetMatcher
+from askew.sheets.runs import SheetMatcher, assignment
 from askew.sheets.sheet_study import SheetStudy
 from askew.spaces.box import Box
+from askew.spaces.columns import Numeric
 from askew.spaces.pool import Pool
+from askew.spaces.space import Space
 from askew.study.export import heading
 from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import Outcome
@@ -35,7 +37,9 @@ class Predictions:
 
     `designs` has their settings, after the id if they have one. `rows` are theirs in the table of
     candidates, if it lists them. `forecasts` has three arrays for each outcome, and `readings` the
-    mean of what was measured, or NaN. `total` counts the designs before the top was taken.
+    mean of what was measured, or NaN. `chances` are of meeting every limit, if there is one, and
+    `remarks` say where a forecast is least to be trusted. `total` counts the designs before the top
+    was taken.
     """
 
     loaded: SheetStudy
@@ -45,6 +49,8 @@ class Predictions:
     readings: dict[str, Floats]
     total: int
     warnings: list[str]
+    chances: Floats | None
+    remarks: list[str]
 
     @property
     def lines(self) -> list[int] | None:
@@ -65,7 +71,8 @@ class Predictions:
                 {"row": None if self.rows is None else int(self.rows[i])}
                 | {"key": params.pop(study.space.id, None), "params": params}
                 | bands[study.target]
-                | {"outcomes": bands, "values": read}
+                | {"outcomes": bands, "values": read, "remark": self.remarks[i]}
+                | {"chance": None if self.chances is None else float(self.chances[i])}
             )
         warnings = self.loaded.warnings + self.warnings
         return {"predictions": records, "total": self.total, "warnings": warnings}
@@ -82,6 +89,8 @@ class Predictions:
                     frame[title] = [float(f"{value:.6g}") for value in values]
             elif name not in frame:
                 frame[name] = band.predicted
+        if self.chances is not None:
+            frame[self._chance_heading] = self.chances.round(3)
         return frame
 
     def to_csv(self) -> str:
@@ -90,9 +99,14 @@ class Predictions:
     def write(self, out: Path, force: bool = False) -> None:
         """An earlier file is replaced only if it has nothing else than other forecasts."""
         ours = {title for name in self.readings for title in self._headings(name)}
+        ours.add(self._chance_heading)
         separator, decimal = self.loaded.table.dialect
         guard = None if force else ours.__contains__
         write_table(out, self.to_frame(), separator=separator, decimal=decimal, ours=guard)
+
+    @property
+    def _chance_heading(self) -> str:
+        return heading("chance_in_spec", self.loaded.study.space, *self.loaded.study.outcomes)
 
     def _headings(self, name: str) -> list[str]:
         study = self.loaded.study
@@ -104,7 +118,7 @@ class Predictions:
 def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Predictions:
     """For every candidate or the `top` few, among those with settings like "temp=80" in `at`.
 
-    If no candidate has those settings, each is changed so that it does.
+    If no candidate has those settings, each is changed so that it does. "temp=60:80" is a range.
     """
     study, results = loaded.study, loaded.results
     top = None if top is None else checks.whole("`top`", top, least=1)
@@ -114,13 +128,15 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
             "forecast from. Get the first runs with suggest."
         )
     notes = [f"{quoted(name)} has no results yet, and so no forecast." for name in unread]
-    settings = SheetMatcher.of(study).typed(as_list(at), "at") if at else {}
+    settings, ranges = _asked_for(SheetMatcher.of(study), as_list(at)) if at else ({}, {})
     hidden = hidden_in(study)
     if isinstance(space := study.space, Pool):
         designs, places = _in_pool(space, settings, hidden, notes, loaded.placement.ruled)
     else:
         assert isinstance(space, Box)
         designs, places = _in_box(space, settings, notes), None
+    if ranges:
+        designs, places = _within(ranges, designs, places, space, settings)
     forecasts = {}
     with held_warnings(ignore=WildReadingWarning) as messages:
         for name in study.outcomes:
@@ -133,6 +149,9 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
             bands = np.array([found.mean, found.low, found.high])
             forecasts[name] = Forecast(*(bands if places is None else bands[:, places]))
         notes += loaded.suspect_warnings(study.diagnose())
+    at_places = slice(None) if places is None else places
+    limited = any(outcome.is_limited for outcome in study.outcomes.values())
+    chances = found.chance[at_places] if limited else None
     order = _ranking(study.outcomes, {name: f.predicted for name, f in forecasts.items()})[:top]
     readings, rows = {name: np.full(len(order), np.nan) for name in results}, None
     if places is not None:
@@ -148,7 +167,55 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
         readings,
         len(designs),
         notes + messages,
+        None if chances is None or np.isnan(chances).any() else chances[order],
+        [found.remarks[i] for i in (order if places is None else places[order])],
     )
+
+
+def _asked_for(
+    matcher: SheetMatcher, texts: list[str]
+) -> tuple[dict[str, Any], dict[str, tuple[float, float]]]:
+    """The single settings, and the ranges."""
+    ranges, single = {}, []
+    for text in texts:
+        name, value = assignment(text, matcher.names) or ("", "")
+        if matcher.kinds.get(name) != "numeric" or ":" not in value:
+            single.append(text)
+            continue
+        ends = (typed_number(f"In `at`, {quoted(name)}", end) for end in value.split(":", 1))
+        low, high = sorted(ends)
+        if name in ranges:
+            raise SettingError(f"`at` gives {quoted(name)} twice. Keep one.")
+        ranges[name] = low, high
+    return matcher.typed(single, "at"), ranges
+
+
+def _within(
+    ranges: Mapping[str, tuple[float, float]],
+    designs: pd.DataFrame,
+    places: Ints | None,
+    space: Space,
+    settings: dict[str, Any],
+) -> tuple[pd.DataFrame, Ints | None]:
+    """A box's spread of designs is drawn anew, as few of them may lie in a narrow range."""
+    if isinstance(space, Box):
+        held, rng = space.holding(settings), np.random.default_rng(0)
+        points = held.sample(_FROM_A_BOX, rng)
+        for name, ends in ranges.items():
+            column = space.columns[j := space.names.index(name)]
+            assert isinstance(column, Numeric)
+            low, high = column.scale(np.clip(ends, column.low, column.high))
+            points[:, j] = low + (high - low) * (1.2 * rng.random(len(points)) - 0.1).clip(0, 1)
+        found = held.designs_at(held.snap(points))
+        designs = pd.DataFrame([design.params for design in found], columns=designs.columns)
+        designs = designs.drop_duplicates()
+    inside = [pd.to_numeric(designs[name]).between(*ends) for name, ends in ranges.items()]
+    if not (kept := np.all(inside, axis=0)).any():
+        raise SheetError(
+            f"No design on offer lies within that range of {listed(list(ranges))}. Widen it, or "
+            "give `at` one value."
+        )
+    return designs[kept], None if places is None else places[kept]
 
 
 def _in_pool(

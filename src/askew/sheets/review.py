@@ -15,9 +15,10 @@ from askew.arrays import Bools, Floats, Ints
 from askew.diagnosis.diagnosis import Diagnosis, analysis_of, retold
 from askew.diagnosis.skill import LeftOut
 from askew.diagnosis.snapshot import Snapshot, name_trials
-from askew.errors import AskewWarning, Place, Remark, Remedy, SheetError, TrialError
+from askew.errors import AskewError, AskewWarning, Place, Remark, Remedy, SheetError, TrialError
 from askew.sheets.batches import common_to_unmeasured, fixed_in
 from askew.sheets.descriptors import with_followers
+from askew.sheets.forms import shown
 from askew.sheets.goals import in_spec, in_words
 from askew.sheets.log_ranges import widened
 from askew.sheets.record import BATCH
@@ -28,6 +29,7 @@ from askew.spaces.ranges import Ranges
 from askew.study.ledger import Trial
 from askew.study.recommendation import Recommendation
 from askew.study.study import Study
+from askew.study.window import Window
 from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import is_plain
 from askew.tables import Table
@@ -163,6 +165,42 @@ class Review:
             return [self.best]
         with warnings.catch_warnings(action="ignore", category=AskewWarning):
             return self.study.front(fixed=self.fixed, sure=self.sure)
+
+    @cached_property
+    def _window(self) -> Window | str:
+        try:
+            return self.study.window(self.sure, fixed=self.fixed)
+        except AskewError as error:
+            return self._placed(error.message)
+
+    @property
+    def window(self) -> Window | None:
+        """Ranges round the best design, within which the limits hold."""
+        return None if isinstance(self._window, str) else self._window
+
+    @property
+    def window_record(self) -> dict[str, Any]:
+        return {"window": self.window, "no_window": None if self.window else self._window}
+
+    @property
+    def window_in_words(self) -> str:
+        if isinstance(self._window, str):
+            return self._window
+        parts = (
+            f"{name} {shown(low)}" + ("" if low == high else f" to {shown(high)}")
+            for name, (low, high) in self._window.items()
+        )
+        space = self.study.space
+        which = (
+            "candidate"
+            if space.has_rows
+            else "design that meets the constraints"
+            if getattr(space, "constraints", ())
+            else "design"
+        )
+        return (
+            f"{', '.join(parts)}. It is {self.sure:.0%} sure that every {which} there is in spec."
+        )
 
     @property
     def front_in_words(self) -> str:

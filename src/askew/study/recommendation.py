@@ -15,6 +15,7 @@ from askew.errors import Place, Remark, TrialError
 from askew.gp.threads import one_blas_thread
 from askew.spaces.fixed_values import FixedValues
 from askew.study.ledger import Ledger, Trial
+from askew.study.specification import Specification
 from askew.surrogate.averages import Averages
 from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import Forecast, Predictive, flat_forecast
@@ -102,7 +103,9 @@ class Judge:
         self.measured = Measured(surrogates, [run.design for run in self._firsts])
         self.goals = [name for name, outcome in ledger.outcomes.items() if outcome.is_goal]
         self.limited = [name for name, outcome in ledger.outcomes.items() if outcome.is_limited]
+        self.specification = Specification(surrogates)
         self._predictives = {n: Predictive.of(each) for n, each in self.all.items() if each.model}
+        self._predictives |= self.specification.predictives
         self._averages: dict[str, Averages | None] = {}
         self.eligible, self.why_none = self._eligible()
         self._chances, self.unsure = self._chances_within(), ""
@@ -148,13 +151,10 @@ class Judge:
         return int(np.where(self.eligible, self._chances, -1).argmax())
 
     def _chances_within(self) -> Floats:
-        chances = np.ones(len(self.measured.designs))
-        for name in (name for name in self.limited if name in self._predictives):
-            each, predictive = self.all[name], self._predictives[name]
-            limits = each.setup.outcome.signed(each.setup.outcome.limits)
-            within = predictive.chance_within(predictive.measured, limits)
-            chances *= within[each.results.slots_of(self.measured.designs)]
-        return chances
+        designs, fitted = self.measured.designs, self.specification.fitted
+        points = np.reshape([d.point for d in designs], (-1, len(self.ledger.space.columns)))
+        slots = {name: each.results.slots_of(designs) for name, each in fitted.items()}
+        return self.specification.chances(points, slots)
 
     def _place(self, place: int) -> Place:
         trial = self._firsts[place].id

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from askew import checks
 from askew.errors import AskewWarning, LimitError, SettingError
 from askew.planners.planner import Planner
-from askew.planners.registry import ABSENT, Entry, resolve
+from askew.planners.registry import ABSENT, AIMS, Entry, resolve
 from askew.spaces.space import Space
 from askew.study.ledger import Ledger
 from askew.surrogate.fits import Surrogates
@@ -53,8 +53,12 @@ class Settings(NamedTuple):
                 f"Several outcomes, limits and values to hit do not go with {culprit}. Leave out "
                 f"`{argument}`, or give one outcome to maximise or minimise."
             )
+        if self.aim == "learn" and planner.proved:
+            raise SettingError(
+                f"The {name} policy cannot aim to learn. Leave out `policy` or `aim`."
+            )
         return self._replace(
-            aim=checks.one_of("aim", self.aim, ("best", "total")),
+            aim=checks.one_of("aim", self.aim, AIMS),
             policy=name,
             planner=planner,
             policy_options=dict(options),

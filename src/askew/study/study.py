@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from askew import checks
 from askew.bounds.model_class import ModelClass
 from askew.diagnosis import Diagnosis, diagnose
-from askew.errors import AskewWarning, LimitError, SettingError
+from askew.errors import AskewWarning, LimitError, Remark, SettingError, TrialError
+from askew.gp.threads import one_blas_thread
 from askew.kernels import Kernel
 from askew.planners.constants import named_class
 from askew.planners.planner import Guarantee
@@ -24,6 +25,7 @@ from askew.study.prediction import Prediction, predict
 from askew.study.recommendation import Judge, Recommendation
 from askew.study.requests import checked_fixed, plan_for, request_for
 from askew.study.settings import Settings, checked_name, checked_outcomes, checked_space
+from askew.study.window import Window, window_round
 from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import Outcome, is_plain
 from askew.surrogate.setup import Setup
@@ -44,10 +46,12 @@ class Study:
     `goal` is "max", "min" or an `Outcome`, or a dict of those by name for several outcomes.
 
     `aim="best"` looks for the best design in few runs, and offers a measured design again only if
-    `repeats=True`. `aim="total"` makes the sum of all results large, and repeats freely. `noise`
-    is the standard deviation of a result, in the outcome's units, if it is known. `target` names
-    the outcome in tables. `policy` is a name, a subclass of `askew.planners.Planner`, or an object
-    with `select` and `update`. The options of "auto" are a `kernel`, or a `surrogate`, of your own.
+    `repeats=True`. `aim="total"` makes the sum of all results large, and repeats freely.
+    `aim="learn"` runs what most improves the forecasts or, with limits, shows where those are met.
+    `noise` is the standard deviation of a result, in the outcome's units, if it is known. `target`
+    names the outcome in tables. `policy` is a name, a subclass of `askew.planners.Planner`, or an
+    object with `select` and `update`. The options of "auto" are a `kernel`, or a `surrogate`, of
+    your own.
 
     `budget` is how many runs there will be, if that is known. Under `aim="total"`, exploring is
     then done early, and only as far as it can pay back.
@@ -385,6 +389,27 @@ class Study:
             elif judge.unsure:
                 warnings.warn(judge.unsure, AskewWarning, stacklevel=2)
             return judge.front()
+
+    def window(self, sure: float = 0.9, *, fixed: Fixed = None) -> Window:
+        """For each factor, a low and a high round the best design, between which the limits hold.
+
+        `sure` is the chance that they truly hold for all such designs that meet the constraints,
+        so a mixture keeps its total. In a pool, those are its rows. A label keeps its value.
+        """
+
+        def look(ledger: Ledger) -> Window:
+            if not any(outcome.is_limited for outcome in ledger.outcomes.values()):
+                raise SettingError("A window is where limits hold. Give an outcome a limit.")
+            judge = self._judge(ledger, 0.9, fixed, checks.probability("sure", sure))
+            if (best := judge.best()).warning:
+                raise TrialError(Remark("There is no window yet. ", best.warning))
+            design = entries.located(ledger, best.params if best.row is None else best.row)
+            held, limits = [*(fixed or ()), *ledger.hidden], judge.specification
+            with one_blas_thread():
+                found = window_round(design, ledger.space, limits, sure, held)
+            return {name: ends for name, ends in found.items() if name not in ledger.hidden}
+
+        return self._journal.read(look)
 
     def diagnose(
         self,

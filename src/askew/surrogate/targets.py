@@ -60,8 +60,8 @@ class Targets:
         directed = outcome.goal is not None or (outcome.is_limited and most == math.inf)
         binding = summary.means.min() < least < np.median(summary.means)
         traded = sum(other.is_goal for other in setup.outcomes.values()) > 1
-        # A model of the user's own was made for the outcome as it is.
-        directed = directed and "surrogate" not in setup.options
+        # A model of the user's own was made for the outcome as it is. To learn, all of it matters.
+        directed = directed and "surrogate" not in setup.options and setup.aim != "learn"
         compress = directed and outcome.near is None and not binding and not traded
         bounds = bounds_of(summary, setup)
         targets = cls(summary, setup.noise, setup.repeats, compress, link_of(summary, setup))

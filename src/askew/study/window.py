@@ -1,0 +1,116 @@
+"""Ranges round the best design, throughout which the limits very likely hold.
+
+Each end of each range is pushed out in turn, by steps that double while they succeed and then
+halve. A step succeeds if the designs inside meet the limits all at once in enough joint draws.
+Those that are drawn are the riskiest of many, most of which lie on corners and faces.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from askew.arrays import TIE, Bools, Floats
+from askew.errors import LimitError
+from askew.spaces.box import Box
+from askew.spaces.columns import Numeric
+from askew.spaces.pool import Pool
+from askew.spaces.space import Design, Space
+from askew.study.specification import Specification
+
+MOST_FACTORS = 30
+_PROBES, _RISKIEST, _DRAWS = 256, 40, 400
+# As shares of a factor's range.
+_FIRST_STEP, _FINEST = 1 / 32, 1 / 256
+
+Window = dict[str, tuple[Any, Any]]
+
+
+def window_round(
+    best: Design, space: Space, specification: Specification, sure: float, held: list[str]
+) -> Window:
+    """Labels, unused factors and those that are `held` keep their values."""
+    columns = space.columns
+    free = np.array([isinstance(c, Numeric) and c.name not in held for c in columns])
+    free &= [best.params.get(column.name) is not None for column in columns]
+    if free.sum() > MOST_FACTORS or not isinstance(space, Box | Pool):
+        raise LimitError(
+            f"A window is over at most {MOST_FACTORS} numbers, of a box or of a pool in memory. "
+            "Hold some with `fixed`."
+        )
+    search = _Search(space, best.point, free, specification, sure)
+    points = search.inside(search.widest())
+    designs = space.designs_at(points) if isinstance(space, Box) else ()
+    rows = [best.params, *(design.params for design in designs)]
+    window: Window = {}
+    for j, column in enumerate(columns):
+        value = best.params.get(column.name)
+        if free[j] and isinstance(column, Numeric):
+            values = [row[column.name] for row in rows if row.get(column.name) is not None]
+            listed = [float(f"{each:.12g}") for each in column.unscale(points[:, j])]
+            values += [] if isinstance(space, Box) else listed
+            window[column.name] = min(values), max(values)
+        elif value is not None:
+            window[column.name] = value, value
+    return window
+
+
+class _Search:
+    """Ends are in a row of lows and a row of highs, on the scale of the points."""
+
+    def __init__(
+        self, space: Box | Pool, anchor: Floats, free: Bools, spec: Specification, sure: float
+    ) -> None:
+        self._space, self._anchor, self._free = space, anchor, free
+        self._specification, self._sure = spec, sure
+        rng = np.random.default_rng(0)
+        shares = rng.random((_PROBES, len(anchor)))
+        on_a_face = rng.random(shares.shape) < np.linspace(0.3, 1.5, _PROBES)[:, None]
+        self._shares = np.where(on_a_face, shares.round(), shares)
+        if isinstance(space, Pool):
+            # A price goes with its row, so it may differ too.
+            same = ~free & ~np.isin(space.names, list(spec.hidden))
+            rows = space.points[space.offered]
+            self._rows = rows[(rows[:, same] == anchor[same]).all(axis=1)]
+
+    def widest(self) -> Floats:
+        ends = np.array([self._anchor, self._anchor])
+        steps = np.outer([-1, 1], self._free * _FIRST_STEP)
+        growth = np.full(steps.shape, 2.0)
+        while len(moving := np.argwhere(np.abs(steps.T) >= _FINEST)):
+            for j, side in moving:
+                wider, was = ends.copy(), ends[side, j]
+                wider[side, j] = np.clip(was + steps[side, j], min(was, 0), max(was, 1))
+                if wider[side, j] == was:
+                    steps[side, j] = 0
+                elif self._holds(wider):
+                    ends = wider
+                else:
+                    growth[side, j] = 0.5
+                steps[side, j] *= growth[side, j]
+        return ends
+
+    def inside(self, ends: Floats) -> Floats:
+        """Designs that could be run within these ends."""
+        low, high = ends
+        if isinstance(box := self._space, Box):
+            points = box.snap(low + self._shares * (high - low), digits=False)
+            # To meet a constraint may take a point outside, so the two are met by turns.
+            for _ in range(2 if box.constraints else 0):
+                points = box.snap(points.clip(low, high), digits=False)
+            near = TIE + _FINEST * bool(box.constraints) * self._free
+            return np.asarray(
+                points[((low - near <= points) & (points <= high + near)).all(axis=1)]
+            )
+        within = (low - TIE <= self._rows) & (self._rows <= high + TIE)
+        return np.asarray(self._rows[within[:, self._free].all(axis=1)])
+
+    def _holds(self, ends: Floats) -> bool:
+        points = self.inside(ends)
+        points = points[np.abs(points - self._anchor).max(axis=1, initial=0) > TIE]
+        if not len(points):
+            return True
+        if (chances := self._specification.chances(points)).min() < self._sure:
+            return False
+        riskiest = points[np.argsort(chances, kind="stable")[:_RISKIEST]]
+        held = self._specification.hold_throughout(riskiest, _DRAWS, np.random.default_rng(0))
+        return bool(held.mean() >= self._sure)
