@@ -1,6 +1,6 @@
 """A recommender with rare clicks: askew against Vowpal Wabbit, on worlds whose truth is known.
 
-    python -m benchmarks.contextual_clicks [--worlds features identity] [--players askew vw]
+    python -m benchmarks.contextual_clicks [--worlds features identity] [--players askew silent vw]
 
 Each view offers 20 of 500 items, and a random choice is clicked 2% of the time. The figure is the
 mean chance of a click on the items chosen, learning included, which is less noisy than the clicks
@@ -98,14 +98,16 @@ def make_world(name, seed, views, size, offered):
     return World(items, users, offers, expit(base + appeal), rng.random(views))
 
 
-def askew_player(world, seed):
+def askew_player(world, seed, silent=False):
+    """If `silent`, it is told only of clicks."""
     bandit = askew.ContextualBandit(dict(enumerate(world.items)), seed=seed)
     offers = world.offers.tolist()
 
     def play(view):
         decision = bandit.decide(world.users[view], offers[view])
         place = offers[view].index(decision.action)
-        bandit.reward(decision.id, float(world.luck[view] < world.chances[view, place]))
+        if (clicked := world.luck[view] < world.chances[view, place]) or not silent:
+            bandit.reward(decision.id, float(clicked))
         return place
 
     return play
@@ -162,7 +164,8 @@ def run(players, world, seed):
 
 
 def main():
-    players = {"askew": askew_player} | {name: partial(vw_player, VW[name]) for name in VW}
+    players = {"askew": askew_player, "silent": partial(askew_player, silent=True)}
+    players |= {name: partial(vw_player, VW[name]) for name in VW}
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--worlds", nargs="+", choices=WORLDS, default=["features", "identity"])
     parser.add_argument("--players", nargs="+", choices=players, default=["askew", "vw"])

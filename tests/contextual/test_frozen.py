@@ -62,10 +62,10 @@ def test_labels_with_a_warm_start_and_forgetting(reopen):
     assert ads.counts == Counts(decisions=11, rewarded=10, learned=16)
     assert (ads.settings["half_life"], ads.diagnose().rewards) == (500, 13)
     assert ads.decide({"age": 33, "country": "Côte d'Ivoire"}, id="waiting").id == "waiting"
-    assert ads.reward("waiting", 1) and not ads.reward("askew-9", 0.5)
+    assert ads.reward("waiting", 1) and not ads.reward(ninth := ads.log()["id"][9], 0.5)
     assert ads.probabilities({"age": 69, "country": "CH"})["b"] > 0.5
-    assert ads.reward("askew-9", 0.25, "purchase") and ads.log()["reward"][9] == 0.75
-    assert ads.decide({"age": 22}).id == "askew-11"
+    assert ads.reward(ninth, 0.25, "purchase") and ads.log()["reward"][9] == 0.75
+    assert ads.decide({"age": 22}).id.startswith("askew-11-")
 
 
 def test_a_pool_with_expired_decisions_and_a_reward_that_waits(reopen):
@@ -84,6 +84,14 @@ def test_a_pool_with_expired_decisions_and_a_reward_that_waits(reopen):
     assert feed.diagnose().rewards == 12
 
 
+def test_an_old_bandit_learns_from_clicks_alone(store):
+    bandit = ContextualBandit.open(store, "ads")
+    for _ in range(25):
+        made = bandit.decide_batch([{"available": ["new", "newer"]}] * 10)
+        bandit.reward_batch({d.id: 1 for d in made[::2] if d.action == "newer"})
+    assert bandit.probabilities(available=["new", "newer"])["newer"] > 0.8
+
+
 def test_regret_balancing(reopen):
     shop = reopen("shop")
     assert shop.reward("waiting", 0)
@@ -95,11 +103,11 @@ def test_regret_balancing(reopen):
 def test_a_pruned_bandit(store):
     trimmed = ContextualBandit.open(store, "trimmed")
     assert list(map(repr, trimmed.actions)) == ["2.5", repr(2**60 + 1), "'2'"]
-    assert trimmed.log()["id"].tolist() == ["askew-8", "waiting"]
+    assert trimmed.log()["id"].str[:7].tolist() == ["askew-8", "waiting"]
     assert trimmed.diagnose().rewards == 10
     assert trimmed.probabilities()[2.5] > 0.9
     assert trimmed.warm_start([{"action": "2", "reward": 0}]) == 0
-    assert trimmed.reward("waiting", 1) and trimmed.decide().id == "askew-10"
+    assert trimmed.reward("waiting", 1) and trimmed.decide().id.startswith("askew-10-")
 
 
 @since_slates
@@ -115,7 +123,7 @@ def test_slates_and_parts(reopen):
     assert bandit._replica.positions.effects()[1] < 0.7
     before = bandit.probabilities()
     assert bandit.reward("forgotten", 99, "late") and bandit.probabilities() == before
-    assert not bandit.reward("page-6:0", 0.25, "basket") and bandit.reward("askew-19", 0.5)
+    assert not bandit.reward("page-6:0", 0.25, "basket") and bandit.reward(log.index[19], 0.5)
     assert bandit.log()["reward"].iloc[-1] == 0.75
     assert bandit.evaluate(bandit.log(), list("cab"), interactions="none").rows == 9
 

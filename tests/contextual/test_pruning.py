@@ -22,7 +22,7 @@ def test_pruning_changes_no_decision_on_any_replica(storage, monkeypatch):
     with Database(storage).read() as connection:
         for table in (sql_store.decisions, sql_store.updates):
             assert connection.scalar(sa.select(sa.func.count()).select_from(table)) == 5 + 25
-    assert bandit.log()["id"].tolist() == [f"askew-{n}" for n in range(20, 25)]
+    assert bandit.log()["id"].str[:8].tolist() == [f"askew-{n}" for n in range(20, 25)]
     for seed, replica in enumerate((idle, ContextualBandit.open(storage), bandit)):
         assert play(replica, 3, seed)[0] == play(unpruned, 3, seed)[0]
     assert bandit.counts == unpruned.counts

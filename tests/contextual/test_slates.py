@@ -26,13 +26,15 @@ def test_each_item_is_drawn_as_decide_would_draw_from_those_left(anywhere):
     bandit = taught(storage=anywhere)
     slate, left = bandit.decide_slate({"age": 3}, k=4), list(LABELS)
     for position, item in enumerate(slate):
-        assert (item.id, item.position) == (f"askew-{position}", position)
+        assert item.id.startswith(f"askew-{position}-") and item.position == position
         assert item.probabilities == pytest.approx(bandit.probabilities({"age": 3}, left))
         assert item.probability == item.probabilities[item.action]
         left.remove(item.action)
     log = bandit.log()
     assert log["probability"].tolist() == [item.probability for item in slate]
-    assert log[["slate", "position", "k"]].values.tolist() == [["askew-0", j, 4] for j in range(4)]
+    assert log[["slate", "position", "k"]].values.tolist() == [
+        [slate[0].id, j, 4] for j in range(4)
+    ]
 
 
 def test_slates_come_as_often_as_their_probabilities_say():

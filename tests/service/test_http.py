@@ -43,7 +43,7 @@ def test_it_answers_as_the_library_does(client):
             twin.decide(context),
         )
         assert made == {
-            "id": expected.id,
+            "id": made["id"],
             "action": expected.action,
             "probability": expected.probability,
             "probabilities": [
@@ -95,7 +95,9 @@ def test_requests_that_wait_together_share_a_transaction_but_no_fault(bandit, mo
             return await sent
 
     async def exchange():
-        rewards = [{"id": f"askew-{n}", "reward": 1} for n in (1, 0, 2, 2, 3)]
+        rewards = [
+            {"id": bandit.log()["id"].get(n - 1, "askew-0"), "reward": 1} for n in (1, 0, 2, 2, 3)
+        ]
         answers = await at_once("/reward", rewards)
         assert [a.json().get("outcome", a.status_code) for a in answers] == [
             "recorded",
@@ -261,6 +263,16 @@ def test_metrics_count_requests_under_a_bounded_set_of_labels(client):
     assert samples["askew_requests_total", "/decide", "200"] == 1
     assert samples["askew_requests_total", "other", "404"] == 1
     assert samples["askew_rewards_total",] == samples["askew_store_up",] == 1
+
+
+def test_clicks_alone_are_enough(tmp_path):
+    client = client_for(ContextualBandit(["a", "b", "c"], storage=tmp_path / "ads.db"))
+    for _ in range(30):
+        made = client.post("/decide/batch", json={"requests": [{}] * 10}).json()["decisions"]
+        for clicked in (d for d in made[::2] if d["action"] == "b"):
+            client.post("/reward", json={"id": clicked["id"], "reward": 1})
+    assert sum(d["action"] == "b" for d in made) >= 8
+    assert "learned as 0" in client.get("/status").json()["diagnosis"]["details"]["Silence"]
 
 
 def test_a_lost_database_is_a_503_and_the_service_recovers(postgres_server, postgres_url):

@@ -3,6 +3,7 @@
 import itertools
 import signal
 import socket
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -154,3 +155,19 @@ def test_a_port_in_use_is_explained(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(askew.AskewError) as caught:
         serve(tmp_path, "--port", taken.getsockname()[1], "--actions", "a")
     assert "Choose another --host or --port" in str(caught.value)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits the size of another process's files")
+def test_a_full_disk_is_unhealthy_until_there_is_room(tmp_path):
+    import resource
+
+    with serving(tmp_path / "ads.db", "--actions", "a,b") as (process, client):
+        assert client.get("/health").status_code == 200
+        usual = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
+        full = max(path.stat().st_size for path in tmp_path.iterdir()) + 30_000
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (full, usual[1]))
+        assert any(client.post("/decide", json={}).status_code == 503 for _ in range(200))
+        assert client.get("/health").status_code == 503
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, usual)
+        assert client.get("/health").status_code == 200
+        assert client.post("/decide", json={}).status_code == 200

@@ -54,6 +54,9 @@ class ContextualBandit:
     counts for half after that many more. A decision expires once `window` later ones have been
     made, or after `expire_after` seconds; it then earns `default_reward`, or teaches nothing.
     With `default_reward`, the rewards that do come are also learned only once that wait is over.
+    With neither that nor `expire_after`, silence is learned as 0 while only successes seem to be
+    reported, and a late reward corrects it.
+
     With `storage`, a SQLite path or a PostgreSQL URL, each call is on disk when it returns, and
     any number of processes may share the bandit. Threads always may. A stored bandit of that `name`
     is joined, if its actions and options are the same.
@@ -226,6 +229,7 @@ class ContextualBandit:
             raise SettingError(f"keep is a share, from 0 to 1, not {keep!r}.")
         with self._store.write() as transaction:
             transaction.append([Update("forget", float(keep))])
+            transaction.feed.alone = False
 
     def prune(self, keep_last: int) -> int:
         """Delete all but the latest decisions and stored rewards, for good. The model is unchanged.
@@ -265,6 +269,7 @@ class ContextualBandit:
             twice = past.was_made_on(transaction)
             transaction.add_log(past.fingerprint)
             transaction.append(updates)
+            transaction.feed.alone = False
         if twice:
             warnings.warn(_OWN_LOG, AskewWarning, stacklevel=2)
         self._replica.catch_up()
@@ -305,16 +310,18 @@ class ContextualBandit:
         The columns are id, time, context, available, action, reward, probability, state and policy.
         Slates add slate, position, k and position_probability, and named parts add parts. With a
         `default_reward`, a column of that name says what the pending rows earn if nothing comes.
+        While only successes seem to be reported, assumed_reward says so of the silent rows.
         """
         from askew.contextual.logs import as_table
 
         last = None if last is None else min(checks.whole("last", last, least=1), 2**62)
-        return as_table(self._store.records(last), self._settings)
+        return as_table(self._store.records(last), self._settings, self._store.read_feed())
 
     def diagnose(self) -> BanditDiagnosis:
         """How wrong the model is, and whether the world has changed. It prints as plain advice."""
         with self._replica.using() as policy:
-            return diagnose(policy, self._settings, self.counts, self._replica.positions)
+            feed = self._store.read_feed()
+            return diagnose(policy, self._settings, self.counts, feed, self._replica.positions)
 
     def guarantee(self) -> Guarantee:
         """Whether a theorem covers the run so far and, if so, its bound on the regret."""
@@ -322,6 +329,10 @@ class ContextualBandit:
             counts = self.counts
             awaited = sum(record.state == "pending" for record in self._store.records(1))
             return policy.guarantee(counts.decisions - counts.rewarded - awaited)
+
+    def check_storage(self) -> None:
+        """Try a write that changes nothing. If it fails, as on a full disk, raise the cause."""
+        self._store.probe()
 
     def close(self) -> None:
         """Save a snapshot of a stored bandit, so that it opens at once, and release connections."""

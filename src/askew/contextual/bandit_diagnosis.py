@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from askew.contextual.bandit_settings import BanditSettings
 from askew.contextual.decisions import Counts
+from askew.contextual.feed import Feed
 from askew.contextual.inputs import MOST_FEATURES, MOST_LISTS
 from askew.contextual.models import ContextualPolicy
 from askew.contextual.models.auto_policy import AutoPolicy
@@ -70,14 +71,20 @@ class BanditDiagnosis:
 
 
 def diagnose(
-    policy: ContextualPolicy, settings: BanditSettings, counts: Counts, positions: PositionEffects
+    policy: ContextualPolicy,
+    settings: BanditSettings,
+    counts: Counts,
+    feed: Feed,
+    positions: PositionEffects,
 ) -> BanditDiagnosis:
     monitor, fit = policy.monitor, policy.monitor.fit()
-    cautions = _cautions(policy, settings, counts)
-    if fit is None or fit.forecasts < _FEWEST_FORECASTS:
+    cautions = _silence(settings, counts, feed) | _cautions(policy)
+    if fit is None or fit.forecasts < _FEWEST_FORECASTS or feed.settling:
         wait = f"Too few results: {monitor.count:,} reward(s) cannot test the model. About 100 can."
         if settings.holds_rewards:
             wait += " With default_reward, each counts once its window or expire_after has run out."
+        elif feed.began:
+            wait = "Too few results to test the model since the meaning of silence last changed."
         return BanditDiagnosis("too few results", wait, cautions, monitor.count)
     status, finding = _judge(policy, fit, settings)
     usefulness, opening = _usefulness(policy, fit, status)
@@ -144,9 +151,9 @@ def _judge(
     if policy.monitor.drifting:
         return "drift", _drift(policy.monitor.drift_at, policy.monitor.drift_size, settings)
     if not (policy.statistics.variance if isinstance(policy, AutoPolicy) else fit.spread):
+        advice = "" if settings.infers_silence else " If silence means failure, set default_reward."
         return "no signal", (
-            f"every reward has been {fit.mean:g}, so no action is known to be better. If only "
-            "successes are reported, set expire_after and default_reward."
+            f"every reward has been {fit.mean:g}, so no action is known to be better.{advice}"
         )
     if fit.bias > _MISFIT * fit.error and fit.bias > 0.1 * fit.spread and fit.spread:
         remedy = (
@@ -206,13 +213,33 @@ def _relevance(policy: ContextualPolicy) -> dict[str, float]:
     return {name: weights[name] / total for name in sorted(weights, key=lambda n: -weights[n])}
 
 
-def _cautions(policy: ContextualPolicy, settings: BanditSettings, counts: Counts) -> dict[str, str]:
-    notes = {}
-    if settings.default_reward is None and counts.expired > 0.05 * counts.decisions:
-        notes["Lost rewards"] = (
-            f"{counts.expired:,} of {counts.decisions:,} decisions expired with no reward, and "
-            "taught nothing. If silence means failure, that biases the model: set default_reward."
+def _silence(settings: BanditSettings, counts: Counts, feed: Feed) -> dict[str, str]:
+    if feed.assuming:
+        note = (
+            "Only successes seem to be reported, so a decision with no reward after "
+            f"{min(feed.wait, settings.window):,} more is learned as 0, until one comes. "
+            f"{feed.assumed:,} have been so far. If those rewards are lost, not 0, give a new "
+            "bandit expire_after."
         )
+        return {"Silence": note}
+    if feed.assumed:
+        note = (
+            f"{feed.assumed:,} decision(s) with no reward were learned as 0 while only successes "
+            "seemed to be reported, and count so until one comes. Silence now teaches nothing."
+        )
+        return {"Silence": note}
+    if settings.default_reward is None and counts.expired > 0.05 * counts.decisions:
+        lost = f"{counts.expired:,} of {counts.decisions:,} decisions expired with no reward"
+    elif feed.reports_failures and feed.overdue(counts.decisions) > counts.decisions / 2:
+        lost = "Most decisions have had no reward, though rewards of 0 or less are reported too"
+    else:
+        return {}
+    advice = "Silence teaches nothing. If it means failure, set default_reward and expire_after."
+    return {"Lost rewards": f"{lost}. {advice}"}
+
+
+def _cautions(policy: ContextualPolicy) -> dict[str, str]:
+    notes: dict[str, str] = {}
     if not isinstance(policy, AutoPolicy):
         return notes
     if capped := policy.statistics.capped:

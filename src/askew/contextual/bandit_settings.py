@@ -70,6 +70,11 @@ class BanditSettings(NamedTuple):
         """
         return self.default_reward is not None and self.policy == "auto"
 
+    @property
+    def infers_silence(self) -> bool:
+        """Whether the feed is left to show what silence means."""
+        return self.default_reward is None and self.expire_after is None and self.policy == "auto"
+
     def new_policy(self, action_index: FeatureIndex) -> ContextualPolicy:
         if self.policy == "auto":
             return AutoPolicy(action_index, self.explore)

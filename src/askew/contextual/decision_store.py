@@ -6,11 +6,13 @@ A store holds the decisions, and the numbered updates from which every replica b
 import hashlib
 import math
 import re
+import secrets
 import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
+from copy import deepcopy
 from dataclasses import replace
 from itertools import islice
 from typing import Any, Self
@@ -30,6 +32,7 @@ from askew.contextual.decisions import (
     Update,
     item_id,
 )
+from askew.contextual.feed import Feed
 from askew.contextual.inputs import LARGEST_NUMBER, OWN_ID_PREFIX, FieldLimitError, shown
 from askew.errors import ConflictError, UnknownDecisionError
 
@@ -41,7 +44,10 @@ Drawn = list[tuple[DecisionRecord, Floats | None]]
 MOST_PARTS = 100
 # More than a batch can add, so that expiry always keeps up.
 _MOST_SWEPT = 2_000
-_OWN_ID = re.compile(f"{OWN_ID_PREFIX}(0|[1-9][0-9]*)")
+# A backlog of silences is learned over many calls, so that none of them is slow.
+_CATCH_UP = 100
+_CHECKED, _NEARLY_ALL = 50, 47
+_OWN_ID = re.compile(f"{OWN_ID_PREFIX}(0|[1-9][0-9]*)(-[0-9a-f]+)?")
 
 
 class PrunedError(Exception):
@@ -52,7 +58,7 @@ class PrunedError(Exception):
 
 
 class Transaction(ABC):
-    """A store while one writer has it. Changes to `counts` and `swept` are kept too.
+    """A store while one writer has it. Changes to `counts`, `swept` and `feed` are kept too.
 
     No decision numbered below `swept` is still pending. `decide` and `reward` raise before they
     change anything, and an error's field starts with its item.
@@ -62,6 +68,7 @@ class Transaction(ABC):
     actions: ActionSet
     counts: Counts
     swept: int
+    feed: Feed
 
     def decide(self, drafts: Sequence[Draft]) -> list[Drawn]:
         """Draw for each draft whose id has no decision yet."""
@@ -76,6 +83,7 @@ class Transaction(ABC):
             answers.append(drawn)
         self.counts.decisions += len(new)
         self.add(new)
+        self._learn_silences(len(new))
         self._sweep(now)
         return answers
 
@@ -111,8 +119,13 @@ class Transaction(ABC):
             record.state, record.reward = "rewarded", math.fsum(parts.values())
             record.parts = None if parts.keys() == {UNNAMED} else parts
             self.counts.rewarded += earlier is None
-            if self.settings.holds_rewards:
+            if earlier is None and self.settings.infers_silence:
+                self.feed.note(record.number, record.reward, self.counts.decisions)
+            if self._is_held(record):
                 continue
+            if earlier is None and record.update is not None:
+                earlier = 0.0
+                self.feed.assumed -= 1
             if earlier is None:
                 record.update = self.counts.learned + len(updates)
                 updates.append(record.as_update())
@@ -121,11 +134,76 @@ class Transaction(ABC):
                 updates.append(update._replace(earlier=earlier, revises=record.update))
         self.settle([known[id] for id in accepted])
         self.append(updates)
+        self._judge_feed()
         return outcomes
+
+    def _is_held(self, record: DecisionRecord) -> bool:
+        """Whether its reward is to be learned later, in turn with the silences around it."""
+        waits = self.feed.assuming and record.number >= self.feed.taught and record.update is None
+        return waits or self.settings.holds_rewards
+
+    def _judge_feed(self) -> None:
+        """Start or stop taking silence for 0."""
+        feed, now = self.feed, self.counts.decisions
+        if feed.looks_silent(now) == feed.assuming:
+            return
+        if not feed.assuming:
+            feed.assuming, feed.began = True, now
+            feed.taught = max(feed.taught, feed.first, self.swept)
+        elif feed.reports_failures or self._was_only_late():
+            if not feed.reports_failures and feed.alone and not self.swept:
+                self._unlearn()
+            feed.assuming = False
+            self.append([Update("retest", 0.0)])
+            self._teach(feed.taught, now)
+
+    def _was_only_late(self) -> bool:
+        """Whether the latest decisions whose wait is over have nearly all had varied rewards."""
+        first = self.counts.decisions - min(self.feed.wait + _CHECKED, self.settings.window)
+        if not self.feed.varied or first < self.feed.first:
+            return False
+        answered = sum(record.reward is not None for record in self.numbered(first, _CHECKED))
+        return answered >= _NEARLY_ALL
+
+    def _unlearn(self) -> None:
+        """Wrong zeros would mislead until their rewards came. All else can be taught again."""
+        for start in range(0, self.counts.decisions, _MOST_SWEPT):
+            for record in (records := self.numbered(start, _MOST_SWEPT)):
+                record.update = None
+            self.settle(records)
+        self.append([Update("forget", 0.0)])
+        self.feed.taught = self.feed.assumed = 0
+
+    def _learn_silences(self, made: int) -> None:
+        """Teach the decisions whose wait is over, and any that are about to expire."""
+        feed, now = self.feed, self.counts.decisions
+        if not feed.assuming:
+            return
+        end = min(now - feed.wait, feed.taught + made + _CATCH_UP)
+        end = max(end, now - self.settings.window, feed.taught)
+        self._teach(feed.taught, end)
+        if feed.taught < feed.began <= end:
+            # Until here, successes were learned apart from their silences, which looks like drift.
+            self.append([Update("retest", 0.0)])
+        feed.taught = end
+
+    def _teach(self, first: int, end: int) -> None:
+        """Those of these decisions that have taught nothing: silent ones only while `assuming`."""
+        for start in range(first, end, _MOST_SWEPT):
+            records = [
+                record
+                for record in self.numbered(start, min(_MOST_SWEPT, end - start))
+                if record.update is None and (self.feed.assuming or record.reward is not None)
+            ]
+            for number, record in enumerate(records, self.counts.learned):
+                record.update = number
+                self.feed.assumed += record.reward is None
+            self.settle(records)
+            self.append([record.as_update() for record in records])
 
     def _draw(self, draft: Draft, first: int, now: float) -> Drawn:
         labels, features = draft.offer or (self.actions.labels, None)
-        ids = draft.ids() or [f"{OWN_ID_PREFIX}{first + j}" for j in range(draft.k or 1)]
+        ids = draft.ids() or [_new_id(first + j) for j in range(draft.k or 1)]
         keep = draft.in_full and (draft.id is not None or len(labels) <= SHORT_OFFER)
         chances, tag = draft.first
         drawn: Drawn = []
@@ -192,7 +270,7 @@ class Transaction(ABC):
             return f"{shown(id)} is a slate. Reward each item by its own id, such as {first!r}."
         return (
             f"There is no decision {shown(id)}. Check the id. It may have been pruned or, in "
-            f"memory, be older than the latest {self.settings.window:,}."
+            f"memory, be from before a restart or older than the latest {self.settings.window:,}."
         )
 
     def _is_past(self, id: str) -> bool:
@@ -223,6 +301,11 @@ class Transaction(ABC):
 
     @abstractmethod
     def add_log(self, fingerprint: str) -> None: ...
+
+
+def _new_id(number: int) -> str:
+    """Numbers recur in another bandit, and after a restart in memory or a restored backup."""
+    return f"{OWN_ID_PREFIX}{number}-{secrets.token_hex(4)}"
 
 
 def _claimed(draft: Draft) -> list[str]:
@@ -286,6 +369,9 @@ class DecisionStore(ABC):
     def read_counts(self) -> Counts: ...
 
     @abstractmethod
+    def read_feed(self) -> Feed: ...
+
+    @abstractmethod
     def records(self, last: int | None) -> Iterator[DecisionRecord]: ...
 
     @abstractmethod
@@ -302,6 +388,9 @@ class DecisionStore(ABC):
     def save_snapshot(self, snapshot: PackedPolicy) -> None:  # noqa: B027 - optional
         """Only saves time: the updates alone give the same policy, unless they are pruned."""
 
+    def probe(self) -> None:  # noqa: B027 - optional
+        """Raise a `StorageError` unless a write succeeds."""
+
     def close(self) -> None:  # noqa: B027 - optional
         """Release any connections."""
 
@@ -311,7 +400,7 @@ class MemoryStore(DecisionStore, Transaction):
 
     def __init__(self, settings: BanditSettings, actions: ActionSet) -> None:
         self.settings, self.actions = settings, actions
-        self.counts, self.swept, self._dropped = Counts(), 0, 0
+        self.counts, self.swept, self.feed, self._dropped = Counts(), 0, Feed(), 0
         self._by_number: dict[int, DecisionRecord] = {}
         self._by_id: dict[str, DecisionRecord] = {}
         self._unlearned: list[Update] = []
@@ -334,6 +423,10 @@ class MemoryStore(DecisionStore, Transaction):
     def read_counts(self) -> Counts:
         with self._lock:
             return replace(self.counts)
+
+    def read_feed(self) -> Feed:
+        with self._lock:
+            return deepcopy(self.feed)
 
     def records(self, last: int | None) -> Iterator[DecisionRecord]:
         with self._lock:

@@ -9,7 +9,7 @@ from askew.contextual.inputs import Context, Label
 from askew.contextual.models import Tag
 
 RewardStatus = Literal["recorded", "repeat", "expired"]
-UpdateKind = Literal["reward", "revised", "logged", "forget"]
+UpdateKind = Literal["reward", "revised", "logged", "forget", "retest"]
 
 LARGEST_SLATE = 100
 # An offer of up to this many labels, and their probabilities, cost too little to be worth packing.
@@ -23,10 +23,11 @@ class Decision:
     """`action` was drawn with `probability`, from `probabilities` over the available actions.
 
     `probabilities` is empty if it was left out. In a slate, `position` counts from 0, and the
-    probabilities are those given the items before it.
+    probabilities are those given the items before it. An `id` of the bandit's making is partly
+    random, so comparisons leave ids out.
     """
 
-    id: str | int
+    id: str | int = field(compare=False)
     action: Label
     probability: float
     probabilities: dict[Label, float] = field(repr=False)
@@ -35,7 +36,7 @@ class Decision:
 
 @dataclass(slots=True)
 class Counts:
-    """`learned` counts rewards, later parts of them, default rewards, rows of logs, and forgets."""
+    """`learned` counts the steps of learning: rewards, revisions, silences, rows of logs, etc."""
 
     decisions: int = 0
     rewarded: int = 0
@@ -132,10 +133,10 @@ class DecisionRecord:
         return self.parts or {UNNAMED: self.reward}
 
     def as_update(self) -> "Update":
-        assert self.reward is not None
+        """With no reward, it teaches 0."""
         taken = self.context, self.action, self.features, self.tag
         position = self.placement.position if self.placement else None
-        return Update("reward", self.reward, self.id, *taken, position)
+        return Update("reward", self.reward or 0.0, self.id, *taken, position)
 
 
 class Update(NamedTuple):
@@ -143,7 +144,7 @@ class Update(NamedTuple):
 
     `source` is the id of a rewarded decision, or the fingerprint of a log. For "revised", `value`
     replaces the `earlier` total of the reward that update number `revises` taught. For "forget",
-    it is the share of weight to keep.
+    it is the share of weight to keep. "retest" drops the record of forecasts, and leaves the model.
     """
 
     kind: UpdateKind

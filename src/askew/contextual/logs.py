@@ -16,6 +16,7 @@ from askew.contextual.action_set import ActionSet
 from askew.contextual.bandit_settings import POLICIES, BanditSettings
 from askew.contextual.decision_store import Transaction
 from askew.contextual.decisions import DecisionRecord, Offer, Placement, Update
+from askew.contextual.feed import Feed
 from askew.contextual.inputs import Context, Label, as_level, shown
 from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels, holds_lists, structure
 from askew.contextual.slate_logs import SLATE_OPTIONS, Slates, read_slates
@@ -25,8 +26,13 @@ from askew.wording import listed
 
 MOST_ROWS = 2_000_000
 _ROLES = ("action", "reward", "probability")
-_DEFAULT, _PROPENSITIES = "default_reward", ("propensity", "propensity_score")
-_NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", _DEFAULT, *_PROPENSITIES)
+_PROPENSITIES = ("propensity", "propensity_score")
+# The columns that say what a row with no reward earns, and what is said of such rows.
+_SILENCES = {
+    "default_reward": "still wait for a reward, and count as the default, {:g}",
+    "assumed_reward": "have no reward, and count as {:g}, since only successes seem to be reported",
+}
+_NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", *_SILENCES, *_PROPENSITIES)
 # A bandit's own log has these columns. With other values, they are somebody's features.
 _OWN_VALUES = {"state": ("pending", "rewarded", "expired"), "policy": POLICIES}
 _COLUMNS = ["id", "time", "context", "available", *_ROLES, *_OWN_VALUES]
@@ -86,8 +92,9 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
             f"A log may have {MOST_ROWS:,} rows, not {source.size:,}. Give it in parts."
         )
     rewards = source.numbers(source.column(roles["reward"], "reward"))
-    if defaults := source.find(_DEFAULT):
-        rewards = _with_silences(source, rewards, source.numbers(defaults))
+    for name, remark in _SILENCES.items():
+        if defaults := source.find(name):
+            rewards = _with_silences(source, rewards, source.numbers(defaults), remark)
     rows: Ints = np.flatnonzero(~np.isnan(rewards))
     if not len(rows):
         raise TrialError("The log has no row with a reward. Check the reward column.")
@@ -137,13 +144,13 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
     return log
 
 
-def _with_silences(source: LogColumns, rewards: Floats, defaults: Floats) -> Floats:
+def _with_silences(source: LogColumns, rewards: Floats, defaults: Floats, remark: str) -> Floats:
     """To leave out the silences that still wait, and keep the clicks beside them, would flatter."""
     waiting = np.isnan(rewards) & ~np.isnan(defaults)
     if count := np.count_nonzero(waiting):
         source.warnings.append(
-            f"{count:,} of the log's {len(rewards):,} rows still wait for a reward, and count as "
-            f"the default, {defaults[waiting][0]:g}. Leave out any that are too recent to have one."
+            f"{count:,} of the log's {len(rewards):,} rows {remark.format(defaults[waiting][0])}. "
+            "Leave out any that are too recent to have one."
         )
     return np.where(waiting, defaults, rewards)
 
@@ -265,7 +272,9 @@ def _label_reader(action_set: ActionSet) -> Callable[[Any], Label]:
     return lambda cell: remembered(cell) if type(cell) in (str, int, float) else read(cell)
 
 
-def as_table(records: Iterable[DecisionRecord], settings: BanditSettings) -> pd.DataFrame:
+def as_table(
+    records: Iterable[DecisionRecord], settings: BanditSettings, feed: Feed
+) -> pd.DataFrame:
     """The columns of slates, and of rewards' parts, are there only if a row has use for them."""
     rows, placements, parts = [], [], []
     offer, offered = None, None
@@ -293,7 +302,9 @@ def as_table(records: Iterable[DecisionRecord], settings: BanditSettings) -> pd.
     if any(parts):
         table["parts"] = pd.Series(parts, dtype=object)
     if settings.default_reward is not None:
-        table[_DEFAULT] = settings.default_reward
+        table["default_reward"] = settings.default_reward
+    elif feed.assuming:
+        table["assumed_reward"] = 0.0
     return table.assign(time=pd.to_datetime(table["time"], unit="s", utc=True).dt.round("us"))
 
 

@@ -145,6 +145,9 @@ class Replica:
         if update.kind == "forget":
             self._forget(update.value)
             return
+        if update.kind == "retest":
+            self.policy.monitor.restart()
+            return
         policy, context, effect = self.policy, update.context, 1.0
         assert context is not None and update.action is not None
         action = self.actions.single(update.action, update.features)

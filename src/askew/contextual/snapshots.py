@@ -1,4 +1,4 @@
-"""A bandit's model as it is stored: JSON beside an array of doubles, in today's form or an older."""
+"""A bandit's stored model: JSON beside an array of doubles, in today's form or an older."""
 
 import math
 import zlib

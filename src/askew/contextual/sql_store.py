@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+import os
 import time
 import zlib
 from collections.abc import Collection, Iterator, Sequence
@@ -24,6 +25,7 @@ from askew.contextual.decisions import (
     Update,
     UpdateKind,
 )
+from askew.contextual.feed import Feed
 from askew.contextual.inputs import LONGEST_ID, text
 from askew.contextual.sql_offers import DamagedOfferError, OfferTable
 from askew.contextual.sql_tables import (
@@ -33,6 +35,7 @@ from askew.contextual.sql_tables import (
     counters,
     decisions,
     logs,
+    probes,
     snapshots,
     updates,
 )
@@ -42,17 +45,19 @@ from askew.wording import listed
 
 DEFAULT_NAME = "default"
 FORMAT = 1
-_REVISION = "0003"
+_REVISION = "0004"
 # Raise it whenever a policy's state changes meaning, and convert older snapshots where possible.
 # Others are passed over, and in a pruned store they alone hold the oldest rewards.
 SNAPSHOT_FORMAT = 1
 _ROWS_AT_ONCE = 5_000
 _PRUNED_AT_ONCE = 2_000
+# More than a decision writes. The last free pages of a full disk could take a smaller probe.
+_PROBE_BYTES = 64 * 1024
 _AS_THEY_ARE = ("id", "number", "context", "choice", "action", "probability", "tag")
 
 # The statements of every request are built once.
 _FIRST, _END = (sa.bindparam(name, type_=sa.BigInteger) for name in ("first", "end"))
-_GET_COUNTERS = sa.select(*(counters.c[name] for name in COUNTERS)).where(
+_GET_COUNTERS = sa.select(*(counters.c[name] for name in (*COUNTERS, "feed"))).where(
     counters.c.bandit_id == BANDIT
 )
 _SET_COUNTERS = counters.update().where(counters.c.bandit_id == BANDIT)
@@ -138,13 +143,28 @@ class SQLStore(DecisionStore):
             transaction = _SQLTransaction(self, connection, before := self._counters(connection))
             yield transaction
             after = before | {name: getattr(transaction.counts, name) for name in Counts.__slots__}
-            after["swept"] = transaction.swept
+            after |= {"swept": transaction.swept, "feed": vars(transaction.feed)}
             if after != before:
                 connection.execute(_SET_COUNTERS, {"bandit": self._id, **after})
 
     def read_counts(self) -> Counts:
         with self.database.read() as connection:
             return _counts(self._counters(connection))
+
+    def read_feed(self) -> Feed:
+        with self.database.read() as connection:
+            return _feed(self._counters(connection))
+
+    def probe(self) -> None:
+        """In two transactions, since bytes that are deleted at once may never be written."""
+        clear = probes.delete().where(probes.c.bandit_id == self._id)
+        scope = f"probe of bandit {self.name}"
+        with self.database.write(scope) as connection:
+            self._counters(connection)
+            connection.execute(clear)
+            connection.execute(probes.insert().values((self._id, os.urandom(_PROBE_BYTES))))
+        with self.database.write(scope) as connection:
+            connection.execute(clear)
 
     def records(self, last: int | None) -> Iterator[DecisionRecord]:
         end, start = self.read_counts().decisions, self._oldest(decisions)
@@ -236,16 +256,18 @@ class SQLStore(DecisionStore):
             time.sleep(time.perf_counter() - began)
         return deleted
 
-    def _counters(self, connection: sa.Connection) -> dict[str, int]:
-        if (row := connection.execute(_GET_COUNTERS, {"bandit": self._id}).first()) is None:
+    def _counters(self, connection: sa.Connection) -> dict[str, Any]:
+        with _intact(self._label):
+            row = connection.execute(_GET_COUNTERS, {"bandit": self._id}).first()
+        if row is None:
             raise StorageError(f"{self._label} has been removed. Restore it from a backup.")
-        return dict(zip(COUNTERS, row, strict=True))
+        return dict(zip((*COUNTERS, "feed"), row, strict=True))
 
 
 class _SQLTransaction(Transaction):
-    def __init__(self, store: SQLStore, connection: sa.Connection, now: dict[str, int]) -> None:
+    def __init__(self, store: SQLStore, connection: sa.Connection, now: dict[str, Any]) -> None:
         self.settings, self.actions = store.settings, store.actions
-        self.counts, self.swept = _counts(now), now["swept"]
+        self.counts, self.swept, self.feed = _counts(now), now["swept"], _feed(now)
         self._store, self._connection = store, connection
         self._execute, self._id = connection.execute, store._id
 
@@ -319,6 +341,13 @@ def _find(connection: sa.Connection, name: str) -> Any:
 
 def _counts(counters: dict[str, int]) -> Counts:
     return Counts(**{name: counters[name] for name in Counts.__slots__})
+
+
+def _feed(counters: dict[str, Any]) -> Feed:
+    """Before revision 0004 none was kept, so only later decisions count."""
+    if counters["feed"] is None:
+        return Feed(since=counters["decisions"], alone=not counters["learned"])
+    return Feed(**counters["feed"])
 
 
 def _row(record: DecisionRecord) -> dict[str, Any]:

@@ -1,11 +1,12 @@
 """The tables that hold bandits. storage/migrations makes them.
 
 askew_bandits         versioned settings and actions, as JSON
-askew_bandit_counts   their counters
+askew_bandit_counts   their counters, and how their rewards have been arriving
 askew_decisions       a row for each decision, or item of a slate, with its reward
 askew_offers          long offers, packed as sql_offers.py describes
 askew_lessons         the numbered updates: rewards, revisions, rows of logs, and calls to forget
 askew_logs            a fingerprint of each log that was used for a warm start
+askew_probes          empty, but for the moment in which a write is tried
 askew_snapshots       the model, as JSON and little-endian doubles. Nothing is pickled
 """
 
@@ -50,6 +51,7 @@ bandits = sa.Table(
 counters = _table(
     "askew_bandit_counts",
     *(sa.Column(name, sa.BigInteger, nullable=False) for name in COUNTERS),
+    sa.Column("feed", _JSON),
 )
 # A short offer of plain labels is in `available`, and any other in askew_offers. `probabilities` is
 # [] unless they are short and were asked for; long ones that a retry could ask for are packed, as
@@ -104,6 +106,7 @@ offers = _table(
     sa.Index("askew_offers_by_use", "bandit_id", "last_used"),
 )
 logs = _table("askew_logs", sa.Column("fingerprint", sa.Text, primary_key=True))
+probes = _table("askew_probes", sa.Column("ballast", sa.LargeBinary, nullable=False))
 snapshots = _table(
     "askew_snapshots",
     sa.Column("format", sa.Integer, primary_key=True),

@@ -35,7 +35,12 @@ class Monitor:
     """`drift_at` is the count of rewards when the latest change was noticed."""
 
     def __init__(self) -> None:
-        self.count, self.forecasts = 0, 0
+        self.count = 0
+        self.restart()
+
+    def restart(self) -> None:
+        """Drop the forecasts so far."""
+        self.forecasts = 0
         self.drift_at: int | None = None
         self.drift_size = 0.0
         self._last_alarm = 0

@@ -81,7 +81,8 @@ def explain_errors(app: FastAPI) -> None:
     async def unavailable(_: Request, error: StorageError) -> Response:
         # The cause names the store, which is the operator's business and not the caller's.
         _log.error("%s", error)
-        message = "The store cannot be reached. Retry with the same id; the log has the cause."
+        app.state.writable_until = 0.0
+        message = "The store cannot be used. Retry with the same id; the log has the cause."
         return problem(503, message, headers={"Retry-After": "1"})
 
     @app.exception_handler(HTTPException)

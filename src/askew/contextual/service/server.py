@@ -1,6 +1,7 @@
 """The routes, and the server that runs them."""
 
 import socket
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import asdict
@@ -34,10 +35,11 @@ _REFUSALS = {
     413: "The body is too large.",
     415: "The content type is not application/json.",
     422: "A field is not valid. Nothing was changed.",
-    503: "The store cannot be reached. Retry with the same id.",
+    503: "The store cannot be reached or written. Retry with the same id.",
 }
 _MOST_CONNECTIONS = 1_024
 _SECONDS_TO_FINISH = 30
+_SECONDS_BETWEEN_PROBES = 1.0
 
 
 def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -79,7 +81,7 @@ def create_app(bandit: ContextualBandit, token: str | None = None) -> FastAPI:
 
 
 def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
-    # Writers take turns anyway. A queue is fair to them, and leaves threads free for /health.
+    # Writers take turns anyway. A queue is fair to them, and leaves threads free for reads.
     turn = CapacityLimiter(1)
     malformed = (400, 413, 415, 422)
 
@@ -157,10 +159,18 @@ def _add_reads(app: FastAPI, bandit: ContextualBandit, metrics: Metrics) -> None
             "guarantee": asdict(bandit.guarantee()),
         }
 
+    one_probe, app.state.writable_until = CapacityLimiter(1), 0.0
+
+    def probe() -> None:
+        """Anyone may ask, so a success stands for a moment, or until a request fails."""
+        if time.monotonic() >= app.state.writable_until:
+            bandit.check_storage()
+            app.state.writable_until = time.monotonic() + _SECONDS_BETWEEN_PROBES
+
     @app.get(OPEN_PATH)
-    def health() -> schemas.Health:
-        """Whether the store answers. It needs no token."""
-        _ = bandit.counts
+    async def health() -> schemas.Health:
+        """Whether the store takes a write. It needs no token."""
+        await to_thread.run_sync(probe, limiter=one_probe)
         return schemas.Health()
 
     @app.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
