@@ -49,7 +49,8 @@ class Learning(Auto):
             return
         weights, limited = self._weights(points[admitted])
         # A few are drawn by weight, and each counts for its weight over its chance of that.
-        order = np.argsort(-(rng.random(len(weights)) ** (1 / weights)), kind="stable")
+        clocks = rng.exponential(size=len(weights)) / weights
+        order = np.argsort(clocks, kind="stable")
         rows, pending = admitted[order[: max(_COMPARED, 2 * count)]], candidates.pending_points()
         weights = weights[order[: len(rows)]]
         if len(rows) < len(order):
