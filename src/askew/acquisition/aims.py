@@ -74,7 +74,7 @@ class Aims:
         # One at a time in a box, every other run is free to refine the best by any amount.
         refines = batch == 1 and not listed and len(self.tried) % 2
         margin = 0.0 if refines or not self.inside.any() else MARGIN
-        goal = self._improvement(keep, margin) if self.lone_goal else self.hypervolume()
+        goal = self._improvement(keep, margin) if self.lone_goal else self.hypervolume
         if goal is not None:
             terms.insert(0, gain := goal)
         elif self.feasible.any() or not terms:
@@ -158,6 +158,7 @@ class Aims:
         """The believed values of the lone goal that there are to beat, best first."""
         return self._rivals[1]
 
+    @cached_property
     def hypervolume(self) -> Hypervolume | None:
         """None with no goal, or while nothing meets the limits."""
         if not self.goals:

@@ -35,6 +35,8 @@ class Front:
         if len(points) > 1:
             points = points[moocore.is_nondominated(points, maximise=True)]
         self.points, self.reference = points, reference
+        if len(points) * 2 ** len(reference) > 4 * _MOST_BOXES:
+            points = _outermost(points, reference, 4 * _MOST_BOXES // 2 ** len(reference))
         while len((boxes := _boxes(points, reference))[0]) > _MOST_BOXES:
             shares = moocore.hv_contributions(points, reference, maximise=True)
             points = points[np.argsort(-shares, kind="stable")[: 3 * len(points) // 4]]
@@ -53,6 +55,13 @@ class Front:
                 volumes *= np.maximum(gains[lower] - gains[upper], 0)
             total[part] = volumes.sum(axis=0)
         return total
+
+
+def _outermost(points: Floats, reference: Floats, count: int) -> Floats:
+    """Those that reach furthest in the most directions, which is quick to tell."""
+    directions = np.abs(np.random.default_rng(0).standard_normal((1_000, 1, len(reference))))
+    winners = ((points - reference) / directions).min(axis=2).argmax(axis=1)
+    return points[np.argsort(-np.bincount(winners, minlength=len(points)), kind="stable")[:count]]
 
 
 def _boxes(points: Floats, reference: Floats) -> tuple[Floats, Floats]:

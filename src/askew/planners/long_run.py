@@ -114,6 +114,7 @@ class Untried:
     def __init__(self, model: Model, acquisition: Acquisition) -> None:
         self.model, self.acquisition, self.ceiling, self.designs = model, acquisition, math.inf, 0
         self._ranked: Shortlist | None = None
+        self.predictive = Predictive(model)
 
     def catch_up(self, everything: Candidates) -> None:
         """`everything` has all rows on offer, and nothing pending."""
@@ -352,7 +353,7 @@ class LongRun(Auto):
             model = self._untried.model
             with one_blas_thread():
                 belief = model.untried(np.array([design.point for design in designs]))
-                predictive = Predictive(model, not self.setup.space.has_rows)
+                predictive = self._untried.predictive
                 forecasts = predictive.of_result(predictive.calibrated(belief), LEVEL).each()
             for forecast, mean, std in zip(forecasts, *belief, strict=True):
                 yield forecast, why_untried(model.ranking, mean, std)

@@ -23,7 +23,7 @@ def reasons_for(aims: Aims, designs: list[Design]) -> list[str]:
     if (repeated := (slots := aims.tried.slots_of(designs)) >= 0).any():
         means[:, repeated] = aims.beliefs().means[:, slots[repeated]]
     lead = aims.fitted[aims.lone_goal or next(iter(aims.models))]
-    hypervolume = None if aims.lone_goal else aims.hypervolume()
+    hypervolume = None if aims.lone_goal else aims.hypervolume
     aim, leads = "meet the limits", np.ones(len(designs), bool)
     if hypervolume:
         aim = "extend the front" if len(hypervolume.front.reference) > 1 else _BEAT

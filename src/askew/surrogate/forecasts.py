@@ -51,7 +51,7 @@ class Forecast(NamedTuple):
 class Predictive:
     """In rewards. A `slot` is a design's place among those measured, or -1 if it is untried."""
 
-    def __init__(self, model: Model, in_box: bool) -> None:
+    def __init__(self, model: Model, in_box: bool = False) -> None:
         self.model, self.warp, self.targets = model, model.warp, model.targets
         # Until replicates tell them apart, the residual is taken for noise.
         self._hidden_noise = 0.0 if model.targets.noise_is_known else model.residual

@@ -166,8 +166,9 @@ class DefaultProcess(GaussianProcess):
         hyper = hyperparameters.fit(self.hyper.kinds, *data, start)
         hyper = hyperparameters.with_trust(hyper, *data)
         trust = {"trust": hyper.kinds.trust} if self.kinds.described else {}
-        residuals = hyperparameters.residuals_allowed(hyper, *data)
-        fit = {"hyperparameters": hyper.vector.tolist(), "residuals": list(residuals)}
+        fit = {"hyperparameters": hyper.vector.tolist()}
+        if not np.median(data.variances):  # the fit has been told of no noise
+            fit["residuals"] = list(hyperparameters.residuals_allowed(hyper, *data))
         return {"version": _VERSION, **fit, **trust}
 
     @property

@@ -14,7 +14,7 @@ _PLAINLY_POSITIVE = 3
 _GUESSED_NOISE = 0.25
 _FEWEST_FOR_LOG, _DECADES = 5, 2.5
 # A unit of the warped scale, in probits. It says how much chances differ between designs.
-_PROBITS = 0.45
+_PROBITS = 0.53
 
 
 class Targets:
