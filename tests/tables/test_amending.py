@@ -12,7 +12,7 @@ from askew.errors import SheetError
 from askew.tables import read_table
 from askew.tables.amendments import Amendments, write_amended
 from askew.tables.cells import Duration, Percentage
-from askew.tables.formulas import Area, Formula, Names, copied, outdated, with_rows_inserted
+from askew.tables.formulas import Area, Formula, Names, copied, outdated, with_inserted
 from tests.tables.files import rewritten
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -207,7 +207,7 @@ def test_a_text_file_keeps_every_line_as_it_was_typed(save, encoding):
     ],
 )
 def test_only_references_move(formula, moved):
-    assert with_rows_inserted(formula, "runs", "runs", 4, 2) == moved
+    assert with_inserted(formula, "runs", "runs", 4, 2) == moved
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -142,12 +142,21 @@ class Cells:
         return Cells(numbers.take(codes), self.values.take(kept))
 
 
+class DefinedTable(NamedTuple):
+    """The row of its headings, its columns, and the rows of its totals."""
+
+    header: int
+    columns: range
+    totals: range
+
+
 @dataclass(frozen=True)
 class Grid:
     """Every cell of a file, before its header is found. Row i is line i + 1.
 
     A text file also has a `separator`, and `widths`: the number of fields on each line. A
-    worksheet has `merged`: the first row, last row and column of each merged cell.
+    worksheet has `merged`: the first row, last row and column of each merged cell. Its
+    `tables` are those that Excel defines.
     """
 
     columns: Sequence[Cells]
@@ -157,6 +166,7 @@ class Grid:
     merged: Sequence[tuple[int, int, int]] = ()
     hidden: bool = False
     has_formulas: bool = False
+    tables: Sequence[DefinedTable] = ()
 
     def row(self, index: int | np.integer[Any]) -> list[Any]:
         return [column[index] for column in self.columns]

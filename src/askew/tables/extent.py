@@ -52,12 +52,14 @@ class TableExtent:
         if header is not None and header - 1 not in content:
             fault = f"Line {header} of {name} is blank. Give "
             raise SheetError(Remark(fault, Remedy("header"), " the line of names."))
+        header = header or self._defined_header()
         if header is None:
             self._refuse_plate(content[:_SAMPLE_ROWS], expect)
         self.header = self._find_header(content, expect) if header is None else header - 1
         self.names = self._names()
         self._warn_of_data_above(content[content < self.header])
-        self.rows = self._data_rows(content[content > self.header])
+        self.beside: set[int] = set()
+        self.rows = self._data_rows(self._as_defined(content[content > self.header]))
         self._check_widths()
         self.others = self._others()
 
@@ -67,6 +69,24 @@ class TableExtent:
         texts = (" ".join(str(cell) for cell in self.grid.row(i) if cell != "") for i in above)
         found = (pair for text in texts for pair in _DECLARED_MISSING.findall(text[:500]))
         return list(dict.fromkeys(map("".join, found)))
+
+    def _defined_header(self) -> int | None:
+        """Its line, if a table that Excel defines has most of the cells."""
+        for top, columns, totals in self.grid.tables:
+            within = self.grid.columns[columns.start : columns.stop]
+            if 2 * sum(c.filled[top : totals.stop].sum() for c in within) > self._counts.sum():
+                return top + 1
+        return None
+
+    def _as_defined(self, rows: Ints) -> Ints:
+        """Of a table that Excel defines, the totals and the notes `beside` it are no part."""
+        for table in (table for table in self.grid.tables if table.header == self.header):
+            self.beside = {j for j, n in enumerate(self.names) if not n and j not in table.columns}
+            within = [
+                c.filled[rows] for j, c in enumerate(self.grid.columns) if j not in self.beside
+            ]
+            rows = rows[np.any(within, axis=0) & ~np.isin(rows, table.totals)]
+        return rows
 
     def _others(self) -> list[int]:
         outside = self._counts > 0

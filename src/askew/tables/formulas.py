@@ -66,6 +66,16 @@ class Names:
         return (Area.at(area.sheet, "") if "offset" in calls else area for area in areas)
 
     def _named(self, formula: Formula, within: tuple[str, ...]) -> Iterator[Area]:
+        # Within a table, as among its totals, [yield] needs no table's name before it.
+        if "[" in _TOKEN.sub("", formula.text):
+            own, i, j = formula.fills[:3]
+            for table, (area, _) in self.tables.items():
+                if (
+                    area.sheet == own
+                    and area.top <= i <= area.bottom
+                    and area.left <= j <= area.right
+                ):
+                    yield self._selected(table, formula.text.lower(), i)
         for found in _TOKEN.finditer(formula.text):
             name, sheet = (found["name"] or "").lower(), _sheet(found, formula.fills.sheet)
             if found["area"]:
@@ -115,13 +125,21 @@ def outdated(formulas: Sequence[Formula], names: Names, changed: Iterable[Area])
     return set(formulas) - waiting.keys()
 
 
-def with_rows_inserted(formula: str, home: str, sheet: str, at: int, count: int) -> str:
-    """A formula of the worksheet `home`, once `count` rows go in before row `at` of `sheet`."""
+def with_inserted(
+    formula: str, home: str, sheet: str, at: int, count: int, across: bool = False
+) -> str:
+    """A formula of the worksheet `home`, once `count` rows go in before row `at` of `sheet`, or
+    so many columns `across`."""
 
-    def moved(row: re.Match[str]) -> str:
-        return str(min(int(row[0]) + count * (int(row[0]) > at), LAST_ROW + 1))
+    def moved(found: re.Match[str]) -> str:
+        anchored, letters, digits = found.groups()
+        if bool(letters) != across:
+            return found[0]
+        place = column_number(letters) if letters else int(digits) - 1
+        place = min(place + count * (place >= at), LAST_COLUMN if letters else LAST_ROW)
+        return anchored + (column_letters(place) if letters else str(place + 1))
 
-    return _with_rows(formula, moved, lambda found: _sheet(found, home.lower()) == sheet.lower())
+    return _with_places(formula, moved, lambda found: _sheet(found, home.lower()) == sheet.lower())
 
 
 def copied(formula: str, down: int, across: int) -> str:
@@ -147,18 +165,18 @@ def copied(formula: str, down: int, across: int) -> str:
 
 def without_rows(formula: str) -> str:
     """What stays the same when a formula is filled down, or rows are inserted above it."""
-    return _with_rows(formula, "", lambda _: True)
+    return _with_places(formula, lambda found: found[0].rstrip("0123456789"), lambda _: True)
 
 
-def _with_rows(
+def _with_places(
     formula: str,
-    row: str | Callable[[re.Match[str]], str],
+    place: Callable[[re.Match[str]], str],
     applies: Callable[[re.Match[str]], bool],
 ) -> str:
     def rewritten(found: re.Match[str]) -> str:
         if not found["area"] or not applies(found):
             return found[0]
-        return found[0].removesuffix(found["area"]) + re.sub(r"\d+", row, found["area"])
+        return found[0].removesuffix(found["area"]) + _COORDINATE.sub(place, found["area"])
 
     return _TOKEN.sub(rewritten, formula)
 

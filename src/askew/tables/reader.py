@@ -204,6 +204,8 @@ def decode(data: bytes, name: str, encoding: str | None, warnings: list[str]) ->
     found = from_bytes(
         data, 1, 1, threshold=math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
     ).best()
+    if found is None and b"\0" in data:
+        raise SheetError(f"{name} is not a table. Save it as CSV, xlsx, ods or Parquet.")
     if found is None:
         raise SheetError(Remark(f"{name} cannot be read as text. ", remedy))
     text = str(found)
@@ -331,7 +333,7 @@ def _positions(extent: TableExtent) -> tuple[dict[str, int], dict[str, str]]:
     for j, (title, column) in enumerate(zip(extent.names, extent.grid.columns, strict=True)):
         if title and counts[title] == 1:
             positions[title] = j
-        elif title or column.filled[extent.rows].any():
+        elif title or (column.filled[extent.rows].any() and j not in extent.beside):
             positions[name := f"{title} (column {column_letters(j)})".lstrip()] = j
             if title:
                 twins[name] = title

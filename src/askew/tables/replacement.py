@@ -4,11 +4,12 @@ import os
 import re
 import secrets
 import shutil
+import time
 import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any, NoReturn
@@ -24,7 +25,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".parquet")
 # In the metadata of each picture and page, so that an earlier one is known for askew's own.
 SIGNATURE = "Made by askew"
 
-_SAMPLE_ROWS = 300
+_SAMPLE_ROWS, _SECONDS_TO_WRITE = 300, 24 * 3600
 # By part of a workbook, what a person may have added there: words, shapes, colours and links.
 _ADDITIONS = {
     "omments|drawings/drawing": rb"<(?:\w+:)?(?:t|text)(?: [^>]*)?>([^<]+)",
@@ -54,23 +55,36 @@ def check_writable(
 
 
 @contextmanager
-def replacing(path: str | PathLike[str]) -> Iterator[Path]:
-    """A draft to write, which takes the place of `path` only once it is whole and on disk."""
+def replacing(path: str | PathLike[str], private: bool = False) -> Iterator[Path]:
+    """A draft to write, which takes the place of `path` only once it is whole and on disk.
+
+    Only its owner can read a `private` one.
+    """
     with _failure_reported(path):
         final = Path(os.path.realpath(path))
         draft = final.with_name(f".askew-{secrets.token_hex(6)}{final.suffix}")
         if final.exists() and not final.is_file():
             raise OSError(0, "it is not an ordinary file")
-        draft.touch(exist_ok=False)
+        _clear_old_drafts(final.parent)
+        # What replaces a private file must not be readable meanwhile.
+        draft.touch(0o600 if private or final.exists() else 0o666, exist_ok=False)
         try:
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
-            if final.exists():
+            if final.exists() and not private:
                 shutil.copymode(final, draft)
             draft.replace(final)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _clear_old_drafts(folder: Path) -> None:
+    """A write that was killed leaves its draft behind. A recent one may still be in use."""
+    for draft in folder.glob(f".askew-{'[0-9a-f]' * 12}*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _SECONDS_TO_WRITE:
+                draft.unlink()
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from askew.tables.cells import (
     MOST_BYTES,
     UNCOMPUTED,
     Cells,
+    DefinedTable,
     Grid,
     Percentage,
     check_size,
@@ -29,7 +30,7 @@ from askew.tables.cells import (
     folded,
     is_error,
 )
-from askew.tables.formulas import without_rows
+from askew.tables.formulas import Area, without_rows
 from askew.tables.xlsx import Element, Package, addressed, column_number
 
 # In a number format: text, a padding character, a colour or a condition.
@@ -53,6 +54,7 @@ class _Survey:
     shown: dict[Place, Any] = field(default_factory=dict)
     formulas: dict[Place, str] = field(default_factory=dict)
     merged: list[tuple[int, int, int]] = field(default_factory=list)
+    tables: list[DefinedTable] = field(default_factory=list)
     knows_merged: bool = False  # Calamine gives merged cells for every format but ods
     awaits_calculation: bool = False
     count: int = 0
@@ -104,7 +106,11 @@ def worksheets(
         if any(column.filled.any() for column in columns):
             hidden = about.visible != SheetVisibleEnum.Visible
             grids[about.name] = Grid(
-                columns, merged=survey.merged, hidden=hidden, has_formulas=bool(survey.formulas)
+                columns,
+                merged=survey.merged,
+                hidden=hidden,
+                has_formulas=bool(survey.formulas),
+                tables=survey.tables,
             )
     return grids
 
@@ -181,6 +187,11 @@ def _survey_xlsx(package: Package, title: str) -> _Survey:
     survey = _Survey(awaits_calculation=package.awaits_calculation)
     if title not in package.sheets:
         return survey
+    for table in map(package.parse, package.related(package.sheets[title], "/table").values()):
+        _, top, left, bottom, right = Area.at("", table.get("ref", ""))
+        totals = range(bottom + 1 - int(table.get("totalsRowCount", 0)), bottom + 1)
+        if table.get("headerRowCount") != "0":
+            survey.tables.append(DefinedTable(top, range(left, right + 1), totals))
     special = {
         s: code for s, code in package.formats.items() if format_kind(code) not in ("", "date")
     }

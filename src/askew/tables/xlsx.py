@@ -36,7 +36,12 @@ class Package:
         self.book = next(iter(self.related("", "officeDocument").values()), "xl/workbook.xml")
 
     def read(self, part: str) -> bytes:
-        return self._archive.read(part)
+        """As it was opened, or last replaced."""
+        return (
+            content
+            if isinstance(content := self._changed.get(part), bytes)
+            else self._archive.read(part)
+        )
 
     def parse(self, part: str) -> Element:
         return etree.fromstring(self.read(part), _PARSER)

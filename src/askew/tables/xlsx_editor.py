@@ -8,6 +8,7 @@ import datetime
 import re
 from bisect import bisect
 from collections.abc import Iterable, Mapping
+from itertools import product
 from typing import Any
 
 from lxml import etree
@@ -24,7 +25,7 @@ from askew.tables.formulas import (
     Names,
     copied,
     outdated,
-    with_rows_inserted,
+    with_inserted,
 )
 from askew.tables.table import SourceFile
 from askew.tables.workbooks import Place, format_kind
@@ -35,7 +36,8 @@ from askew.wording import listed
 _FORMULAS = tuple(f"{{*}}{tag}" for tag in ("f", "formula", "formula1", "formula2", "definedName"))
 # A formula that shows nothing while a cell of this column is blank.
 _AWAITING = re.compile(r'IF\((?:ISBLANK\(([A-Z]+)\d+\)|([A-Z]+)\d+ ?= ?""), ?"",')
-_ANCHOR = re.compile(rb"(<(?:\w+:)?[rR]ow>)(\d+)")
+_ROW_ANCHOR = re.compile(rb"(<(?:\w+:)?[rR]ow>)(\d+)")
+_COLUMN_ANCHOR = re.compile(rb"(<(?:\w+:)?(?:col|Column)>)(\d+)")
 
 
 class WorksheetEditor:
@@ -49,6 +51,7 @@ class WorksheetEditor:
         self._changed: list[Place] = []
         self._last = source.last
         self._data = next(self.sheet.iter("{*}sheetData"))
+        self._runs = self.sheet.find("{*}cols")
         self._index()
         _spell_out_shared(self._cells)
         self._boolean = {j for (_, j), cell in self._cells.items() if cell.get("t") == "b"}
@@ -57,13 +60,19 @@ class WorksheetEditor:
         self._width = max([*used, *merged, *source.positions.values()]) + 1
 
     def add_columns(self, names: list[str]) -> dict[str, int]:
-        """To the right of all that is there, and inside the filter, so that sorting takes them."""
+        """Inside the filter, so that sorting takes them, and to the right of all that is there.
+
+        What stands beside a table that Excel defines moves over, so that they join the table.
+        """
         start, header = self._width, self.source.header
         if start + len(names) > LAST_COLUMN + 1:
             raise LimitError(
                 f"Worksheet {self.source.worksheet!r} has no room for more columns. Unmerge any "
                 "cell that spans a whole row, or write CSV instead."
             )
+        end = max(self.source.positions.values()) + 1
+        if names and end < start and any(self._area(t).right + 1 == end for t in self._tables()):
+            self._insert(start := end, len(names), across=True)
         places = {name: j for j, name in enumerate(names, start)}
         like = self._cells.get((header, max(self.source.positions.values())))
         for name, j in places.items():
@@ -82,8 +91,8 @@ class WorksheetEditor:
                 columns.set("count", str(len(columns)))
                 frames += [table, table.find("{*}autoFilter")]
         for frame in frames:
-            if frame is not None and (area := self._area(frame)).top == header:
-                frame.set("ref", str(area._replace(right=max(area.right, self._width - 1))))
+            if names and frame is not None and (area := self._area(frame)).top == header:
+                frame.set("ref", str(area._replace(right=max(area.right, start + len(names) - 1))))
         return places
 
     def set(self, i: int, j: int, value: Any) -> None:
@@ -98,6 +107,12 @@ class WorksheetEditor:
             cell.set("t", "b")
             _child(cell, "v").text = "1" if value in (True, "TRUE") else "0"
             return
+        if isinstance(value, Quantity) and not cell.get("s"):
+            # The column's other cells may each have been formatted, and this blank one not.
+            others = (self._cells.get((k, j)) for k in self.source.rows.tolist())
+            cell.set(
+                "s", next((c.get("s", "0") for c in others if c is not None and _holds(c)), "0")
+            )
         kind = format_kind(self.package.formats.get(cell.get("s"), ""))
         if isinstance(value, datetime.date) and kind == "date":
             settings = self.package.parse(self.package.book).iter("{*}workbookPr")
@@ -171,11 +186,23 @@ class WorksheetEditor:
         if (i, j) not in self._cells:
             before = (self._cells[i, k] for k in range(j - 1, -1, -1) if (i, k) in self._cells)
             self._cells[i, j] = cell = _child(self._rows[i], "c", r=_address(i, j))
+            if style := self._inherited_style(i, j):
+                cell.set("s", style)
             if (neighbour := next(before, None)) is None:
                 self._rows[i].insert(0, cell)
             else:
                 neighbour.addnext(cell)
         return self._cells[i, j]
+
+    def _inherited_style(self, i: int, j: int) -> str | None:
+        """A cell that is not stored is shown in its row's style, or else in its column's."""
+        if self._rows[i].get("customFormat") in ("1", "true"):
+            return self._rows[i].get("s")
+        runs = () if self._runs is None else self._runs
+        return next(
+            (r.get("style") for r in runs if int(r.get("min", 0)) <= j + 1 <= int(r.get("max", 0))),
+            None,
+        )
 
     def _area(self, element: Element) -> Area:
         return Area.at(self.source.worksheet, element.get("ref", ""))
@@ -189,7 +216,10 @@ class WorksheetEditor:
 
     def _stretched(self, address: str) -> str:
         area = Area.at("", address)
-        reaches = area.top < self.source.last <= area.bottom < self._last
+        last = self.source.last
+        # With only headings so far, a table or a filter has one blank row.
+        above = area.top < last or area.top == self.source.header < area.bottom
+        reaches = above and last <= area.bottom < self._last
         return str(area._replace(bottom=self._last)) if reaches else address
 
     def _name_the_filter(self) -> None:
@@ -205,8 +235,9 @@ class WorksheetEditor:
 
     def _size_column(self, j: int, width: int) -> None:
         """Take the column out of any run of columns, which may be hidden or narrow."""
-        if (runs := self.sheet.find("{*}cols")) is None:
-            self._data.addprevious(runs := _child(self.sheet, "cols"))
+        if (runs := self._runs) is None:
+            self._runs = runs = _child(self.sheet, "cols")
+            self._data.addprevious(runs)
         for run in list(runs):
             first, last = int(run.get("min", 0)), int(run.get("max", 0))
             if first <= j + 1 <= last:
@@ -254,20 +285,27 @@ class WorksheetEditor:
         typed = (i, j) in self._cells and not _formula(self._cells[i, j])
         return bool(own_row and typed and all(row.get(j, "") == "" for row in new))
 
-    def _insert(self, at: int, count: int) -> None:
-        """Move rows down as a spreadsheet does, with every reference to them."""
+    def _insert(self, at: int, count: int, across: bool = False) -> None:
+        """Move rows down, or columns `across`, with every reference to them."""
         package, title = self.package, self.source.worksheet
 
         def moved(text: str | None, home: str) -> str:
-            return with_rows_inserted(text or "", home, title, at, count)
+            return with_inserted(text or "", home, title, at, count, across)
 
         def lower(anchor: re.Match[bytes]) -> bytes:
             return anchor[1] + b"%d" % (int(anchor[2]) + count * (int(anchor[2]) >= at))
 
-        for i, row in self._rows.items():
-            row.set("r", str(i + 1 + count * (i >= at)))
-        for row in [row for i, row in self._rows.items() if i + count > LAST_ROW]:
-            self._data.remove(row)
+        if across:
+            for (i, j), cell in self._cells.items():
+                cell.set("r", _address(i, j + count * (j >= at)))
+            for run, key in product(() if self._runs is None else self._runs, ("min", "max")):
+                place = int(run.get(key, 0))
+                run.set(key, str(min(place + count * (place > at), LAST_COLUMN + 1)))
+        else:
+            for i, row in self._rows.items():
+                row.set("r", str(i + 1 + count * (i >= at)))
+            for row in [row for i, row in self._rows.items() if i + count > LAST_ROW]:
+                self._data.remove(row)
         self._index()
         homes = {part: name for name, part in package.sheets.items()} | {package.book: ""}
         homes |= {part: "" for part in package.parts if re.search(r"charts/chart\w*\.xml$", part)}
@@ -279,7 +317,8 @@ class WorksheetEditor:
                 formula.text = moved(formula.text, home) or None
         for part in [self.part, *package.related(self.part).values()]:
             if re.search("drawing", part, re.IGNORECASE):
-                package.replace(part, _ANCHOR.sub(lower, package.read(part)))
+                anchor = _COLUMN_ANCHOR if across else _ROW_ANCHOR
+                package.replace(part, anchor.sub(lower, package.read(part)))
             elif part.endswith(".xml"):
                 for element in package.edit(part).iter(etree.Element):
                     for key in {"ref", "sqref"}.intersection(element.keys()):
