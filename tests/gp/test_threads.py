@@ -1,3 +1,4 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -38,3 +39,25 @@ def test_the_last_to_leave_lifts_the_limit_whichever_thread_set_it(other_thread)
         assert blas_threads() == {1}
         other_thread(second.close)
     assert blas_threads() == {2}
+
+
+def test_a_limit_that_openmp_keeps_for_each_thread_is_lifted_in_each(monkeypatch):
+    class Library(threading.local):
+        internal_api, threading_layer, num_threads = "openblas", "openmp", 2
+
+        def set_num_threads(self, threads):
+            self.num_threads = threads
+
+    library = Library()
+    monkeypatch.setattr("askew.gp.threads._libraries", lambda: [library])
+    with ThreadPoolExecutor(1) as other, ExitStack() as first, ExitStack() as second:
+
+        def both():
+            return library.num_threads, other.submit(lambda: library.num_threads).result()
+
+        first.enter_context(one_blas_thread())
+        other.submit(second.enter_context, one_blas_thread()).result()
+        assert both() == (1, 1)
+        first.close()
+        other.submit(second.close).result()
+        assert both() == (2, 2)

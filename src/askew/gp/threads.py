@@ -12,16 +12,16 @@ from functools import cache
 from typing import Any
 
 _lock = threading.Lock()
-_inside = 0
+# By library and scope: how many callers are inside, and how many threads it had before.
+_held: dict[tuple[int, int | None], tuple[int, int]] = {}
 
 
 @cache
-def _libraries() -> list[tuple[Any, int]]:
+def _libraries() -> list[Any]:
     import scipy.linalg  # noqa: F401 - its library must be loaded to be found
     from threadpoolctl import ThreadpoolController
 
-    found = ThreadpoolController().select(user_api="blas").lib_controllers
-    return [(library, library.num_threads or 1) for library in found]
+    return list(ThreadpoolController().select(user_api="blas").lib_controllers)
 
 
 def allowed_threads() -> int:
@@ -29,28 +29,39 @@ def allowed_threads() -> int:
 
     Apple's library does not say, and there it is the number of cores.
     """
-    return max((threads for _, threads in _libraries()), default=os.cpu_count() or 1)
+    with _lock:
+        return max((_state(each)[1] for each in _libraries()), default=os.cpu_count() or 1)
 
 
 @contextmanager
 def one_blas_thread() -> Iterator[None]:
-    """The limit is the whole process's, so the last caller to leave lifts it."""
-    global _inside
-    with _lock:
-        if not _inside:
-            _libraries()[:] = [(library, library.num_threads or 1) for library, _ in _libraries()]
-            for library, threads in _libraries():
-                if threads > 1:
-                    _limit(library, 1)
-        _inside += 1
+    """The last caller to leave lifts the limit."""
+    _count(1)
     try:
         yield
     finally:
-        with _lock:
-            _inside -= 1
-            for library, threads in _libraries():
-                if threads > 1 and not _inside:
-                    _limit(library, threads)
+        _count(-1)
+
+
+def _scope(library: Any) -> tuple[int, int | None]:
+    """The limit is the whole process's, but OpenMP keeps one for each thread."""
+    own = library.internal_api == "openblas" and library.threading_layer == "openmp"
+    return id(library), threading.get_ident() if own else None
+
+
+def _state(library: Any) -> tuple[int, int]:
+    return _held.get(_scope(library)) or (0, library.num_threads or 1)
+
+
+def _count(callers: int) -> None:
+    with _lock:
+        for library in _libraries():
+            before, threads = _state(library)
+            _held[scope := _scope(library)] = (inside := before + callers), threads
+            if threads > 1 and not (before and inside):
+                _limit(library, 1 if inside else threads)
+            if not inside:
+                del _held[scope]
 
 
 def _limit(library: Any, threads: int) -> None:

@@ -1,11 +1,14 @@
 """Independent jobs, spread over processes, a Dask cluster or any other executor."""
 
 import itertools
+import multiprocessing
 import os
 import pickle
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
+from contextlib import contextmanager, nullcontext
+from types import ModuleType
 from typing import Any, TypeVar
 
 from askew import checks
@@ -60,18 +63,20 @@ def _locally(work: Callable[[J], T], jobs: Sequence[J], workers: int) -> Iterato
         return
     processes = process_pool(min(workers, len(jobs)))
     try:
-        yield from _on(processes, work, jobs)
+        yield from _on(processes, work, jobs, own=not _forks())
     except BrokenExecutor:
         raise AskewError(
-            "A worker process ended early. In a script, start the work under "
-            '`if __name__ == "__main__":`. If memory ran out, use fewer workers.'
+            "A worker process ended early. If memory ran out, use fewer workers."
         ) from None
     finally:
         processes.shutdown(cancel_futures=True)
 
 
-def _on(executor: Executor, work: Callable[[J], T], jobs: Sequence[J]) -> Iterator[tuple[int, T]]:
-    numbers = {executor.submit(work, job): number for number, job in enumerate(jobs)}
+def _on(
+    executor: Executor, work: Callable[[J], T], jobs: Sequence[J], own: bool = False
+) -> Iterator[tuple[int, T]]:
+    with _main_hidden() if own else nullcontext():
+        numbers = {executor.submit(work, job): number for number, job in enumerate(jobs)}
     try:
         for future in as_completed(numbers):
             yield numbers[future], future.result()
@@ -87,13 +92,27 @@ def _on_dask(client: Any, work: Callable[[J], T], jobs: Sequence[J]) -> Iterator
         yield from _on(executor, work, jobs)
 
 
-def _can_be_sent(jobs: object) -> bool:
-    """A lambda cannot go to another process, and so is run in this one."""
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A process that is not forked would run the user's script again, which may have no guard."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
     try:
-        pickle.dumps(jobs)
+        yield
+    finally:
+        sys.modules["__main__"] = main
+
+
+def _forks() -> bool:
+    method = multiprocessing.get_start_method(allow_none=True)
+    return (method or multiprocessing.get_all_start_methods()[0]) == "fork"
+
+
+def _can_be_sent(jobs: object) -> bool:
+    """A lambda cannot go to another process, nor a script's own class to one that is not forked."""
+    try:
+        return b"__main__" not in pickle.dumps(jobs) or _forks()
     except (pickle.PicklingError, AttributeError, TypeError):
         return False
-    return True
 
 
 def _cores() -> int:
