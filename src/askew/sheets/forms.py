@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
@@ -53,8 +53,11 @@ def columns_of(table: Table, loaded: SheetStudy | None, spec: CampaignSpec) -> l
             c.name: [str(v) for v in c.levels[:_MOST_LEVELS] if v is not None] for c in labels
         }
     views = []
-    for name in (name for name in {**notes, **table.columns} if not is_own(name)):
-        cells = source.columns.get(name) or table.columns.get(name)
+    # A factor goes by its own name, however its heading is spelled.
+    headings = {name: table.find(name) for name in spec.factors if name in notes}
+    others = {*headings.values()} - headings.keys()
+    for name in (n for n in {**notes, **table.columns} if not is_own(n) and n not in others):
+        cells = source.columns.get(name) or table.columns.get(headings.get(name) or name)
         values = [] if cells is None else [cell for cell in cells.values[:6] if cell != ""]
         sample = ", ".join(map(shown, values[:5])) + (", …" if len(values) > 5 else "")
         role, note = roles.get(folded(name), ""), notes.get(name, "")
@@ -174,7 +177,12 @@ class FactorForm:
                 raise SettingError("A range needs both `low` and `high`.")
             entry |= {"log": self.log or None, "or_zero": self.or_zero or None}
         else:
-            levels, before = _levels(self.levels), _parts(self.declared or [])
+            before = _parts(self.declared or [])
+            known = {shown(v) for key in ("levels", "retired") for v in before.get(key, ())}
+            # Labels such as 007 stay labels.
+            levels = _levels(
+                self.levels, known, any(type(v) is str for v in before.get("levels", ()))
+            )
             gone = [
                 v for key in ("levels", "retired") for v in before.get(key, ()) if v not in levels
             ]
@@ -188,9 +196,11 @@ class FactorForm:
         return entry["levels"] if len(entry) == 1 else entry
 
 
-def forms_of(spec: CampaignSpec) -> tuple[list[FactorForm], list[str]]:
-    """Its factors and its rules."""
-    forms = [FactorForm.of(name, setting.entry()) for name, setting in spec.factors.items()]
+def forms_of(
+    spec: CampaignSpec, factors: Mapping[str, Setting] | None = None
+) -> tuple[list[FactorForm], list[str]]:
+    """Its factors, or these, and its rules."""
+    forms = [FactorForm.of(n, setting.entry()) for n, setting in (factors or spec.factors).items()]
     return forms, list(spec.constraints)
 
 
@@ -227,12 +237,18 @@ def _parts(entry: Any) -> dict[str, Any]:
     return entry if isinstance(entry, dict) else {"levels": entry}
 
 
-def _levels(text: str) -> list[Any]:
-    """Parted by semicolons or, failing that, a comma and a space: 1,4-dioxane is one label."""
-    labels = [trimmed(part) for part in re.split(";" if ";" in text else r",\s", text)]
+def _levels(text: str, known: Collection[str], are_text: bool) -> list[Any]:
+    """Parted by semicolons, or by a comma and a space. 1,4-dioxane and N, N-DMA are one label each,
+    and so is any that is `known`, though no other label can begin or end with one and a comma."""
+    labels: list[str] = []
+    for part in map(trimmed, text.split(";")):
+        pieces = list(map(trimmed, re.split(r",(?!\d)", part)))
+        if not any(piece in known for piece in pieces):
+            pieces = re.split(r"(?<=\S\S),\s" if ";" in text else r",\s", part)
+        labels += [part] if part in known else map(trimmed, pieces)
     if len(labels := list(filter(None, labels))) < 2 and (not labels or "," in labels[0]):
         found = f"{quoted(labels[0])} would be one level. " if labels else ""
         raise SettingError(f"{found}List the levels with a semicolon between them: DMF; EtOH.")
-    if all(read.is_number and not read.unit for read in map(typed, labels)):
+    if not are_text and all(read.is_number and not read.unit for read in map(typed, labels)):
         return [_number("A level", label) for label in labels]
     return labels

@@ -1,5 +1,7 @@
 """Earlier campaigns, from sheets of their own."""
 
+import re
+
 import numpy as np
 import pandas as pd
 
@@ -11,9 +13,12 @@ from askew.study.places import FAILED_RUN
 from askew.study.settings import LONGEST_NAME
 from askew.study.study import Study
 from askew.tables import Table, read_outcomes
+from askew.tables.cells import folded
 from askew.tables.exports import unpacked
 from askew.tables.reader import Names, read_beside
 from askew.wording import ask, counted, refuse
+
+_UNIT = re.compile(r"[\s_,/]*(?:\([^()]*\)|\[[^\[\]]*\]|%)$")
 
 
 def learn_from_sheets(study: Study, files: Files, reading: Reading) -> tuple[list[str], list[str]]:
@@ -50,7 +55,8 @@ def learn_from_sheets(study: Study, files: Files, reading: Reading) -> tuple[lis
 def _campaign(study: Study, table: Table, failed: Names) -> pd.DataFrame:
     """The rows that were run, with the study's names and labels, indexed by their lines."""
     matcher, wanted = SheetMatcher.of(study), measured_by(study)
-    columns, results = headings(table, matcher.kinds), headings(table, wanted)
+    found = _headings(table, [*matcher.kinds, *wanted])
+    columns, results = ({n: found[n] for n in ns if n in found} for ns in (matcher.kinds, wanted))
     if not results:
         raise SheetError(table.no_column(wanted[0]))
     used, outcomes = {*columns.values(), *results.values()}, {}
@@ -66,3 +72,19 @@ def _campaign(study: Study, table: Table, failed: Names) -> pd.DataFrame:
     # The other columns are there only for a hint, should a factor be missing.
     frame = frame.assign(**outcomes, **dict.fromkeys(others))
     return frame.set_axis(table.lines)[done]
+
+
+def _headings(table: Table, names: list[str]) -> dict[str, str]:
+    """At a pinch, "Yield (%)" is yield, and the other way round. Two units may differ."""
+    found = headings(table, names)
+    for name in (name for name in names if name not in found):
+        close = [
+            heading
+            for heading in table.names
+            if heading not in found.values()
+            if folded(name) == folded(_UNIT.sub("", heading))
+            or folded(heading) == folded(_UNIT.sub("", name))
+        ]
+        if len(close) == 1:
+            found[name] = close[0]
+    return found

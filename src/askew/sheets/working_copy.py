@@ -8,21 +8,22 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools
-from askew.errors import AskewError, Place, QuestionError, Remark, SheetError
+from askew.errors import AskewError, Place, QuestionError, Remark, SettingError
 from askew.sheets.batches import WELL, BatchLayout
-from askew.sheets.forms import shown
 from askew.sheets.goals import typed_number
 from askew.sheets.plates import wells
 from askew.sheets.record import (
     BATCH,
+    PICK,
     SETTINGS,
     batches_of,
+    marked,
     record_text,
     recorded_spec,
     rows_to_record_on,
@@ -31,26 +32,16 @@ from askew.sheets.sheet_study import SheetStudy, load, with_description
 from askew.sheets.spec import CampaignSpec
 from askew.sheets.suggestions import suggest
 from askew.spaces.fixed_values import FixedValues
-from askew.spaces.ranges import Ranges
 from askew.tables import Table, read_table
 from askew.tables.amendments import Amendments, own_suffixes, write_amended
-from askew.tables.candidates import IGNORED
 from askew.tables.cells import trimmed
 from askew.tables.numbers import typed
 from askew.tables.reader import read_grids
-from askew.tables.replacement import check_nothing_lost, comparable
-from askew.tables.roles import CONFIRMED, feature_kind, is_derived, is_own
+from askew.tables.roles import CONFIRMED, feature_kind, is_own
 from askew.wording import quoted, refuse
 
 # What was typed, by the table's row and column.
 Entries = Mapping[tuple[int, str], str]
-
-
-class Change(NamedTuple):
-    row: int
-    column: str
-    ours: str
-    theirs: str
 
 
 @dataclass(frozen=True)
@@ -75,7 +66,9 @@ class WorkingCopy:
         """Raise whatever would keep a batch from being planned. A settled spec stays settled."""
         loaded = self.load()
         study, batch = loaded.study, loaded.spec.batch
-        FixedValues.of(study.space, BatchLayout.of(study, batch, batch.size).fixed)
+        fixed = FixedValues.of(study.space, BatchLayout.of(study, batch, batch.size).fixed)
+        if fixed and not fixed.is_on_offer:
+            raise SettingError(f"No design on offer has {fixed}. Change `fix`, or add that level.")
         return replace(self, spec=loaded.record) if self.spec.settled else self
 
     def settled(self) -> "WorkingCopy":
@@ -92,16 +85,20 @@ class WorkingCopy:
         spec = own.over(declared)
         return replace(self, spec=replace(spec, files=replace(spec.files, description=None)))
 
-    def succeeded_by(self, path: Path) -> CampaignSpec:
-        """The spec for a later version of the sheet: its own, if it has had more batches."""
+    def succeeded_by(self, path: Path) -> "WorkingCopy":
+        """A later version of the sheet. It has its own spec only if it has had more batches."""
         with suppress(AskewError):
             if (theirs := recorded_spec(path)) is not None:
                 later = batches_of(WorkingCopy(path, theirs).table).max()
-                if not len(self.table) or later > batches_of(self.table).max():
-                    return theirs
+                if later > batches_of(self.table).max(initial=0):
+                    return WorkingCopy(path, theirs)
                 layout = ("worksheet", "header", "separator", "encoding")
-                return self.spec.edited(**{key: getattr(theirs.reading, key) for key in layout})
-        return self.spec
+                saved = {key: getattr(theirs.reading, key) for key in layout}
+                return WorkingCopy(path, self.spec.edited(**saved))
+        with suppress(AskewError):
+            _ = (same := WorkingCopy(path, self.spec)).table
+            return same
+        return WorkingCopy(path, replace(self.spec, reading=self.spec.reading.anywhere()))
 
     def with_next_batch(self) -> "WorkingCopy":
         """The sheet with the next runs marked. Its notes have the warnings about them too."""
@@ -123,55 +120,45 @@ class WorkingCopy:
                 emptied = "That would empty its row. To leave it out, type cancelled as its result."
                 problems.append(Remark(Place("", table.place(row, name).cells), emptied))
         refuse(problems)
-        return self._amended(Amendments(cells=cells))
-
-    def with_factors(
-        self, ranges: Ranges, renamed: Mapping[str, str], so_far: Mapping[str, str]
-    ) -> "WorkingCopy":
-        """The sheet gains a column for each new factor, with the cells of the one that it is
-        `renamed` from, or its value `so_far`."""
-        table, spec, names = self.table, self.settled().spec, ranges.settings.keys()
-        cells = {new: [value] * len(table) for new, value in so_far.items()}
-        for new, old in renamed.items():
-            cells[new] = list(map(shown, table.columns[table.column(old)].array()))
-        gone = dict.fromkeys(spec.factors.keys() - names, IGNORED)
-        spec = replace(
-            spec,
-            columns={name: role for name, role in spec.columns.items() if name not in names} | gone,
-            stated=(spec.stated - names) | gone.keys(),
-            factors=ranges.settings,
-            constraints=tuple(ranges.constraints),
-            roles_asked=spec.roles_asked.without(names),
-        )
-        copy = replace(self, spec=spec).with_columns(names)
-        entries = {
-            (row, copy.table.column(name)): cell
-            for name, column in cells.items()
-            for row, cell in enumerate(column)
-        }
-        return copy.with_entries(entries) if entries else copy
+        return self.amended(Amendments(cells=cells))
 
     def with_columns(self, names: Iterable[str]) -> "WorkingCopy":
         """With a blank column for each of these that the sheet lacks."""
         lacking = [name for name in names if self.table.find(name) is None]
-        return self._amended(Amendments(columns=lacking)) if lacking else self
+        return self.amended(Amendments(columns=lacking)) if lacking else self
+
+    def with_run(self, cells: Mapping[str, Any], results: Iterable[str]) -> "WorkingCopy":
+        """With one more row, in the last batch. If it has no result yet, it gets a free well."""
+        table, batches = self.table, batches_of(self.table)
+        row = {
+            name: self._cell(table.find(name) or name, cell) if type(cell) is str else cell
+            for name, cell in cells.items()
+        }
+        waits = all(row.setdefault(name, "") == "" for name in results)
+        if number := int(batches.max(initial=waits)):
+            row[BATCH] = number
+        if waits and table.find(WELL) and (plate := self.spec.batch.plate):
+            taken = set(table.labels(WELL)[batches == number])
+            row[WELL] = next((well for well in wells(plate, plate) if well not in taken), "")
+        row = {table.find(name) or name: cell for name, cell in row.items()}
+        return self.amended(Amendments(rows=[row], columns=[*row]))
 
     def with_repeat(
         self, row: int, settings: Iterable[str], results: Iterable[str]
     ) -> "WorkingCopy":
-        """With a new run in the last batch, which has the row's cells in the `settings`."""
-        table = self.table
-        cells = {name: table.columns[name][row] for name in filter(None, map(table.find, settings))}
-        cells |= dict.fromkeys(filter(None, map(table.find, results)), "")
-        cells[batch := table.find(BATCH) or BATCH] = max(int(batches_of(table).max()), 1)
-        if (column := table.find(WELL)) and (plate := self.spec.batch.plate):
-            taken = set(table.labels(column)[batches_of(table) == cells[batch]])
-            cells[column] = next((well for well in wells(plate, plate) if well not in taken), "")
-        return self._amended(Amendments(rows=[cells], columns=[batch]))
+        names = filter(None, map(self.table.find, settings))
+        cells = {name: self.table.columns[name][row] for name in names}
+        return self.with_run(cells | dict.fromkeys(results := list(results), ""), results)
+
+    def with_released(self, row: int) -> "WorkingCopy":
+        """The run leaves its batch, and its design may be suggested again."""
+        batch, pick = (self.table.find(name) or name for name in (BATCH, PICK))
+        cells = {(row, batch): "", **({} if marked(self.table, PICK)[row] else {(row, pick): 0})}
+        return self.amended(Amendments(cells=cells, columns=[batch, pick]))
 
     def with_confirmed(self, row: int) -> "WorkingCopy":
         name = self.table.find(CONFIRMED) or CONFIRMED
-        return self._amended(Amendments(cells={(row, name): "yes"}, columns=[name]))
+        return self.amended(Amendments(cells={(row, name): "yes"}, columns=[name]))
 
     def with_record(self) -> "WorkingCopy":
         """The sheet as it is handed over, from which `recorded_spec` gives today's spec."""
@@ -180,27 +167,7 @@ class WorkingCopy:
         copy, name = self.settled(), table.find(SETTINGS) or SETTINGS
         text = record_text(copy.spec, table, self.path)
         cells = {(row, name): text for row in rows_to_record_on(table, batches_of(table) > 0)}
-        return copy._amended(Amendments(cells=cells, columns=[name]))
-
-    def is_within(self, other: Path) -> bool:
-        """Whether that file is known to hold all that this one does, askew's own marks aside."""
-        try:
-            check_nothing_lost(self.path, other, is_derived, self.spec.reading.encoding)
-        except SheetError:
-            return False
-        return True
-
-    def changes_in(self, other: "WorkingCopy") -> list[Change]:
-        """The filled cells that differ there, if its rows are taken to be in the same order."""
-        changes, size = [], len(self.table)
-        for name in (name for name in self.table.names if not is_derived(name)):
-            ours, theirs = self.table.columns[name], np.full(size, "", object)
-            if found := other.table.find(name):
-                theirs[: len(other.table)] = other.table.columns[found].array()[:size]
-            for row in np.flatnonzero(ours.filled & (ours.array() != theirs)).tolist():
-                if comparable(ours[row]) != comparable(theirs[row]):
-                    changes.append(Change(row, name, shown(ours[row]), shown(theirs[row])))
-        return sorted(changes)
+        return copy.amended(Amendments(cells=cells, columns=[name]))
 
     def _cell(self, name: str, text: str) -> Any:
         """A plain number as a number. Anything else is for the sheet's reader to judge."""
@@ -228,7 +195,7 @@ class WorkingCopy:
         spec = replace(spec, reading=spec.reading.anywhere())
         return WorkingCopy(self.path.with_suffix(".xlsx"), spec)
 
-    def _amended(self, amendments: Amendments) -> "WorkingCopy":
+    def amended(self, amendments: Amendments) -> "WorkingCopy":
         copy = self._successor(self.spec)
         return replace(copy, notes=[*self.notes, *write_amended(copy.path, self.table, amendments)])
 
