@@ -8,6 +8,7 @@
 """
 
 from askew.sheets.description import description, write_description
+from askew.sheets.factor_edits import changes_to, factors_of, renamed_ranges, with_factors
 from askew.sheets.forms import (
     ColumnView,
     FactorForm,
@@ -21,13 +22,14 @@ from askew.sheets.forms import (
 )
 from askew.sheets.goals import Goals, outcome_of, parse_goal, scale_of
 from askew.sheets.marks import Mark, marks_on
+from askew.sheets.merging import Choice, Conflict, Merge
 from askew.sheets.overview import assumptions, column_notes, overview
 from askew.sheets.plates import PLATE_COLUMNS, wells
 from askew.sheets.predictions import Predictions, predict
 from askew.sheets.record import recorded_spec
 from askew.sheets.related_sheets import learn_from_sheets
 from askew.sheets.reports import Rules, Tally
-from askew.sheets.responses import Response, Responses, Sweep, never_tried
+from askew.sheets.responses import Response, Responses, Sweep, narrowed, never_tried
 from askew.sheets.result_sheets import tell, tell_one
 from askew.sheets.results import measured_by
 from askew.sheets.review import Checked, Review, check
@@ -37,7 +39,6 @@ from askew.sheets.spec_formats import from_document, to_document
 from askew.sheets.stored_study import Runs, SpaceUpdate, StudyStatus, ask, init, status, update
 from askew.sheets.suggestions import Suggestions, suggest
 from askew.sheets.working_copy import (
-    Change,
     Entries,
     WorkingCopy,
     first_lines,
@@ -65,13 +66,15 @@ __all__ = [
     "TABLE_SUFFIXES",
     "Batch",
     "CampaignSpec",
-    "Change",
     "Checked",
+    "Choice",
     "ColumnView",
+    "Conflict",
     "Entries",
     "FactorForm",
     "Goals",
     "Mark",
+    "Merge",
     "OutcomeForm",
     "Predictions",
     "Ranges",
@@ -91,6 +94,7 @@ __all__ = [
     "WorkingCopy",
     "ask",
     "assumptions",
+    "changes_to",
     "check",
     "check_same_kind",
     "check_signed",
@@ -100,6 +104,7 @@ __all__ = [
     "csv_text",
     "damage_reported",
     "description",
+    "factors_of",
     "first_lines",
     "forms_of",
     "from_document",
@@ -111,6 +116,7 @@ __all__ = [
     "load_with",
     "marks_on",
     "measured_by",
+    "narrowed",
     "never_tried",
     "outcome_of",
     "overview",
@@ -120,6 +126,7 @@ __all__ = [
     "read_bytes",
     "reading_once",
     "recorded_spec",
+    "renamed_ranges",
     "replacing",
     "rows_with",
     "scale_of",
@@ -132,6 +139,7 @@ __all__ = [
     "to_document",
     "update",
     "wells",
+    "with_factors",
     "with_flags",
     "with_role",
     "write_description",
