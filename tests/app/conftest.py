@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.app.benches import opened  # noqa: F401
 from tests.sheets.files import command  # noqa: F401
 
 QUIET = [
@@ -20,9 +21,10 @@ QUIET = [
 
 
 class Server:
-    def __init__(self, folder, *arguments, port=0):
+    def __init__(self, folder, *arguments, port=0, browser=None):
         self.folder, self.log = folder, folder.with_name(f"{folder.name}.log")
-        words = [Path(sys.executable).with_name("askew"), "app", "--no-browser", *arguments]
+        words = [Path(sys.executable).with_name("askew"), "app", *arguments]
+        words += [] if browser else ["--no-browser"]
         # NiceGUI behaves differently if it sees that pytest is running.
         plain = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST")}
         with self.log.open("a") as log:
@@ -31,7 +33,7 @@ class Server:
                 stdout=log,
                 stderr=subprocess.PIPE,
                 text=True,
-                env=plain,
+                env=plain | {"BROWSER": browser or ""},
                 cwd=folder.parent,
             )
         first = self.process.stderr.readline()
@@ -54,9 +56,9 @@ class Server:
 def start_server(tmp_path_factory):
     started = []
 
-    def start(*arguments, folder=None, port=0):
+    def start(*arguments, folder=None, **options):
         folder = folder or tmp_path_factory.mktemp("app") / "campaigns"
-        started.append(Server(folder, *arguments, port=port))
+        started.append(Server(folder, *arguments, **options))
         return started[-1]
 
     yield start
@@ -94,7 +96,9 @@ def context(browser):
     yield context
     context.close()
     assert not faults
-    assert not [a for a in addresses if not re.match(r"(blob:)?http://127\.0\.0\.1:|data:", a)]
+    assert not [
+        a for a in addresses if not re.match(r"(blob:)?http://127\.0\.0\.1:|data:|file:", a)
+    ]
 
 
 @pytest.fixture

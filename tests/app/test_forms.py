@@ -43,6 +43,7 @@ def test_outcomes_survive_the_form_and_the_settings(wanted):
     [
         ("DMF, EtOH", ["DMF", "EtOH"]),
         (" 1,4-dioxane ;N, N-DMA;", ["1,4-dioxane", "N, N-DMA"]),
+        ("DMF; THF, DMSO", ["DMF", "THF", "DMSO"]),
         ("0,5; 1,5; 20", [0.5, 1.5, 20]),
         ('say "hi"; a\\b', ['say "hi"', "a\\b"]),
         ("5 mol%; 10 mol%", ["5 mol%", "10 mol%"]),

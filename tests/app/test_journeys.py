@@ -6,74 +6,25 @@ import re
 import shutil
 import threading
 from functools import partial
-from pathlib import Path
 
 import openpyxl
 import pandas as pd
 from playwright.sync_api import expect
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+from tests.app.benches import EXAMPLES
+from tests.app.pages import cell, choose, download, drop, enter, paste, press, shows, turn_to
+
 FLAG = re.compile(r"`|--[a-z]")
 MARKUP = "<img src=x onerror=boom()>{{ 7*7 }}$a$ ${boom()}</script>"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def turn_to(page, tab):
-    page.get_by_role("tab", name=tab).click()
-
-
-def choose(page, field, option):
-    page.get_by_role("combobox", name=field).click()
-    page.get_by_role("option", name=option, exact=True).click()
-
-
-def drop(page, button, path):
-    with page.expect_file_chooser() as chooser:
-        press(page, button)
-    chooser.value.set_files(path)
-
-
-def cell(page, name):
-    return page.get_by_role("table", name="Runs").get_by_label(name, exact=True)
-
-
-def enter(field, text):
-    field.fill(text)
-    field.press("Enter")
-
-
-def paste(field, text):
-    field.evaluate(
-        """(field, text) => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text/plain", text);
-            field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-        }""",
-        text,
-    )
-
-
-def shows(page, text):
-    expect(page.get_by_text(text).first).to_be_visible()
-
-
-def download(page, name, folder):
-    press(page, "Download")
-    with page.expect_download() as started:
-        page.get_by_role("menuitem", name=name, exact=True).click()
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
 
 
 def test_a_campaign_from_a_dropped_sheet_carries_on_at_the_command_line(page, tmp_path, run_askew):
     drop(page, "Choose a workbook or CSV", EXAMPLES / "plate.csv")
     shows(page, "Which column holds your results?")
     press(page, "yield")
-    press(page, "Bound yield from 0 to 100")
-    expect(page.get_by_label("Highest possible")).to_have_value("100")
+    enter(page.get_by_label("Highest possible"), "100")
+    enter(page.get_by_label("Lowest possible"), "0")
+    shows(page, "bounds 0 to 100")
     choose(page, "Role of Pd_pct", "Setting: a label")
     shows(page, "category, 3 levels")
     drop(page, "Add an earlier campaign", EXAMPLES / "last_year.csv")
@@ -173,7 +124,7 @@ def test_a_campaign_from_a_form_names_each_fault_where_it_is(page):
     # Leaving the set-up saves the factors.
     turn_to(page, "Set-up")
     page.get_by_role("textbox", name="To", exact=True).fill("150")
-    shows(page, "Not saved yet")
+    expect(page.locator(".chip", has_text="Not saved yet")).to_be_visible()
     turn_to(page, "Runs")
     press(page, "Suggest the next batch")
     shows(page, "1 run, 1 waiting")  # the one design that is new
@@ -249,7 +200,7 @@ def test_an_example_takes_one_click_and_a_large_file_is_refused(page, tmp_path):
         file.truncate(51 << 20)
     drop(page, "Choose a workbook or CSV", large)
     shows(page, "files of up to 50 MB")
-    page.get_by_role("button", name="From scratch").click()
+    page.get_by_role("button", name="From scratch Ranges").click()
     press(page, "Simulate the results")
     shows(page, "Best so far: yield about")
 

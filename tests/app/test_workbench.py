@@ -23,40 +23,7 @@ from askew.app.findings import findings_of, what_if
 from askew.app.phrases import FIELDS, buttons, role_edit, worded
 from askew.app.workbench import Workbench, editing, setting
 from askew.errors import AskewError, SheetError, StorageError, respell
-
-EXAMPLES = Path(__file__).parents[2] / "examples"
-RUNS = "heat,solvent,yield\n" + "".join(
-    f"{heat},{solvent},{heat / 2 + i if heat < 60 else ''}\n"
-    for heat in range(20, 120, 10)
-    for i, solvent in enumerate(["DMF", "THF"])
-)
-
-
-@pytest.fixture
-def opened(tmp_path):
-    def open_(content=RUNS, name="runs.csv", outcome="yield"):
-        content = content.encode() if isinstance(content, str) else content
-        bench = Workbench(new_campaigns.from_upload(tmp_path, name, content))
-        if outcome:
-            bench.change("Chose", role_edit(outcome, "outcome"))
-        return bench
-
-    return open_
-
-
-def enter(bench, entries):
-    bench.enter(entries, bench.view().state.origin)
-    return bench.view()
-
-
-def last_batch(view):
-    batch = max(mark.batch for mark in view.marks.values())
-    return [row for row, mark in view.marks.items() if mark.batch == batch]
-
-
-def designs(view):
-    table = view.loaded.table
-    return [{n: str(table.columns[n][row]) for n in view.settings} for row in last_batch(view)]
+from tests.app.benches import EXAMPLES, RUNS, designs, enter, last_batch
 
 
 @pytest.mark.parametrize("example", new_campaigns.EXAMPLES)
@@ -153,7 +120,12 @@ def test_typed_text_never_becomes_a_formula(opened):
 
 def test_a_change_that_would_stop_the_campaign_is_refused_and_not_saved(opened):
     before = (bench := opened()).view().revision
-    for edit in (role_edit("solvent", "numeric"), setting(fix=["heat=hot"]), setting(n=25)):
+    for edit in (
+        role_edit("solvent", "numeric"),
+        setting(fix=["heat=hot"]),
+        setting(fix=["heat=65"]),
+        setting(n=25),
+    ):
         with pytest.raises(AskewError):
             bench.change("Tried", edit)
     assert bench.file.latest() == before
@@ -181,25 +153,6 @@ def test_writers_at_once_lose_no_entry(opened):
     assert len(file.latest().state.entries) == 20
 
 
-def test_a_returned_workbook_replaces_the_sheet_only_if_it_holds_all_that_is_here(opened):
-    (bench := opened()).suggest()
-    first, second, *_ = last_batch(bench.view())
-    frame = pd.read_csv(io.BytesIO(bench.workbook(with_files=False)[0]))
-    frame.loc[first, "yield"] = 55
-    stale_origin = enter(bench, {(second, "yield"): "44"}).state.origin
-    losses = bench.replace_sheet("back.csv", frame.to_csv(index=False).encode())
-    assert losses.changes == [f"yield on line {second + 2}: 44 here, blank there"]
-    with pytest.raises(SheetError, match="cannot be read"):
-        bench.replace_sheet("back.xlsx", b"PK\3\4 cut short", "whole")
-    assert bench.view().loaded.results["yield"][second] == 44
-
-    frame.loc[second, "yield"] = 44
-    assert bench.replace_sheet("back.csv", frame[::-1].to_csv(index=False).encode()) is None
-    assert bench.view().overview == ["back.csv: 20 rows, 10 results, 6 in progress."]
-    with pytest.raises(SheetError, match="replaced in another tab"):
-        bench.enter({(0, "yield"): "1"}, stale_origin)
-
-
 def test_undo_goes_back_step_by_step_and_loses_nothing(opened):
     file = (bench := opened()).file
     enter(bench, {(8, "yield"): "30"})
@@ -217,16 +170,6 @@ def test_undo_goes_back_step_by_step_and_loses_nothing(opened):
     assert (bench.view().loaded.outcomes.done.sum(), len(bench.view().marks)) == (8, 0)
 
 
-def test_results_typed_here_fill_the_blanks_of_a_returned_workbook_on_unchanged_rows(opened):
-    bench = opened()
-    assert enter(bench, {(8, "yield"): "31"}).revision.what == "Entered yield, line 10: 31"
-    enter(bench, {(9, "yield"): "32"})
-    returned = RUNS.replace("60,THF,", "62,THF,").replace("70,DMF,", "70,DMF,35")
-    assert bench.replace_sheet("back.csv", returned.encode(), "merging") is None
-    found = bench.view().loaded.results["yield"][8:11].tolist()
-    assert found == pytest.approx([31, float("nan"), 35], nan_ok=True)
-
-
 def test_a_download_with_its_other_files_starts_the_same_campaign(tmp_path):
     bench = Workbench(new_campaigns.from_example(tmp_path, "ranges"))
     enter(bench, new_campaigns.simulated(bench.view(), last_batch(bench.view())))
@@ -237,16 +180,16 @@ def test_a_download_with_its_other_files_starts_the_same_campaign(tmp_path):
     assert designs(again.view()) == designs(bench.view())
 
 
-@pytest.mark.parametrize("name", ["empty.csv", "cut.xlsx", "cut.zip"])
+@pytest.mark.parametrize("name", ["empty.csv", "cut.xlsx", "cut.zip", "cut.campaign"])
 def test_a_file_that_no_answer_could_mend_starts_no_campaign(name, tmp_path):
-    with pytest.raises(SheetError, match=name):
+    with pytest.raises(AskewError, match=name):
         new_campaigns.from_upload(tmp_path, name, b"PK\3\4 cut short" * name.startswith("cut"))
     assert not CampaignFile.all_in(tmp_path)
 
 
 def test_with_several_goals_nobody_is_told_that_nothing_is_left(tmp_path):
     found = findings_of(Workbench(new_campaigns.from_example(tmp_path, "trade-off")).view())
-    assert [advice[:8] for advice, _ in found.stopping] == ["Carry on"]
+    assert found.advice.startswith("Carry on")
 
 
 def test_a_what_if_keeps_to_a_mixtures_rule(tmp_path):
@@ -260,19 +203,6 @@ def test_a_what_if_keeps_to_a_mixtures_rule(tmp_path):
     assert [row[:3] for row in what_if(view, {"a": "33", "b": "32"})[1]] == [[33, 32, 35]]
     with pytest.raises(AskewError, match=r"a \+ b \+ c == 100"):
         what_if(view, {"a": "50", "b": "70"})
-
-
-def test_a_renamed_factor_keeps_its_values_and_a_new_one_is_filled_in(tmp_path):
-    bench = Workbench(new_campaigns.from_example(tmp_path, "ranges"))
-    view = enter(bench, new_campaigns.simulated(bench.view(), last_batch(bench.view())))
-    factors, rules = view.factors
-    factors[3].name = "loading"
-    ranges = sheets.ranges_of([*factors, sheets.FactorForm("hours", low="1", high="9")], rules)
-    earlier = {"renamed": {"loading": "Pd_pct"}, "so_far": {"hours": "2"}}
-    bench.change("Changed", partial(sheets.WorkingCopy.with_factors, ranges=ranges, **earlier))
-    runs = [trial.params for trial in bench.view().loaded.study.trials]
-    before = [trial.params["Pd_pct"] for trial in view.loaded.study.trials]
-    assert [(run["loading"], run["hours"]) for run in runs] == [(dose, 2) for dose in before]
 
 
 def test_a_warning_about_a_run_names_its_well(tmp_path):
@@ -311,25 +241,6 @@ def test_a_sheet_cannot_have_a_file_outside_its_folder_read(tmp_path, command, n
     ran = command("check", sheet)
     assert ran.code == 1 and "outside its own folder" in ran.err and "--related" in ran.err
     assert "8 earlier results" in command("check", sheet, "--related", tmp_path / "diary.csv").err
-
-
-def test_factors_change_and_the_runs_stay(tmp_path):
-    bench = Workbench(new_campaigns.from_example(tmp_path, "ranges"))
-    view = enter(bench, new_campaigns.simulated(bench.view(), last_batch(bench.view())))
-    factors, rules = view.factors
-    factors[0].levels = "BrettPhos; RuPhos"
-    bench.change(
-        "Changed",
-        partial(
-            sheets.WorkingCopy.with_factors,
-            ranges=sheets.ranges_of(factors, rules),
-            renamed={},
-            so_far={},
-        ),
-    )
-    bench.suggest()
-    assert bench.view().loaded.outcomes.done.sum() == 8
-    assert {design["ligand"] for design in designs(bench.view())} <= {"BrettPhos", "RuPhos"}
 
 
 def test_an_outcome_that_a_file_of_factors_declares_can_be_taken_out(opened):

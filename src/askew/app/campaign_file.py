@@ -12,9 +12,10 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from askew.errors import StorageError
 from askew.sheets import replacing
@@ -72,12 +73,27 @@ class CampaignFile:
 
     @classmethod
     def create(cls, folder: Path, state: State, contents: Iterable[bytes]) -> "CampaignFile":
-        words = "-".join(re.findall(r"[a-z0-9]+", state.title.lower()))[:40] or "campaign"
-        path = folder / f"{words}-{secrets.token_hex(3)}{SUFFIX}"
-        with replacing(path) as draft, cls(draft)._connection() as connection:
+        path = _new_path(folder, state.title)
+        with replacing(path, private=True) as draft, cls(draft)._connection() as connection:
             connection.executescript(_SCHEMA)
             _append(connection, "Started", None, state, contents)
         return cls(path)
+
+    @staticmethod
+    def is_one(name: str, content: bytes) -> bool:
+        return name.lower().endswith(SUFFIX) or (
+            content[:6] == b"SQLite" and b"TABLE revisions" in content[:4096]
+        )
+
+    def copied_to(self, folder: Path) -> "CampaignFile":
+        """With its whole history."""
+        with replacing(path := _new_path(folder, self.latest().state.title), private=True) as draft:
+            draft.write_bytes(self.whole())
+        return CampaignFile(path)
+
+    def whole(self) -> bytes:
+        with self._connection() as connection:
+            return connection.serialize()
 
     @classmethod
     def all_in(cls, folder: Path) -> list["CampaignFile"]:
@@ -91,6 +107,12 @@ class CampaignFile:
         """The latest first."""
         with self._connection() as connection:
             return _revisions(connection, most)
+
+    def since(self, number: int) -> list[Revision]:
+        """That revision, and those after it."""
+        with self._connection() as connection:
+            latest = _revisions(connection, 1)[0].number
+            return _revisions(connection, max(latest - number, 0) + 1, latest)[::-1]
 
     def latest(self) -> Revision:
         return self.revisions(1)[0]
@@ -121,15 +143,20 @@ class CampaignFile:
         what = f"Went back to: {revision.what.removeprefix('Went back to: ')}"
         self.change(what, lambda _: revision.state)
 
-    def put_away(self) -> Path:
-        """Off the list, and into a folder from which it can be moved back."""
+    def rename(self, title: str) -> None:
+        self.change(
+            "Renamed", lambda state: replace(state, title=" ".join(title.split()) or "Campaign")
+        )
+
+    def moved_to(self, folder: Path) -> "CampaignFile":
         with _failure_reported(self.path):
-            (self.path.parent / "removed").mkdir(exist_ok=True)
-            return self.path.rename(self.path.parent / "removed" / self.path.name)
+            folder.mkdir(0o700, exist_ok=True)
+            return CampaignFile(self.path.rename(folder / self.path.name))
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
-        address = f"{self.path.absolute().as_uri()}?mode=rw"
+        # Separators are escaped too, or SQLite would refuse a UNC path's server as an authority.
+        address = f"file:{quote(bytes(self.path.absolute()), safe='')}?mode=rw"
         with (
             _failure_reported(self.path),
             closing(sqlite3.connect(address, uri=True)) as connection,
@@ -138,6 +165,11 @@ class CampaignFile:
                 raise StorageError(f"{self.path.name} is from a newer askew. Upgrade to open it.")
             with connection:
                 yield connection
+
+
+def _new_path(folder: Path, title: str) -> Path:
+    words = "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:40] or "campaign"
+    return folder / f"{words}-{secrets.token_hex(3)}{SUFFIX}"
 
 
 def _revisions(connection: sqlite3.Connection, most: int, last: int = 2**62) -> list[Revision]:

@@ -1,7 +1,6 @@
 """A campaign's page: its bar, and the three tabs under it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -47,6 +46,8 @@ def _menu(label: str) -> ui.dropdown_button:
 
 
 class CampaignPage:
+    fault: Fault
+
     def __init__(self, file: CampaignFile, latest: Revision, tab: str) -> None:
         self.file, self._first_tab = file, tab if tab in _TABS else None
         self._saved_title = latest.state.title
@@ -61,7 +62,9 @@ class CampaignPage:
             self.tabs.props("no-caps active-color=primary")
             box("grow")
             self.session = Session(file, Activity("Saved"))
-            self.undo = ui.button("Undo", on_click=self._undo).props("flat dense")
+            self.undo = ui.button("Undo", on_click=lambda: self.session.undo(self.fault)).props(
+                "flat dense"
+            )
             with _menu("History").props("flat dense") as menu:
                 self.history = ui.list().props("dense")
             menu.on("before-show", self._list_history)
@@ -69,7 +72,7 @@ class CampaignPage:
                 self.downloads = ui.list()
         with box("page stack"):
             self.fault, self._file_fault = Fault(), Fault()
-            self.session.watchers.append(self._show)
+            self.session.news = box("notice tip").props("role=status")
             questions.add_to(self.session, lambda: self.tabs.set_value("runs"))
             # Only the open tab is drawn, which keeps typing quick.
             with ui.tab_panels(self.tabs, animated=False, keep_alive=False):
@@ -78,7 +81,8 @@ class CampaignPage:
                 with ui.tab_panel("runs"), box("stack"):
                     RunsTab(self.session, self.tabs.set_value)
                 with ui.tab_panel("findings"), box("stack"):
-                    self.findings = FindingsTab(self.session)
+                    self.findings = FindingsTab(self.session, lambda: self.tabs.set_value("runs"))
+        self.session.watchers.append(self._show)
         ui.timer(_SECONDS_BETWEEN_LOOKS, self._keep_up)
 
     async def _keep_up(self) -> None:
@@ -102,16 +106,18 @@ class CampaignPage:
             self.title.value = self._saved_title = view.state.title
             ui.page_title(f"{view.state.title} · askew")
         if self.tabs.value is None:
-            begun = view.loaded is not None and (view.loaded.batches.any() or view.factors)
-            self.tabs.value = self._first_tab or ("runs" if begun else "setup")
+            begun = view.loaded is not None and (view.loaded.batches.any() or view.spec.factors)
+            first = self._first_tab or ("runs" if begun else "setup")
+            self.tabs.value = "setup" if self.setup.has_draft else first
         bench = self.session.bench
         offers: dict[str, Callable[[], Download]] = {}
-        if len(view.state.files) > 1:
+        if len(view.state.files) > 1 or (view.loaded and not view.table):
             offers["Workbook with its other files (zip)"] = partial(bench.workbook, True)
         alone = "Workbook alone, to fill in and bring back" if offers else "Workbook"
         offers[alone] = partial(bench.workbook, False)
         offers["Report"] = lambda: report_of(bench.view())
         offers["Study, for Python"] = bench.stored_study
+        offers["Campaign, with its history"] = lambda: (self.file.whole(), self.file.path.name)
         if len(offers) != len(self.downloads.default_slot.children):
             with self.downloads.clear():
                 for label, make in offers.items():
@@ -132,12 +138,8 @@ class CampaignPage:
                 raise SheetError("That file lacks the entries that are marked in red.")
 
     async def _rename(self) -> None:
-        title = " ".join((self.title.value or "").split()) or "Campaign"
         with self.fault.catching():
-            self.file.change("Renamed", lambda state: replace(state, title=title))
-
-    async def _undo(self) -> None:
-        await self.session.do("Undoing", self.file.undo, self.fault)
+            self.file.rename(self.title.value or "")
 
     def _list_history(self) -> None:
         with self.fault.catching(), self.history.clear():

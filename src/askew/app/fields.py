@@ -1,7 +1,10 @@
 """The fields for outcomes and for factors, which a new campaign and a running one share."""
 
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from nicegui import ui
@@ -65,34 +68,71 @@ class _FactorRow(NamedTuple):
 
 
 class FactorFields:
-    """A row for each factor, and the rules among them."""
+    """A row for each factor, and the rules among them.
+
+    Until they are saved, edits are kept in a hidden file beside `home`, and return with the page.
+    """
 
     def __init__(
         self,
         factors: Sequence[FactorForm],
         rules: Sequence[str],
+        home: Path,
         has_runs: Callable[[], bool] = bool,
     ) -> None:
         self._rows: list[_FactorRow] = []
         self._saved, self._has_runs = (list(factors), list(rules)), has_runs
+        self._draft, self._kept = home.with_name(f".{home.stem}.draft"), ""
         self._list = box("stack")
-        for factor in factors:
-            self._add(replace(factor))
         with box("line"):
-            ui.button("Add a factor", on_click=lambda: self._add(FactorForm(), True)).props(
-                "outline"
-            )
-        self._rules = ui.textarea("Rules (optional)", value="\n".join(rules), placeholder=_RULES)
-        self._rules.props("rows=3")
+            add = ui.button("Add a factor", on_click=lambda: self._add(FactorForm(), focus=True))
+            add.props("outline")
+        self._rules = ui.textarea("Rules (optional)", placeholder=_RULES).props("rows=3")
         self._fault = Fault()
+        self.reset()
+        with suppress(OSError, ValueError, TypeError):
+            saved, rows, text = json.loads(self._draft.read_bytes())
+            if saved == repr(self._saved):
+                self._show([(FactorForm(**form), *rest) for form, *rest in rows], text)
+        self._kept = self._as_text()
+        ui.timer(0.2, self._keep)
 
     @property
     def is_changed(self) -> bool:
-        return self._typed() != self._saved
+        return self._typed() != ([f for f in self._saved[0] if not f.is_blank], self._saved[1])
+
+    def reset(self) -> None:
+        factors, rules = self._saved
+        self._show([(replace(factor), factor.name, "") for factor in factors], "\n".join(rules))
+        self._fault.clear()
+
+    def forget(self) -> None:
+        """The edits have been saved."""
+        self._kept = self._as_text()
+        with suppress(OSError):
+            self._draft.unlink()
+
+    def _show(self, rows: Sequence[Any], rules: str) -> None:
+        self._rows, self._rules.value = [], rules
+        self._list.clear()
+        for row in rows:
+            self._add(*row)
+
+    def _as_text(self) -> str:
+        rows = [(asdict(row.factor), row.name, row.so_far.value) for row in self._rows]
+        return json.dumps([repr(self._saved), rows, self._rules.value])
+
+    def _keep(self) -> None:
+        if (text := self._as_text()) != self._kept:
+            self._kept = text
+            with suppress(AskewError), sheets.replacing(self._draft, private=True) as draft:
+                draft.write_text(text, "ascii")
 
     def earlier_runs(self) -> tuple[dict[str, str], dict[str, str]]:
         """By factor: the old names of those that are renamed, and what new ones were so far."""
-        rows = {row.factor.name.strip(): row for row in self._rows if not row.factor.is_blank}
+        rows = {
+            " ".join(row.factor.name.split()): row for row in self._rows if not row.factor.is_blank
+        }
         renamed = {new: row.name for new, row in rows.items() if row.name not in ("", new)}
         return renamed, {new: row.so_far.value for new, row in rows.items() if row.so_far.value}
 
@@ -110,14 +150,14 @@ class FactorFields:
                 sound = False
         if sound:
             with self._fault.catching():
-                return sheets.ranges_of(*self._typed())
+                return sheets.renamed_ranges(*self._typed(), self.earlier_runs()[0])
         return None
 
     def _typed(self) -> tuple[list[FactorForm], list[str]]:
         factors = [row.factor for row in self._rows if not row.factor.is_blank]
         return factors, list(filter(None, map(str.strip, (self._rules.value or "").splitlines())))
 
-    def _add(self, factor: FactorForm, focus: bool = False) -> None:
+    def _add(self, factor: FactorForm, was: str = "", value: str = "", focus: bool = False) -> None:
         def show_kind() -> None:
             for field in ranges:
                 field.visible = factor.is_range
@@ -143,10 +183,10 @@ class FactorFields:
                 ranges.append(_fill(ui.checkbox("Or none").props("dense"), factor, "or_zero"))
                 levels = ui.input("Levels", placeholder="DMF; EtOH; 1,4-dioxane").classes("wide")
                 _fill(levels, factor, "levels")
-                so_far = ui.input("In the runs so far").classes("medium")
-                so_far.visible = not factor.name and self._has_runs()
+                so_far = ui.input(FIELDS["so_far"], value=value).classes("medium")
+                so_far.visible = not was and self._has_runs()
                 remover(remove, "Remove this factor")
-            self._rows.append(_FactorRow(factor, Fault(), factor.name, so_far))
+            self._rows.append(_FactorRow(factor, Fault(), was, so_far))
         show_kind()
 
 

@@ -15,13 +15,17 @@ _MOST_FORECASTS = 5
 
 
 class VerdictView(NamedTuple):
-    """On one outcome's model. `tone` is good, doubtful, bad or early."""
+    """On one outcome's model. `tone` is good, doubtful, bad or early.
+
+    `related` has a sentence on each earlier campaign, and whether that misleads.
+    """
 
     outcome: str
     tone: str
     headline: str
     advice: str
     details: dict[str, str]
+    related: list[tuple[str, bool]]
 
 
 class Picture(NamedTuple):
@@ -51,6 +55,14 @@ class Findings:
     front: tuple[list[str], list[list[Any]]] | None = None
 
     @property
+    def scope(self) -> str:
+        """Such as " with solvent = THF", if only some designs are judged."""
+        fixed = self.checked.fixed.items()
+        return (
+            " with " + " and ".join(f"{n} = {sheets.shown(v)}" for n, v in fixed) if fixed else ""
+        )
+
+    @property
     def tone(self) -> str:
         """The worst of the verdicts'."""
         return min((v.tone for v in self.verdicts), key=["bad", "doubtful", "early", "good"].index)
@@ -61,11 +73,13 @@ def findings_of(view: View) -> Findings:
         raise SheetError("There is no report until the sheet is understood. See the set-up.")
     checked = sheets.check(loaded)
     parts = checked.diagnosis.outcomes
+    if not (results := max(part.results for part in parts.values())):
+        return Findings(checked, 0, [], [], "", "", {}, "")
     found = Findings(
         checked,
-        max(part.results for part in parts.values()),
+        results,
         list(map(_verdict, checked.parts.values())),
-        checked.caveats,
+        [*filter(None, [sheets.narrowed(checked)]), *checked.caveats],
         checked.diagnosis.advice,
         checked.room,
         {
@@ -96,7 +110,9 @@ def _verdict(part: Checked) -> VerdictView:
     headline, *rest = diagnosis.assessment
     tones = {"too few results": "early", "misfit": "bad", "drift": "bad"}
     tone = tones.get(diagnosis.status, "good" if diagnosis.usefulness == "useful" else "doubtful")
-    return VerdictView(part.outcome, tone, headline, " ".join(rest), diagnosis.details)
+    related = [(str(each), each.standing == "reversed") for each in diagnosis.related]
+    details = diagnosis.details if diagnosis.results else {}
+    return VerdictView(part.outcome, tone, headline, " ".join(rest), details, related)
 
 
 def pictures_of(findings: Findings) -> list[Picture]:
@@ -135,7 +151,9 @@ def pictures_of(findings: Findings) -> list[Picture]:
 
 
 def report_of(view: View) -> Download:
-    html = page.check_report(findings_of(view).checked, worded)
+    if not (found := findings_of(view)).results:
+        raise SheetError("There is no report until there are results.")
+    html = page.check_report(found.checked, worded)
     return html.encode(errors="replace"), f"{view.state.sheet.rpartition('.')[0]} report.html"
 
 

@@ -1,6 +1,8 @@
 """Whether to trust the model, the best designs, whether to stop, the plots, and what-ifs."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from nicegui import ui
 
@@ -16,8 +18,8 @@ _MOST_ON_FRONT, _MOST_FIELDS = 50, 30
 
 
 class FindingsTab:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, go_on: Callable[[], Any]) -> None:
+        self.session, self.go_on = session, go_on
         self._drawn: Findings | None = None
         session.section(lambda: (session.findings, session.review_fault), self._summary)
         session.section(lambda: self._has_results and session.view.settings, self._what_if)
@@ -49,6 +51,10 @@ class FindingsTab:
         elif found is None or not found.results:
             with card("Nothing to show yet"):
                 text("Once results are in, this says which design is best, and whether to stop.")
+                if session.view.loaded is not None:
+                    step = "Enter the results" if session.view.marks else "Plan the first batch"
+                    with box("line"):
+                        ui.button(step, on_click=self.go_on)
         else:
             for caveat in dict.fromkeys([*session.view.warnings, *found.caveats]):
                 session.notice(caveat)
@@ -59,7 +65,7 @@ class FindingsTab:
                     text(found.advice, "lead")
                     text(worded(found.room), "quiet")
             if found.front is not None:
-                with card("The best trade-offs", found.about_front):
+                with card(f"The best trade-offs{found.scope}", found.about_front):
                     table(found.front[0], found.front[1][:_MOST_ON_FRONT])
                     if len(found.front[1]) > _MOST_ON_FRONT:
                         text(f"These are the first {_MOST_ON_FRONT}. The report has all.", "quiet")
@@ -98,7 +104,7 @@ class FindingsTab:
         if not self._has_results:
             return
         view, fields = self.session.view, dict[str, ui.input | ui.select]()
-        about = "Forecasts, with 90% intervals for a new result. Where you leave a blank, askew chooses."
+        about = "Forecasts, with 90% intervals for a new result. askew fills in any blanks."
         with card("What if?", about):
             with box("line"):
                 for column in [c for c in view.columns if c.name in view.settings][:_MOST_FIELDS]:
@@ -114,7 +120,7 @@ class FindingsTab:
 
 
 def _best(found: Findings) -> ui.element:
-    with card("Best so far") as whole:
+    with card(f"Best so far{found.scope}") as whole:
         with box("line top").style("column-gap: 1.8rem"):
             for name, (middle, band) in found.expected.items():
                 with box():
@@ -133,3 +139,5 @@ def _trust(found: Findings) -> None:
             lead = f"For {verdict.outcome}: " if len(found.verdicts) > 1 else ""
             text(lead + verdict.headline, "lead")
             text(worded(verdict.advice), "quiet")
+            for sentence, misleads in verdict.related:
+                text(sentence, "notice" if misleads else "")

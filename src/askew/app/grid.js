@@ -1,33 +1,48 @@
 // A table whose cells can be typed in and pasted over, as a spreadsheet's can.
 //
-// A cell with a `key` is a field. What is typed stays on show as a draft until the server has
-// it. Every text goes in by interpolation or as an attribute's value, so none becomes markup.
+// A cell with a `key` is a field. It shows what is stored, unless it is being typed in or its entry
+// is on its way. Every text goes in by interpolation or as an attribute's value, so none becomes
+// markup.
+
+// Entries stay in the browser's storage until the server has answered, so they outlast its absence.
+const PREFIX = `askew ${location.pathname} `;
+const unanswered = Vue.shallowRef([]);
+Vue.watch(unanswered, (sent) => document.body.classList.toggle("sending", sent.length));
+
+window.addEventListener("askew-answered", ({ detail: id }) => {
+  localStorage.removeItem(PREFIX + id);
+  unanswered.value = unanswered.value.filter((sent) => sent.id !== id);
+});
+
 export default {
   template: `
-    <div class="grid-frame" :class="kind" @keydown="move" @paste="paste">
+    <div class="grid-frame" :class="kind" @keydown="move" @paste="paste" @scroll="look"
+         @input="type" @focusin="arrive" @focusout="commit" @beforeinput="guard">
       <table :aria-label="name">
         <thead><tr>
           <th v-for="heading in headings" scope="col" :class="heading.look">{{ heading.text }}</th>
         </tr></thead>
-        <tbody v-for="(row, i) in rows" :key="i">
-          <tr>
+        <tbody v-for="(row, i) in cells" :key="i"
+               v-memo="[rows[i], isDrawn(i), row.map((cell) => pending.get(cell.key) ?? '\\n').join()]">
+          <tr v-if="!isDrawn(i)" :style="{ height: row[0].why ? '3.6rem' : '2.3rem' }"></tr>
+          <tr v-else :class="{ above: row[0].why }">
             <td v-for="(cell, j) in row" :class="[cell.look, { refused: cell.error }]"
                 :style="{ backgroundColor: cell.tint }" :title="cell.title">
-              <input v-if="cell.key" :value="drafts[cell.key] ?? cell.text" :data-at="[i, j]"
+              <input v-if="cell.key" :value="shown(cell)" :data-at="[i, j]"
                      :aria-label="cell.name" :aria-invalid="!!cell.error" :list="cell.list"
                      :tabindex="cell.look.includes('result') ? 0 : -1" :style="{ width: cell.width }"
-                     autocomplete="off" spellcheck="false" maxlength="1000"
-                     @input="drafts[cell.key] = $event.target.value"
-                     @change="enter([[cell.key, $event.target.value]])"
-                     @focus="$event.target.select()">
+                     autocomplete="off" spellcheck="false" maxlength="1000">
               <template v-else-if="cell.actions">
                 <button v-for="action in cell.actions" type="button" :aria-label="action.name"
-                        tabindex="-1" :data-at="[i, j]"
+                        tabindex="-1" :data-at="[i, j]" :title="action.title"
                         @click="$emit('act', [action.text, action.row])">{{ action.text }}</button>
               </template>
               <template v-else>{{ cell.text }}</template>
               <small v-if="cell.under">{{ cell.under }}</small>
             </td>
+          </tr>
+          <tr v-if="row[0].why && isDrawn(i)" class="below">
+            <td></td><td :colspan="row.length - 1" class="why">{{ row[0].why }}</td>
           </tr>
           <tr v-for="error in new Set(row.map((cell) => cell.error).filter(Boolean))">
             <td :colspan="row.length" class="cell-error" role="alert">{{ error }}</td>
@@ -38,32 +53,91 @@ export default {
         <option v-for="level in list.levels" :value="level"></option>
       </datalist>
     </div>`,
-  props: { name: String, kind: String, headings: Array, rows: Array, lists: Array },
-  emits: ["enter", "act", "overflow"],
-  data: () => ({ drafts: {} }),
+  // Each row is JSON, so that one that has not changed is not drawn again.
+  props: { name: String, kind: String, revision: Number, headings: Array, rows: Array, lists: Array },
+  emits: ["enter", "act", "overflow", "undo"],
+  data: () => ({ top: 0, focused: 0 }),
+  computed: {
+    cells() {
+      return this.rows.map((row) => JSON.parse(row));
+    },
+    pending: () => new Map(unanswered.value.flatMap((sent) => sent.entries)),
+  },
   mounted() {
-    window.addEventListener("beforeunload", this.leave);
+    window.addEventListener("beforeunload", this.commit);
+    window.socket?.on("connect", this.resend);
+    this.resend();
   },
   unmounted() {
-    window.removeEventListener("beforeunload", this.leave);
+    window.removeEventListener("beforeunload", this.commit);
+    window.socket?.off("connect", this.resend);
   },
   methods: {
+    // Thousands of fields make every key slow, so a long table has only those within reach.
+    isDrawn(i) {
+      return this.rows.length <= 96 || Math.abs(i - this.top - 15) < 35 || Math.abs(i - this.focused) < 2;
+    },
+    look() {
+      const edge = this.$el.getBoundingClientRect().top;
+      const rows = [...this.$el.querySelectorAll("tbody")];
+      this.top = Math.floor(rows.findIndex((row) => row.getBoundingClientRect().bottom > edge) / 10) * 10;
+    },
+    arrive(event) {
+      this.focused = this.place(event)?.[0] ?? this.focused;
+      event.target.select?.();
+    },
+    entered(cell) {
+      return this.pending.get(cell.key) ?? cell.text;
+    },
+    shown(cell) {
+      return this.typing?.cell.key === cell.key ? this.typing.text : this.entered(cell);
+    },
+    type(event) {
+      const [i, j] = this.place(event);
+      this.typing = { cell: this.cells[i][j], field: event.target, text: event.target.value };
+    },
+    // Returns what was being typed, if that changed the cell.
+    revert() {
+      const { field, text, cell: { key } = {} } = this.typing ?? {};
+      this.typing = null;
+      if (!field) return;
+      const [i, j] = this.place({ target: field });
+      field.value = this.entered(this.cells[i]?.[j] ?? { text: "" });
+      if (text !== field.value) return [key, text];
+    },
+    commit() {
+      const entry = this.revert();
+      if (entry) this.enter([entry]);
+    },
     enter(entries) {
-      for (const [key, text] of entries) this.drafts[key] = text;
-      this.$emit("enter", { entries });
+      const sent = { id: `${Date.now()} ${performance.now().toFixed(3).padStart(16, 0)}`, entries };
+      Object.assign(sent, { revision: this.revision, grid: this.name });
+      unanswered.value = [...unanswered.value, sent];
+      this.$emit("enter", sent);
+      localStorage.setItem(PREFIX + sent.id, JSON.stringify(sent));
     },
-    saved(entries) {
-      for (const [key, text] of entries) if (this.drafts[key] === text) delete this.drafts[key];
+    resend() {
+      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).sort()) {
+        const sent = JSON.parse(localStorage[key]);
+        if (sent.grid === this.name) this.$emit("enter", { ...sent, late: true });
+      }
     },
-    leave() {
-      if (this.$el.contains(document.activeElement)) document.activeElement.blur();
+    // The browser's own undo knows nothing of pastes, and would erase some other cell.
+    guard(event) {
+      if (event.inputType.startsWith("history")) event.preventDefault();
     },
     place(event) {
       return event.target.dataset.at?.split(",").map(Number);
     },
     move(event) {
       const at = this.place(event);
-      if (!at || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!at || event.isComposing || event.altKey) return;
+      if (event.ctrlKey || event.metaKey) {
+        if (event.key.toLowerCase() !== "z" || event.shiftKey) return;
+        event.preventDefault();
+        if (!this.revert() && !event.repeat) this.$emit("undo");
+        return;
+      }
       const { selectionStart: start = 0, selectionEnd: end = 0, value, tagName } = event.target;
       // Tab goes from result to result, so the arrow keys lead to a row's buttons.
       if (tagName === "BUTTON") {
@@ -71,12 +145,8 @@ export default {
         const beside = event.target[side[event.key]];
         if (beside || !event.key.startsWith("Arrow")) return beside?.focus();
       }
-      if (event.key === "Escape") {
-        const cell = this.rows[at[0]][at[1]];
-        delete this.drafts[cell.key];
-        event.target.value = cell.text;
-        return;
-      }
+      if (event.key === "Escape") return this.revert();
+      if (event.key === "Enter") this.commit();
       const step = {
         Enter: [event.shiftKey ? -1 : 1, 0],
         ArrowDown: [1, 0],
@@ -85,7 +155,7 @@ export default {
         ArrowRight: end === value.length && !event.shiftKey && [0, 1],
       }[event.key];
       if (!step) return;
-      for (let i = at[0] + step[0], j = at[1] + step[1]; this.rows[i]?.[j]; ) {
+      for (let i = at[0] + step[0], j = at[1] + step[1]; this.cells[i]?.[j]; ) {
         const next = this.$el.querySelector(`[data-at="${i},${j}"]`);
         if (next) {
           event.preventDefault();
@@ -103,12 +173,13 @@ export default {
       const entries = [];
       for (const [i, line] of block.entries()) {
         for (const [j, typed] of line.entries()) {
-          const { key, text: old } = this.rows[at[0] + i]?.[at[1] + j] ?? {};
+          const cell = this.cells[at[0] + i]?.[at[1] + j] ?? {};
           // All of it or none: a block that does not fit may be off by a row.
-          if (!key && typed.trim()) return this.$emit("overflow", [block.length, line.length]);
-          if (key && (typed.trim() || (this.drafts[key] ?? old))) entries.push([key, typed]);
+          if (!cell.key && typed.trim()) return this.$emit("overflow", [block.length, line.length]);
+          if (cell.key && (typed.trim() || this.entered(cell))) entries.push([cell.key, typed]);
         }
       }
+      this.revert();
       if (entries.length) this.enter(entries);
     },
   },

@@ -9,12 +9,14 @@ from nicegui import ui
 
 from askew import Outcome
 from askew.app import new_campaigns
+from askew.app.bundles import MOST_MEGABYTES
 from askew.app.campaign_file import CampaignFile, Revision
 from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
-from askew.app.widgets import Activity, Fault, box, card, drop_zone, text, top_bar
+from askew.app.widgets import Activity, Fault, box, card, drop_zone, folded, named, text, top_bar
 from askew.errors import SettingError, StorageError
 from askew.sheets import FactorForm, OutcomeForm
 
+_REMOVED = "removed"
 _FACTORS = ("Temperature from 20 to 100", "One of four solvents", "Fractions that add up to 1")
 
 
@@ -63,9 +65,7 @@ def _home(folder: Path) -> None:
                         partial(new_campaigns.from_upload, folder, name, content)
                     ),
                 ).classes("large")
-                text(
-                    f"Up to {new_campaigns.MOST_MEGABYTES} MB. Your file is never changed.", "quiet"
-                )
+                text(f"Up to {MOST_MEGABYTES} MB. Your file is never changed.", "quiet")
             with card("From factors and ranges", "No sheet yet? Say what you can vary."):
                 for factor in _FACTORS:
                     text(factor, "chip")
@@ -87,25 +87,61 @@ def _home(folder: Path) -> None:
 
 
 def _campaigns(folder: Path) -> None:
-    def put_away(file: CampaignFile, row: ui.element) -> None:
+    def act(change: Callable[[], object]) -> None:
         with fault.catching():
-            place = file.put_away()
-            with row.clear():
-                text(f"Moved to {place}. To have it back, move it to {folder}.", "quiet")
+            change()
+        show()
 
-    fault, found = Fault(), list[tuple[Revision, CampaignFile]]()
+    def ask_name(file: CampaignFile, title: str, row: ui.element) -> None:
+        with row.clear():
+            field = (
+                ui.input("Its name", value=title).props("autofocus maxlength=80").classes("wide")
+            )
+            save = partial(act, lambda: file.rename(field.value or ""))
+            field.on("keydown.enter", save, args=[])
+            ui.button("Save", on_click=save)
+
+    def remove(file: CampaignFile, title: str, row: ui.element) -> None:
+        with fault.catching():
+            away = file.moved_to(folder / _REMOVED)
+            with row.clear():
+                put_back(away, title, f"Removed {title}.")
+
+    def put_back(file: CampaignFile, title: str, words: str) -> None:
+        text(words, "quiet")
+        button = ui.button("Put back", on_click=partial(act, partial(file.moved_to, folder)))
+        named(button.props("flat dense"), f"Put back {title}")
+
+    def show() -> None:
+        with listing.clear():
+            if not (found := _listed(folder)):
+                text("None yet. Start one above.")
+            for latest, file in found:
+                with box("line") as row:
+                    ui.link(title := latest.state.title, f"/campaign/{file.name}").classes("lead")
+                    text(f"{latest.what} · {when(latest)}", "quiet grow")
+                    button = ui.button("Rename", on_click=partial(ask_name, file, title, row))
+                    named(button.props("flat dense"), f"Rename {title}")
+                    remover(partial(remove, file, title, row), f"Remove {title} from the list")
+            if removed := _listed(folder / _REMOVED):
+                with folded("Removed campaigns"):
+                    for latest, file in removed:
+                        with box("line"):
+                            put_back(file, title := latest.state.title, f"{title} · {when(latest)}")
+
+    fault, listing = Fault(), box("stack").style("gap: .5rem")
+    show()
+
+
+def _listed(folder: Path) -> list[tuple[Revision, CampaignFile]]:
+    """The latest first. One that cannot be opened says why."""
+    found = []
     for file in CampaignFile.all_in(folder):
         try:
             found.append((file.latest(), file))
         except StorageError as error:
             Fault().say(error)
-    if not found:
-        text("None yet. Start one above.")
-    for latest, file in sorted(found, key=lambda pair: -pair[0].saved):
-        with box("line") as row:
-            ui.link(latest.state.title, f"/campaign/{file.name}").classes("lead")
-            text(f"{latest.what} · {when(latest)}", "quiet")
-            remover(partial(put_away, file, row), f"Remove {latest.state.title} from the list")
+    return sorted(found, key=lambda pair: -pair[0].saved)
 
 
 def when(revision: Revision) -> str:
@@ -141,12 +177,13 @@ def _new_campaign(folder: Path) -> None:
                 raise SettingError("Something above needs mending. It is marked in red.")
             name = (title.value or "").strip() or "Campaign"
             await go(partial(new_campaigns.from_form, folder, name, ranges, wanted))
+            factors.forget()
 
     with box("narrow page stack"):
         text("A new campaign", tag="h1")
         title = ui.input("Its name", placeholder="Campaign").props("bg-color=white maxlength=80")
         with card("What can you vary?", "A range with no step can take any value in it."):
-            factors = FactorFields([FactorForm(), FactorForm(is_range=False)], [])
+            factors = FactorFields([FactorForm(), FactorForm(is_range=False)], [], folder / "new")
         with card("What do you measure?"):
             outcomes = box("stack")
             add_outcome(focus=False)

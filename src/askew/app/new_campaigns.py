@@ -1,7 +1,5 @@
 """The ways to start a campaign: from a file, from a form of factors, or from an example."""
 
-import io
-import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -12,42 +10,36 @@ import numpy as np
 import pandas as pd
 
 from askew import Outcome, sheets
+from askew.app.bundles import MOST_MEGABYTES, TOO_LARGE, files_in
 from askew.app.campaign_file import CampaignFile, digest
-from askew.app.workbench import View, add_file, scratch, start
+from askew.app.workbench import SETTINGS_FILE, View, add_file, scratch, start
 from askew.errors import AskewError, LimitError, SettingError, SheetError, StorageError
 from askew.sheets import Batch, CampaignSpec, Entries, FactorForm, Goals, Ranges, WorkingCopy
 from askew.simulate import coupling
 
-MOST_MEGABYTES = 50
-TOO_LARGE = (
-    f"The app takes files of up to {MOST_MEGABYTES} MB. Save the table alone, without pictures or "
-    "other worksheets, or use the command line."
-)
 _NEW = CampaignSpec(batch=Batch(n=8, plate=24))
 
 
 def from_upload(folder: Path, name: str, content: bytes) -> CampaignFile:
     """The files that it remembers are asked for, and never looked for on this machine."""
-    others = _unzipped(name, content) if name.lower().endswith(".zip") else {}
-    if others:
-        content = others.pop(name := next(iter(others)))
     with scratch() as work:
-        path = add_file(work, name, content)
-        return _from_file(folder, path, path, lambda other, _: others.get(other.name))
-
-
-def _unzipped(name: str, content: bytes) -> dict[str, bytes]:
-    """The files of a download, whose first is the sheet."""
-    with sheets.damage_reported(name), zipfile.ZipFile(io.BytesIO(content)) as archive:
-        members = [member for member in archive.infolist() if not member.is_dir()]
-        if sum(member.file_size for member in members) > MOST_MEGABYTES << 20:
-            raise LimitError(f"{name} is too large once unpacked. {TOO_LARGE}")
-        return {Path(member.filename).name: archive.read(member) for member in members}
+        if CampaignFile.is_one(name, content):
+            return CampaignFile(add_file(work, name, content)).copied_to(folder)
+        others = files_in(name, content)
+        path = add_file(work, name := next(iter(others)), others.pop(name))
+        described = others.pop(SETTINGS_FILE, None)
+        return _from_file(
+            folder, path, path, lambda other, _: others.get(other.name), described=described
+        )
 
 
 def from_path(folder: Path, path: Path) -> CampaignFile:
     """With the files that it remembers. A file that was opened before leads to its campaign."""
     content = _content(path)
+    if CampaignFile.is_one(path.name, content) and path.resolve().parent == folder.resolve():
+        return CampaignFile(folder / path.name)
+    if CampaignFile.is_one(path.name, content) or path.suffix.lower() == ".zip":
+        return from_upload(folder, path.name, content)
     for file in CampaignFile.all_in(folder):
         with suppress(StorageError):
             if file.latest().state.origin == digest(content):
@@ -75,7 +67,9 @@ def _from_file(
     path: Path,
     fetch: Callable[[Path, bool], bytes | None],
     origin: str = "",
+    described: bytes | None = None,
 ) -> CampaignFile:
+    """`described` is the TOML that goes with a sheet that has no rows yet."""
     notes, absent = [], []
     if sheets.is_description(path):
         spec = (
@@ -91,6 +85,11 @@ def _from_file(
     else:
         try:
             spec = sheets.recorded_spec(original) or _NEW
+            if described and spec is _NEW:
+                toml = add_file(path.parent, SETTINGS_FILE, described)
+                spec = (
+                    WorkingCopy(path, CampaignSpec().edited(candidates=toml)).self_contained().spec
+                )
         except AskewError:
             spec, notes = _NEW, [f"The settings in {path.name} cannot be read, and were left out."]
 

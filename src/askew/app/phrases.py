@@ -36,6 +36,7 @@ FIELDS = {
     "high": "To",
     "step": "In steps of",
     "log": "Log scale",
+    "so_far": "In the runs so far",
     "retired": "Levels",
     "n": "Runs",
     "plate": "Plate",

@@ -7,10 +7,12 @@ from typing import Any
 
 from nicegui import ui
 
+from askew.app.bundles import files_in, sheet_in
 from askew.app.phrases import FIELDS, buttons, role_edit
+from askew.app.returns import drop_sheet
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, table, text
-from askew.app.workbench import Edit, Taking, editing, setting
+from askew.app.workbench import Edit, editing, setting
 from askew.errors import AskewError, QuestionError
 from askew.sheets import WorkingCopy, with_flags
 
@@ -84,12 +86,13 @@ def new_outcome(session: Session, label: str, fault: Fault) -> None:
 
 
 def _about_files(session: Session) -> None:
-    def edit(name: str, content: bytes, copy: WorkingCopy) -> WorkingCopy:
+    def edit(name: str, dropped: str, content: bytes, copy: WorkingCopy) -> WorkingCopy:
+        content = files_in(dropped, content).get(name) or sheet_in(dropped, content)[0]
         (copy.path.parent / name).write_bytes(content)
         return copy
 
-    async def take(name: str, fault: Fault, _: str, content: bytes) -> None:
-        await session.change(f"Added {name}", partial(edit, name, content), fault)
+    async def take(name: str, fault: Fault, dropped: str, content: bytes) -> None:
+        await session.change(f"Added {name}", partial(edit, name, dropped, content), fault)
 
     about = "Add them to carry on as before, or remove them in the set-up."
     with card("This sheet was used with other files. Where are they?", about, "question"):
@@ -133,7 +136,7 @@ def _about_problem(session: Session, error: AskewError, show_sheet: Callable[[],
                 ui.button("Edit the sheet's cells", on_click=show_sheet).props("flat")
         if view.table is None or not title:
             text("Or mend the file in your spreadsheet, and bring it back.", "quiet")
-            replacement(session, "Choose the mended file")
+            drop_sheet(session, "Choose the mended file")
 
 
 def reading_field(session: Session, name: str, fault: Fault) -> None:
@@ -169,29 +172,3 @@ def reading_field(session: Session, name: str, fault: Fault) -> None:
         field.value = list(value) if isinstance(none, list) else str(value)
 
     session.follow(lambda: getattr(session.view.spec.reading, name) or none, put)
-
-
-def replacement(session: Session, label: str) -> None:
-    """A place to drop a later version of the sheet."""
-
-    async def take(name: str, content: bytes, how: Taking = "safely") -> None:
-        doubt.clear()
-        with fault.catching():
-            work = partial(session.bench.replace_sheet, name, content, how)
-            if (losses := await session.activity.run("Reading the sheet", work)) is None:
-                await session.refresh()
-                return
-            with doubt:
-                text(f"{name} differs from what is here, or lacks some of it.", "lead")
-                text("\n".join(losses.changes))
-                text("If you use it, what it replaces stays in the history.", "quiet")
-                with box("line"):
-                    if losses.blanks:
-                        merge = partial(take, name, content, "merging")
-                        ui.button("Use it, and fill its blanks from here", on_click=merge)
-                    whole = partial(take, name, content, "whole")
-                    ui.button("Use it as it is", on_click=whole).props("outline")
-                    ui.button("Keep what is here", on_click=doubt.clear).props("flat")
-
-    fault, doubt = Fault(), box("notice").props("role=alert")
-    drop_zone(label, fault, take)

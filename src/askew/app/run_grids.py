@@ -1,5 +1,6 @@
 """The runs of a sheet as the cells of `grid.js`: in a table, and on a plate."""
 
+import json
 from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 from typing import Any
@@ -12,8 +13,14 @@ from askew.app.workbench import View
 from askew.sheets import shown
 from askew.wording import forecast
 
-FAILED, CONFIRM, REPEAT = "Failed", "Confirm", "Repeat"
-_MOST_COLUMNS, _WIDEST = 40, 28
+FAILED, RELEASE, CONFIRM, REPEAT = "Failed", "Release", "Confirm", "Repeat"
+_MEANINGS = {
+    FAILED: "These settings gave no result",
+    RELEASE: "Dropped or never run: it leaves the batch, and may be suggested again",
+    CONFIRM: "This result is right",
+    REPEAT: "Add another run with these settings",
+}
+_MOST_COLUMNS, _WIDEST, _MOST_BESIDE_REASONS = 40, 28, 8
 # Okabe and Ito's palette, paled so that text stays legible on it.
 _TINTS = ("#b3d5e8", "#f6d2b3", "#b3e2d5", "#f0d7e5", "#f8ebb0", "#d5ecf9", "#d9d9d9", "#d9d0f0")
 
@@ -21,7 +28,7 @@ Cell = dict[str, Any]
 
 
 class RunCells:
-    """`outliers` has what each may have meant, by row and column. A field's key is its row, and its column's place."""
+    """`outliers` has what each may have meant, by row and column, which are also a field's key."""
 
     def __init__(self, view: View, outliers: Mapping[tuple[int, str], list[float]]) -> None:
         assert view.table is not None
@@ -29,7 +36,9 @@ class RunCells:
         self.places = {name: place for place, name in enumerate(self.table.names)}
         measured = view.loaded.results if view.loaded else view.named("outcome")
         self.results = [name for name in measured if name in self.places]
-        own = [c for c in view.columns if c.name in self.places and c.name not in self.results]
+        self.titles = {self.table.find(c.name) or c.name: c.name for c in view.columns}
+        spelled = (c._replace(name=self.table.find(c.name) or c.name) for c in view.columns)
+        own = [c for c in spelled if c.name in self.places and c.name not in self.results]
         self.settings = [c.name for c in own if c.role != "ignore"][:_MOST_COLUMNS]
         self.others = [c.name for c in own if c.role == "ignore"][:_MOST_COLUMNS]
         self.levels = {c.name: c.levels for c in own if c.levels and c.role == "categorical"}
@@ -48,9 +57,11 @@ class RunCells:
             n for n in self.results if batch and any(n in marks[r].forecasts for r in rows)
         ]
         wells = batch and any(marks[row].well for row in rows)
-        headings = ["Well" if wells else "Line", *names]
+        headings = ["Well" if wells else "Line", *(self.titles.get(n, n) for n in names)]
         headings += [f"Forecast{f' {n}' if len(self.results) > 1 else ''} (90%)" for n in forecasts]
-        headings += ["Why"] * batch + [""] * bool(self.view.loaded)
+        # In a wide table, each reason gets a line of its own.
+        beside = batch and len(headings) + len(forecasts) <= _MOST_BESIDE_REASONS
+        headings += ["Why"] * beside + [""] * bool(self.view.loaded)
         lines = []
         for row in rows:
             place = (wells and marks[row].well) or f"line {self.table.lines[row]}"
@@ -59,19 +70,34 @@ class RunCells:
             for name in forecasts:
                 middle, band = forecast(*marks[row].forecasts.get(name, (None, None, None)))
                 line.append({"text": middle, "under": band, "look": "forecast"})
-            if batch:
+            if beside:
                 line.append({"text": marks[row].reason or "added by you", "look": "why"})
+            elif batch:
+                line[0]["why"] = marks[row].reason or "added by you"
             if self.view.loaded:
                 # One click must not take the place of a result.
                 blank = not any(self.text(row, name) for name in self.results)
                 doubted = any((row, name) in self.outliers for name in self.results)
-                offered = [FAILED] * blank + [CONFIRM] * doubted + [REPEAT]
-                actions = [{"text": a, "row": row, "name": f"{a}: {place}"} for a in offered]
+                offered = (
+                    [FAILED] * blank
+                    + [RELEASE] * (blank and row in marks)
+                    + [CONFIRM] * doubted
+                    + [REPEAT]
+                )
+                actions = [
+                    {"text": a, "row": row, "name": f"{a}: {place}", "title": _MEANINGS[a]}
+                    for a in offered
+                ]
                 line.append({"actions": actions, "look": "actions"})
             lines.append(line)
         lists = [{"id": f"levels-{self.places[n]}", "levels": v} for n, v in self.levels.items()]
         titles = [{"text": each} for each in headings]
-        return {"headings": titles, "rows": lines, "lists": lists, "kind": "runs"}
+        return {
+            "headings": titles,
+            "rows": [*map(json.dumps, lines)],
+            "lists": lists,
+            "kind": "runs",
+        }
 
     def as_plate(self, rows: Sequence[int], name: str) -> dict[str, Any] | None:
         """Each well with its cell in that column, on the smallest plate that has them all."""
@@ -102,13 +128,13 @@ class RunCells:
         headings = [{"text": str(number or "")} for number in range(width + 1)]
         return {
             "headings": headings,
-            "rows": lines,
+            "rows": [*map(json.dumps, lines)],
             "kind": "plate" + (" dense" if size > 96 else ""),
         }
 
     def _field(self, row: int, name: str, place: str) -> Cell:
         cell = {"text": self.text(row, name), "name": f"{name}, {place}"}
-        cell["key"] = f"{row}:{self.places[name]}"
+        cell["key"] = f"{row}:{name}"
         cell["look"] = "result" if name in self.results else "setting"
         if name in self.levels:
             cell["list"] = f"levels-{self.places[name]}"

@@ -1,6 +1,8 @@
 """The next batch, and the results as they come in."""
 
+import json
 import math
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -9,15 +11,16 @@ import numpy as np
 from nicegui import events, ui
 
 from askew import sheets
-from askew.app import new_campaigns, questions
-from askew.app.phrases import FIELDS
-from askew.app.run_grids import CONFIRM, FAILED, RunCells
+from askew.app import new_campaigns
+from askew.app.phrases import FIELDS, worded
+from askew.app.returns import drop_sheet
+from askew.app.run_grids import CONFIRM, FAILED, RELEASE, RunCells
 from askew.app.session import Session
-from askew.app.widgets import CellGrid, Fault, box, card, named, set_props, text
+from askew.app.widgets import CellGrid, Fault, box, card, folded, named, set_props, text
 from askew.app.workbench import View, setting
-from askew.errors import SettingError
+from askew.errors import AskewError, SettingError, SheetError
 from askew.sheets import Entries, WorkingCopy
-from askew.wording import counted
+from askew.wording import counted, listed
 
 _RESULTS, _SHEET = "results", "sheet"
 _PAGE_OF_BATCH, _PAGE_OF_SHEET = 384, 50
@@ -27,9 +30,16 @@ _PLATES = {0: "No plate", **{size: f"{size} wells" for size in sheets.PLATE_COLU
 class RunsTab:
     def __init__(self, session: Session, turn_to: Callable[[str], Any]) -> None:
         self.session, self.turn_to, self._last_batch = session, turn_to, -1
+        self._has_batches = True
         self._found: tuple[Any, Any] = None, None
         session.section(
-            lambda: (session.findings, self.view.loaded is None, self.view.warnings), self._standing
+            lambda: (
+                session.findings,
+                session.review_fault,
+                self.view.loaded is None,
+                self.view.warnings,
+            ),
+            self._standing,
         )
         self.panels = box("stack")
         with self.panels, card() as self.runs:
@@ -37,6 +47,8 @@ class RunsTab:
                 self.which = named(ui.select({}, on_change=self._start_over), "Runs to show")
                 self.which.classes("medium")
                 self.count = text("", "quiet grow")
+                with box():
+                    session.section(self._still_waiting, self._other_batches)
                 self.search = ui.input(placeholder="Find", on_change=self._start_over)
                 named(self.search.classes("medium").props("debounce=300"), "Find")
                 self.simulate = ui.button("Simulate the results", on_click=self._simulate)
@@ -45,8 +57,8 @@ class RunsTab:
             self.pages = ui.pagination(1, 1, on_change=self._show_runs).props("max-pages=9")
             self.hint = text(
                 "Type or paste results from a spreadsheet: they are saved at once. If a run "
-                "differed from its plan, change its settings. Type cancelled for one that will "
-                "not be run.",
+                "differed from its plan, change its settings. Release one that was dropped, or "
+                "type cancelled if it should never be suggested again.",
                 "quiet",
             )
         with self.panels:
@@ -60,10 +72,14 @@ class RunsTab:
                 self.plate_fault, self.plate = Fault(), self._grid("Plate map")
             with box("stack").style("flex: 1 1 26rem"):
                 session.section(self._plan_shape, self._plan)
-                about = "Download the workbook, fill it in, and bring it back here."
-                with card("Rather work in the spreadsheet?", about) as self.return_card:
-                    questions.replacement(session, "Choose the filled-in workbook")
-        session.watchers.append(self._show)
+                about = (
+                    "The filled-in workbook, or a sheet of earlier runs. It is merged with these."
+                )
+                with card("Runs from a spreadsheet", about):
+                    drop_sheet(session, "Choose a sheet of runs")
+                session.section(self._plan_shape, self._own_run)
+        # First, as the sections ask which batch is on show.
+        session.watchers.insert(0, self._show)
 
     @property
     def view(self) -> View:
@@ -71,15 +87,27 @@ class RunsTab:
 
     def _grid(self, name: str) -> CellGrid:
         async def entered(event: events.GenericEventArguments) -> None:
-            assert self.view.table is not None
-            names, typed = self.view.table.names, event.args["entries"]
-            entries = {
-                (int(row), names[int(j)]): cell
-                for key, cell in typed
-                for row, j in [key.split(":")]
-            }
-            if await self._enter(entries, fault()):
-                grid.run_method("saved", typed)
+            sent, session = event.args, self.session
+            pairs = ((key.partition(":"), typed) for key, typed in sent["entries"])
+            entries = {(int(row), name): typed for (row, _, name), typed in pairs}
+            with fault().catching():
+                try:
+                    if sent.get("late"):
+                        clashing = session.bench.enter_late(entries, sent["revision"])
+                    else:
+                        clashing = {}
+                        session.bench.enter(
+                            entries, session.file.since(sent["revision"])[0].state.origin
+                        )
+                except AskewError as error:
+                    raise SheetError(f"{self._unsaved(entries)} {error}") from None
+                await session.refresh()
+                if clashing:
+                    raise SheetError(
+                        f"{self._unsaved(clashing)} The sheet has changed since that was typed."
+                    )
+            answer = f"new CustomEvent('askew-answered', {{detail: {json.dumps(sent['id'])}}})"
+            grid.client.run_javascript(f"dispatchEvent({answer})")
 
         def fault() -> Fault:
             return self.fault if grid is self.grid else self.plate_fault
@@ -93,23 +121,35 @@ class RunsTab:
             ui.notify(message, color="negative", timeout=10_000)
 
         grid = CellGrid(name)
+        grid.on("undo", lambda: self.session.undo(fault()))
         return grid.on("enter", entered).on("overflow", overflowed).on("act", self._act)
 
-    async def _enter(self, entries: Entries, fault: Fault) -> bool:
+    def _unsaved(self, entries: Entries) -> str:
+        cells = [
+            f"{typed or 'blank'} ({name}, {self.view.place(row)})"
+            for (row, name), typed in entries.items()
+        ]
+        return f"Not saved: {listed(cells, str, 30)}."
+
+    async def _enter(self, entries: Entries, fault: Fault) -> None:
         with fault.catching():
             self.session.bench.enter(entries, self.view.state.origin)
             await self.session.refresh()
-            return True
-        return False
 
     async def _act(self, event: events.GenericEventArguments) -> None:
         (action, row), cells = event.args, RunCells(self.view, {})
         if action == FAILED:
             await self._enter({(row, cells.results[0]): "failed"}, self.fault)
             return
-        if action == CONFIRM:
-            confirm = partial(WorkingCopy.with_confirmed, row=row)
-            await self.session.change(f"Confirmed {self.view.place(row)}", confirm, self.fault)
+        if action in (CONFIRM, RELEASE):
+            verb, edit = (
+                ("Confirmed", WorkingCopy.with_confirmed)
+                if action == CONFIRM
+                else ("Released", WorkingCopy.with_released)
+            )
+            await self.session.change(
+                f"{verb} {self.view.place(row)}", partial(edit, row=row), self.fault
+            )
             return
         chosen = [*self.view.settings, *self.view.named("outcome")]
         repeat = partial(WorkingCopy.with_repeat, row=row, settings=chosen, results=cells.results)
@@ -126,6 +166,19 @@ class RunsTab:
         loaded = self.view.loaded
         return [] if loaded is None else [r for r in rows if loaded.outcomes.running[r]]
 
+    def _still_waiting(self) -> Counter[int]:
+        """By batch, but for the one on show."""
+        marks = self.view.marks
+        batches = (marks[row].batch for row in self._waiting(marks))
+        return Counter(batch for batch in batches if batch != self.which.value)
+
+    def _other_batches(self) -> None:
+        with box("line"):
+            for batch, runs in self._still_waiting().items():
+                words = f"Batch {batch} still waits for {counted(runs, 'result')}"
+                button = ui.button(words, on_click=partial(self.which.set_value, batch))
+                button.props("outline dense color=negative padding='0 sm'")
+
     def _show(self) -> None:
         view = self.view
         batches = sorted({mark.batch for mark in view.marks.values()}, reverse=True)
@@ -139,15 +192,15 @@ class RunsTab:
         chosen = chosen if chosen in options else next(iter(options))
         if (options, chosen) != (self.which.options, self.which.value):
             self.which.set_options(options, value=chosen)
-        if self.return_card.visible != bool(batches):
-            self.return_card.visible = bool(batches)
+        if self._has_batches != bool(batches):
+            self._has_batches = bool(batches)
             # Until there is a batch, asking for one is the next step: it goes above the results.
             self.next.move(target_index=-1 if batches else 0)
         self._show_runs()
 
     def _start_over(self) -> None:
         self.pages.value = 1
-        self._show_runs()
+        self.session.show()
 
     def _rows(self) -> list[int]:
         view, which = self.view, self.which.value
@@ -176,7 +229,11 @@ class RunsTab:
         self.pages.visible, self.search.visible = len(rows) > size, not batch
         first = (min(self.pages.value or 1, self.pages.max) - 1) * size
         cells = RunCells(view, findings.outliers if findings else {})
-        set_props(self.grid, **cells.as_table(rows[first : first + size], batch))
+        set_props(
+            self.grid,
+            revision=view.revision.number,
+            **cells.as_table(rows[first : first + size], batch),
+        )
         waiting = len(self._waiting(rows))
         self.count.text = counted(len(rows), "run" if batch else "row")
         self.count.text += f", {waiting:,} waiting for results" if waiting else ""
@@ -184,26 +241,37 @@ class RunsTab:
         if elsewhere:
             self.count.text += f". Not understood, elsewhere: {view.table.where(sorted(elsewhere))}"
         self.simulate.visible = bool(view.state.example and waiting)
-        if batch and (names := [*view.settings, *cells.results]):
-            if (names := [n for n in names if n in cells.places]) != self.on_plate.options:
+        if batch and (names := [*cells.settings, *cells.results]):
+            names.sort(key=view.named("id").__contains__)
+            if names != self.on_plate.options:
                 self.on_plate.set_options(names, value=names[0])
             if plate := cells.as_plate(rows, self.on_plate.value):
                 self.plate_card.visible = True
-                set_props(self.plate, **plate)
+                set_props(self.plate, revision=view.revision.number, **plate)
 
     def _standing(self) -> None:
         """It keeps its place while empty, or the first result would move the cells under it."""
         if self.view.loaded is None:
             return
         lead, rest, tone = "No results yet", "The first batch spreads out over the settings.", ""
-        if (found := self.session.findings) is None:
+        if self.session.review_fault:
+            lead, rest, tone = (
+                "The results cannot be judged",
+                worded(self.session.review_fault),
+                "bad",
+            )
+        elif (found := self.session.findings) is None:
             lead, rest = "Best so far", "Checking the model…"
         elif found.results:
             expected = found.expected.items()
             best = ", ".join(
                 f"{n} {'about ' if band else ''}{mean}" for n, (mean, band) in expected
             )
-            lead = f"Best so far: {best}" if best else "No design is within the limits yet"
+            lead = (
+                f"Best so far{found.scope}: {best}"
+                if best
+                else "No design is within the limits yet"
+            )
             rest, tone = f"{found.advice} {found.verdicts[0].headline}", found.tone
         with box(f"card {tone}"), box("line"):
             with box("grow"):
@@ -275,6 +343,30 @@ class RunsTab:
         session.follow(saved("plate", 0), plate.set_value)
         session.follow(saved("shared", ()), lambda names: shared.set_value(list(names)))
         session.follow(saved("repeats", False), repeats.set_value)
+
+    def _own_run(self) -> None:
+        async def add() -> None:
+            cells = {name: (field.value or "").strip() for name, field in fields.items()}
+            edit = partial(WorkingCopy.with_run, cells=cells, results=results)
+            await self.session.change("Added a run", edit, fault)
+            if not fault.is_showing:
+                self.which.value = self._last_batch if self.view.marks else _RESULTS
+                ui.notify("Added the run")
+                for name in results:
+                    fields[name].value = ""
+
+        if (loaded := self.view.loaded) is None:
+            return
+        results, fields = list(loaded.results), {}
+        known = [name for name in self.view.named("outcome") if name not in results]
+        with folded("Add a run of your own", "card"):
+            text("An earlier run with its result, or one that you mean to do.", "quiet")
+            with box("line"):
+                levels = {column.name: column.levels for column in self.view.columns}
+                for name in [*self.view.settings, *known, *results]:
+                    fields[name] = ui.input(name, autocomplete=levels.get(name)).classes("number")
+                ui.button("Add the run", on_click=add).props("outline")
+            fault = Fault()
 
     def _fixed(self, names: list[str], fault: Fault) -> None:
         """A factor and its value for today, and those that are fixed already."""

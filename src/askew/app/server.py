@@ -1,23 +1,26 @@
 """The app's server, which answers only its own pages, in the browser that it was opened in."""
 
 import hmac
-import os
+import html
 import secrets
 import socket
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote, urlsplit
 
 import uvicorn
 from fastapi import FastAPI
 from nicegui import ui
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from askew.app import campaign_page, home_page, widgets
-from askew.app.new_campaigns import MOST_MEGABYTES, TOO_LARGE
-from askew.errors import SettingError, StorageError
+from askew.app.bundles import MOST_MEGABYTES, TOO_LARGE
+from askew.app.campaign_file import SUFFIX
+from askew.errors import SettingError, SheetError, StorageError
+from askew.sheets import replacing
 
 HOST, USUAL_PORT = "127.0.0.1", 8765
 _LARGEST_BODY = (MOST_MEGABYTES + 1) << 20
@@ -33,14 +36,37 @@ _HEADERS = {
 }
 
 
+class Invitation:
+    """A private page that leads to the app by a token that works once. Other accounts can read a
+    browser's command line, so that gets only the page's path."""
+
+    def __init__(self, folder: Path, address: str) -> None:
+        self.token = secrets.token_urlsafe(24)
+        # Not hidden, as a browser in a sandbox may not read hidden files.
+        self.path = folder / f"open-askew-{urlsplit(address).port}.html"
+        with replacing(self.path, private=True) as draft:
+            draft.write_text(_leading_to(f"{address}?token={self.token}"), "utf-8")
+
+    def withdraw(self) -> None:
+        self.token = ""
+        with suppress(OSError):
+            self.path.unlink()
+
+
+def _leading_to(address: str) -> str:
+    link = html.escape(address)
+    refresh = f'<meta http-equiv="refresh" content="0;url={link}">'
+    return f'<!doctype html>{refresh}<a href="{link}">Open askew</a>'
+
+
 class Doorkeeper:
     """The link's key becomes a cookie, so that other accounts on the machine stay out.
 
     Browsers send that cookie on behalf of pages on other ports too, so origins are checked.
     """
 
-    def __init__(self, app: ASGIApp, key: str, port: int) -> None:
-        self.app, self.key, self.cookie = app, key, f"askew-{port}"
+    def __init__(self, app: ASGIApp, key: str, port: int, invitation: Invitation | None) -> None:
+        self.app, self.key, self.cookie, self.invitation = app, key, f"askew-{port}", invitation
         self.hosts = {f"{HOST}:{port}", f"localhost:{port}"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -60,32 +86,47 @@ class Doorkeeper:
         headers, host = request.headers, request.headers.get("host")
         own = headers.get("origin", f"http://{host}") == f"http://{host}"
         own &= headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+        given, path = parse_qs(request.url.query), "/" + request.url.path.lstrip("/\\")
+        invitation = self.invitation if host in self.hosts else None
+        if invitation and _is(given.get("token", [""])[0], invitation.token):
+            invitation.withdraw()
+            # A redirection would count as coming from the file, and not carry the cookie.
+            return self._admitting(HTMLResponse(_leading_to(quote(path))))
         if host not in self.hosts or not own:
             return PlainTextResponse("askew answers only its own pages.", 403)
-        if self._is_key(parse_qs(request.url.query).get("key", [""])[0]):
-            response = RedirectResponse("/" + request.url.path.lstrip("/\\"), 303)
-            response.set_cookie(self.cookie, self.key, 2**25, httponly=True, samesite="strict")
-            return response
-        if not self._is_key(request.cookies.get(self.cookie, "")):
+        if _is(given.get("key", [""])[0], self.key):
+            return self._admitting(RedirectResponse(path, 303))
+        if not _is(request.cookies.get(self.cookie, ""), self.key):
             return PlainTextResponse("Open askew by the whole link that it printed.", 403)
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > _LARGEST_BODY:
             return PlainTextResponse(TOO_LARGE, 413)
         return None
 
-    def _is_key(self, text: str) -> bool:
-        return hmac.compare_digest(text.encode(errors="replace"), self.key.encode())
+    def _admitting(self, response: Response) -> Response:
+        response.set_cookie(self.cookie, self.key, 2**25, httponly=True, samesite="strict")
+        return response
+
+
+def _is(text: str, secret: str) -> bool:
+    return bool(secret) and hmac.compare_digest(text.encode(errors="replace"), secret.encode())
 
 
 def key_of(folder: Path) -> str:
-    """The folder's own secret, which outlasts a restart so that open tabs do. Makes the folder."""
+    """The folder's own secret, which outlasts a restart so that open tabs do.
+
+    Makes the folder, and makes what askew keeps there private.
+    """
     path = folder / ".key"
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         if not path.exists() or not path.read_bytes().strip():
-            with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
-                file.write(secrets.token_urlsafe(24))
+            with replacing(path, private=True) as draft:
+                draft.write_text(secrets.token_urlsafe(24), "ascii")
+        for own in [path, *folder.glob(f"*{SUFFIX}"), *folder.glob(f"removed/*{SUFFIX}")]:
+            with suppress(OSError):  # it may be someone else's
+                own.chmod(own.stat().st_mode & 0o700)
         return path.read_text("ascii").strip()
-    except (OSError, UnicodeError) as error:
+    except (OSError, UnicodeError, SheetError) as error:
         raise StorageError(
             f"Campaigns cannot be kept in {folder} ({error}). Choose another `folder`."
         ) from None
@@ -105,7 +146,7 @@ def listen(port: int | None) -> socket.socket:
     return listener
 
 
-def serve(folder: Path, listener: socket.socket, key: str) -> None:
+def serve(folder: Path, listener: socket.socket, key: str, invitation: Invitation | None) -> None:
     widgets.set_style()
     home_page.add_routes(folder)
     campaign_page.add_routes(folder)
@@ -122,7 +163,7 @@ def serve(folder: Path, listener: socket.socket, key: str) -> None:
         show_welcome_message=False,
     )
     config = uvicorn.Config(
-        Doorkeeper(app, key, listener.getsockname()[1]),
+        Doorkeeper(app, key, listener.getsockname()[1], invitation),
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -10,7 +10,7 @@ from nicegui import ui
 from askew.app.campaign_file import CampaignFile
 from askew.app.findings import Findings, findings_of
 from askew.app.phrases import buttons, worded
-from askew.app.widgets import Activity, Fault, box, text
+from askew.app.widgets import Activity, Fault, box, named, text
 from askew.app.workbench import Edit, View, Workbench
 from askew.errors import AskewError
 
@@ -22,6 +22,7 @@ class Session:
     """
 
     view: View
+    news: ui.element
 
     def __init__(self, file: CampaignFile, activity: Activity) -> None:
         self.file, self.bench, self.activity = file, Workbench(file), activity
@@ -50,6 +51,28 @@ class Session:
         self.findings, self.reviewed = findings, view
         self.show()
 
+    async def undo(self, fault: Fault) -> None:
+        def work() -> None:
+            if (latest := self.file.latest()).before is not None:
+                self.file.undo()
+                undone.append(latest.what)
+
+        undone: list[str] = []
+        await self.do("Undoing", work, fault)
+        for what in undone:
+            self.news.clear()
+            ui.notify(f"Took back: {what}")
+
+    def announce(self, news: str) -> ui.element:
+        """At the top of the page, until it is closed. Returns a place for buttons."""
+        with self.news.clear():
+            self.news.client.run_javascript("window.scrollTo(0, 0)")
+            with box("line") as line:
+                text(news, "grow")
+                close = ui.button(icon="close", on_click=self.news.clear)
+                named(close.props("flat round dense size=sm").style("order: 1"), "Close")
+        return line
+
     def show(self) -> None:
         for watcher in self.watchers if self.activity.is_on_show else ():
             watcher()
@@ -63,8 +86,8 @@ class Session:
         """Wait for the changes that were asked for before. The worker takes them in order."""
         await self.activity.run("Saving", lambda: None)
 
-    async def change(self, what: str, edit: Edit, fault: Fault, tried: bool = True) -> None:
-        await self.do("Saving", partial(self.bench.change, what, edit, tried), fault)
+    async def change(self, what: str, edit: Edit, fault: Fault) -> None:
+        await self.do("Saving", partial(self.bench.change, what, edit), fault)
 
     def section(self, shape: Callable[[], Any], build: Callable[[], Any]) -> None:
         """It is built again only when its `shape` changes, so as to keep the focus and what is

@@ -8,8 +8,10 @@ from typing import Any
 from nicegui import ui
 
 from askew.app import questions
+from askew.app.bundles import sheet_in
 from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
 from askew.app.phrases import FIELDS, ROLES, role_edit, worded
+from askew.app.returns import drop_sheet
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, card, drop_zone, folded, named, text
 from askew.app.workbench import View, add_file, editing, setting
@@ -24,7 +26,10 @@ class SetupTab:
         self._form: tuple[FactorFields, Fault] | None = None
         session.section(lambda: (self.view.overview, self.view.remarks), self._overview)
         session.section(lambda: list(self.view.outcomes), self._goals)
-        session.section(lambda: self.view.factors, self._factors)
+        session.section(
+            lambda: (self.view.factors, not self.view.factors and self.view.loaded is None),
+            self._factors,
+        )
         session.section(lambda: [column.name for column in self._listed], self._columns)
         session.section(self._knowledge_shape, self._knowledge)
         session.section(lambda: self.view.table and self.view.table.names, self._reading)
@@ -90,28 +95,57 @@ class SetupTab:
             return True
         if (ranges := fields.ranges()) is None:
             return False
-        renamed, so_far = fields.earlier_runs()
-        edit = partial(WorkingCopy.with_factors, ranges=ranges, renamed=renamed, so_far=so_far)
-        await self.session.change("Changed the factors", edit, fault := self._form[1], tried=False)
-        return not fault.is_showing
+        session, fault = self.session, self._form[1]
+        with fault.catching():
+            work = partial(session.bench.change_factors, ranges, *fields.earlier_runs())
+            news = await session.activity.run("Saving", work)
+            fields.forget()
+            await session.refresh()
+            if not fault.is_deleted:  # what was typed only spelled the same factors another way
+                fields.reset()
+            session.announce(f"Saved the factors. {news}")
+            return True
+        return False
+
+    @property
+    def has_draft(self) -> bool:
+        return self._form is not None and self._form[0].is_changed
 
     def _factors(self) -> None:
         def mark() -> None:
-            unsaved.visible = fields.is_changed
+            discard.visible = unsaved.visible = fields.is_changed
+            self.session.activity.at_rest = "Not saved yet" if fields.is_changed else "Saved"
 
-        self._form = None
-        if self.view.factors is not None:
-            about = "Results are kept if you rename a factor, narrow a range or drop a level."
-            if any(factor.assumed for factor in self.view.spec.factors.values()):
-                about = f"New designs keep to these, which were taken from your runs. {about}"
-            with card("What can you vary?", about):
-                fields = FactorFields(*self.view.factors, lambda: bool(self.view.table))
-                self._form = fields, Fault()
-                with box("line"):
-                    ui.button("Save the factors", on_click=self.saved)
-                    unsaved = text("Not saved yet", "chip")
-                mark()
-                ui.timer(0.3, mark)
+        def reset() -> None:
+            fields.reset()
+            fault.clear()
+
+        self._form, view = None, self.view
+        if view.factors is None:
+            if view.loaded is not None:
+                about = "To offer other candidates, add or delete their rows in the workbook."
+                with card("What can you vary?", about):
+                    drop_sheet(self.session, "Choose the changed workbook")
+            return
+        about = "Results are kept if you rename a factor, narrow a range or drop a level."
+        if not view.spec.factors:
+            about = (
+                "New runs come from your list of candidates. Once you change anything here, any "
+                f"combination of these may be suggested. {about}"
+            )
+        elif any(factor.assumed for factor in view.spec.factors.values()):
+            about = f"New designs keep to these, which were taken from your runs. {about}"
+        with card("What can you vary?", about):
+            fields = FactorFields(
+                *view.factors, self.session.file.path, lambda: bool(self.view.table)
+            )
+            self._form = fields, (fault := Fault())
+            with box("line"):
+                ui.button("Save the factors", on_click=self.saved)
+                discard = ui.button("Discard the changes", on_click=reset).props("flat")
+                unsaved = text("Not saved yet", "chip")
+            mark()
+            ui.timer(0.3, mark)
 
     @property
     def _listed(self) -> list[ColumnView]:
@@ -193,6 +227,7 @@ class SetupTab:
 
     def _files(self, key: str, label: str = "", column: Callable[[], str] = str) -> None:
         def add(name: str, content: bytes, of: str, copy: WorkingCopy) -> WorkingCopy:
+            content, name = sheet_in(name, content)
             path, files = add_file(copy.path.parent, name, content), copy.spec.files
             if key == "candidates":
                 return setting(candidates=path, candidates_worksheet=None)(copy)

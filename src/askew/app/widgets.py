@@ -9,7 +9,7 @@ from nicegui import app, events, ui
 from nicegui.elements.mixins.text_element import TextElement
 
 from askew.app.background import Job
-from askew.app.new_campaigns import MOST_MEGABYTES, TOO_LARGE
+from askew.app.bundles import MOST_MEGABYTES, TOO_LARGE
 from askew.app.phrases import worded
 from askew.errors import AskewError
 from askew.sheets import shown
@@ -28,8 +28,18 @@ _DROP_ZONE = """
   <span>{{ props.isUploading ? props.uploadProgressLabel : "or drop it here" }}</span>
 </div>"""
 
+# NiceGUI shows its popup while the server is away, when nothing that is typed could be stored.
+_OFFLINE = """<script>addEventListener("DOMContentLoaded", () => {
+  const [popup, page] = ["popup", "app"].map((id) => document.getElementById(id));
+  new MutationObserver(() => {
+    if (popup.ariaHidden === "false") document.activeElement.blur();
+    page.inert = popup.ariaHidden === "false";
+  }).observe(popup, { attributes: true });
+});</script>"""
+
 
 def set_style() -> None:
+    ui.add_head_html(_OFFLINE, shared=True)
     ui.add_css(Path(__file__).with_name("app.css"), shared=True)
     app.colors(primary="#0b6aa2", negative="#b3261e")
     ui.button.default_props("no-caps unelevated")
@@ -141,8 +151,11 @@ class Activity:
 
     def __init__(self, at_rest: str = "") -> None:
         self._jobs: list[Job] = []
-        self._at_rest = at_rest
-        self._label = text(at_rest, "status", "span").props("role=status")
+        self.at_rest = at_rest
+        with box("status").props("role=status"):
+            self._label = text(at_rest, "doing", "span")
+            text("Not saved yet", "behind", "span")
+            text("Not connected", "away", "span")
         self._stop = ui.button("Stop", on_click=self._stop_all).props("flat dense")
         self._bar = named(ui.linear_progress(show_value=False, size="3px"), "Progress")
         self._show()
@@ -173,7 +186,7 @@ class Activity:
     def _show(self) -> None:
         if not self.is_on_show:
             return
-        job = self._jobs[0] if self._jobs else Job(self._at_rest)
+        job = self._jobs[0] if self._jobs else Job(self.at_rest)
         self._label.text = job.label
         self._stop.visible = job.share is not None
         self._bar.visible, self._bar.value = bool(self._jobs), job.share or 0
@@ -190,4 +203,4 @@ def top_bar() -> Iterator[None]:
 class CellGrid(ui.element, component="grid.js"):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.props.update(name=name, kind="", headings=[], rows=[], lists=[])
+        self.props.update(name=name, kind="", revision=0, headings=[], rows=[], lists=[])

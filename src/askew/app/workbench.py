@@ -7,21 +7,25 @@ import io
 import re
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from askew import Outcome, sheets
 from askew.app.campaign_file import CampaignFile, Revision, State, digest
 from askew.errors import AskewError, Place, QuestionError, Remark, SheetError
 from askew.sheets import (
     CampaignSpec,
+    Choice,
     ColumnView,
+    Conflict,
     Entries,
     FactorForm,
     Mark,
+    Merge,
     SheetStudy,
     Table,
     WorkingCopy,
@@ -30,9 +34,9 @@ from askew.wording import counted
 
 Edit = Callable[[WorkingCopy], WorkingCopy]
 Download = tuple[bytes, str]
-Taking = Literal["safely", "merging", "whole"]
 
-_CORNER, _MOST_CHANGES = 8, 8
+_CORNER = 8
+SETTINGS_FILE = "askew-settings.toml"
 # A file that needs one of these is taken in, and the page then asks about it.
 _ASKED_LATER = {"related_worksheet", "candidates_worksheet"}
 
@@ -78,6 +82,13 @@ class View:
         line = f"line {self.table.lines[row]}" if row < len(self.table) else "a new line"
         return (row in self.marks and self.marks[row].well) or line
 
+    def whereabouts(self, row: int) -> str:
+        return (
+            f"batch {self.marks[row].batch}, {self.place(row)}"
+            if row in self.marks
+            else self.place(row)
+        )
+
     def with_wells(self, message: str) -> str:
         """A batch shows its runs by well, and the library's messages name their lines."""
 
@@ -100,11 +111,12 @@ class View:
         return self.named("numeric", "categorical", "smiles")
 
 
-class Losses(NamedTuple):
-    """What another version of the sheet changes, in words, and the `blanks` that can be kept."""
+class Taken(NamedTuple):
+    """The `news` of what was taken in, unless there are `conflicts` to settle first."""
 
-    changes: list[str]
-    blanks: Entries
+    news: str = ""
+    spare: int = 0
+    conflicts: Sequence[Conflict] = ()
 
 
 class Workbench:
@@ -142,11 +154,24 @@ class Workbench:
             what = f"Entered {name}, {self._view.place(row)}: {typed[:20] or 'blank'}"
         self.file.change(what, edit)
 
-    def change(self, what: str, edit: Edit, tried: bool = True) -> None:
-        """Unless `tried` is off, a change that would stop a working campaign is refused."""
+    def enter_late(self, entries: Entries, seen: int) -> Entries:
+        """What was typed at revision `seen`, and may not have arrived. It overwrites nothing that
+        has changed since, and returns the entries that would have."""
+        states = [revision.state for revision in self.file.since(seen)]
+        fresh, clashing = dict[tuple[int, str], str](), dict[tuple[int, str], str]()
+        for at, typed in entries.items():
+            if typed not in (held := [state.entries.get(at) for state in states])[1:]:
+                same = states[0].files == states[-1].files and held[0] == held[-1]
+                (fresh if same else clashing)[at] = typed
+        if fresh:
+            self.enter(fresh, states[0].origin)
+        return clashing
+
+    def change(self, what: str, edit: Edit) -> None:
+        """A change that would stop a working campaign is refused."""
         with self._current(view := self.view()) as copy:
             after = edit(copy)
-            if tried and view.loaded is not None and after.spec.goals.wanted:
+            if view.loaded is not None and after.spec.goals.wanted:
                 try:
                     after = after.checked()
                 except AskewError as error:
@@ -155,6 +180,20 @@ class Workbench:
                         raise
             self._store(what, view, after)
 
+    def change_factors(
+        self, ranges: sheets.Ranges, renamed: Mapping[str, str], so_far: Mapping[str, str]
+    ) -> str:
+        """Returns what was changed, in words."""
+        if (loaded := self.view().loaded) is None:
+            spec = {"factors": ranges.settings, "constraints": tuple(ranges.constraints)}
+            if renamed or so_far:
+                raise SheetError("Mend the sheet before you rename or add a factor.")
+            self.change("Changed the factors", editing(lambda old: replace(old, **spec)))  # type: ignore[arg-type]
+            return ""
+        edit = partial(sheets.with_factors, ranges=ranges, renamed=renamed, so_far=so_far)
+        self.change("Changed the factors", edit)
+        return sheets.changes_to(sheets.factors_of(loaded), ranges, renamed)
+
     def suggest(self) -> None:
         if (view := self.view()).refused:
             raise SheetError("Some entries were not understood. Mend or clear those first.")
@@ -162,35 +201,53 @@ class Workbench:
             after = copy.with_next_batch()
             self._store("Suggested a batch", view, after, notes=list(after.notes))
 
-    def replace_sheet(self, name: str, content: bytes, how: Taking = "safely") -> Losses | None:
-        """`safely` changes nothing if something could be lost, and says what.
+    def take_in(
+        self,
+        content: bytes,
+        name: str,
+        choices: Mapping[int, Choice] | None = None,
+        asked: Sequence[Conflict] = (),
+        prune: bool = False,
+    ) -> Taken:
+        """Merge a sheet with this one. The `choices` settle the conflicts that were `asked` about.
 
-        `merging` keeps the cells that are blank there, on rows that are otherwise the same.
+        A mended file simply replaces one that could not be loaded, and was never worked on here.
         """
         with self._current(view := self.view()) as copy:
-            path = copy.path.parent / "new" / plain_name(name)
-            path.parent.mkdir()
-            path.write_bytes(content)
-            spec = _beside(copy.path, copy.succeeded_by(path))
-            kept: Entries = {}
-            if view.table is not None:
-                new = WorkingCopy(path, spec)
-                losses = _losses(copy, new)
-                if how == "safely" and (view.refused or not copy.is_within(path)):
-                    return losses
-                kept = losses.blanks if how == "merging" else {}
-            copy.path.unlink()
-            after = WorkingCopy(add_file(copy.path.parent, name, content), spec)
-            self._store(f"Took in {path.name}", view, after, entries=kept, origin=digest(content))
-        return None
+            (folder := copy.path.parent / "new").mkdir()
+            path, state = add_file(folder, name, content), view.state
+            parts: dict[str, Any] = {"origin": digest(content)}
+            untouched = state.files[state.sheet] == state.origin and not state.entries
+            if view.table is None or not view.spec.goals.wanted or (view.problem and untouched):
+                after, taken = copy.succeeded_by(path), Taken(f"Took in {path.name}.")
+                _, parts["entries"] = after.table, {}
+            else:
+                merge = Merge(copy, path)
+                if prune:  # it follows a merge, which settled them
+                    choices = {each.row: "ours" for each in merge.conflicts}
+                elif any(each not in asked for each in merge.conflicts):
+                    return Taken(conflicts=merge.conflicts)
+                merged = merge.merged(choices or {}, prune)
+                after, taken = merged.copy, Taken(merged.news, merged.spare)
+                parts = parts | {"rows": merged.rows.tolist()} if merged.moved else {}
+            if after.path.parent == folder:
+                copy.path.unlink()
+                path = add_file(copy.path.parent, after.path.name, after.path.read_bytes())
+                after = replace(after, path=path, spec=_beside(path, after.spec))
+            self._store(f"Took in {plain_name(name)}", view, after, **parts)
+        return taken
 
     def workbook(self, with_files: bool) -> Download:
         with self._current(self.view()) as copy:
             copy = copy.with_record()
             if not with_files:
                 return copy.path.read_bytes(), copy.path.name
+            files = _packed(copy)[1]
+            if not len(copy.table):  # which has no cell for its record
+                home = copy.path.with_name(SETTINGS_FILE)
+                files[SETTINGS_FILE] = sheets.description(copy.load(), home).encode()
             with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-                for name, content in _packed(copy)[1].items():
+                for name, content in files.items():
                     archive.writestr(name, content)
             return buffer.getvalue(), f"{copy.path.stem}.zip"
 
@@ -221,7 +278,10 @@ class Workbench:
                 copy = replace(copy, spec=_beside(copy.path, view.loaded.record))
             yield copy.with_entries(view.accepted) if view.accepted else copy
 
-    def _store(self, what: str, view: View, copy: WorkingCopy, **parts: Any) -> None:
+    def _store(
+        self, what: str, view: View, copy: WorkingCopy, rows: Sequence[int] = (), **parts: Any
+    ) -> None:
+        """`rows` says where each row has gone, if they have moved."""
         settings, contents = _packed(copy)
         files, folded = {name: digest(each) for name, each in contents.items()}, view.accepted
 
@@ -229,6 +289,15 @@ class Workbench:
             if (state.files, state.settings) != (view.state.files, view.state.settings):
                 raise SheetError("The campaign was changed in another tab meanwhile. Try again.")
             since = {at: text for at, text in state.entries.items() if folded.get(at) != text}
+            if rows:
+                since = {
+                    (rows[row], heading): text
+                    for (row, name), text in since.items()
+                    if rows[row] >= 0 and (heading := copy.table.find(name))
+                    # One that was refused gives way to a value from the other sheet.
+                    if view.state.entries.get((row, name)) != text
+                    or copy.table.columns[heading][rows[row]] == ""
+                }
             notes = list(dict.fromkeys([*state.notes, *copy.notes]))
             new = {"sheet": copy.path.name, "files": files, "settings": settings}
             return replace(state, **{**new, "entries": since, "notes": notes, **parts})
@@ -250,26 +319,10 @@ def _look(copy: WorkingCopy, view: View, sound: Entries) -> None:
     view.outcomes = spec.goals.outcomes() if spec.goals.wanted else {}
     loaded, view.refused = sheets.load_with(copy, view.state.entries, sound)
     view.loaded, view.spec, view.outcomes = loaded, loaded.spec, loaded.study.outcomes
-    view.factors = sheets.forms_of(loaded.spec) if loaded.spec.factors else None
+    factors = sheets.factors_of(loaded)
+    view.factors = sheets.forms_of(loaded.spec, factors) if factors else None
     view.overview, view.marks = sheets.overview(loaded), sheets.marks_on(loaded)
     view.remarks = [*loaded.warnings, *filter(None, [loaded.tip])]
-
-
-def _losses(old: WorkingCopy, new: WorkingCopy) -> Losses:
-    changes = old.changes_in(new)
-    unsafe = {each.row for each in changes if each.theirs}
-    blanks = {
-        (each.row, name): each.ours
-        for each in changes
-        if each.row not in unsafe and each.row < len(new.table)
-        if (name := new.table.find(each.column))
-    }
-    words = [
-        f"{column} on line {old.table.lines[row]}: {ours} here, {theirs or 'blank'} there"
-        for row, column, ours, theirs in changes[:_MOST_CHANGES]
-    ]
-    more = len(changes) - len(words)
-    return Losses(words + [f"and {more:,} more, by their order in the sheet"] * bool(more), blanks)
 
 
 def _corners(copy: WorkingCopy, error: AskewError) -> dict[str, dict[str, list[list[str]]]]:

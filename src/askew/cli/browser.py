@@ -2,8 +2,10 @@
 
 import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
@@ -37,9 +39,18 @@ def app(
     key = server.key_of(folder := folder.expanduser().absolute())
     with server.listen(port) as listener:
         page = "" if sheet is None else f"campaign/{new_campaigns.from_path(folder, sheet).name}"
-        link = f"http://{server.HOST}:{listener.getsockname()[1]}/{page}?key={key}"
-        remark(f"askew is open at {link}\nCampaigns are kept in {folder}. Press Ctrl+C to stop.")
-        if not no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        server.serve(folder, listener, key)
+        address = f"http://{server.HOST}:{listener.getsockname()[1]}/{quote(page)}"
+        remark(
+            f"askew is open at {address}?key={key}\n"
+            f"Campaigns are kept in {folder}. Press Ctrl+C to stop."
+        )
+        invitation = None if no_browser else server.Invitation(folder, address)
+        try:
+            if invitation:
+                # Some browsers do not return until they are closed.
+                opening = partial(webbrowser.open, invitation.path.as_uri())
+                threading.Thread(target=opening, daemon=True).start()
+            server.serve(folder, listener, key, invitation)
+        finally:
+            if invitation:
+                invitation.withdraw()

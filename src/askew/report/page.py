@@ -8,7 +8,7 @@ import jinja2
 import numpy as np
 
 from askew.report import page_plots, response_plots
-from askew.sheets import Checked, Responses, column_notes, never_tried
+from askew.sheets import Checked, Responses, Review, column_notes, narrowed, never_tried
 from askew.version import __version__
 from askew.wording import counted, figure, listed, percent
 
@@ -17,7 +17,7 @@ _PLOTS = (page_plots.forecasts, page_plots.relevance, page_plots.over_time)
 _RESPONSE_PLOTS = (response_plots.progress, response_plots.effects, response_plots.heat_map)
 
 
-def check_report(checked: Checked, reword: Callable[[str], str] = str) -> str:
+def render(template: str, reword: Callable[[str], str] = str, **values: Any) -> str:
     """`reword` turns the arguments that messages name into the reader's own flags or fields."""
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("askew.report"),
@@ -28,11 +28,21 @@ def check_report(checked: Checked, reword: Callable[[str], str] = str) -> str:
     )
     templates.filters |= {"counted": counted, "figure": figure, "percent": percent}
     templates.filters["reword"] = reword
+    return templates.get_template(template).render(values)
+
+
+def check_report(checked: Review, reword: Callable[[str], str] = str) -> str:
+    """Of a sheet, or of a study alone."""
+    loaded = checked.loaded if isinstance(checked, Checked) else None
     front = page_plots.front(checked)
-    return templates.get_template("check.html").render(
+    return render(
+        "check.html",
+        reword,
         checked=checked,
-        loaded=checked.loaded,
-        column_notes=column_notes(checked.loaded),
+        loaded=loaded,
+        source=loaded.table.path.name if loaded else checked.study.name or "Study",
+        caveats=[*filter(None, [narrowed(checked)]), *checked.caveats],
+        column_notes=loaded and column_notes(loaded),
         models=[_model(part) for part in checked.parts.values()],
         front=front and page_plots.embedded(front),
         untried={name: listed(levels, str, 30) for name, levels in never_tried(checked).items()},
@@ -41,7 +51,7 @@ def check_report(checked: Checked, reword: Callable[[str], str] = str) -> str:
     )
 
 
-def _model(checked: Checked) -> dict[str, Any]:
+def _model(checked: Review) -> dict[str, Any]:
     """What the page says of one outcome."""
     found, drawn = checked.diagnosis, {plot.__name__: plot(checked) for plot in _PLOTS}
     responses = Responses(checked)
@@ -65,9 +75,8 @@ def _digits(predicted: float, low: float, high: float) -> int:
     return min(max(3, 2 + int(math.log10(1 + abs(predicted) / (high - low)))), 12)
 
 
-def _suspects(checked: Checked) -> list[dict[str, Any]]:
-    loaded, left_out, rows = checked.loaded, checked.left_out, []
-    trials, cells = loaded.study.trials, loaded.table.columns[checked.outcome]
+def _suspects(checked: Review) -> list[dict[str, Any]]:
+    trials, left_out, rows = checked.study.trials, checked.left_out, []
     meant = checked.diagnosis.meant
     for id in checked.diagnosis.outliers[:_MOST_SUSPECTS]:
         expected = ""
@@ -75,8 +84,9 @@ def _suspects(checked: Checked) -> list[dict[str, Any]]:
             place = np.flatnonzero(left_out.trials == id)[0]
             expected = f"{figure(left_out.low[place])} to {figure(left_out.high[place])}"
         rows.append(
-            {"line": loaded.line_of(id), "value": cells[loaded.trial_rows[id]]}
-            | {
+            {
+                "where": checked.where([id]),
+                "value": f"{trials[id].values[checked.outcome]:.12g}",
                 "expected": expected,
                 "params": trials[id].params,
                 "meant": " or ".join(f"{value:.12g}" for value in meant.get(id, ())),

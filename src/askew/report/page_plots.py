@@ -150,8 +150,10 @@ def relevance(review: Review) -> Figure | None:
     with style.figure(7.4, 0.6 + 0.3 * len(shares)) as figure:
         axes = figure.subplots()
         axes.barh(range(len(shares)), [share for _, share in shares], height=0.65)
-        axes.set_yticks(range(len(shares)), [label(name, 30) for name, _ in shares])
+        axes.set_yticks(range(len(shares)), style.labels((name for name, _ in shares), 30))
         axes.invert_yaxis()
+        if len(shares) < (count := len(review.diagnosis.relevance)):
+            axes.set_title(f"The leading {len(shares)} of {count} settings")
         axes.grid(False, axis="y")
         axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
         axes.set(xlabel=f"share of the effects on {label(review.outcome)}")

@@ -1,6 +1,5 @@
 """Pictures of an outcome's progress, and of its response to the leading factors."""
 
-import math
 from typing import Any
 
 import numpy as np
@@ -11,11 +10,11 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
 from askew.arrays import Floats, Ints, evenly
 from askew.report import style
-from askew.report.style import label
+from askew.report.style import label, labels
 from askew.sheets import Response, Responses, Sweep
 
 _BLUE, _ORANGE, _GREY = style.COLOURS[0], style.COLOURS[1], "#8A8A8A"
-_MOST_POINTS, _MOST_PANELS, _MOST_LEVELS = 600, 6, 12
+_MOST_POINTS, _MOST_PANELS, _MOST_LEVELS = 600, 6, 24
 _DOTS: dict[str, Any] = {"ms": 3, "color": _GREY, "alpha": 0.6}
 
 
@@ -40,13 +39,20 @@ def effects(responses: Responses) -> Figure | None:
     if not (names := responses.factors[:_MOST_PANELS]):
         return None
     across, review = min(len(names), 2), responses.review
-    down, shown = (
-        math.ceil(len(names) / across),
+    shown, found = (
         evenly(np.arange(len(responses.values)), _MOST_POINTS),
+        [*map(responses.to, names)],
     )
-    with style.figure(7.4, 2.8 * down) as figure:
-        for place, name in enumerate(names, 1):
-            axes, response = figure.add_subplot(down, across, place), responses.to(name)
+    tall = [_height(response.sweeps[0], 2.8) for response in found]
+    heights = [max(tall[i : i + across]) for i in range(0, len(tall), across)]
+    with style.figure(7.4, sum(heights)) as figure:
+        grid = figure.add_gridspec(len(heights), across, height_ratios=heights)
+        if len(names) < len(responses.factors):
+            figure.suptitle(
+                f"The leading {len(names)} of {len(responses.factors)} settings", size=10
+            )
+        for place, (name, response) in enumerate(zip(names, found, strict=True)):
+            axes = figure.add_subplot(grid[place])
             if response.sweeps[0].scale == "levels":
                 _draw_levels(axes, response, responses.values, shown)
                 axes.set(xlabel=label(review.outcome))
@@ -56,7 +62,7 @@ def effects(responses: Responses) -> Figure | None:
             for finding in review.diagnosis.findings:
                 if finding.column == name and finding.at is not None:
                     axes.axvline(finding.at, color=_ORANGE, linestyle="--", linewidth=1.2)
-            axes.set_title(label(name, 34))
+            axes.set_title(_title(response.sweeps[0], 34))
     return figure
 
 
@@ -65,8 +71,11 @@ def heat_map(responses: Responses) -> Figure | None:
     names = [name for name in responses.review.diagnosis.relevance if name in responses.factors]
     if len(names) < 2:
         return None
-    sweeps, forecast = responses.to(*names[:2])
-    with style.figure(7.4, 4.4) as figure:
+    # Levels' names need the room that the upright axis has.
+    sweeps = responses.to(*names[:2]).sweeps
+    sweeps.sort(key=lambda sweep: len(sweep.settings) if sweep.scale == "levels" else 0)
+    sweeps, forecast = responses.to(*(sweep.name for sweep in sweeps))
+    with style.figure(7.4, _height(sweeps[1], 4.4)) as figure:
         axes = figure.subplots()
         across = _lay_out(axes.xaxis, sweeps[0], forecast.predicted.mean(axis=1))
         up = _lay_out(axes.yaxis, sweeps[1], forecast.predicted.mean(axis=0))
@@ -76,7 +85,7 @@ def heat_map(responses: Responses) -> Figure | None:
         shown = evenly(np.arange(len(xs)), _MOST_POINTS)
         axes.plot(np.take(xs, shown), np.take(ys, shown), "o", ms=4, mfc="white", mec="black")
         axes.plot(x, y, "*", ms=15, mfc=_ORANGE, mec="white")
-        axes.set(xlabel=label(names[0]), ylabel=label(names[1]))
+        axes.set(xlabel=_title(sweeps[0]), ylabel=_title(sweeps[1]))
         axes.grid(False)
         if sweeps[0].scale == "levels":
             figure.autofmt_xdate(rotation=30)
@@ -92,10 +101,26 @@ def _lay_out(axis: Axis, sweep: Sweep, means: Floats) -> tuple[Ints, Floats, Flo
         return np.arange(len(sweep.settings)), np.array(sweep.settings), places
     kept, tried = _both_ends(means), set(sweep.seen)
     heights = {sweep.settings[j]: float(height) for height, j in enumerate(kept)}
-    names = [label(level, 18) + (" (untried)" if level not in tried else "") for level in heights]
-    axis.set_ticks(range(len(kept)), names, size=9)
+    named = zip(labels(heights, 22), heights, strict=True)
+    names = [name if level in tried else f"{name} (untried)" for name, level in named]
+    axis.set_ticks(range(len(kept)), names, size=9 if len(kept) <= 12 else 8)
     places = np.array([heights.get(level, np.nan) for level in (*sweep.seen, sweep.best)])
     return kept, np.arange(len(kept), dtype=float), places
+
+
+def _title(sweep: Sweep, longest: int = 40) -> str:
+    if sweep.scale != "levels" or len(sweep.settings) <= _MOST_LEVELS:
+        return label(sweep.name, longest)
+    ends = f"the {_MOST_LEVELS // 2} highest and lowest of {len(sweep.settings):,}"
+    return f"{label(sweep.name, longest)}\n({ends})"
+
+
+def _height(sweep: Sweep, least: float) -> float:
+    """In inches, so that no level's name runs into the next."""
+    if sweep.scale != "levels":
+        return least
+    lines = max(name.count("\n") + 1 for name in labels(sweep.settings[:200], 22))
+    return max(least, 1 + (0.04 + 0.14 * lines) * min(len(sweep.settings), _MOST_LEVELS))
 
 
 def _both_ends(means: Floats) -> Ints:

@@ -1,7 +1,9 @@
 """One look for every picture. Figures are made without pyplot, so they need no window."""
 
+import io
 import re
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -37,11 +39,20 @@ _SETTINGS: dict[Any, Any] = {
 }
 
 
+class _ShownFigure(Figure):
+    """A notebook shows it, whether or not pyplot has been loaded."""
+
+    def _repr_png_(self) -> bytes:
+        with mpl.rc_context(_SETTINGS):
+            self.savefig(buffer := io.BytesIO(), format="png", dpi=100)
+        return buffer.getvalue()
+
+
 @contextmanager
 def figure(width: float = 7.0, height: float = 4.2) -> Iterator[Figure]:
     """A new figure, in inches. Draw inside the block, where the style is in force."""
     with mpl.rc_context(_SETTINGS):
-        yield Figure(figsize=(width, height), dpi=120, layout="constrained")
+        yield _ShownFigure(figsize=(width, height), dpi=120, layout="constrained")
 
 
 def legend_below(figure: Figure, axes: Axes, columns: int) -> None:
@@ -61,3 +72,13 @@ def label(value: Any, longest: int = 40) -> str:
     if len(text) <= longest:
         return text
     return f"{text[: longest // 2]}…{text[-(longest // 2 - 1) :]}"
+
+
+def labels(values: Iterable[Any], longest: int) -> list[str]:
+    """As `label`, but those that would be cut to the same text are wrapped instead."""
+    whole = [label(value, 8 * longest) for value in values]
+    cut = [label(text, longest) for text in whole]
+    return [
+        short if cut.count(short) == 1 else textwrap.fill(text, longest + 8)
+        for text, short in zip(whole, cut, strict=True)
+    ]
