@@ -14,6 +14,7 @@ from askew.diagnosis.findings import Finding
 from askew.diagnosis.prospects import LikelyGain, Standing
 from askew.diagnosis.skill import ErrorEstimate, Usefulness
 from askew.diagnosis.snapshot import Snapshot
+from askew.display import Displayed
 from askew.spaces.fixed_values import FixedValues
 from askew.surrogate.fits import Surrogates
 from askew.wording import counted
@@ -25,7 +26,7 @@ _PLAIN = (
 )
 
 
-class Diagnosis:
+class Diagnosis(Displayed):
     """The state of a study when `diagnose()` was called, in figures and in plain words.
 
     Sizes are in the user's units, and a figure that the results cannot support is None.

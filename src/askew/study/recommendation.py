@@ -11,6 +11,7 @@ import numpy as np
 from askew import wording
 from askew.acquisition.criteria import Measured
 from askew.arrays import Bools, Floats
+from askew.display import Displayed
 from askew.errors import Place, Remark, TrialError
 from askew.gp.threads import one_blas_thread
 from askew.spaces.fixed_values import FixedValues
@@ -22,7 +23,7 @@ from askew.surrogate.observations import Run
 
 
 @dataclass(frozen=True)
-class Recommendation:
+class Recommendation(Displayed):
     """A measured design that may still be run, and whose results meet the limits.
 
     `low` and `high` bound its true value, allowing for luck in its results. `top_reading` is the

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from askew import checks
 from askew.bounds.model_class import ModelClass
 from askew.diagnosis import Diagnosis, diagnose
+from askew.display import Displayed, DisplayedList
 from askew.errors import AskewWarning, LimitError, SettingError
 from askew.kernels import Kernel
 from askew.planners.constants import named_class
@@ -30,6 +31,7 @@ from askew.surrogate.setup import Setup
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.figure import Figure
 
 LARGEST_BATCH = 10_000
 
@@ -38,7 +40,7 @@ Noise = float | Mapping[str, float] | None
 Fixed = Mapping[str, Any] | None
 
 
-class Study:
+class Study(Displayed):
     """A campaign over a `Pool` or a `Box`.
 
     `goal` is "max", "min" or an `Outcome`, or a dict of those by name for several outcomes.
@@ -348,7 +350,7 @@ class Study:
         Any other exception cancels the trial and is raised.
         """
         names = self._journal.read(lambda ledger: ledger.measured)
-        return optimize(self, names, fn, n, catch, progress)
+        return DisplayedList(optimize(self, names, fn, n, catch, progress))
 
     def predict(
         self, points: Any = None, level: float = 0.9, *, outcome: str | None = None
@@ -383,7 +385,7 @@ class Study:
                 )
             elif judge.unsure:
                 warnings.warn(judge.unsure, AskewWarning, stacklevel=2)
-            return judge.front()
+            return DisplayedList(judge.front())
 
     def diagnose(
         self,
@@ -416,6 +418,18 @@ class Study:
     def guarantee(self) -> Guarantee:
         """Whether a theorem covers the run so far and, if so, its bound on the regret."""
         return self._journal.read(lambda _: self._journal.engine().planner.guarantee())
+
+    def plot(self, kind: str = "progress", outcome: str | None = None) -> "Figure":
+        """A figure of "progress", "forecasts", "responses", "front" or "map"."""
+        from askew.report.notebook import plot
+
+        return plot(self, kind, outcome)
+
+    def report(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        """Write one HTML page. Without `force`, it replaces only an earlier report."""
+        from askew.report.notebook import write_report
+
+        write_report(self, path, force)
 
     def to_frame(self, trials: Sequence[Trial] | None = None) -> "pd.DataFrame":
         """A row for each trial, or each of these, with its design, state, result and forecast."""
