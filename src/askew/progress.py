@@ -16,7 +16,17 @@ def track(items: Iterable[T], description: str, total: int, show: bool = True) -
         for done, item in enumerate(items):
             report(description, done, total)
             yield item
-    elif show and (sys.stderr.isatty() or "ipykernel" in sys.modules):
+    elif show and "ipykernel" in sys.modules:
+        # Rich's bar needs ipywidgets there, and warns without it.
+        display = sys.modules["IPython.display"].display
+        line = display({"text/plain": description}, raw=True, display_id=True)
+        for done, item in enumerate(items):
+            if line and not done % max(total // 200, 1):
+                line.update({"text/plain": f"{description}: {done:,} of {total:,}"}, raw=True)
+            yield item
+        if line:
+            line.update({}, raw=True)
+    elif show and sys.stderr.isatty():
         from rich import console, progress
 
         yield from progress.track(
