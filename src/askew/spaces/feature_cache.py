@@ -134,7 +134,7 @@ class FeatureCache:
             try:
                 # A library of structures may be confidential.
                 folder.mkdir(0o700, parents=True, exist_ok=True)
-                with replacing(folder / f"{name}{_SUFFIX}") as draft:
+                with replacing(folder / f"{name}{_SUFFIX}", private=True) as draft:
                     draft.write_bytes(bundle)
             except (OSError, SheetError):
                 self._folder = None
