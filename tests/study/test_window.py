@@ -100,6 +100,10 @@ def test_the_commands_give_chances_ranges_and_the_window(command, tmp_path, monk
     assert (min(chances), max(chances)) == (0.4, 0.6) and chances[0.4] > 0.9 > 0.1 > chances[0.6]
     window = command(f"check {flags} --window --format json").json["window"]
     assert f"a {window['a'][0]:g} to {window['a'][1]:g}" in command(f"check {flags} --window").out
+    command(f"check {flags} --html report.html")
+    assert (
+        "The chance of being in spec, over two settings" in (tmp_path / "report.html").read_text()
+    )
 
 
 def learned(goal, truth, batches=4):

@@ -9,7 +9,7 @@ from askew.app.workbench import Download, View
 from askew.errors import SheetError
 from askew.report import page, page_plots, response_plots
 from askew.sheets import Checked, Responses
-from askew.wording import forecast
+from askew.wording import forecast, percent
 
 _MOST_FORECASTS = 5
 
@@ -118,6 +118,9 @@ def _verdict(part: Checked) -> VerdictView:
 def pictures_of(findings: Findings) -> list[Picture]:
     checked = findings.checked
     drawn = [("The trade-offs", "Each point is a design that was run.", page_plots.front(checked))]
+    if checked.window:
+        picture = response_plots.window(checked)
+        drawn.append(("A window that stays in spec", checked.window_in_words, picture))
     for name, part in checked.parts.items():
         responses, band = Responses(part), "the forecast and its 90% interval for a result"
         drawn += [
@@ -167,8 +170,9 @@ def what_if(view: View, at: dict[str, str]) -> tuple[list[str], list[list[Any]],
         bands = found.forecasts_at(place)
         texts = [forecast(*bands[name]) if name in bands else ("", "") for name in names]
         rows.append([*design, *(a if b in ("", f"{a} to {a}") else f"{a} ({b})" for a, b in texts)])
-    return (
-        [*map(str, found.designs), *(f"{name}, forecast" for name in names)],
-        rows,
-        found.warnings,
-    )
+    headings = [*map(str, found.designs), *(f"{name}, forecast" for name in names)]
+    more = {"Remark": found.remarks} if any(found.remarks) else {}
+    if found.chances is not None:
+        more = {"Chance in spec": list(map(percent, found.chances))} | more
+    rows = [[*row, *(cells[i] for cells in more.values())] for i, row in enumerate(rows)]
+    return [*headings, *more], rows, found.warnings

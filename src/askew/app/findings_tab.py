@@ -105,6 +105,7 @@ class FindingsTab:
             return
         view, fields = self.session.view, dict[str, ui.input | ui.select]()
         about = "Forecasts, with 90% intervals for a new result. askew fills in any blanks."
+        about += " A number may be a range, such as 60:80."
         with card("What if?", about):
             with box("line"):
                 for column in [c for c in view.columns if c.name in view.settings][:_MOST_FIELDS]:

@@ -34,7 +34,7 @@ def render(template: str, reword: Callable[[str], str] = str, **values: Any) -> 
 def check_report(checked: Review, reword: Callable[[str], str] = str) -> str:
     """Of a sheet, or of a study alone."""
     loaded = checked.loaded if isinstance(checked, Checked) else None
-    front = page_plots.front(checked)
+    front, window = page_plots.front(checked), response_plots.window(checked)
     return render(
         "check.html",
         reword,
@@ -45,6 +45,7 @@ def check_report(checked: Review, reword: Callable[[str], str] = str) -> str:
         column_notes=loaded and column_notes(loaded),
         models=[_model(part) for part in checked.parts.values()],
         front=front and page_plots.embedded(front),
+        window=window and page_plots.embedded(window),
         untried={name: listed(levels, str, 30) for name, levels in never_tried(checked).items()},
         digits=_digits,
         version=__version__,

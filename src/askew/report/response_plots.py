@@ -11,7 +11,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 from askew.arrays import Floats, Ints, evenly
 from askew.report import style
 from askew.report.style import label, labels
-from askew.sheets import Response, Responses, Sweep
+from askew.sheets import Response, Responses, Review, Sweep, region
 
 _BLUE, _ORANGE, _GREY = style.COLOURS[0], style.COLOURS[1], "#8A8A8A"
 _MOST_POINTS, _MOST_PANELS, _MOST_LEVELS = 600, 6, 24
@@ -90,6 +90,30 @@ def heat_map(responses: Responses) -> Figure | None:
         if sweeps[0].scale == "levels":
             figure.autofmt_xdate(rotation=30)
         figure.colorbar(mesh, label=f"forecast {label(responses.review.outcome)}")
+    return figure
+
+
+def window(review: Review) -> Figure | None:
+    """Where designs are likely to be in spec, and the window within that."""
+    if (found := region(review)) is None:
+        return None
+    (across, up), ((left, right), (bottom, top)) = found.sweeps, found.ends
+    with style.figure(7.4, 4.4) as figure:
+        axes = figure.subplots()
+        x, y = found.places.T
+        cells = axes.scatter(x, y, c=found.chances, s=210, marker="s", vmin=0, vmax=1)
+        _scale(axes.xaxis, across)
+        _scale(axes.yaxis, up)
+        axes.plot(
+            [left, right, right, left, left],
+            [bottom, bottom, top, top, bottom],
+            color=_ORANGE,
+            lw=2.5,
+        )
+        axes.plot(across.best, up.best, "*", ms=15, mfc=_ORANGE, mec="white")
+        axes.set(xlabel=_title(across), ylabel=_title(up))
+        axes.grid(False)
+        figure.colorbar(cells, label="chance of being in spec")
     return figure
 
 

@@ -29,7 +29,7 @@ from askew.sheets.predictions import Predictions, predict
 from askew.sheets.record import recorded_spec
 from askew.sheets.related_sheets import learn_from_sheets
 from askew.sheets.reports import Rules, Tally
-from askew.sheets.responses import Response, Responses, Sweep, narrowed, never_tried
+from askew.sheets.responses import Response, Responses, Sweep, narrowed, never_tried, region
 from askew.sheets.result_sheets import tell, tell_one
 from askew.sheets.results import measured_by
 from askew.sheets.review import Checked, Review, check
@@ -126,6 +126,7 @@ __all__ = [
     "read_bytes",
     "reading_once",
     "recorded_spec",
+    "region",
     "renamed_ranges",
     "replacing",
     "rows_with",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from askew.gp.threads import one_blas_thread
 from askew.sheets.forms import shown
 from askew.sheets.goals import in_spec
 from askew.sheets.review import Review
+from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.fixed_values import FixedValues
 from askew.surrogate.forecasts import Forecast
@@ -87,6 +89,41 @@ class Responses:
         counted = pd.Series(np.where(meets, self._readings.values, np.nan))
         best = counted.groupby(rounds).max().ffill().cummax().to_numpy()
         return Progress(rounds + 1.0, self.values, sign * best)
+
+
+class Region(NamedTuple):
+    """The chance of being in spec at `places` in two numbers, with the window's ends in each."""
+
+    sweeps: list[Sweep]
+    places: Floats
+    chances: Floats
+    ends: list[tuple[float, float]]
+
+
+def region(review: Review) -> Region | None:
+    """Over the two that matter most to the limits. The rest stay as near to the best as they can."""
+    study, best, space = review.study, review.best, review.study.space
+    limited = [part for name, part in review.parts.items() if study.outcomes[name].is_limited]
+    if not limited or best is None or (window := review.window) is None:
+        return None
+    shares = pd.DataFrame([part.diagnosis.relevance for part in limited]).sum()
+    numbers = (n for n in window if space.kinds[n] == "numeric" and n not in review.fixed)
+    names = sorted(numbers, key=lambda name: -shares.get(name, 0.0))[:2]
+    if len(names) < 2 or not limited[0].diagnosis.relevance:
+        return None
+    sweeps = Responses(limited[0]).to(*names).sweeps
+    known = {name: value for name, value in best.values.items() if name in space.names}
+    grid = product(*(sweep.settings for sweep in sweeps))
+    designs = [known | best.params | dict(zip(names, pair, strict=True)) for pair in grid]
+    if isinstance(space, Box) and space.constraints:
+        points = np.array([space.encode(params) for params in designs])
+        held = np.tile(np.isin(space.names, names), (len(points), 1))
+        designs = [design.params for design in space.designs_at(space.snap(points, held=held))]
+    places = np.array([[params.get(name) for name in names] for params in designs], float)
+    if not len(designs) or not (used := ~np.isnan(places).any(axis=1)).any():
+        return None
+    chances = study.predict(designs).chance
+    return Region(sweeps, places[used], chances[used], [window[name] for name in names])
 
 
 def never_tried(review: Review) -> dict[str, list[Any]]:

@@ -5,6 +5,7 @@ halve. A step succeeds if the designs inside meet the limits all at once in enou
 Those that are drawn are the riskiest of many, most of which lie on corners and faces.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -48,10 +49,22 @@ def window_round(
             values = [row[column.name] for row in rows if row.get(column.name) is not None]
             listed = [float(f"{each:.12g}") for each in column.unscale(points[:, j])]
             values += [] if isinstance(space, Box) else listed
-            window[column.name] = min(values), max(values)
+            window[column.name] = ends = min(values), max(values)
+            if isinstance(space, Box) and not getattr(space.factors[column.name], "step", 1):
+                window[column.name] = _rounded_inwards(*ends, value)
         elif value is not None:
             window[column.name] = value, value
     return window
+
+
+def _rounded_inwards(low: float, high: float, best: Any) -> tuple[float, float]:
+    """To two digits of the width, or of the low end if that is smaller."""
+    if type(best) is int or not (size := min(high - low, abs(low) or high - low)):
+        return low, high
+    places = 1 - math.floor(math.log10(size))
+    ends = math.ceil(round(low * 10**places, 6)), math.floor(round(high * 10**places, 6))
+    low, high = (float(f"{end}e{-places}") for end in ends)
+    return min(low, best), max(high, best)
 
 
 class _Search:
