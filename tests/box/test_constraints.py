@@ -53,9 +53,14 @@ def test_text_is_read(text, expected):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("a * b <= 1", "not linear"),
-        ("a / b <= 2", "not linear"),
-        ("a**2 <= 1", "not expected"),
+        ("a ^ <= 1", "not expected"),
+        ("log(a, 2) <= 1", "takes one number"),
+        ("a <= log(0)", "no finite value"),
+        ("sin(a) <= 1", "The functions are"),
+        ("a" + "*a" * 60 + " <= 1", "nested too deeply"),
+        ("+".join(["a*b"] * 501) + " <= 1", "over 500 products"),
+        ("a + " * 5001 + "a <= 1", "over 20,000 characters"),
+        ("count(a, b) * a <= 1", "only be compared"),
         ("a + b", "has no <="),
         ("", "ends too soon"),
         ("a + AB <= 1", "Did you mean 'ab'"),

@@ -126,6 +126,14 @@ def test_conditional_parameters_are_modelled_in_their_branches():
         assert trial.system_attrs[mirror.PLAN].keys() == trial.params.keys()
 
 
+def test_parameters_that_come_and_go_for_no_reason_do_not_stop_a_study():
+    def objective(trial):
+        asked = np.flatnonzero(np.random.default_rng(trial.number).random(15) < 0.6)
+        return sum(trial.suggest_float(f"x{k}", 0, 1) for k in asked)
+
+    assert {trial.state.name for trial in optimised(objective, 25).trials} == {"COMPLETE"}
+
+
 def test_a_range_that_depends_on_another_parameter_is_learned():
     def objective(trial):
         x = trial.suggest_float("x", 1, 2)

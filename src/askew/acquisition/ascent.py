@@ -105,7 +105,10 @@ def _inside(box: Box, x: Floats, step: Floats, cells: Polytopes | None) -> Float
     rates = axes.rates(start := axes.values(x))
     target = np.where(axes.log, axes.values(clipped), start + step * rates)
     values = region.project(target, cells, rates)
-    moves = region.meets(values, cells.active)[:, None] & (cells.high > cells.low)
+    if box.curves:
+        values = box.curves.project(values, cells)
+    holds = box.curves.holds(values) if box.curves else True
+    moves = (holds & region.meets(values, cells.active))[:, None] & (cells.high > cells.low)
     return np.where(moves, axes.points(values), x)
 
 

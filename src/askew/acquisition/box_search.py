@@ -14,7 +14,6 @@ import numpy as np
 from askew.acquisition.ascent import ascend
 from askew.arrays import TIE, Floats
 from askew.spaces.box import Box
-from askew.spaces.conditional import ConditionalBox
 from askew.spaces.sampling import distinct, squared_distances
 from askew.spaces.space import Design
 from askew.surrogate.surrogate import Surface
@@ -107,9 +106,7 @@ def survey(
 
 
 def _as_run(box: Box, surface: Surface) -> Surface:
-    if isinstance(box, ConditionalBox) and not box.is_plain:
-        return _IgnoringIdle(box, surface)
-    return surface
+    return _IgnoringIdle(box, surface) if box.conditions else surface
 
 
 def _listing(box: Box) -> Floats | None:
@@ -156,16 +153,16 @@ def _climbed(
 class _IgnoringIdle:
     """The value of the design that would really be run."""
 
-    def __init__(self, box: ConditionalBox, surface: Surface) -> None:
+    def __init__(self, box: Box, surface: Surface) -> None:
         self.box, self.surface = box, surface
 
     def values(self, points: Floats) -> Floats:
-        return self.surface.values(self.box.settled(points)[0])
+        return self.surface.values(self.box.rested(points))
 
     def values_and_slopes(self, points: Floats) -> tuple[Floats, Floats]:
-        points, free = self.box.settled(points)
-        values, slopes = self.surface.values_and_slopes(points)
-        return values, slopes * free
+        idle = self.box.idle(points)
+        values, slopes = self.surface.values_and_slopes(np.where(idle, self.box.rest, points))
+        return values, slopes * ~idle
 
 
 def _values(surface: Surface, points: Floats) -> Floats:
@@ -270,7 +267,7 @@ def _changes(box: Box, point: Floats, rng: np.random.Generator) -> Floats:
     held = column[:, None] == np.arange(len(point))
     moves = np.where(held, level[:, None], values)
     if box.region is None:
-        return axes.points(moves)
+        return box.rested(axes.points(moves))
     # Along a constraint, what one factor gains another must give up: let each try alone.
     partners = box.region.involved
     pairs = np.flatnonzero(~box.region.holds(moves)).repeat(len(partners))

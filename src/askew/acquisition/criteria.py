@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +10,8 @@ from scipy.special import ndtr, stdtr
 
 from askew.acquisition.utility import Beliefs, Term
 from askew.arrays import TIE, Bools, Floats
-from askew.spaces.columns import Numeric
-from askew.spaces.space import Design
+from askew.spaces.formula import Formula
+from askew.spaces.space import Design, Space
 from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import FREEDOM
 from askew.surrogate.outcome import Outcome
@@ -23,35 +24,45 @@ _STEEPNESS = 20.0
 
 
 class Known(NamedTuple):
-    """An outcome that is a column of the space."""
+    """An outcome that is a formula in the columns of the space, or simply one of them."""
 
-    position: int
-    column: Numeric
+    formula: Formula
     outcome: Outcome
 
+    @property
+    def columns(self) -> list[int]:
+        return list(self.formula.columns)
+
     def at(self, points: Floats) -> Floats:
-        return self.column.unscale(points[:, self.position])
+        """Where it has no value, as for a withdrawn label, it is as bad as anywhere."""
+        values, sign = self.formula.at(points), self.outcome.sign
+        if (lacking := np.isnan(values)).any():
+            values[lacking] = sign * np.nanmin(sign * self.formula.spread)
+        return values
 
     def admits(self, points: Floats) -> Bools:
-        (least, most), values = self.outcome.limits, self.at(points)
-        slack = TIE * (abs(self.column.low) + abs(self.column.high))
+        (least, most), values = self.outcome.limits, self.formula.at(points)
+        slack = TIE * (np.abs(values) + 1e-4 * np.nanmax(np.abs(self.formula.spread)))
         admitted: Bools = (least - slack <= values) & (values <= most + slack)
         return admitted
 
 
 def known_outcomes(setup: Setup) -> dict[str, Known]:
-    columns = enumerate(setup.space.columns if len(setup.outcomes) > 1 else ())
-    return {
-        column.name: Known(j, column, setup.outcomes[column.name])
-        for j, column in columns
-        if column.name in setup.outcomes and isinstance(column, Numeric)
-    }
+    formulas = formulas_of(setup.space, setup.outcomes)
+    return {name: Known(formula, setup.outcomes[name]) for name, formula in formulas.items()}
+
+
+def formulas_of(space: Space, outcomes: Mapping[str, Outcome]) -> dict[str, Formula]:
+    """Of the outcomes that are known in advance."""
+    names = [name for name in space.names if name in outcomes and len(outcomes) > 1]
+    names += (name for name, outcome in outcomes.items() if outcome.formula)
+    return {name: Formula.on(space, name, outcomes[name].formula) for name in names}
 
 
 class Criterion:
     """An outcome's goal and limits on a warped scale, where more is better.
 
-    Its `source` is a row of the beliefs, or the column that gives it.
+    Its `source` is a row of the beliefs, or the formula that gives it.
     """
 
     def __init__(
@@ -200,8 +211,10 @@ class Measured:
         self.outcomes, self.known = self.setup.outcomes, known_outcomes(self.setup)
         self.values = {name: np.full(len(designs), np.nan) for name in self.outcomes}
         self.suspect = np.zeros(len(designs), bool)
-        for name in self.known:
-            self.values[name][:] = [design.params[name] for design in designs]
+        for name, known in self.known.items():
+            self.values[name] = values = known.formula.of([design.params for design in designs])
+            for row in np.flatnonzero(np.isnan(values)):
+                values[row] = known.at(designs[row].point[None])[0]
         for name, each in surrogates.each().items():
             summary, slots = each.summary, each.results.slots_of(designs)
             means = np.where(summary.counts > 0, summary.means, np.nan)
@@ -228,9 +241,8 @@ class Measured:
         return float(high - low) or 1.0
 
     def known_values(self, name: str) -> Floats:
-        """Those of a pool's rows, or else a spread over the column's range."""
-        known = self.known[name]
-        return known.column.unscale(self.setup.space.spread_of(known.position))
+        """Those of a pool's rows, or else a spread over the box."""
+        return self.known[name].formula.spread
 
     def utilities(self, names: list[str]) -> Floats:
         """A column for each of these goals, where more is better and a span is 1."""

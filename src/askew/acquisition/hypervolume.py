@@ -84,7 +84,8 @@ class Hypervolume(Term):
         self._criteria = criteria
         self._goals = [each for each in criteria if each.outcome.is_goal]
         self._weighted = any(each.outcome.weight for each in criteria)
-        self.columns = [c.source.position for c in self._goals if isinstance(c.source, Known)]
+        known = (goal.source for goal in self._goals if isinstance(goal.source, Known))
+        self.columns = [j for each in known for j in each.columns]
 
     def start_from(self, reached: Floats, every: Floats) -> None:
         if reached.shape[1] == 1:

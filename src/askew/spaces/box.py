@@ -1,8 +1,10 @@
-"""A space given by ranges and levels, with linear constraints and rules."""
+"""A space given by ranges and levels, with constraints, rules and conditions."""
 
+import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import compress
 from types import MappingProxyType
 from typing import Any, Self
 
@@ -13,9 +15,12 @@ from askew.arrays import TIE, Bools, Floats
 from askew.errors import LimitError, SpaceError
 from askew.spaces import feasibility, integer_program, rounding, sampling
 from askew.spaces.axes import Axes, ListedAxis, OrZeroAxis, as_given, axis_of, column_of
-from askew.spaces.columns import Categorical
+from askew.spaces.columns import RESTING, Categorical, Column
+from askew.spaces.conditions import Conditions
 from askew.spaces.constraint_text import unknown_factor
 from askew.spaces.constraints import Constraint, Rule, ingredients, names_in
+from askew.spaces.curves import Curves
+from askew.spaces.expressions import Values, from_rows
 from askew.spaces.factors import (
     Choice,
     Factor,
@@ -25,6 +30,7 @@ from askew.spaces.factors import (
     is_bench,
     is_within,
 )
+from askew.spaces.frames import is_blank
 from askew.spaces.region import Region
 from askew.spaces.sampling import Discretisation
 from askew.spaces.space import Design, Space
@@ -37,20 +43,29 @@ _PROBES = 4_096
 _HAIR = 0.025
 # The latest parts from `holding` are kept, as a large mixture takes seconds to lay out.
 _MOST_PARTS = 16
+# How many more digits a thin curved region may ask for.
+_MOST_REFINEMENTS = 4
+_GLANCE = 32
 
 
 class Box(Space):
     """Every combination of the factors' values that meets the constraints.
 
-    A constraint is a `Constraint`, or text such as "a + 2*b <= 1", "count(a, b, c) <= 2" or "if
-    solvent = THF then temp <= 60". Suggestions are rounded, and meet the constraints as rounded.
+    A constraint is a `Constraint`, or text such as "a + 2*b <= 1", "power * time <= 500", "count(a,
+    b, c) <= 2" or "if solvent = THF then temp <= 60". Suggestions are rounded, and meet the
+    constraints as rounded.
     Results are taken as they were run, on the grid or off it.
 
     A point has one number for each factor: its place in the range from 0 to 1, or a label's index.
+    One that does not apply rests in the middle, or at its first label, so that designs which differ
+    only there are one design, and one model serves every branch.
     """
 
     region: Region | None
-    _parts: dict[tuple[tuple[str, float], ...], Self]
+    curves: Curves | None
+    # False where programs run the designs, and want them unrounded.
+    rounds = True
+    _parts: dict[Any, Self]
 
     def __init__(
         self,
@@ -60,6 +75,7 @@ class Box(Space):
         self._factors = _checked_factors(factors)
         self.columns = tuple(column_of(name, factor) for name, factor in self._factors.items())
         self.constraints = feasibility.checked_constraints(constraints, self._factors)
+        self.conditions = Conditions(self._factors, self.columns)
         self._lay_out({})
 
     def holding(self, values: Mapping[str, Any]) -> Self:
@@ -70,10 +86,19 @@ class Box(Space):
         if not isinstance(values, Mapping):
             raise SpaceError(f"Give the values to hold as a dict by factor name, not {values!r}.")
         held = self._held | {name: self._holdable(name, v) for name, v in values.items()}
-        if (box := self._parts.get(key := tuple(held.items()))) is None:
-            box = object.__new__(type(self))
-            box._factors, box.columns = self._factors, self.columns
-            box.constraints = self.constraints
+        return self._part(held, self.constraints)
+
+    def meeting(self, constraints: Sequence[str]) -> Self:
+        """The part of the box that meets these constraints too, with the same points."""
+        more = feasibility.checked_constraints(constraints, self._factors)
+        return self._part(self._held, (*self.constraints, *more)) if more else self
+
+    def _part(self, held: dict[str, float], constraints: tuple[Constraint | Rule, ...]) -> Self:
+        if (box := self._parts.get(key := (tuple(held.items()), constraints))) is None:
+            box = copy.copy(self)
+            for cached in ("size", "_listing"):
+                vars(box).pop(cached, None)
+            box.constraints = constraints
             box._lay_out(held)
             self._parts = dict([*self._parts.items(), (key, box)][-_MOST_PARTS:])
         return box
@@ -89,7 +114,11 @@ class Box(Space):
 
     def __repr__(self) -> str:
         rules = f", constraints={list(map(str, self.constraints))}" if self.constraints else ""
-        return f"Box({self._factors}{rules})" + (f".holding({self.held})" if self._held else "")
+        factors = ", ".join(
+            f"{name!r}: {repr(f)[:-1]}" + (f", when={str(f.when)!r})" if f.when else ")")
+            for name, f in self._factors.items()
+        )
+        return f"Box({{{factors}}}{rules})" + (f".holding({self.held})" if self._held else "")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Box) and self.to_spec() == other.to_spec()
@@ -125,32 +154,78 @@ class Box(Space):
     def size(self) -> int | None:
         """The number of designs, or None if a factor is continuous.
 
-        For a huge box with intricate constraints, this is an upper bound.
+        For a huge box with intricate constraints or conditions, this is an upper bound.
         """
-        return (
-            None if self.axes.continuous.any() else sampling.count_designs(self.axes, self.region)
-        )
+        if self.axes.continuous.any():
+            return None
+        size = sampling.count_designs(self.axes, self.region)
+        if (self.curves or self.conditions) and size <= sampling.MOST_LISTED:
+            return size if self._listing is None else len(self._listing)
+        return size
 
     def design(self, where: int | Mapping[str, Any]) -> Design:
         if not isinstance(where, Mapping):
             raise SpaceError(f"A box has no rows. Give a dict of params, not {where!r}.")
+        blank = [name for name in self.conditions.stated if self._lacks(where, name)]
+        where = {**where, **{name: self.resting[name] for name in blank}}
         point = self.encode(where)
         values = [
             code if isinstance(column, Categorical) else float(where[column.name])
             for column, code in zip(self.columns, point, strict=True)
         ]
-        return next(self._designs(np.array([values], float)))
+        design = next(self._designs(np.array([values], float)))
+        for name in (name for name in blank if name in design.params):
+            raise SpaceError(
+                f"Factor {name!r} has no value, though it applies when {self._factors[name].when}. "
+                "Give one."
+            )
+        return design
+
+    def _lacks(self, params: Mapping[str, Any], name: str) -> bool:
+        levels = getattr(self._factors[name], "levels", ())
+        return name not in params or (
+            is_blank(params[name]) and not (params[name] is None and None in levels)
+        )
+
+    @cached_property
+    def resting(self) -> dict[str, Any]:
+        """A value for each factor, to stand in where it has none."""
+        middle = self.axes.nearest(self.axes.values(self.rest[None]), digits=False)[0].tolist()
+        return dict(zip(self._factors, map(as_given, self._factors.values(), middle), strict=True))
+
+    @property
+    def rest(self) -> Floats:
+        """Each factor's coordinate where it does not apply."""
+        return np.where(self.axes.labelled, 0.0, RESTING)
+
+    def idle(self, points: Floats) -> Bools:
+        if not self.conditions:
+            return super().idle(points)
+        values = self.axes.nearest(self.axes.values(points), self.rounds)
+        # A withdrawn level lies past the others.
+        gone = self.axes.labelled & (points > self._last_levels)
+        return self.conditions.idle(np.where(gone, points, values))
+
+    def rested(self, points: Floats) -> Floats:
+        """The points of the designs that would really be run."""
+        return np.where(self.idle(points), self.rest, points) if self.conditions else points
 
     def allows(self, designs: Sequence[Design]) -> Bools:
         points = np.reshape([design.point for design in designs], (-1, len(self.columns)))
         by_hand = [is_bench(f) and name not in self._held for name, f in self._factors.items()]
         slack = np.where(by_hand, _HAIR, TIE)
         inside = (self.axes.bottom - slack <= points) & (points <= self.axes.top + slack)
+        if self.conditions:
+            # A run from before a condition was changed may lack a factor that now applies.
+            given = [[name in design.params for name in self.names] for design in designs]
+            inside = inside & np.reshape(given, points.shape).astype(bool) | self.idle(points)
+        unused = {n: None if self.kinds[n] == "categorical" else 0 for n in self.conditions.stated}
         gapped = {n: f for n, f in self._factors.items() if not isinstance(f, Choice) and f.or_zero}
+        rules = self._in_force(self.constraints)
         meets = [
-            all(c.is_met(design.params) for c in self.constraints)
+            all(c.is_met(unused | design.params) for c in rules)
             and all(
-                is_within(f, design.params[n], (0.1 if is_bench(f) else TIE) * f.low)
+                is_within(f, design.params.get(n, 0), (0.1 if is_bench(f) else TIE) * f.low)
                 for n, f in gapped.items()
             )
             for design in designs
@@ -172,7 +247,7 @@ class Box(Space):
         start = 0
         while start < len(points):
             part, start = points[start : 2 * start + 1], 2 * start + 1
-            yield from self._designs(self._runnable(self.axes.values(part), digits))
+            yield from self._designs(self._runnable(self.axes.values(part), digits and self.rounds))
 
     def snap(self, points: Floats, digits: bool = True, held: Bools | None = None) -> Floats:
         """Feasible points near these, leaving out any for which none is found quickly.
@@ -191,7 +266,7 @@ class Box(Space):
         if self.region is None or not self.has_rules:
             return np.empty((0, len(self.columns)))
         values = rounding.crossings(self.region, self.axes.values(point), most, rng)
-        return self.axes.points(values[self.region.holds(values)])
+        return self._points(values)
 
     def sample(self, n: int, rng: np.random.Generator | int | None = None) -> Floats:
         """The points of `n` distinct runnable designs, or of all there are if that is fewer.
@@ -226,7 +301,7 @@ class Box(Space):
             raise LimitError(f"A box is cut into at most {sampling.MOST_LISTED:,} points.")
         if (every := self.listing(most)) is not None:
             return Discretisation(every, 0.0, True)
-        if self.region is None and (grid := sampling.grid(self.axes, most)):
+        if self.region is None and not self.conditions and (grid := sampling.grid(self.axes, most)):
             return grid
         rng = np.random.default_rng(0)
         return sampling.scattered(self.axes, self.sample(most, rng), self.draw(_PROBES, rng))
@@ -235,7 +310,10 @@ class Box(Space):
     def _listing(self) -> Floats | None:
         if (values := sampling.list_designs(self.axes, self.region)) is None:
             return None
-        points = self.axes.points(values)
+        points = (
+            self._points(values) if self.curves or self.conditions else self.axes.points(values)
+        )
+        points = sampling.distinct(points) if self.conditions else points
         points.flags.writeable = False
         return points
 
@@ -245,21 +323,42 @@ class Box(Space):
             values = [
                 c if flag else v for c, v, flag in zip(row, given, self.axes.labelled, strict=True)
             ]
-            point = self.axes.points(np.array(values, float))
-            yield Design(given, dict(zip(self._factors, given, strict=True)), point)
+            point = self.axes.points(numbers := np.array(values, float))
+            params = dict(zip(self._factors, given, strict=True))
+            if self.conditions:
+                idle = self.conditions.idle(numbers[None])[0]
+                params = dict(compress(params.items(), ~idle))
+                given, point = (
+                    tuple(map(params.get, self._factors)),
+                    np.where(idle, self.rest, point),
+                )
+            yield Design(given, params, point)
+
+    def _points(self, values: Floats) -> Floats:
+        """Of those that hold."""
+        if judge := self.curves or self.region:
+            values = values[judge.holds(values)]
+        return self.rested(self.axes.points(values))
 
     def _settled(self, values: Floats, digits: bool, held: Bools | None = None) -> Floats:
         if self.region is None:
-            return self.axes.points(self.axes.nearest(values, digits))
+            return self._points(self.axes.nearest(values, digits))
         cells = self.region.whole(len(values))
         if held is not None:
             cells = cells.holding(self.axes.nearest(values, digits=False), held)
-        values = rounding.settle(self.region, values, digits, cells)
-        return self.axes.points(values[self.region.holds(values)])
+        settle = self.curves.settle if self.curves else partial(rounding.settle, self.region)
+        return self._points(settle(values, digits, cells))
 
     def _runnable(self, targets: Floats, digits: bool = True) -> Floats:
         if self.region is None:
             return self.axes.nearest(targets, digits)
+        if curves := self.curves:
+            values, j = curves.settle(targets, digits), curves.columns
+            rows = np.flatnonzero(~curves.holds(values))
+            points = self.axes.points(targets[rows]), self.axes.points(curves.witnesses)
+            nearest = sampling.squared_distances(self.axes, *points).argmin(axis=1)
+            values[np.ix_(rows, j)] = curves.witnesses[nearest][:, j]
+            return values
         values = rounding.settle(self.region, targets, digits)
         for row in np.flatnonzero(~self.region.holds(values)):
             if (found := integer_program.solve(self.region, targets[row])) is None:
@@ -269,18 +368,17 @@ class Box(Space):
         return values
 
     def _drawn(self, shares: Floats, rng: np.random.Generator, digits: bool) -> Floats:
-        values = self.axes.spread(shares)
         if self.region is None:
-            return self.axes.points(self.axes.nearest(values) if digits else values)
-        # Draws that already hold are uniform over the region, as are those that replace the rest.
-        region = self.region
-        if len(outside := np.flatnonzero(~region.meets(values, region.always))):
-            columns = region.involved
-            values[np.ix_(outside, columns)] = region.draw(len(outside), rng)[:, columns]
-        values = region.scatter(values, rng)
+            values = self.axes.spread(shares)
+            return self._points(self.axes.nearest(values) if digits else values)
+        values = self.region.spread(shares, rng)
+        if curves := self.curves:
+            rows, j = np.flatnonzero(~curves.holds(values)), curves.columns
+            values[np.ix_(rows, j)] = curves.draw(len(rows), rng)[:, j]
         points = self._settled(values, digits)
         if (short := min(len(values), _MOST_SOLVED) - len(points)) > 0:
-            return np.vstack([points, self.axes.points(self._runnable(values[:short]))])
+            solved = self.axes.points(self._runnable(values[:short]))
+            return np.vstack([points, self.rested(solved)])
         return points
 
     def _holdable(self, name: str, value: Any) -> float:
@@ -303,7 +401,9 @@ class Box(Space):
         return number
 
     def _lay_out(self, held: dict[str, float]) -> None:
-        self._held, self.region, self._parts = held, None, {}
+        self._held, self.region, self.curves, self._parts = held, None, None, {}
+        self._forms = {each: self.conditions.in_force(each) for each in self.constraints}
+        self._last_levels = np.array([len(getattr(c, "levels", ())) - 1 for c in self.columns])
         choices = ((n, f) for n, f in self._factors.items() if isinstance(f, Choice))
         self.descriptors = {name: each.descriptors for name, each in choices if each.descriptors}
         self.axes = self._axes(*np.zeros((2, len(self.columns))))
@@ -312,21 +412,62 @@ class Box(Space):
         # The polytope comes first, as its size decides how many digits the factors need.
         widths, most = np.zeros_like(self.axes.high), self.axes.high
         middle = (self.axes.low + self.axes.high) / 2
-        if linear := [c for c in self.constraints if isinstance(c, Constraint)]:
+        rules = self._in_force(self.constraints)
+        if linear := [c for c in rules if isinstance(c, Constraint)]:
             rough = Region(linear, self.columns, self.axes)
             if not len(corners := rough.corners):
-                raise self._impossible(linear, self._has_room)
+                raise self._impossible(self.constraints, self._has_room)
             widths, middle = rounding.widths_to_resolve(rough), corners.mean(axis=0)
             reach = np.where(rough.matrix.any(axis=0), corners.max(axis=0), most)
             most = np.where(reach > 1e-8 * most, reach, most)
-        self.axes = self._axes(widths, most * np.isin(self.names, [*ingredients(self.constraints)]))
-        self.region = region = Region(self.constraints, self.columns, self.axes)
+        most = most * np.isin(self.names, [*ingredients(rules)])
+        self.axes = self._axes(widths, most)
+        self.region = region = self._region(self.constraints)
         quick = rounding.settle(region, middle[None], digits=False)
         if not region.holds(quick)[0]:
             if (found := integer_program.solve(region)) is None:
                 raise self._impossible(self.constraints, self._has_design)
             quick = found[None]
         self._witness = quick[0]
+        if curves := self._curves(self.constraints, region):
+            self._resolve(curves, widths, most)
+
+    def _resolve(self, curves: Curves, widths: Floats, most: Floats) -> None:
+        """Give the factors enough digits for most of a small or thin region to survive rounding."""
+        if not len(cloud := curves.cloud):
+            # A glance finds the suspects, and only they get a full search.
+            suspects = feasibility.conflict(self.constraints, self._has_curved_design)
+            alone = self._curves(suspects, self._region(suspects))
+            guilty = alone and (len(suspects) == len(self.constraints) or not len(alone.cloud))
+            raise self._impossible(suspects if guilty else self.constraints, lambda _: True)
+        ranges, reach = self.axes.high - self.axes.low, np.ptp(cloud, axis=0)
+        involved = np.isin(np.arange(len(ranges)), curves.columns) & self.axes.continuous
+        widths = np.where(widths > 0, widths, ranges)
+        widths = np.where(involved & (reach < widths / 2), np.maximum(reach, 1e-6 * ranges), widths)
+        for _ in range(_MOST_REFINEMENTS + 1):
+            self.axes = self._axes(np.where(widths < ranges, widths, 0), most)
+            self.region = self._region(self.constraints)
+            self.curves = curves = curves.within(self.region)
+            if curves.share_rounded >= 0.9:
+                return
+            widths = np.where(involved, widths / 10, widths)
+        if not curves.share_rounded:
+            raise self._impossible(self.constraints, lambda _: True)
+
+    def _in_force(self, constraints: Sequence[Constraint | Rule]) -> list[Constraint | Rule]:
+        return [form for each in constraints for form in self._forms[each]]
+
+    def _region(self, constraints: Sequence[Constraint | Rule]) -> Region:
+        flat = [each for each in self._in_force(constraints) if not _is_curved(each)]
+        return Region(flat, self.columns, self.axes)
+
+    def _curves(self, constraints: Sequence[Constraint | Rule], region: Region) -> Curves | None:
+        every = self._in_force(constraints)
+        if not (rules := [c for c in every if isinstance(c, Rule) and c.is_curved]):
+            return None
+        names = self.conditions.with_parents(names_in(rules))
+        columns = {j: column for j, column in enumerate(self.columns) if column.name in names}
+        return Curves(rules, region, list(columns), partial(_read, columns, self.conditions))
 
     def _axes(self, widths: Floats, most: Floats) -> Axes:
         each = [
@@ -339,10 +480,16 @@ class Box(Space):
 
     def _has_room(self, constraints: Sequence[Constraint | Rule]) -> bool:
         anywhere = np.zeros(len(self.columns))
-        return Region(constraints, self.columns, self.axes).extreme(anywhere) is not None
+        linear = [each for each in self._in_force(constraints) if isinstance(each, Constraint)]
+        return not linear or Region(linear, self.columns, self.axes).extreme(anywhere) is not None
 
     def _has_design(self, constraints: Sequence[Constraint | Rule]) -> bool:
-        return integer_program.solve(Region(constraints, self.columns, self.axes)) is not None
+        region = self._region(constraints)
+        return not len(region.constrained) or integer_program.solve(region) is not None
+
+    def _has_curved_design(self, constraints: Sequence[Constraint | Rule]) -> bool:
+        curves = self._curves(constraints, self._region(constraints))
+        return curves is None or len(curves.search(_GLANCE, np.random.default_rng(0))) > 0
 
     def _impossible(
         self,
@@ -361,8 +508,10 @@ class Box(Space):
             )
         )
         if self.region is None or not stepped:
+            # A search can show that a curved region has a design, but never that it has none.
+            meets = "was found that meets" if any(map(_is_curved, needed)) else "meets"
             return SpaceError(
-                f"No design meets {texts} with {ranges}. Loosen a constraint or a range."
+                f"No design {meets} {texts} with {ranges}. Loosen a constraint or a range."
             )
         return SpaceError(
             f"No design was found that meets {texts} on the factors' steps and levels, with "
@@ -376,6 +525,14 @@ class Box(Space):
         if isinstance(factor, Choice):
             return f"{name} in ({listed(factor.levels, str)})"
         return f"{name} from {factor.low:g} to {factor.high:g}{' or 0' if factor.or_zero else ''}"
+
+
+def _is_curved(constraint: Constraint | Rule) -> bool:
+    return isinstance(constraint, Rule) and constraint.is_curved
+
+
+def _read(columns: Mapping[int, Column], conditions: Conditions, rows: Floats) -> Values:
+    return from_rows(columns, rows, conditions.idle(rows) if conditions else None)
 
 
 def _checked_factors(factors: Any) -> dict[str, Factor]:

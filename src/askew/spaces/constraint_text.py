@@ -1,10 +1,12 @@
-"""The text of a constraint or a rule, which is parsed and never evaluated.
+"""The text of a constraint, a condition or a formula, which is parsed and never evaluated.
 
-It may hold factors' names, numbers, + - * /, brackets, and any chain of <=, >=, =, < and >. Names
-and labels need no quoting, but a name that is itself a number goes in backticks.
+It may hold factors' names, a label's descriptors, numbers, + - * / ^, a few functions, brackets,
+and any chain of <=, >=, =, < and >. Names and labels need no quoting, but a name that is itself a
+number goes in backticks.
 """
 
 import itertools
+import math
 import operator
 import re
 from collections.abc import Mapping, Sequence
@@ -14,29 +16,35 @@ from typing import Any, NamedTuple, NoReturn
 
 from askew.errors import SpaceError
 from askew.spaces.constraints import (
+    NEVER,
     RELATIONS,
     AtLeast,
     Condition,
     Constraint,
+    Curve,
     Label,
     Rule,
+    Unused,
     all_of,
     any_of,
+    each_of,
     negated,
 )
+from askew.spaces.expressions import FUNCTIONS, Descriptor, Operation, Sum, factors_in
 from askew.spaces.factors import Choice, Factor
 from askew.wording import did_you_mean, listed
 
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
 _QUOTED = r"""`[^`]*`|"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’"""
 _LABEL_ENDS = r"(?<!\s)(?=\s*(?:$|[)\],&|])|\s+(?i:and|or|then|else)\b)"
-_KEYWORDS = {"if", "then", "else", "and", "or", "not", "in", "count"}
+_KEYWORDS = {"if", "then", "else", "and", "or", "not", "in", "count", "unused"}
 _SPELLINGS = {
     **RELATIONS,
     "−": "-",
     "–": "-",
     "×": "*",
     "·": "*",
+    "**": "^",
     "≠": "!=",
     "<>": "!=",
     "is": "==",
@@ -47,7 +55,7 @@ _SPELLINGS = {
     "[": "(",
     "]": ")",
 }
-_TESTS = {
+COMPARISONS = {
     "<=": operator.le,
     ">=": operator.ge,
     "<": operator.lt,
@@ -55,13 +63,15 @@ _TESTS = {
     "==": operator.eq,
     "!=": operator.ne,
 }
+_NO_FACTOR = "it depends on no factor. Put a name that is a number in `backticks`."
 _LONGEST = 20_000
 _DEEPEST = 50
+_MOST_OPERATIONS = 500
 # Far beyond any float, and soon enough that exact arithmetic stays quick.
 _MOST_EXACT = 10**2_000
 
-# Coefficients by name, with the constant under None, and a count under what it counts.
-_Sum = dict[str | tuple[Condition, ...] | None, Fraction]
+# A `Sum` as it is built, which may also have a count, under what it counts.
+_Sum = dict[Any, Fraction]
 
 
 class _Token(NamedTuple):
@@ -78,9 +88,7 @@ def unknown_factor(name: object, names: Sequence[str]) -> str:
 
 def parse(text: str, factors: Mapping[str, Factor]) -> Sequence[Constraint | Rule]:
     """Linear constraints if the text is no more than that, so two for "0.2 <= a + b <= 0.8"."""
-    if len(text) > _LONGEST:
-        raise SpaceError(f"A constraint is over {_LONGEST:,} characters long. Shorten it.")
-    parser = _Parser(text, factors)
+    parser = _Parser(text, factors, "the constraint")
     condition = parser.whole()
     every = isinstance(condition, AtLeast) and condition.need == len(condition.parts)
     parts = condition.parts if every and isinstance(condition, AtLeast) else (condition,)
@@ -90,6 +98,14 @@ def parse(text: str, factors: Mapping[str, Factor]) -> Sequence[Constraint | Rul
     return [Rule(text.strip(), condition)]
 
 
+def parse_condition(text: str, name: str, factors: Mapping[str, Factor]) -> Condition:
+    return _Parser(text, factors, f"when {name!r} applies,").whole()
+
+
+def parse_formula(text: str, name: str, factors: Mapping[str, Factor]) -> Sum:
+    return _Parser(text, factors, f"the formula of {name!r},").formula()
+
+
 def _as_typed(name: str) -> str:
     return r"\s+".join(map(re.escape, name.split()))
 
@@ -97,8 +113,11 @@ def _as_typed(name: str) -> str:
 class _Parser:
     """Recursive descent over conditions, sums, products and brackets. Arithmetic is exact."""
 
-    def __init__(self, text: str, factors: Mapping[str, Factor]) -> None:
+    def __init__(self, text: str, factors: Mapping[str, Factor], what: str) -> None:
         self.text, self.factors, self.at, self.is_rule = text, factors, 0, False
+        self.what, self.operations = what, 0
+        if len(text) > _LONGEST:
+            self._refuse(f"it is over {_LONGEST:,} characters long. Shorten it.")
         self.names = {" ".join(name.split()): name for name in factors} | {n: n for n in factors}
         # Declared names match first and longest first, so "Temp (°C)" needs no quoting.
         wordy = sorted((n for n in factors if not re.fullmatch(_NUMBER, n)), key=len, reverse=True)
@@ -113,6 +132,16 @@ class _Parser:
         if self._peek().kind:
             self._unexpected()
         return condition
+
+    def formula(self) -> Sum:
+        expression = self._frozen(self._sum(0))
+        if (token := self._peek()).kind in COMPARISONS:
+            self._refuse(f"it has {token.word!r}. Give only the arithmetic, as in '2*a + b'.")
+        if token.kind:
+            self._unexpected()
+        if not factors_in(expression):
+            self._refuse(_NO_FACTOR)
+        return expression
 
     def _implication(self, depth: int) -> Condition:
         if not self._accept("if"):
@@ -150,7 +179,13 @@ class _Parser:
         factor = self.factors.get(token.word) if token.kind == "name" else None
         if isinstance(factor, Choice) and not factor.numeric:
             self.at = token.end
-            return self._label_test(token.word, factor.levels)
+            return self._label_test(token.word, (*factor.levels, *factor.retired))
+        if token.kind == "unused" and self._peek(token.end).kind == "(":
+            if (inner_name := self._peek(self._peek(token.end).end)).kind != "name":
+                self._refuse(unknown_factor(inner_name.word, list(self.factors)))
+            self.at = inner_name.end
+            self._close()
+            return Unused(inner_name.word)
         return self._comparison(depth)
 
     def _opens_a_condition(self) -> bool:
@@ -158,7 +193,10 @@ class _Parser:
         token, open_ = self._peek(), 0
         while (open_ := open_ + (token.kind == "(") - (token.kind == ")")) > 0 and token.kind:
             factor = self.factors.get(token.word) if token.kind == "name" else None
-            if token.kind in (*_TESTS, *_KEYWORDS) or getattr(factor, "numeric", True) is False:
+            if (
+                token.kind in (*COMPARISONS, *_KEYWORDS)
+                or getattr(factor, "numeric", True) is False
+            ):
                 return True
             token = self._peek(token.end)
         return False
@@ -167,14 +205,17 @@ class _Parser:
         equal, unequal = self._accept("=="), self._accept("!=") or self._accept("not")
         test: Condition
         if self._accept("in"):
-            test = any_of([Label(name, level) for level in self._listed_levels(name, levels)])
+            test = any_of([self._at(name, level) for level in self._listed_levels(name, levels)])
         elif equal or unequal:
             test = self._same_as(name, levels)
         elif any(level is True for level in levels):
-            test = Label(name, True)
+            test = self._at(name, True)
         else:
             self._refuse_label(name)
         return negated(test) if unequal else test
+
+    def _at(self, name: str, level: Any) -> Condition:
+        return NEVER if level in getattr(self.factors[name], "retired", ()) else Label(name, level)
 
     def _listed_levels(self, name: str, levels: tuple[Any, ...]) -> list[Any]:
         if not self._accept("("):
@@ -190,10 +231,10 @@ class _Parser:
         token = self._peek()
         other = self.factors.get(token.word) if token.kind == "name" else None
         if not isinstance(other, Choice) or other.numeric or self._spelled(levels):
-            return Label(name, self._level(name, levels))
+            return self._at(name, self._level(name, levels))
         self.at = token.end
         shared = [level for level in levels if level in other.levels]
-        return any_of([all_of([Label(name, v), Label(token.word, v)]) for v in shared])
+        return any_of([all_of([self._at(name, v), Label(token.word, v)]) for v in shared])
 
     def _spelled(self, levels: tuple[Any, ...]) -> tuple[Any, int] | None:
         """The level that comes next, and where it ends. So "1,4-dioxane" needs no quoting."""
@@ -234,7 +275,7 @@ class _Parser:
             self._close()
             return negated(any_of(parts)) if outside else any_of(parts)
         sides, relations = [left], []
-        while (relation := self._peek().kind) in _TESTS:
+        while (relation := self._peek().kind) in COMPARISONS:
             self._accept(relation)
             relations.append("!=" if relation == "==" and self._accept("not") else relation)
             sides.append(self._sum(depth))
@@ -243,7 +284,8 @@ class _Parser:
                 self._unexpected()
             self._refuse("it has no <=, >= or ==. Write it like 'a + 2*b <= 1'.")
         pairs = zip(itertools.pairwise(sides), relations, strict=True)
-        return all_of([self._related(_added(*pair, -1), relation) for pair, relation in pairs])
+        each = (each_of(self._related(_added(*pair, -1), relation)) for pair, relation in pairs)
+        return all_of(list(dict.fromkeys(itertools.chain(*each))))
 
     def _related(self, terms: _Sum, relation: str) -> Condition:
         """That the terms stand in this relation to zero."""
@@ -254,19 +296,56 @@ class _Parser:
             if isinstance(counted, tuple):
                 if len(varying) > 1:
                     self._refuse("a count can only be compared with a number. Split the rule.")
-                holds, size = _TESTS[relation], len(counted)
+                holds, size = COMPARISONS[relation], len(counted)
                 allowed = [k for k in range(size + 1) if holds(weight * k + constant, 0)]
                 if not allowed:
                     self._refuse(f"a count of {size} things is never that. Correct the number.")
                 ends = [AtLeast(allowed[-1] + 1, counted), AtLeast(allowed[0], counted)]
                 return all_of([negated(ends[0]), ends[1]])
-        try:
-            coefficients, bound = {str(n): float(c) for n, c in varying.items()}, float(-constant)
-        except OverflowError:
+        expression = self._frozen(terms)
+        if not factors_in(expression):
+            self._refuse(_NO_FACTOR)
+        if all(isinstance(name, str) for name in varying):
+            return Constraint({n: float(c) for n, c in varying.items()}, relation, float(-constant))
+        (ratio, weight), *others = varying.items()
+        if not others and isinstance(ratio, Operation) and ratio.name == "/":
+            # With a divisor that is never negative, w·a/b + c ≤ 0 is w·a + c·b ≤ 0.
+            above, below = (_added({}, dict(part), 1) for part in ratio.parts)  # type: ignore[arg-type]
+            cleared = _added(_added({}, above, weight), below, constant)
+            if (least := self._least(below)) >= 0 and _is_linear(cleared):
+                positive = [] if least > 0 else [self._related(below, ">")]
+                return all_of([self._related(cleared, relation), *positive])
+        return Curve(expression, relation)
+
+    def _least(self, terms: _Sum) -> float:
+        """Within the factors' ranges, or −∞ unless the sum is linear."""
+        if not _is_linear(terms):
+            return -math.inf
+        least = float(terms.get(None, 0))
+        for name in filter(None, terms):
+            f = self.factors[name]
+            ends = f.levels if isinstance(f, Choice) else (f.low * (not f.or_zero), f.high)
+            least += min(float(terms[name]) * end for end in (*ends, *([0] if f.when else [])))
+        return least
+
+    def _frozen(self, terms: _Sum) -> Sum:
+        if any(isinstance(term, tuple) for term in terms):
+            self._refuse("a count can only be compared with a number. Split the rule.")
+        if any(abs(coefficient) > 10**300 for coefficient in terms.values()):
             self._refuse("a number in it is too large. Change the units.")
-        if not coefficients:
-            self._refuse("it depends on no factor. Put a name that is a number in `backticks`.")
-        return Constraint(coefficients, relation, bound)
+        return tuple((term, c) for term, c in terms.items() if c) or ((None, 0),)
+
+    def _operation(self, name: str, *parts: _Sum) -> _Sum:
+        operation = Operation(name, tuple(map(self._frozen, parts)))
+        self.operations += 1
+        self._check(operation.depth)
+        if self.operations > _MOST_OPERATIONS:
+            self._refuse(f"it has over {_MOST_OPERATIONS} products and functions. Shorten it.")
+        if any(map(factors_in, operation.parts)):
+            return {operation: Fraction(1)}
+        if not math.isfinite(number := float(operation.at({}))):
+            self._refuse(f"{name!r} has no finite value for those numbers. Correct them.")
+        return {None: Fraction(f"{number:.15g}")}
 
     def _sum(self, depth: int) -> _Sum:
         total = self._product(depth)
@@ -278,7 +357,7 @@ class _Parser:
     def _product(self, depth: int) -> _Sum:
         total = self._term(depth)
         while True:
-            implied = set(total) == {None} and self._peek().kind in ("name", "word", "(")
+            implied = set(total) == {None} and self._peek().kind in ("name", "word", "(", ".")
             divide = self._accept("/")
             if not (implied or divide or self._accept("*")):
                 return total
@@ -286,7 +365,8 @@ class _Parser:
             if set(other) != {None} and not divide:
                 total, other = other, total
             if set(other) != {None}:
-                self._refuse("it is not linear. Write a ratio such as a/b <= 2 as a <= 2*b.")
+                total = self._operation("/" if divide else "*", total, other)
+                continue
             if divide and not other[None]:
                 self._refuse("it divides by zero. Correct the divisor.")
             total = _added({}, total, 1 / other[None] if divide else other[None])
@@ -295,12 +375,27 @@ class _Parser:
 
     def _term(self, depth: int) -> _Sum:
         self._check(depth)
+        if (sign := self._peek().kind) in ("+", "-"):
+            self._accept(sign)
+            return _added({}, self._term(depth + 1), 1 if sign == "+" else -1)
+        base = self._atom(depth)
+        return self._operation("^", base, self._term(depth + 1)) if self._accept("^") else base
+
+    def _atom(self, depth: int) -> _Sum:
         kind, word, end = self._peek()
-        if kind not in ("+", "-", "(", "number", "name", "word", "count"):
+        if kind not in ("(", "number", "name", "word", "count", ".") or (kind, word) == (".", "."):
             self._unexpected()
         self.at = end
-        if kind in ("+", "-"):
-            return _added({}, self._term(depth + 1), 1 if kind == "+" else -1)
+        if kind == ".":
+            return {self._descriptor(word): Fraction(1)}
+        if (function := word.lower()) in FUNCTIONS and self._accept("("):
+            parts = [self._sum(depth + 1)]
+            while function in ("min", "max") and self._accept(","):
+                parts.append(self._sum(depth + 1))
+            if self._peek().kind == ",":
+                self._refuse(f"{function} takes one number. Write decimals with a point.")
+            self._close()
+            return self._operation(function, *parts)
         if kind == "(":
             inner = self._sum(depth + 1)
             self._close()
@@ -310,10 +405,36 @@ class _Parser:
         if word.lower() == "count" and self._accept("("):
             return {self._counted(depth + 1): Fraction(1)}
         if (factor := self.factors.get(word)) is None:
-            self._refuse(unknown_factor(word, list(self.factors)))
+            tables = ((n, getattr(f, "descriptors", None)) for n, f in self.factors.items())
+            if (
+                len(owners := [Descriptor(n, word, t) for n, t in tables if t and word in t.names])
+                == 1
+            ):
+                # A sheet's column of prices may have been read as one that follows a label.
+                return {owners[0]: Fraction(1)}
+            known = f" The functions are {', '.join(FUNCTIONS)}." if self._accept("(") else ""
+            self._refuse(unknown_factor(word, list(self.factors)) + known)
         if isinstance(factor, Choice) and not factor.numeric:
             self._refuse_label(word)
         return {word: Fraction(1)}
+
+    def _descriptor(self, label: str) -> Descriptor:
+        if (table := getattr(self.factors[label], "descriptors", None)) is None:
+            self._refuse(
+                f"{label!r} has no descriptors here. Give them with `descriptors`. A constraint in "
+                "a TOML file cannot use them: put the limit on an outcome with a formula."
+                if self.what == "the constraint"
+                else f"{label!r} has no descriptors. Give a table of them with `descriptors`."
+            )
+        known = "|".join(map(_as_typed, sorted(table.names, key=len, reverse=True)))
+        typed = re.compile(rf"`[^`]*`|(?i:{known})(?!\w)|\w*").match(self.text, self.at)
+        assert typed is not None
+        self.at, word = typed.end(), " ".join(typed[0].strip("`").split())
+        names = {" ".join(n.split()).lower(): n for n in table.names}
+        if (name := word if word in table.names else names.get(word.lower())) is None:
+            hint = did_you_mean(word, table.names, repr) or f" It has {listed(table.names, repr)}."
+            self._refuse(f"{label!r} has no descriptor {word!r}.{hint}")
+        return Descriptor(label, name, table)
 
     def _counted(self, depth: int) -> tuple[Condition, ...]:
         """Conditions, among which a factor's bare name means that it is not zero."""
@@ -339,6 +460,8 @@ class _Parser:
         word = found[kind][1:-1] if kind == "quoted" else found[kind]
         if kind in ("name", "quoted"):
             name = self.names.get(word) or self.names.get(" ".join(word.split()))
+            if name and re.match(r"\.[^\W\d]|\.`", self.text[found.end() : found.end() + 2]):
+                return _Token(".", name, found.end() + 1)
             return _Token("name" if name else "word", name or word, found.end())
         if kind == "sign" or word.lower() in (*_KEYWORDS, *_SPELLINGS):
             kind = _SPELLINGS.get(word.lower(), word.lower())
@@ -361,24 +484,29 @@ class _Parser:
     def _refuse_label(self, name: str) -> NoReturn:
         self._refuse(
             f"{name!r} is a choice of labels, which cannot be added up. Compare it with a level, "
-            f"as in '{name} = ...' or '{name} != ...'."
+            f"as in '{name} = ...', or name one of its descriptors, as in '{name}.price'."
         )
 
     def _unexpected(self) -> NoReturn:
         if not (token := self._peek()).kind:
-            self._refuse("it ends too soon. Write it like 'a + 2*b <= 1'.")
+            self._refuse("it ends too soon. Finish it, or remove the last sign.")
         remedy = {
             ",": "Write decimals with a point, and give each constraint on its own.",
             "%": "Write numbers in the factors' own units.",
         }.get(
             token.word,
-            "Use only factors, numbers, + - * /, brackets, <=, >=, = and !=, count(...), and, or, "
+            "Use only factors, numbers, + - * / ^, functions, brackets, <=, >=, = and !=, and, or, "
             "not, and if ... then.",
         )
         self._refuse(f"{token.word!r} is not expected there. {remedy}")
 
     def _refuse(self, cause: str) -> NoReturn:
-        raise SpaceError(f"Cannot read the constraint {self.text[:200]!r}: {cause}")
+        raise SpaceError(f"Cannot read {self.what} {self.text[:200]!r}: {cause}")
+
+
+def _is_linear(terms: _Sum) -> bool:
+    varying = [term for term, coefficient in terms.items() if term and coefficient]
+    return bool(varying) and all(isinstance(term, str) for term in varying)
 
 
 def _added(left: _Sum, right: _Sum, factor: Fraction | int) -> _Sum:

@@ -1,11 +1,14 @@
-"""What a box's designs must meet: linear constraints, and rules that are built from them."""
+"""What a box's designs must meet: comparisons, and rules that are built from them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
+
+import numpy as np
 
 from askew import checks
 from askew.errors import LimitError, SpaceError
+from askew.spaces.expressions import Sum, Values, factors_in, terms
 
 RELATIONS = {
     "<=": "<=",
@@ -63,7 +66,7 @@ class Constraint:
     def __hash__(self) -> int:
         return hash((frozenset(self.coefficients.items()), self.relation, self.bound))
 
-    def is_met(self, params: Mapping[str, float]) -> bool:
+    def is_met(self, params: Mapping[str, Any]) -> bool:
         """By a run as it was recorded, so three parts weighed out as 0.33 make a whole."""
         terms = [coefficient * params[name] for name, coefficient in self.coefficients.items()]
         excess, size = sum(terms) - self.bound, sum(map(abs, terms))
@@ -90,6 +93,22 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Curve:
+    """That a sum with nonlinear terms stands in this relation to zero."""
+
+    terms: Sum
+    relation: str
+
+
+@dataclass(frozen=True)
+class Unused:
+    """That a factor does not apply or, if that is not `wanted`, that it does."""
+
+    name: str
+    wanted: bool = True
+
+
+@dataclass(frozen=True)
 class AtLeast:
     """That `need` of the parts hold. This is "and", "or" and a count; "not" goes to the leaves."""
 
@@ -104,18 +123,24 @@ class AtLeast:
         object.__setattr__(self, "size", size)
 
 
-Condition = Constraint | Label | AtLeast
+Test = Constraint | Curve | Label | Unused
+Condition = Test | AtLeast
+ALWAYS, NEVER = AtLeast(0, ()), AtLeast(1, ())
 
 
 @dataclass(frozen=True)
 class Rule:
-    """A count, a forbidden combination or an if-then rule, known by its text."""
+    """Whatever is more than a linear constraint, known by its text."""
 
     text: str
     condition: Condition = field(compare=False, repr=False)
 
     def is_met(self, params: Mapping[str, Any]) -> bool:
         return _is_met(self.condition, params)
+
+    @property
+    def is_curved(self) -> bool:
+        return any(isinstance(test, Curve) for test in tests_in(self))
 
     def __str__(self) -> str:
         return self.text
@@ -131,16 +156,23 @@ def any_of(parts: Sequence[Condition]) -> Condition:
 
 
 def negated(condition: Condition) -> Condition:
-    if isinstance(condition, Label):
-        return Label(condition.name, condition.level, not condition.wanted)
+    if isinstance(condition, Label | Unused):
+        return replace(condition, wanted=not condition.wanted)
     if isinstance(condition, AtLeast):
         parts = tuple(map(negated, condition.parts))
         return AtLeast(len(parts) - condition.need + 1, parts)
     relations = "<>" if condition.relation == "==" else [_OPPOSITES[condition.relation]]
-    return any_of([Constraint(condition.coefficients, r, condition.bound) for r in relations])
+    return any_of([replace(condition, relation=r) for r in relations])
 
 
-def tests_in(whole: Condition | Rule) -> list[Constraint | Label]:
+def each_of(condition: Condition) -> list[Condition]:
+    """The parts that must all hold."""
+    if isinstance(condition, AtLeast) and condition.need == len(condition.parts) > 0:
+        return [each for part in condition.parts for each in each_of(part)]
+    return [condition]
+
+
+def tests_in(whole: Condition | Rule) -> list[Test]:
     """The comparisons that it is made of."""
     if isinstance(whole, Rule):
         return tests_in(whole.condition)
@@ -149,9 +181,36 @@ def tests_in(whole: Condition | Rule) -> list[Constraint | Label]:
     return [whole]
 
 
-def names_in(constraints: Iterable[Constraint | Rule]) -> set[str]:
-    tests = (test for constraint in constraints for test in tests_in(constraint))
-    return {n for t in tests for n in ([t.name] if isinstance(t, Label) else t.coefficients)}
+def names_in(constraints: Iterable[Condition | Rule]) -> set[str]:
+    names: set[str] = set()
+    for test in (test for constraint in constraints for test in tests_in(constraint)):
+        names |= {test.name} if isinstance(test, Label | Unused) else factors_in(_as_sum(test))
+    return names
+
+
+def breach(condition: Condition, values: Values) -> Any:
+    """By how much each design breaks it: at most 0 if it holds, and ∞ if it has no value."""
+    if isinstance(condition, AtLeast):
+        if not 0 < condition.need <= len(condition.parts):
+            return np.inf if condition.need > 0 else -np.inf
+        parts = np.broadcast_arrays(*(breach(part, values) for part in condition.parts))
+        return np.sort(parts, axis=0)[condition.need - 1]
+    if isinstance(condition, Label):
+        met = (values[condition.name] == condition.level) == condition.wanted
+        return np.where(met, -np.inf, np.inf)
+    assert not isinstance(condition, Unused)
+    with np.errstate(all="ignore"):
+        parts = tuple(terms(_as_sum(condition), values))
+        total, dust = sum(parts), 1e-14 * sum(map(abs, parts))
+        excess: Any = {"<": total, ">": -total, "=": abs(total)}[condition.relation[0]]
+        excess = excess - dust if "=" in condition.relation else excess + dust + 1e-300
+    return np.where(np.isfinite(excess), excess, np.inf)
+
+
+def _as_sum(test: Constraint | Curve) -> Sum:
+    return (
+        test.terms if isinstance(test, Curve) else (*test.coefficients.items(), (None, -test.bound))
+    )
 
 
 def linear_rows(constraints: Sequence[Constraint | Rule]) -> list[Constraint]:
@@ -173,6 +232,10 @@ def _is_met(condition: Condition, params: Mapping[str, Any]) -> bool:
         return sum(_is_met(part, params) for part in condition.parts) >= condition.need
     if isinstance(condition, Label):
         return bool(params[condition.name] == condition.level) == condition.wanted
+    assert not isinstance(condition, Unused)
+    if isinstance(condition, Curve):
+        values = {name: np.array([params[name]]) for name in factors_in(condition.terms)}
+        return bool(np.all(breach(condition, values) <= 0))
     if condition.relation == "==" and len(condition.coefficients) == 1:
         # With no allowance for weighing, so that "n = 100" is the opposite of "n != 100".
         return not _is_met(negated(condition), params)

@@ -127,7 +127,7 @@ class Descriptors:
         if partial := [level for level, row in pairs if row >= 0 and None in self.values[row]]:
             gaps.append(f"have blanks for {listed(partial)}, which are taken as average.")
         if (rows >= 0).sum() < FEWEST_LABELS:
-            gaps.append(f"are not used until {FEWEST_LABELS} of the labels have them.")
+            gaps.append(f"are not used by the model until {FEWEST_LABELS} labels have them.")
         return gaps
 
 

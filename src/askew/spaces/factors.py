@@ -8,6 +8,7 @@ from typing import Any, cast
 from askew import checks
 from askew.arrays import plain
 from askew.errors import Remark, SpaceError, Subject
+from askew.spaces.constraints import Rule
 from askew.spaces.descriptors import Descriptors
 
 # Beyond these, floating point cannot tell neighbouring values apart.
@@ -29,6 +30,9 @@ class Real:
 
     A `bench` factor is set by hand. Without a step it is rounded to about a hundredth of its range,
     or to two digits on a log scale. A run that missed an end of it by a hair counts as inside.
+
+    Any factor may apply only `when` a condition on the others holds, such as "model = svm".
+    Elsewhere it is left out of a design's params.
     """
 
     low: float
@@ -37,6 +41,7 @@ class Real:
     step: float | None = None
     or_zero: bool = False
     bench: bool = field(default=False, kw_only=True, repr=False)
+    when: str | Rule | None = field(default=None, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         for name in ("low", "high") if self.step is None else ("low", "high", "step"):
@@ -62,6 +67,7 @@ class Integer:
     log: bool = False
     step: int = 1
     or_zero: bool = False
+    when: str | Rule | None = field(default=None, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         for name in ("low", "high", "step"):
@@ -83,21 +89,34 @@ class Choice:
     Levels that are all numbers are a quantity, with an order and a place in constraints.
     `numeric=False` makes them plain labels, as for the numbers of three ovens. So do
     `descriptors`: a table, a file or a dict that has a row of properties for each label.
+    `retired` labels are no longer on offer, but conditions and rules may still name them.
     """
 
     levels: tuple[Any, ...]
     numeric: bool
     descriptors: Descriptors | None = field(default=None, repr=False)
+    when: str | Rule | None = field(default=None, repr=False)
+    retired: tuple[Any, ...] = field(default=(), repr=False)
 
     def __init__(
-        self, levels: Iterable[Any], numeric: bool | None = None, *, descriptors: Any = None
+        self,
+        levels: Iterable[Any],
+        numeric: bool | None = None,
+        *,
+        descriptors: Any = None,
+        when: str | Rule | None = None,
+        retired: Iterable[Any] = (),
     ) -> None:
         if isinstance(levels, str | bytes | Set) or not isinstance(levels, Iterable):
             raise SpaceError(f"A Choice takes a list of levels, in order, not {levels!r}.")
         listed, seen = tuple(map(plain, levels)), set()
         if not listed:
             raise SpaceError("A Choice has no levels. Give at least one.")
-        for level in listed:
+        if isinstance(retired, str) or not isinstance(retired, Iterable):
+            raise SpaceError(f"`retired` takes a list of levels, not {retired!r}.")
+        object.__setattr__(self, "retired", tuple(map(plain, retired)))
+        _set_when(self, when)
+        for level in (*listed, *self.retired):
             if isinstance(level, float):
                 checks.finite("A Choice's level", level, SpaceError)
             elif not isinstance(level, str | int | None):
@@ -138,7 +157,8 @@ def factor_spec(factor: Factor) -> dict[str, Any]:
     fields = {k: list(v) if isinstance(v, tuple) else v for k, v in vars(factor).items()}
     if "descriptors" in fields:
         fields["descriptors"] = cast(Descriptors, fields["descriptors"]).to_spec()
-    for key in ("or_zero", "bench"):
+    fields["when"] = str(factor.when or "")
+    for key in ("or_zero", "bench", "when", "retired"):
         if not fields.get(key, True):
             del fields[key]  # so that other boxes are stored as they always were
     return {"kind": next(k for k, kind in _KINDS.items() if isinstance(factor, kind)), **fields}
@@ -151,7 +171,14 @@ def factor_from_spec(spec: Mapping[str, Any]) -> Factor:
     return _KINDS[spec["kind"]](**fields)
 
 
+def _set_when(factor: Factor, when: Any) -> None:
+    if not isinstance(when, str | Rule | None):
+        raise SpaceError(f'`when` is text, such as "model = svm", not {when!r}.')
+    object.__setattr__(factor, "when", when.strip() or None if isinstance(when, str) else when)
+
+
 def _check_range(factor: Real | Integer) -> None:
+    _set_when(factor, factor.when)
     if plain(factor.log) not in (True, False):
         raise SpaceError(f"{factor}: log must be True or False. Give a step as step=...")
     object.__setattr__(factor, "log", bool(factor.log))

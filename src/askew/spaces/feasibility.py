@@ -5,8 +5,16 @@ from typing import Any
 
 from askew.errors import LimitError, SpaceError
 from askew.spaces.constraint_text import parse, unknown_factor
-from askew.spaces.constraints import MOST_TESTS, Constraint, Rule, linear_rows, tests_in
-from askew.spaces.factors import Choice, Factor
+from askew.spaces.constraints import (
+    MOST_TESTS,
+    Constraint,
+    Curve,
+    Rule,
+    linear_rows,
+    names_in,
+    tests_in,
+)
+from askew.spaces.factors import Choice, Factor, Real
 
 MOST_CONSTRAINED = 100
 MOST_CONSTRAINTS = 50
@@ -36,6 +44,14 @@ def checked_constraints(given: Any, factors: Mapping[str, Factor]) -> tuple[Cons
                 raise SpaceError(
                     f"In '{constraint}', {name!r} is a choice of labels, which cannot be added "
                     f"up. Write a rule, such as 'if {name} = {factor.levels[0]} then ...'."
+                )
+    for rule, test in ((each, test) for each in found for test in tests_in(each)):
+        if isinstance(test, Curve) and test.relation == "==":
+            named = (factors[name] for name in names_in([test]))
+            if any(isinstance(f, Real) and not f.step and f.low < f.high for f in named):
+                raise SpaceError(
+                    f"'{rule}' is a nonlinear equality, which rounded numbers cannot meet. Allow "
+                    "a band, as in '9.9 <= a * b <= 10.1', or work one factor out from the others."
                 )
     involved = {name for constraint in rows for name in constraint.coefficients}
     if len(rows) > MOST_CONSTRAINTS or len(involved) > MOST_CONSTRAINED:

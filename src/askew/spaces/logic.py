@@ -198,6 +198,7 @@ class _Tree:
             if condition.wanted:
                 return self.range(j, code, code)
             return self.branch(1, [self.range(j, 0, code - 1), self.range(j, code + 1, math.inf)])
+        assert isinstance(condition, Constraint)
         if condition in self._rows:
             self.switches.append((leaf := self._numbered(0), self._rows[condition]))
             return leaf

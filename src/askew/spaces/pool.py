@@ -12,7 +12,7 @@ import pandas as pd
 from askew.arrays import TIE, Bools, Floats, Ints, plain, to_python
 from askew.errors import AskewWarning, LimitError, SpaceError
 from askew.spaces import frames
-from askew.spaces.columns import Categorical, Column, Numeric
+from askew.spaces.columns import RESTING, Categorical, Column, Numeric
 from askew.spaces.descriptors import Descriptors
 from askew.spaces.matcher import row_at
 from askew.spaces.molecules import Molecular, molecule_column
@@ -188,6 +188,16 @@ class Pool(RowSpace):
 
     def blanks(self, name: str) -> Bools:
         return self.frame[name].isna().to_numpy()
+
+    def idle(self, points: Floats) -> Bools:
+        """A number that is not used rests where a real one could be, so its row is looked up."""
+        idle = super().idle(points)
+        for j, column in enumerate(self.columns):
+            if isinstance(column, Numeric) and column.optional:
+                blank = set(map(bytes, self.points[self.blanks(column.name)]))
+                rows = np.flatnonzero(points[:, j] == RESTING)
+                idle[rows, j] = [bytes(point) in blank for point in points[rows]]
+        return idle
 
     def on_offer(self, rows: Ints) -> Ints:
         return rows[self.offered[rows]]

@@ -1,8 +1,9 @@
 """The factors of a sheet's campaign as ranges and levels, so that nobody has to type out a grid."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,10 +12,9 @@ import pandas as pd
 
 from askew.arrays import Bools
 from askew.errors import Remark, SpaceError
+from askew.spaces.axes import as_given
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
-from askew.spaces.constraint_text import parse
-from askew.spaces.constraints import names_in
 from askew.spaces.factors import Choice, Factor, Integer, Real
 from askew.spaces.pool import Pool
 from askew.tables.cells import folded, trimmed
@@ -89,56 +89,51 @@ class Ranges:
 
     @cached_property
     def box(self) -> Box:
-        """Every setting has a value here, whether or not it applies."""
-        box = Box({name: each.factor for name, each in self.settings.items()}, self.constraints)
-        for name, each in self.settings.items():
-            if each.when and name in names_in(parse(each.when, self._ever_offered)):
-                raise SpaceError(f"When {quoted(name)} applies cannot depend on its own value.")
-        return box
-
-    @cached_property
-    def _ever_offered(self) -> dict[str, Factor]:
-        """A condition may name a level that has since been retired."""
-        return {
-            name: Choice([*each.factor.levels, *each.retired], each.factor.numeric)
-            if isinstance(each.factor, Choice)
-            else each.factor
-            for name, each in self.settings.items()
-        }
+        return Box(self.factors, self.constraints)
 
     @property
-    def optional(self) -> list[str]:
-        return [name for name, each in self.settings.items() if each.is_optional]
+    def factors(self) -> dict[str, Factor]:
+        """Each with its condition, and with any retired levels that a condition may name."""
+        conditions, factors = " ".join(each.when for each in self.settings.values()), {}
+        for name, each in self.settings.items():
+            factor = replace(each.factor, when=each.when)
+            if isinstance(factor, Choice) and name in conditions:
+                factor = replace(factor, retired=each.retired)
+            factors[name] = factor
+        return factors
 
     def space(self) -> Pool | Box:
         """A grid of up to 50,000 designs is listed as a pool, and anything larger stays a box.
 
-        A box has no blanks, so 20,000 of its designs stand in for one with optional settings.
+        A box has no blanks that nothing explains, so 20,000 of its designs stand in for such a one.
         """
-        box = self.box
+        box, loose = self.box, [j for j, each in enumerate(self.settings.values()) if each.or_blank]
         if (points := box.listing(MOST_LISTED)) is None:
-            if not self.optional:
+            if not loose:
                 return box
             points = box.sample(SAMPLED, 0)
+        values, rng = box.axes.nearest(box.axes.values(points)), np.random.default_rng(0)
+        for j in loose:
+            if 2 * len(values) <= MOST_LISTED:
+                values = np.vstack([values, values])
+                values[len(values) // 2 :, j] = np.nan
+            else:
+                values[rng.random(len(values)) < 1 / 3, j] = np.nan
+        values[box.conditions.idle(values)] = np.nan
         columns = {}
-        for j, column in enumerate(box.columns):
-            _, first, which = np.unique(points[:, j], return_index=True, return_inverse=True)
-            levels = [design.params[column.name] for design in box.designs_at(points[first])]
-            kind = None if isinstance(column, Numeric) else object
-            columns[column.name] = pd.Series(levels, dtype=kind).take(which).reset_index(drop=True)
-        numeric = [c for c in box.columns if isinstance(c, Numeric)]
-        return Pool.rebuilt(
-            self._with_blanks(pd.DataFrame(columns)) if self.optional else pd.DataFrame(columns),
-            None,
-            {c.name: "numeric" if c in numeric else "categorical" for c in box.columns},
-            [column.name for column in numeric if column.log or column.knee],
-            {},
-        )
+        for (name, factor), cells in zip(box.factors.items(), values.T, strict=True):
+            numbers, which = np.unique(cells, return_inverse=True)
+            levels = [None if math.isnan(v) else as_given(factor, v) for v in numbers.tolist()]
+            kind = None if box.kinds[name] == "numeric" else object
+            columns[name] = pd.Series(levels, dtype=kind).take(which).reset_index(drop=True)
+        frame = pd.DataFrame(columns).drop_duplicates().reset_index(drop=True)
+        log = [c.name for c in box.columns if isinstance(c, Numeric) and (c.log or c.knee)]
+        return Pool.rebuilt(frame, None, box.kinds, log, {})
 
     def allows(self, runs: pd.DataFrame) -> Bools:
         """Whether each could be run again, on the grid or off it."""
         box, allowed = self.box, np.zeros(len(runs), bool)
-        usual = box.design_at(np.zeros(len(box.names))).params if self.optional else {}
+        usual = {name: box.resting[name] for name, each in self.settings.items() if each.or_blank}
         for i, run in enumerate(runs[box.names].to_dict("records")):
             try:
                 design = box.design(usual | {str(n): v for n, v in run.items() if pd.notna(v)})
@@ -146,30 +141,6 @@ class Ranges:
                 continue
             allowed[i] = box.allows([design])[0]
         return allowed
-
-    def _with_blanks(self, designs: pd.DataFrame) -> pd.DataFrame:
-        def blanked(frame: pd.DataFrame, name: str, rows: Any) -> pd.DataFrame:
-            blank: Any = None if frame[name].dtype == object else np.nan
-            return frame.assign(**{name: frame[name].where(~rows, blank)})
-
-        rng = np.random.default_rng(0)
-        for name in (name for name in self.optional if self.settings[name].or_blank):
-            if 2 * len(designs) <= MOST_LISTED:
-                designs = pd.concat([designs, designs], ignore_index=True)
-                designs = blanked(designs, name, np.arange(len(designs)) >= len(designs) // 2)
-            else:
-                designs = blanked(designs, name, rng.random(len(designs)) < 1 / 3)
-        tests = {n: parse(s.when, self._ever_offered) for n, s in self.settings.items() if s.when}
-        # A setting that is switched off switches off those that depend on it.
-        count = None
-        while count != (count := int(designs.isna().to_numpy().sum())):
-            for name, parts in tests.items():
-                switches = designs[sorted(names_in(parts))]
-                cases = switches.dropna().drop_duplicates()
-                met = [all(p.is_met(case) for p in parts) for case in cases.to_dict("records")]  # type: ignore[arg-type]
-                on = pd.MultiIndex.from_frame(switches).isin(pd.MultiIndex.from_frame(cases[met]))
-                designs = blanked(designs, name, ~on)
-        return designs.drop_duplicates().reset_index(drop=True)
 
 
 def read_settings(written: Any) -> tuple[dict[str, Setting], list[Any]]:

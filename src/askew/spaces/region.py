@@ -232,7 +232,15 @@ class Region:
         starts = self._cloud[rng.permutation(max(count, _CHAINS))[:count] % _CHAINS]
         return self._walk(starts, self._chords(self._cloud), 6, rng)
 
-    def scatter(self, draws: Floats, rng: np.random.Generator) -> Floats:
+    def spread(self, shares: Floats, rng: np.random.Generator) -> Floats:
+        """Values over the region and its cells, from uniform draws. Some may not hold."""
+        values = self.axes.spread(shares)
+        # Draws that already hold are uniform over the region, as are those that replace the rest.
+        if len(outside := np.flatnonzero(~self.meets(values, self.always))):
+            values[np.ix_(outside, self.involved)] = self.draw(len(outside), rng)[:, self.involved]
+        return self._scatter(values, rng)
+
+    def _scatter(self, draws: Floats, rng: np.random.Generator) -> Floats:
         """Draws moved into cells at random, and spread within those. Some may not hold.
 
         Rejection would never find a cell with no volume, such as one that leaves something out.

@@ -86,7 +86,17 @@ def start(ledger: Ledger, where: int | Mapping[str, Any]) -> list[Event]:
 
 
 def located(ledger: Ledger, where: int | Mapping[str, Any]) -> Design:
-    return locate(ledger.spaces, completed(ledger.space, ledger.hidden, where))
+    return _priced(ledger, locate(ledger.spaces, completed(ledger.space, ledger.hidden, where)))
+
+
+def _priced(ledger: Ledger, design: Design) -> Design:
+    for name in ledger.known:
+        if math.isnan(ledger.known_values(name, [design.params])[0]):
+            raise TrialError(
+                f"The formula of {name!r} has no finite value at {design.params}. Correct the run, "
+                "or give the descriptors that it lacks."
+            )
+    return design
 
 
 def fail(
@@ -167,7 +177,7 @@ def as_run(ledger: Ledger, id: int, params: Params) -> Design:
     # A run that was done differently is another row, with its own price.
     rest = {name: merged[name] for name in merged if name in params or name not in ledger.hidden}
     row = completed(ledger.space, ledger.hidden, rest)
-    design = locate(ledger.spaces, row if isinstance(row, int) else merged)
+    design = _priced(ledger, locate(ledger.spaces, row if isinstance(row, int) else merged))
     same_row = key not in params or design.key == recorded.key
     return recorded if same_row and design.params == recorded.params else design
 
@@ -193,10 +203,13 @@ def _values(
             values.pop(name, None)
         elif name not in ledger.known:
             values[name] = _reading(ledger, name, value)
-        elif not math.isclose(_reading(ledger, name, value), known := design.params[name]):
+        elif not math.isclose(
+            _reading(ledger, name, value), known := ledger.known_values(name, [design.params])[0]
+        ):
+            source = "formula" if ledger.outcomes[name].formula else "column"
             raise TrialError(
-                f"{name!r} is a column of the space, which gives it as {known:.12g}, not "
-                f"{value!r}. Leave it out or, if it is measured, drop that column."
+                f"{name!r} is a {source} of the space, which gives it as {known:.12g}, not "
+                f"{value!r}. Leave it out or, if it is measured, drop that {source}."
             )
     if not values:
         raise TrialError(f"No value is given for {listed(names)}. If the run failed, use fail.")

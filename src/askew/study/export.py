@@ -35,7 +35,13 @@ def frame(ledger: Ledger, trials: Sequence[Trial] | None = None) -> pd.DataFrame
         # Beside a blank, pandas would turn whole numbers into floats.
         columns[id] = pd.Series(keys, dtype=object if None in keys else None)
     for name in ledger.space.names:
-        columns[name] = pd.Series([ledger.runs[trial.id].design.params[name] for trial in trials])
+        columns[name] = pd.Series(
+            [ledger.runs[trial.id].design.params.get(name) for trial in trials]
+        )
+    for name in (name for name in ledger.known if name not in columns):
+        columns[name] = pd.Series(
+            [trial.forecasts[name].predicted for trial in trials], dtype=float
+        )
     for name in ledger.measured:
         values = [trial.values.get(name) for trial in trials]
         columns[heading(name, ledger.space)] = pd.Series(values, dtype=float)

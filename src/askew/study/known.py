@@ -1,11 +1,12 @@
-"""Outcomes that are columns of the space, such as a price, and so are known in advance."""
+"""Outcomes that are known in advance: columns of the space, such as a price, and formulas."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
 
-from askew.errors import SettingError
+from askew.errors import SettingError, SpaceError
+from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
 from askew.spaces.matcher import row_at
 from askew.spaces.pool import Pool
@@ -16,12 +17,20 @@ from askew.surrogate.outcome import Outcome
 def known_columns(
     space: Space, outcomes: Mapping[str, Outcome]
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Their names, and those of them that are no features.
+    """The outcomes that are columns, and those of them that are no features.
 
     A box's factors stay features, and so do columns that the rest of a pool's row leaves open, as
     they are settings: a temperature that is to be kept low still changes the yield.
     """
     known = tuple(name for name in space.names if name in outcomes and len(outcomes) > 1)
+    formulas = [name for name, outcome in outcomes.items() if outcome.formula]
+    for name in (name for name in formulas if name in (*space.names, space.id)):
+        raise SettingError(f"{name!r} is both a column and a formula. Rename one, or drop one.")
+    if formulas and len(known) + len(formulas) == len(outcomes):
+        raise SettingError(
+            "Every outcome is known in advance, so there is nothing to measure. Add one that has "
+            "no `formula`."
+        )
     if len(known) == len(outcomes):
         raise SettingError(
             "Every outcome is a column of the space, so there is nothing to measure. Drop the "
@@ -44,6 +53,19 @@ def known_columns(
     most = 1.25 * len(points[rest].drop_duplicates())
     sizes = (len(points[[*rest, space.names.index(name)]].drop_duplicates()) for name in known)
     return known, tuple(name for name, size in zip(known, sizes, strict=True) if size <= most)
+
+
+def within_limits(box: Box, outcomes: Mapping[str, Outcome]) -> Box:
+    """A limit on a formula is a constraint, which the search follows and rounding keeps."""
+    for name, outcome in outcomes.items():
+        ends = ((">=", outcome.at_least), ("<=", outcome.at_most)) if outcome.formula else ()
+        try:
+            box = box.meeting(
+                [f"{outcome.formula} {s} {end:.15g}" for s, end in ends if end is not None]
+            )
+        except SpaceError as error:
+            raise SpaceError(f"The limits on {name!r} are out of reach. {error}") from None
+    return box
 
 
 def completed(space: Space, hidden: tuple[str, ...], where: Any) -> Any:

@@ -7,10 +7,14 @@ from typing import Any
 
 import numpy as np
 
+from askew.acquisition.criteria import formulas_of
 from askew.arrays import Floats
+from askew.spaces.box import Box
+from askew.spaces.expressions import Designs
+from askew.spaces.formula import Formula
 from askew.spaces.space import Space
 from askew.study.events import EarlierCampaign, Event, Listing, Note, State, TrialEvent
-from askew.study.known import known_columns
+from askew.study.known import known_columns, within_limits
 from askew.study.places import FAILED_RUN, place, place_earlier
 from askew.surrogate.forecasts import Forecast
 from askew.surrogate.observations import EarlierResults, Fit, Observations, Run, reward_of
@@ -51,7 +55,7 @@ class Ledger:
     """The same facts as `trials` for the user, and as `observations` for the models and planner.
 
     `openings` has each trial's first event, and `spaces` ends with the current one. `known` names
-    the outcomes that are columns of the space, and `hidden` those of them that are no features.
+    the outcomes that are formulas or columns, and `hidden` those columns that are no features.
     """
 
     observations: Observations
@@ -65,6 +69,7 @@ class Ledger:
         self.earlier: dict[str, EarlierCampaign] = {}
         self.known: tuple[str, ...] = ()
         self.hidden: tuple[str, ...] = ()
+        self._formulas: list[dict[str, Formula]] = []
         self._latest: list[TrialEvent] = []
         self._trials_before: dict[str, int] = {}
 
@@ -86,6 +91,14 @@ class Ledger:
 
     def latest(self, trial: int) -> TrialEvent:
         return self._latest[trial]
+
+    def known_values(self, name: str, designs: Designs) -> Floats:
+        """At today's prices or, for a label that has none any more, at its last."""
+        values = np.full(len(designs), np.nan)
+        for formulas in reversed(self._formulas):
+            if np.isnan(values).any():
+                values = np.where(np.isnan(values), formulas[name].of(designs), values)
+        return values
 
     def planned_rows(self) -> list[int | None]:
         return [e.design.row if e.planned_row is None else e.planned_row for e in self.openings]
@@ -128,7 +141,7 @@ class Ledger:
 
     def _trial(self, id: int) -> Trial:
         design, opening, latest = self.runs[id].design, self.openings[id], self._latest[id]
-        given = {name: float(design.params[name]) for name in self.known}
+        given = {name: float(self.known_values(name, [design.params])[0]) for name in self.known}
         every = {**latest.values, **given} if latest.values else {}
         forecasts = {**opening.forecasts, **{n: Forecast(v, v, v) for n, v in given.items()}}
         predicted, low, high = forecasts.get(self.target, (None, None, None))
@@ -180,7 +193,11 @@ class Ledger:
 
     def _move_to(self, space: Space) -> None:
         self.spaces.append(space)
-        self.known, self.hidden = known_columns(space, self.outcomes)
+        self.hidden = known_columns(space, self.outcomes)[1]
+        self._formulas.append(formulas_of(space, self.outcomes))
+        self.known = tuple(self._formulas[-1])
+        if isinstance(space, Box):
+            within_limits(space, self.outcomes)
         if len(self.spaces) == 1:
             measured = {n: each for n, each in self.outcomes.items() if n not in self.known}
             self.observations = Observations(space, measured)

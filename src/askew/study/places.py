@@ -8,6 +8,7 @@ import numpy as np
 
 from askew.arrays import Floats
 from askew.errors import SpaceError
+from askew.spaces.box import Box
 from askew.spaces.columns import RESTING, Categorical, Column, Numeric
 from askew.spaces.matcher import Spellings
 from askew.spaces.molecules import Molecular
@@ -41,9 +42,13 @@ def place(spaces: Sequence[Space], row: int | None, params: dict[str, Any]) -> D
     except SpaceError:
         if row is not None:
             raise
-    values = tuple(params[name] for name in spaces[-1].names)
-    point = np.array([_outside(spaces, j, value) for j, value in enumerate(values)])
-    return Design(values, params, point)
+    space = spaces[-1]
+    values, rest = tuple(map(params.get, space.names)), getattr(space, "rest", None)
+    point = [
+        _outside(spaces, j, values[j]) if name in params or rest is None else rest[j]
+        for j, name in enumerate(space.names)
+    ]
+    return Design(values, params, np.array(point))
 
 
 def place_earlier(space: Space, tables: Sequence[Mapping[str, list[Any]]]) -> list[Floats]:
@@ -56,7 +61,7 @@ def place_earlier(space: Space, tables: Sequence[Mapping[str, list[Any]]]) -> li
     for j, column in enumerate(space.columns):
         if all(column.name in table for table in tables):
             points[:, j] = _codes(column, [cell for t in tables for cell in t[column.name]])
-    return np.split(points, ends[:-1])
+    return np.split(space.rested(points) if isinstance(space, Box) else points, ends[:-1])
 
 
 def _codes(column: Column, cells: list[Any]) -> Floats:

@@ -1,6 +1,7 @@
 """From the arguments of `ask` to a plan that keeps to them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,8 +9,10 @@ import numpy as np
 from askew import checks
 from askew.errors import ExhaustedError, SettingError, SpaceError
 from askew.planners.planner import Plan, Planner, Request
+from askew.spaces.box import Box
 from askew.spaces.fixed_values import FixedValues, positions_of
 from askew.spaces.space import Names, RowSpace, Space, as_names
+from askew.study.known import within_limits
 from askew.wording import listed
 
 
@@ -47,6 +50,9 @@ def request_for(
 def plan_for(planner: Planner, request: Request) -> Plan:
     """A user's planner may never have heard of fixed and shared values, so each plan is checked."""
     fixed = FixedValues.of(planner.setup.space, request.fixed)
+    if isinstance(space := planner.setup.space, Box):
+        part = within_limits(request.box or space, planner.setup.outcomes)
+        request = request if part is space else replace(request, box=part)
     try:
         plan = planner.plan(planner.narrowed(request))
     except ExhaustedError as error:
@@ -58,7 +64,9 @@ def plan_for(planner: Planner, request: Request) -> Plan:
         raise SettingError(
             f"The {policy} policy does not keep to `fixed`. Leave it out, or use auto."
         )
-    if any(len({design.params[name] for design in designs}) > 1 for name in request.shared):
+    if any(
+        len({d.params[name] for d in designs if name in d.params}) > 1 for name in request.shared
+    ):
         raise SettingError(
             f"The {policy} policy cannot choose a `shared` value. Give one in `fixed`, or use auto."
         )

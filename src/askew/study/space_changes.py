@@ -8,6 +8,7 @@ and earlier campaigns are kept, unless the new space has other descriptors.
 
 import copy
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,6 @@ from askew.errors import SpaceError
 from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.descriptors import Descriptors
-from askew.spaces.factors import Choice
 from askew.spaces.matcher import Matcher
 from askew.spaces.pool import Pool
 from askew.spaces.shards import ShardedPool
@@ -63,8 +63,8 @@ def described(space: Space, descriptors: Mapping[str, Descriptors]) -> Space:
                 "molecules in this study. List it as `categorical`, in a new study."
             )
     if isinstance(space, Box):
-        labels = {c.name: c.levels for c in space.columns if isinstance(c, Categorical)}
-        changed = {n: Choice(labels[n], descriptors=each) for n, each in descriptors.items()}
+        labels: Any = space.factors
+        changed = {n: replace(labels[n], descriptors=each) for n, each in descriptors.items()}
         return Box({**space.factors, **changed}, space.constraints)
     space = copy.copy(space)
     space.descriptors = dict(descriptors)

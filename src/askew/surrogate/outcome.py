@@ -34,6 +34,9 @@ class Outcome:
     A `binary` outcome is 0 or 1, and its forecasts and limits are chances of a 1. That is inferred
     while every result is 0 or 1. One with `log` is modelled by ratios, which is inferred where
     results span decades. Give False to rule either out.
+
+    One with a `formula`, such as "ligand.price * loading", follows from the factors. It is known
+    for every design, and is never told.
     """
 
     goal: str | None = None
@@ -46,10 +49,15 @@ class Outcome:
     weight: float | None = None
     binary: bool | None = None
     log: bool | None = None
+    formula: str | None = None
 
     def __post_init__(self) -> None:
         if self.goal is not None:
             checks.one_of("goal", self.goal, ("max", "min"))
+        if self.formula is not None and not (
+            isinstance(self.formula, str) and self.formula.strip()
+        ):
+            raise SettingError(f'`formula` is text, such as "2 * a + b", not {self.formula!r}.')
         for name in ("binary", "log"):
             checks.one_of(name, getattr(self, name), (True, False, None))
         numbers = dict.fromkeys(("near", "at_least", "at_most"), checks.finite)
@@ -147,6 +155,8 @@ class Outcome:
                 "is a chance, which takes no `log`, `noise` or other `bounds`, and only limits "
                 "between 0 and 1, such as 0.9. Leave out one or the other."
             )
+        if self.formula and (self.noise or self.binary or self.log):
+            return "has a formula, so it is exact. Leave out `noise`, `binary` and `log`."
         if self.weight is not None and not self.is_goal:
             return "has a weight, but no goal to weigh. Give it one, or leave out `weight`."
         return ""

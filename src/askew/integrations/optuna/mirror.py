@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
-from itertools import compress
 from statistics import median
 from typing import Any
 
@@ -14,8 +13,9 @@ from askew import Outcome
 from askew.arrays import Floats
 from askew.diagnosis import Diagnosis
 from askew.errors import ExhaustedError, SpaceError, TrialError
+from askew.integrations.optuna.branches import Branches
 from askew.integrations.optuna.parameters import Parameter
-from askew.spaces.conditional import ConditionalBox
+from askew.spaces.box import Box
 from askew.spaces.factors import Factor
 from askew.study.ledger import Trial
 from askew.study.settings import MOST_GOALS, MOST_OUTCOMES
@@ -32,7 +32,7 @@ Values = dict[str, Any]
 
 
 class Mirror:
-    """Each trial is entered once. The study is rebuilt only when parameters or constraints change.
+    """Each trial is entered once. The study is rebuilt when the space or constraints change.
 
     Its outcomes are the objectives, and the value of each constraint, which must be at most 0.
     """
@@ -72,11 +72,18 @@ class Mirror:
                 known.note(distribution, place)
         factors = self._current_factors() if fresh else self._factors
         if [*factors.items(), constraints] != [*self._factors.items(), len(self._constraints)]:
-            self._factors = factors
+            self._factors, self._branches = factors, Branches(factors)
+            if factors:
+                self._box = Box(factors)
+                self._observe(list(self._finished.values()))
             self._rebuild()
-        elif self._factors:
-            for trial in fresh:
-                self._enter(trial)
+        elif self._factors and fresh:
+            self._observe(fresh)
+            if self._branches.factors() != self._box.factors:
+                self._rebuild()
+            else:
+                for trial in fresh:
+                    self._enter(trial)
         moved = [n for n, trial in self._running.items() if self._factors and self._expect(trial)]
         return moved + [trial.number for trial in fresh]
 
@@ -100,8 +107,7 @@ class Mirror:
         for other in passed:
             self._study.cancel(other)
         self._pending[number] = trial
-        idle = self._box.idle(self._box.encode(trial.params)[None])[0]
-        return {name: trial.params[name] for name in compress(self._box.names, ~idle)} | held
+        return trial.params | held
 
     def diagnose(self) -> Diagnosis:
         if not self._factors:
@@ -120,8 +126,10 @@ class Mirror:
 
     def _point(self, number: int) -> Floats:
         if number in self._pending:
-            return self._box.encode(self._pending[number].params)
-        return self._box.encode({**self._box.resting, **self._values(self._finished[number])})
+            values = self._pending[number].params
+        else:
+            values = self._values(self._finished[number])
+        return self._box.design({**self._box.resting, **values}).point
 
     def held_values(self, params: Mapping[str, Any]) -> Values:
         """As factor values, those of Optuna's params that lie within the box."""
@@ -152,11 +160,17 @@ class Mirror:
         ordered = sorted(self.parameters.items(), key=lambda item: item[1].place)
         return {name: factor for name, known in ordered if (factor := known.factor)}
 
+    def _observe(self, trials: Sequence[FrozenTrial]) -> None:
+        for trial in trials:
+            if values := self._values(trial):
+                self._branches.observe(values, finished=trial.state == TrialState.COMPLETE)
+
     def _rebuild(self) -> None:
         self._pending = {}
         if not self._factors:
             return
-        self._box = ConditionalBox(self._factors)
+        self._box = Box(self._branches.factors())
+        self._box.rounds = False
         # Past the goals that a front can have, they count equally.
         weight = 1.0 if len(self._objectives) > MOST_GOALS else None
         goal = {
@@ -179,7 +193,6 @@ class Mirror:
         if mishap or not (values := self._values(trial)):
             self._withdraw(trial.number)
             return
-        self._box.observe(values, finished=trial.state == TrialState.COMPLETE)
         # A trial that stopped while asking for its parameters is held against all of its plan.
         planned = {} if trial.state == TrialState.COMPLETE else self._planned(trial)
         params, result = {**self._box.resting, **planned, **values}, self._result(trial)
