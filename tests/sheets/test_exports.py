@@ -68,7 +68,7 @@ def test_a_trackers_export_is_read_as_it_was_saved(load, sweep, export):
     loaded = load(export(settings, scores.assign(gap=scores.auc**2), ends), "score")
     assert [name.removeprefix("params.") for name in loaded.space.names] == list(settings)
     assert sorted(states(loaded)) == ["complete"] * 18 + ["failed", "pending"]
-    assert list(loaded.study.trials[1].params.values())[1:3] == ["svm", None]
+    assert list(map(loaded.study.trials[1].params.get, loaded.space.names))[1:3] == ["svm", None]
 
 
 def test_the_dicts_of_the_wandb_api_are_unpacked(load, save, sweep, tmp_path):
@@ -115,7 +115,7 @@ def test_an_optuna_export_with_every_state(load, save):
         assert loaded.study.best().top_reading.value < 1
         assert any("Skipped" in each and "lines 5, 18 " in each for each in loaded.warnings)
     for run in (trial.params for trial in suggested(listed, 8).trials):
-        assert (run["params_depth"] is None) == (run["params_model"] == "svm")
+        assert ("params_depth" not in run) == (run["params_model"] == "svm")
     with pytest.warns(AskewWarning):
         assert len(Pool.read(listed.table.path, target="value")) == 14
 

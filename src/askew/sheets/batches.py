@@ -38,7 +38,7 @@ class BatchLayout:
         self, study: Study, n: int, after: Sequence[Trial] = (), warn: bool = True
     ) -> list[Trial]:
         """Runs that are added `after` others of the batch keep to the values that those share."""
-        fixed = self.fixed | {name: after[0].params[name] for name in self.shared if after}
+        fixed = self.fixed | {n: t.params[n] for t in after for n in self.shared if n in t.params}
         return study.ask_batch(n, warn=warn, fixed=fixed, shared=self.shared)
 
     def placed(self, runs: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from askew.errors import AskewWarning, SettingError
+from askew.spaces.box import Box
 from askew.spaces.columns import Categorical
 from askew.spaces.descriptors import MOST_LABELS, Descriptors
 from askew.spaces.space import Space
@@ -109,10 +110,10 @@ def renewed(space: Space, frame: pd.DataFrame, table: Table) -> dict[str, Descri
 
 
 def with_followers(space: Space, params: Mapping[str, Any]) -> dict[str, Any]:
-    """For programs, params have every feature that the sheet gave."""
-    whole = dict(params)
+    """For programs, params have every feature that the sheet gave, and None for one not used."""
+    whole = dict.fromkeys(space.names if isinstance(space, Box) else ()) | dict(params)
     for label, table in space.descriptors.items():
-        (cells,) = table.of_each([params[label]])
+        (cells,) = table.of_each([whole[label]])
         whole |= {name: cells[name] for name in table.from_sheet}
     return whole
 

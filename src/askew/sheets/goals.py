@@ -95,6 +95,15 @@ class Goals:
             *(n for n in declared if spelled_as(n, self.wanted) not in self.wanted),
         ]
         name, _, setting = text.rpartition("=")
+        if part == "formula":
+            if not name.strip():
+                raise SettingError(
+                    f"`formula` must read NAME=FORMULA, as in 'cost=2*a + b', not {quoted(text)}."
+                )
+            name = spelled_as(name.strip(), names)
+            wanted = _without(self.wanted.get(name, {}), [part])
+            wanted |= {part: setting.strip()} if setting.strip() else {}
+            return Goals({**self.wanted, name: wanted}, self.targets)
         parts = _detail(part, setting)
         owners = list(self.targets) or names
         if name.strip():

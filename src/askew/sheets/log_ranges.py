@@ -266,10 +266,13 @@ def _roundest(sums: Floats) -> float:
 
 
 def _when(unused: Condition, runs: pd.DataFrame, factors: Mapping[str, Factor]) -> str:
-    """The opposite of the condition, as a rule. A rule cannot ask for a blank, so "" if it does."""
+    """The opposite of the condition, as a rule."""
     name, factor = _named(unused.column), factors[unused.column]
     if runs[unused.column].hasnans and None not in unused.values:
-        return ""
+        filled = runs[runs[unused.column].notna()]
+        if filled[unused.column].isin(unused.values).all():
+            return f"unused({name})"
+        return f"unused({name}) or {_when(unused, filled, factors)}"
     off = [value for value in unused.values if value is not None]
     if isinstance(factor, Choice) and not factor.numeric:
         on = [level for level in factor.levels if level not in off]

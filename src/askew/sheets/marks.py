@@ -76,12 +76,15 @@ def _new_row(loaded: SheetStudy, trial: Trial, listed: int | None) -> dict[str, 
         names = [name for name in source.names if source is not table or name in chosen]
         cells = {name: source.columns[name][listed] for name in names}
     if source is not table:
-        cells |= {name: _as_typed(table, name, value) for name, value in trial.params.items()}
+        params = dict.fromkeys(loaded.spec.factors) | trial.params
+        cells |= {name: _as_typed(table, name, value) for name, value in params.items()}
     for name in (n for n in chosen if source is None and n not in cells and n in table.columns):
         like = table.columns[name].filled
         if (label := roles[name].note) in trial.params and table.find(label):
             like = like & (table.labels(label) == trial.params[label])
         cells[name] = table.columns[name][np.flatnonzero(like)[0]] if like.any() else ""
+    for name in (n for n in _formulas(loaded) if table.find(n)):
+        cells[name] = trial.forecasts[name].predicted
     named = {table.find(name) or name: cell for name, cell in cells.items()}
     blank = dict.fromkeys(table.names if len(table) else (), "")
     return blank | named | dict.fromkeys(loaded.results, "")
@@ -101,7 +104,13 @@ def _forecasts(loaded: SheetStudy, trial: Trial) -> dict[str, Any]:
     for name in dict.fromkeys([first, *loaded.results]):
         band = _rounded(trial.forecasts[name]) if name in trial.forecasts else ("", "", "")
         cells |= zip(forecast_columns(name, first), band, strict=True)
+    for name in _formulas(loaded):
+        cells[forecast_columns(name, first)[0]] = trial.forecasts[name].predicted
     return cells
+
+
+def _formulas(loaded: SheetStudy) -> list[str]:
+    return [name for name, outcome in loaded.study.outcomes.items() if outcome.formula]
 
 
 class Mark(NamedTuple):

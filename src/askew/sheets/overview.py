@@ -62,7 +62,7 @@ def column_notes(loaded: SheetStudy) -> dict[str, str]:
             if outcome.binary or outcome.log:
                 notes[name] += ", pass or fail" if outcome.binary else ", log scale"
             if name not in loaded.results:
-                notes[name] += "; known in advance"
+                notes[name] += f"; = {outcome.formula}" if outcome.formula else "; known in advance"
         elif role.kind == "smiles":
             notes[name] = "molecules (SMILES)"
         elif name in columns:
@@ -81,7 +81,7 @@ def _designs(loaded: SheetStudy) -> tuple[int, int]:
     """How many distinct designs the sheet has, and on how many rows."""
     placement, space = loaded.placement, loaded.space
     if placement.params is not None:
-        runs = [tuple(params.values()) for params in placement.params if params]
+        runs = [tuple(params.items()) for params in placement.params if params]
         return len(set(runs)), len(runs)
     rows = loaded.pool_rows[loaded.pool_rows >= 0]
     if placement.source is loaded.table:

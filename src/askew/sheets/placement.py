@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -38,7 +38,7 @@ class RowPlaces:
     `source` is the table that lists the candidates, and `source_rows[pool_row]` the row of it, or
     -1. In a box, `params` holds each sheet row's design, or nothing if it was skipped, and
     `narrowed` is the space to suggest from if `space` had to be wider to hold them. `ruled` is the
-    box that a pool lists, if it has constraints.
+    box that a pool lists, if it has constraints or conditions.
     """
 
     space: Space
@@ -100,12 +100,18 @@ def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> RowPlaces
     box, space, kinds = ranges.box, ranges.space(), ranges.box.kinds
     source = spec.files.description.name if spec.files.description else "the campaign"
     levels: dict[str, list[Any]] = {
-        name: [*factor.levels, *each.retired, *([None] if each.is_optional else [])]
+        name: [
+            *factor.levels,
+            *each.retired,
+            *([None] if each.is_optional and isinstance(space, Pool) else []),
+        ]
         for name, each in ranges.settings.items()
         if isinstance(factor := each.factor, Choice) and not factor.numeric
     }
     designs = space.frame if isinstance(space, Pool) else pd.DataFrame(columns=box.names)
-    runs, whole = _runs(sheet, outcomes, SheetMatcher(designs, kinds, levels), source)
+    optional = [name for name, each in ranges.settings.items() if each.is_optional]
+    matcher = SheetMatcher(designs, kinds, levels).with_optional(optional)
+    runs, whole = _runs(sheet, outcomes, matcher, source)
     numeric, problems = [c for c in box.columns if isinstance(c, Numeric)], []
     for name in levels if whole.any() else ():
         labels = runs[name].where(whole, "")
@@ -125,20 +131,58 @@ def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> RowPlaces
         pool, places, chosen = _pool(frame, kinds, None, space.log, whole, listed=len(space))
         # A run off the grid may yet be the best, and can then be repeated.
         pool.offered[chosen < 0] = ranges.allows(pool.frame[chosen < 0])
-        ruled = box if box.constraints and not ranges.optional else None
+        loose = any(each.or_blank for each in ranges.settings.values())
+        ruled = box if (box.constraints or box.conditions) and not loose else None
         return RowPlaces(pool, places[len(space) :], ruled=ruled)
-    params: Any = [
-        run if kept else {} for run, kept in zip(runs.to_dict("records"), whole, strict=True)
-    ]
-    placement, runs = RowPlaces(box, np.full(len(sheet), -1), params=params), runs[whole]
-    wider: dict[str, Any] = {n: Choice(levels[n], False) for n in levels}
+    runs, wider = runs[whole], dict(box.factors)
+    for name in (name for name in levels if levels[name] != [*cast(Choice, wider[name]).levels]):
+        wider[name] = Choice(levels[name], False, when=wider[name].when)
     for c in numeric:
-        if len(runs) and (np.abs(c.scale(runs[c.name].to_numpy(float)) - 0.5) > 1.5).any():
-            ends = [c.low, c.high, *runs[c.name]]
-            wider[c.name] = Real(min(ends), max(ends), c.log)
-    if (factors := {**box.factors, **wider}) == box.factors:
-        return placement
-    return replace(placement, space=Box(factors), narrowed=box)
+        if (np.abs(c.scale(values := runs[c.name].dropna().to_numpy(float)) - 0.5) > 1.5).any():
+            ends = [c.low, c.high, *values]
+            wider[c.name] = Real(min(ends), max(ends), c.log, when=wider[c.name].when)
+    placement = RowPlaces(box, np.full(len(sheet), -1))
+    if wider != box.factors:
+        # A formula may have no value where the constraints do not hold.
+        rules = box.constraints if any("formula" in w for w in spec.goals.wanted.values()) else ()
+        placement = replace(placement, space=Box(wider, rules), narrowed=box)
+    rows = np.flatnonzero(whole)
+    used = dict(
+        zip(
+            rows.tolist(),
+            _as_used(sheet, rows, runs, placement.space, outcomes.cut_short[rows]),
+            strict=True,
+        )
+    )
+    return replace(placement, params=[used.get(row, {}) for row in range(len(sheet))])
+
+
+def _as_used(
+    sheet: Table, rows: Ints, runs: pd.DataFrame, box: Any, excused: Bools
+) -> list[dict[str, Any]]:
+    """Each run's params, without the settings that do not apply to it.
+
+    One that is `excused`, as it was cut short, is skipped if it lacks one that does.
+    """
+    records: Any = runs.to_dict("records")
+    if not box.conditions or not records:
+        return list(records)
+    given = [{n: v for n, v in run.items() if pd.notna(v) and v != ""} for run in records]
+    used, problems = [box.design(box.resting | run).params for run in given], []
+    skipped = np.zeros(len(rows), bool)
+    for name in box.conditions.stated:
+        has, needs = (np.array([name in run for run in each]) for each in (given, used))
+        when, column = box.factors[name].when, sheet.column(name)
+        skipped |= needs & ~has
+        if len(lacking := rows[needs & ~has & ~excused]):
+            remedy = f", though it applies when {when}. Fill it in, or change its `when`."
+            problems.append(sheet.complaint(column, lacking, remedy))
+        if len(spare := rows[has & ~needs]):
+            remark = f", which is not used, as it applies only when {when}."
+            sheet.warnings.append(sheet.complaint(column, spare, remark))
+    refuse(problems)
+    warn_of_skipped(sheet, np.isin(np.arange(len(sheet)), rows[skipped]))
+    return [{} if skip else params for params, skip in zip(used, skipped, strict=True)]
 
 
 def _holding_controls(ranges: Ranges, sheet: Table) -> Ranges:

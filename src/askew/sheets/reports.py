@@ -339,5 +339,6 @@ def _equal(first: Readings, second: Readings) -> bool:
 
 
 def _changes(plan: Trial | Design, design: Trial | Design) -> str:
-    changed = (name for name, value in plan.params.items() if design.params[name] != value)
+    both = (name for name in plan.params if name in design.params)
+    changed = (name for name in both if design.params[name] != plan.params[name])
     return ", ".join(f"{n} {design.params[n]!r} instead of {plan.params[n]!r}" for n in changed)

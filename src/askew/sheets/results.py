@@ -29,9 +29,9 @@ _SAMPLE = 200
 
 
 def measured_by(study: Study) -> list[str]:
-    """The outcomes that are told, unlike those that are columns of the space."""
-    names = list(study.outcomes)
-    return names if len(names) == 1 else [name for name in names if name not in study.space.names]
+    """The outcomes that are told, unlike those that are formulas or columns of the space."""
+    wanted, columns = study.outcomes, study.space.names
+    return [n for n in wanted if len(wanted) == 1 or not (n in columns or wanted[n].formula)]
 
 
 def hidden_in(study: Study) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ import pandas as pd
 from askew.arrays import Bools, Floats, Ints, to_python
 from askew.errors import SettingError, SheetError
 from askew.sheets.goals import typed_number
+from askew.spaces.box import Box
 from askew.spaces.columns import Categorical
 from askew.spaces.matcher import Matcher
 from askew.spaces.pool import Pool
@@ -37,6 +38,11 @@ class SheetMatcher(Matcher):
         """The features that every design has. The others are blank where they are not used."""
         return [name for name in self.kinds if not self.designs[name].hasnans]
 
+    def with_optional(self, names: Collection[str]) -> "SheetMatcher":
+        """These may be blank too, whether or not any design so far has been."""
+        self.needed = [name for name in self.needed if name not in names]
+        return self
+
     @classmethod
     def of(cls, study: Study, replicates: bool = True) -> "SheetMatcher":
         """For a study's candidates and trials. With `replicates`, their ids name candidates too."""
@@ -60,7 +66,8 @@ class SheetMatcher(Matcher):
         elif isinstance(space, ShardedPool) and id is not None:
             # Shards have too many ids to list, but all are of one type.
             labels[id], whole_ids = {trial.key for trial in trials} - {None}, space._has_whole_ids
-        return cls(designs, kinds, labels, id, whole_ids, aliases if replicates else {})
+        matcher = cls(designs, kinds, labels, id, whole_ids, aliases if replicates else {})
+        return matcher.with_optional(space.conditions.stated if isinstance(space, Box) else ())
 
     def runs(
         self, table: Table, source: str, by_id: bool = True, excused: Bools | bool = False

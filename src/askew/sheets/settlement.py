@@ -4,11 +4,13 @@ The first time, that takes a reading of the whole sheet. Later it only carries o
 asked for since, and new evidence can only warn.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from askew.errors import Remark, Remedy, SettingError, SheetError, SpaceError
 from askew.sheets import inference, log_ranges
@@ -18,7 +20,7 @@ from askew.sheets.spec import CampaignSpec, Requests
 from askew.spaces.constraint_text import parse
 from askew.spaces.constraints import names_in
 from askew.spaces.factors import Choice
-from askew.spaces.ranges import Setting
+from askew.spaces.ranges import Ranges, Setting
 from askew.tables import Table
 from askew.tables.candidates import IGNORED, ColumnOptions, check_rows, find_candidates
 from askew.tables.roles import LOG_SCALE, Role, is_own
@@ -92,6 +94,13 @@ class _Draft:
     def find_outcomes(self) -> set[str]:
         """Which are measured, and which known in advance. Returns the newly known ones."""
         names, roles, said = list(self.goals.outcomes()), self.roles, self.spec.roles_asked
+        formulas = [name for name in names if "formula" in self.goals.wanted[name]]
+        for name in (name for name in formulas if name in self.declared.factors):
+            raise SheetError(f"{quoted(name)} is both a factor and a formula. Rename one.")
+        if not (names := [name for name in names if name not in formulas]):
+            raise SheetError("Every outcome has a formula. Name a measured one with `target`.")
+        roles |= dict.fromkeys(formulas, Role("unused", "by formula"))
+        self._take_followers(" ".join(self.goals.wanted[name]["formula"] for name in formulas))
         if len(names) == 1 and names[0] in self.declared.factors:
             raise SheetError(f"{quoted(names[0])} is one of the factors. Give another `target`.")
         chosen = {name for name, role in roles.items() if role.is_feature or role.kind == "follows"}
@@ -116,6 +125,25 @@ class _Draft:
                 raise SheetError(fault + self.sheet.no_column(column))
             roles[self._name(column)] = Role("unused", f"standard error of {name}")
         return newly
+
+    def _take_followers(self, formulas: str) -> None:
+        """To write ligand.price is to say that the column of prices follows the ligand."""
+        table, filed = self.listing, self._names(self.spec.files.descriptors)
+        for label in (name for name in table.names if f"{name}." in formulas):
+            for name in table.names if self._name(label) not in filed else ():
+                if not re.search(
+                    rf"(?<!\w){re.escape(label)}\.`?{re.escape(name)}(?!\w)", formulas
+                ):
+                    continue
+                given = table.columns[name].filled
+                values = pd.Series(table.numbers(name)[given]).groupby(table.labels(label)[given])
+                if varied := [level for level, count in values.nunique().items() if count > 1]:
+                    raise SheetError(
+                        f"A formula has {label}.{name}, but {quoted(name)} differs between the "
+                        f"rows of {listed(varied)}. Give each {label} one value, on all its rows."
+                    )
+                self.roles[self._name(name)] = Role("follows", self._name(label))
+                self.roles.setdefault(self._name(label), _LABEL)
 
     def take_roles_asked(self) -> set[str]:
         """Returns the columns whose roles have changed."""
@@ -319,7 +347,7 @@ class _Draft:
         """With the rules and conditions that name them."""
         if declared := sorted(gone & self.declared.factors.keys()):
             raise SheetError(f"The TOML file declares {listed(declared)}. Change that there.")
-        old = {name: setting.factor for name, setting in self.factors.items()}
+        old = Ranges(self.factors).factors
 
         def is_broken(rule: str) -> bool:
             return bool(gone and rule and gone & names_in(parse(rule, old)))

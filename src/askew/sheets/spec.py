@@ -126,6 +126,7 @@ class Requests:
     bounds: Texts = ()
     noise: Texts = ()
     scale: Texts = ()
+    formula: Texts = ()
 
 
 @dataclass(frozen=True)
@@ -181,7 +182,7 @@ class CampaignSpec:
     def detailed(self, declared: "CampaignSpec | None" = None) -> "CampaignSpec":
         """With what was asked for of each outcome, which may be one of a file's."""
         goals, asked = self.goals, self.asked
-        for part in ("weight", "bounds", "noise", "scale"):
+        for part in ("formula", "weight", "bounds", "noise", "scale"):
             for text in getattr(asked, part):
                 goals = goals.detailed(part, text, declared.goals.wanted if declared else ())
         return replace(self, goals=goals, asked=Requests(asked.range, asked.levels))

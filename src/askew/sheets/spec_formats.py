@@ -40,7 +40,8 @@ _ABOUT = {
     "factors": "What you choose. A range has low and high, and may have step, log = true or "
     'when = "…".\nA level that has run out goes in retired = […], and keeps its results.',
     "outcomes": 'What you measure: goal = "max" or "min", near, at_least, at_most, bounds,\n'
-    "weight, log, binary and noise: a standard deviation, or the column with each result's.",
+    "weight, log, binary and noise: a standard deviation, or the column with each result's.\n"
+    'One that follows from the factors has formula = "ligand.price * loading".',
     "columns": f"Each other column is one of: {', '.join(k for k in KINDS if k != 'outcome')}.\n"
     'Write "numeric: log" for a log scale, and "follows: ligand" for a property of that label.',
     "reading": "How the sheet is read.",
@@ -121,7 +122,8 @@ def to_toml(spec: CampaignSpec, home: Path, title: str) -> str:
     """A settled spec as a file that describes the whole campaign, with comments."""
     files = replace(spec.files, description=None)
     factors = {name: replace(each, assumed=False) for name, each in spec.factors.items()}
-    columns = {n: r for n, r in spec.columns.items() if n not in factors and r.kind != "outcome"}
+    said = {*factors, *(name for name, parts in spec.goals.wanted.items() if "formula" in parts)}
+    columns = {n: r for n, r in spec.columns.items() if n not in said and r.kind != "outcome"}
     whole = replace(spec, files=files, factors=factors, columns=columns)
     document = to_document(whole, home)
     lines = [f"# {_comment(line)}" for line in title.splitlines()]

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -16,7 +17,7 @@ from askew import wording
 from askew.arrays import Bools
 from askew.errors import AskewError, SettingError, SheetError, WildReadingWarning, held_warnings
 from askew.sheets.batches import WELL, BatchLayout, fixed_in
-from askew.sheets.descriptors import renewed, with_followers
+from askew.sheets.descriptors import renewed, with_descriptors, with_followers
 from askew.sheets.results import measured_by
 from askew.sheets.review import Review, forecast_records
 from askew.sheets.runs import SheetMatcher
@@ -40,6 +41,7 @@ from askew.tables.reader import Names, as_list
 from askew.tables.replacement import check_writable
 from askew.tables.roles import is_own
 from askew.tables.slips import warn_of_near_labels
+from askew.tables.table import spelled_as
 from askew.wording import counted, listed, suspicion
 
 
@@ -149,27 +151,43 @@ def init(loaded: SheetStudy, storage: str | PathLike[str], name: str | None = No
     return loaded.study
 
 
-def update(study: Study, sheet: Path, target: Names = None, **reading: Any) -> SpaceUpdate:
-    """Give a study new candidates or factors. `reading` is for `read_table`."""
+def update(
+    study: Study,
+    sheet: Path,
+    target: Names = None,
+    descriptors: Mapping[str, Path] | None = None,
+    **reading: Any,
+) -> SpaceUpdate:
+    """Give a study new candidates, factors or `descriptors`. `reading` is for `read_table`."""
     if not set(map(folded, as_list(target))) <= set(map(folded, study.outcomes)):
         raise SettingError(
             f"The study's target is {listed(list(study.outcomes))}. Leave `target` out."
         )
-    before, listing = study.space, study.listing
+    before, listing, files = study.space, study.listing, descriptors or {}
     if is_description(sheet):
         file = read_description(sheet, messages := list[str]())
         ranges = Ranges(file.factors, file.constraints)
-        space = ranges.space() if isinstance(before, Pool) or ranges.optional else ranges.box
+        space = ranges.space() if isinstance(before, Pool) else ranges.box
         if isinstance(before, Pool) and not isinstance(space, Pool):
             raise SheetError(
                 f"The study chooses from a list, and {sheet.name} has too many designs to list. "
                 "Give its ranges a step or a coarser one, or start a new study."
             )
-        study.change_space(space)
+        with held_warnings() as held:
+            study.change_space(with_descriptors(space, {}, {**file.files.descriptors, **files}))
+        messages += held
+        for name, wanted in file.goals.wanted.items():
+            kept = study.outcomes.get(spelled_as(name, study.outcomes))
+            if wanted.get("formula") != (kept and kept.formula):
+                messages.append(
+                    f"The study keeps its outcomes as they were, so {name!r} is not changed. "
+                    "For another formula, start a new study."
+                )
     else:
         table = read_table(sheet, expect=before.names, **reading)
         with held_warnings() as held:
-            study.change_space(_listed_pool(table, study))
+            pool = _listed_pool(table, study)
+            study.change_space(with_descriptors(pool, pool.descriptors, files))
         keep_listing(study, table)
         messages = table.warnings + held
         if _reported(table, study).any():
@@ -342,6 +360,9 @@ def _changes(before: Space, after: Space) -> list[str]:
         for name in after.revised:
             if count := (after.frame[name][: len(before)] != before.frame[name]).sum():
                 lines.append(f"{counted(count, 'candidate')} with a new {name}.")
+    for name, table in after.descriptors.items():
+        if table != before.descriptors.get(name):
+            lines.append(f"The descriptors of {name} are new, for past runs too.")
     for old, new in zip(before.columns, after.columns, strict=True):
         if isinstance(old, Categorical) and isinstance(new, Categorical):
             known = set(old.levels)
