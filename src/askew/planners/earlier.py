@@ -42,7 +42,7 @@ class Promise(Term):
 
     def __init__(self, setup: Setup, earlier: Mapping[str, Consensus], sign: float) -> None:
         self._sign, self._known = sign, list(known_outcomes(setup).values())
-        self.columns = [known.position for known in self._known]
+        self.columns = [j for known in self._known for j in known.columns]
         weights = [each.weight for each in setup.outcomes.values() if each.weight]
         self._heaviest = max(weights, default=None)
         self._wanted: list[tuple[Outcome, float, float, float]] = []
@@ -62,8 +62,8 @@ class Promise(Term):
             if outcome.is_limited:
                 worth += log_ndtr(2 * (mean - least)) + log_ndtr(2 * (most - mean))
         for known in self._known:
-            # A column that is even over its range has a standard deviation of 1/√12.
-            units, outcome = math.sqrt(12) * points[:, known.position], known.outcome
+            units = known.at(points) / (np.nanstd(known.formula.spread) or 1.0)
+            outcome = known.outcome
             if outcome.goal:
                 worth += self._weight(outcome.weight) * outcome.sign * units
             worth[~known.admits(points)] = -math.inf

@@ -83,7 +83,7 @@ def _nearest_run(fitted: Fitted, design: Design) -> str:
     what = figure(setup.sign * summary.means[slot])
     what = f"{setup.name} {what}" if len(setup.outcomes) > 1 else what
     theirs = fitted.results.designs[slot].params
-    changes = " and ".join(f"{name} {_shown(theirs[name])}" for name in names[:_MOST_NAMED])
+    changes = " and ".join(f"{name} {_shown(theirs.get(name))}" for name in names[:_MOST_NAMED])
     more = ", among other changes" if len(names) > _MOST_NAMED else ""
     return f"; the nearest run gave {what}, with {changes}{more}"
 

@@ -221,7 +221,8 @@ class _InBox(_SharedValues):
 
     def _values_of(self, designs: Any) -> Iterator[tuple[Any, ...]]:
         shared = self.request.shared
-        return iter(dict.fromkeys(tuple(d.params[name] for name in shared) for d in designs))
+        every = (self.whole.box.resting | design.params for design in designs)
+        return iter(dict.fromkeys(tuple(params[name] for name in shared) for params in every))
 
     def _holding(self, values: tuple[Any, ...]) -> Request:
         held = dict(zip(self.request.shared, values, strict=True))
