@@ -13,6 +13,7 @@ from scipy.special import stdtrit
 from threadpoolctl import threadpool_limits
 
 from askew import checks
+from askew.acquisition.criteria import formulas_of
 from askew.arrays import Bools, Floats, Ints
 from askew.errors import AskewWarning, ExhaustedError, LimitError, SettingError
 from askew.planners.registry import PLANNERS
@@ -259,7 +260,7 @@ def _at_random(rows: Ints, first: Ints, budget: int, seed: int, count: int) -> I
 def _measured(pool: Pool, values: Any, outcomes: Mapping[str, Outcome]) -> MeasuredTable:
     if not isinstance(pool, Pool):
         raise SettingError("A backtest needs an askew.Pool. Wrap the table as askew.Pool(table).")
-    known = [name for name in outcomes if name in pool.names and len(outcomes) > 1]
+    known = formulas_of(pool, outcomes)
     names = [name for name in outcomes if name not in known]
     cells = _cells(values, names, len(pool))
     runs = [
@@ -271,7 +272,7 @@ def _measured(pool: Pool, values: Any, outcomes: Mapping[str, Outcome]) -> Measu
     block = np.reshape(sorted(runs, key=lambda run: run[0]), (-1, 1 + len(names)))
     owners, readings = block[:, 0].astype(int), block[:, 1:]
     counts, failed = np.bincount(owners, minlength=len(pool)), np.isnan(readings).all(axis=1)
-    truth = {name: pool.frame[name].to_numpy(float) for name in known}
+    truth = {name: formula.of(pool.frame) for name, formula in known.items()}
     pool = copy.copy(pool)
     pool.offered = pool.offered & (counts > 0)
     if known:

@@ -47,7 +47,8 @@ def predict(
     else:
         raise SettingError("This space has no rows to predict. Give `points`: a list of dicts.")
     if name in ledger.known:
-        given = space.frame[name] if points is None else [design.params[name] for design in designs]  # type: ignore[attr-defined]
+        every = space.frame if points is None else [d.params for d in designs]  # type: ignore[attr-defined]
+        given = ledger.known_values(name, every)
         return Prediction(*np.array([given] * 3, float))
     with one_blas_thread():
         return Prediction(*forecast_at(surrogates.fitted(name), x, slots, level))
