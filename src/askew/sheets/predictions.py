@@ -180,8 +180,8 @@ def _in_pool(
 
 
 def _in_box(box: Box, settings: dict[str, Any], notes: list[str]) -> pd.DataFrame:
-    if len(settings) == len(box.names):
-        return pd.DataFrame([box.design(settings).params])
+    if box.design(box.resting | settings).params.keys() <= settings.keys():
+        return pd.DataFrame([box.design(settings).params], columns=box.names)
     held = box.holding(settings)
     points, _, whole = held.discretise(_FROM_A_BOX)
     if not whole:
@@ -189,7 +189,7 @@ def _in_box(box: Box, settings: dict[str, Any], notes: list[str]) -> pd.DataFram
             f"The factors are ranges, so these are {counted(len(points), 'design')} spread over "
             "them. Name settings of your own with `at`."
         )
-    return pd.DataFrame([design.params for design in held.designs_at(points)])
+    return pd.DataFrame([design.params for design in held.designs_at(points)], columns=box.names)
 
 
 def _ranking(outcomes: Mapping[str, Outcome], predicted: Mapping[str, Floats]) -> Ints:

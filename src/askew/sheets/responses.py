@@ -69,8 +69,8 @@ class Responses:
         for name, position, grid in zip(names, positions, settings, strict=True):
             column = space.columns[position]
             scale: Any = ("linear", "log")[column.log] if isinstance(column, Numeric) else "levels"
-            seen = [(trial.values | trial.params)[name] for trial in self._trials]
-            sweeps.append(Sweep(name, scale, grid, seen, anchor.params[name]))
+            seen = [(trial.values | trial.params).get(name) for trial in self._trials]
+            sweeps.append(Sweep(name, scale, grid, seen, anchor.params.get(name)))
         return Response(sweeps, forecast)
 
     def progress(self) -> Progress | None:
@@ -92,7 +92,7 @@ def never_tried(review: Review) -> dict[str, list[Any]]:
     runs = [trial.params for trial in review.study.trials if trial.state in ("complete", "failed")]
     for column in space.columns:
         if isinstance(column, Categorical) and kinds[column.name] != "smiles":
-            tried = {params[column.name] for params in runs}
+            tried = {params.get(column.name) for params in runs}
             if levels := [level for level in column.levels if level not in tried]:
                 found[column.name] = levels
     return found

@@ -68,7 +68,9 @@ class Review:
         if self.fixed or not self._runs or not (common := common_to_unmeasured(study)):
             return []
         for rivals in ([runs[0] for runs in self._runs.values()], self.front):
-            if fixed := {n: v for n, v in common.items() if all(r.params[n] != v for r in rivals)}:
+            if fixed := {
+                n: v for n, v in common.items() if all(r.params.get(n) != v for r in rivals)
+            }:
                 break
         if not fixed or not rivals:
             return []
@@ -182,14 +184,16 @@ class Review:
 
     def front_table(self) -> tuple[list[str], list[list[Any]]]:
         """Headings, and for each design where it is, its settings, its readings and its chance."""
-        outcomes, settings = self.study.outcomes, self.design_of(self.front[0])
+        outcomes, designs = self.study.outcomes, list(map(self.design_of, self.front))
+        every = (self.study.space.id, *self.study.space.names)
+        settings = [str(name) for name in every if any(name in design for design in designs)]
         names = [name for name in outcomes if name not in settings]
         doubted = any(outcomes[name].is_limited for name in self.parts)
         rows = [
-            [self.where(self.trials_of(found)), *self.design_of(found).values()]
+            [self.where(self.trials_of(found)), *(design.get(name, "") for name in settings)]
             + [f"{found.values[name]:.6g}" if name in found.values else "" for name in names]
             + [percent(found.chance)] * doubted
-            for found in self.front
+            for found, design in zip(self.front, designs, strict=True)
         ]
         return ["where", *settings, *names, *["chance in spec"] * doubted], rows
 
