@@ -55,6 +55,8 @@ def _as_flags(spec: "CampaignSpec") -> Iterator[tuple[str, ...]]:
         for part in (part for part in ("bounds", "weight", "noise") if part in wanted):
             numbers = wanted[part] if part == "bounds" else [wanted[part]]
             yield f"--{part}", f"{name}={':'.join(map(shown, numbers))}"
+        if "formula" in wanted:
+            yield "--formula", f"{name}={wanted['formula']}"
         if (scale := scale_of(wanted)) != "auto":
             yield "--scale", f"{name}={scale}"
     files = stated_in(spec.files) | {"candidates": spec.files.description or spec.files.candidates}

@@ -119,6 +119,9 @@ class GoalFlags:
     scale: Annotated[
         Names, _option("log, binary (pass or fail), linear, or auto to infer it.", "[COL=]NAME")
     ] = None
+    formula: Annotated[
+        Names, _option("An outcome that follows from the settings: 'cost=2*a + b'.", "NAME=TEXT")
+    ] = None
 
 
 @dataclass(frozen=True)

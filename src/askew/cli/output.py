@@ -124,7 +124,7 @@ def forecast_columns(
         pairs = [forecast(*run.get(name, (None, None, None))) for run in runs]
         if len(outcomes) == 1:
             columns += zip(("predicted", interval), zip(*pairs, strict=True), strict=True)
-        elif name not in settings:
+        elif name not in settings and not outcomes[name].formula:
             columns.append(
                 (f"{name} (90%)", [pair[0] and "{} ({})".format(*pair) for pair in pairs])
             )
@@ -137,12 +137,11 @@ def print_runs(
     study: "Study", trials: Sequence["Trial"], leading: Sequence[tuple[str, Sequence[Any]]]
 ) -> None:
     """Each run's design, forecast and reason, after the columns that say which run it is."""
-    columns = [*leading, *((n, [trial.params[n] for trial in trials]) for n in trials[0].params)]
+    used = [n for n in study.space.names if any(n in trial.params for trial in trials)]
+    columns = [*leading, *((n, [trial.params.get(n) for trial in trials]) for n in used)]
     # A proved policy gives its own confidence band, not an interval for a result.
     interval = "band" if study.proved else "90% interval"
-    columns += forecast_columns(
-        study, [trial.forecasts for trial in trials], trials[0].params, interval
-    )
+    columns += forecast_columns(study, [trial.forecasts for trial in trials], used, interval)
     names, cells = (list(part) for part in zip(*columns, strict=True))
     reasons = [trial.reason for trial in trials]
     whole = [*names, "reason"], list(zip(*cells, reasons, strict=True))

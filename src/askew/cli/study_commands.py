@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _MOST_LISTED = 20
 _WITH_UPDATE = {
+    "descriptors",
     "store",
     "sheet",
     "name",
@@ -136,12 +137,13 @@ def init(
         allowed = {field.name for field in fields(options.ReadFlags)} | _WITH_UPDATE
         if given_flags(context).keys() - allowed:
             raise SettingError(
-                "--update changes only the candidates and --related: the study keeps its settings. "
-                "Leave out the flags that choose those."
+                "--update changes only the candidates, --descriptors and --related: the study "
+                "keeps its settings. Leave out the flags that choose those."
             )
         study, spec = askew.Study.open(store, name), spec_of(context, sheet, forget=True)
         with study.transaction() if flags.related else nullcontext():
-            done = sheets.update(study, sheet, goals.target, **spec.reading.options)
+            tables = spec.files.descriptors
+            done = sheets.update(study, sheet, goals.target, tables, **spec.reading.options)
             learned, remarks = sheets.learn_from_sheets(study, spec.files, spec.reading)
         output.warn(done.warnings + remarks)
         for line in learned + [c for c in done.changes if not learned or c != "Nothing changed."]:
