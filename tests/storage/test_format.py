@@ -72,6 +72,15 @@ def test_frozen_errors_confirmations_and_kinds_of_outcome_are_kept(script, stora
     assert 0 < study.ask().forecasts["set"].predicted < 1
 
 
+@pytest.mark.parametrize("script", FROZEN[2:], ids=lambda script: script.stem)
+def test_frozen_curves_conditions_and_formulas_are_kept(script, storage):
+    study = askew.Study.open(restored(script, storage), "priced")
+    assert [trial.values["cost"] for trial in study.trials[:2]] == [5 * 50 + 2, 2 * 40]
+    for params in (trial.params for trial in study.ask_batch(3, fixed={"solvent": "THF"})):
+        assert params["heat"] * params["hours"] <= 300 + 1e-9
+    assert study.trials[1].params == {"heat": 40, "solvent": "DMF"}
+
+
 @pytest.mark.parametrize("name", STUDIES)
 @pytest.mark.parametrize("script", FROZEN, ids=lambda script: script.stem)
 def test_a_frozen_study_opens_and_carries_on(script, name, storage):

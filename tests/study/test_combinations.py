@@ -18,6 +18,9 @@ pytestmark = pytest.mark.filterwarnings("ignore::askew.AskewWarning")
 
 PRICES = {"P": 1.0, "Q": 2.5, "R": 4.0}
 RULES = ["a + b <= 1.6", "if label = R then a >= 0.2"]
+CURVE = "a * b + b^2 <= 1.05"
+DESCRIPTORS = {label: {"price": price} for label, price in PRICES.items()}
+COST = "label.price * a + b"
 STEPS = np.linspace(0, 1, 9)
 GRID = pd.DataFrame(itertools.product(STEPS, STEPS, PRICES), columns=["a", "b", "label"])
 GOALS = {
@@ -29,6 +32,8 @@ GOALS = {
     "only limits": {"y": Outcome(at_least=0.5), "z": Outcome(at_most=1.5)},
     "log": {"y": Outcome("max"), "z": Outcome("min", log=True)},
     "pass or fail": {"y": Outcome("max", binary=True), "z": Outcome(at_most=1.5)},
+    "formula": {"y": Outcome("max"), "cost": Outcome("min", formula=COST)},
+    "formula's limit": {"y": Outcome("max"), "cost": Outcome(at_most=2.1, formula=COST)},
     "known": {"y": Outcome("max"), "b": Outcome("min")},
 }
 
@@ -48,6 +53,8 @@ class Campaign:
     kernel: bool
     slip: bool
     errors: bool
+    curved: bool
+    conditional: bool
     batch: int
     harmless_limit: bool = False
     reopened: bool = False
@@ -55,18 +62,29 @@ class Campaign:
 
     def allows(self, params):
         a, b = params["a"], params["b"]
+        if self.curved and a * b + b**2 > 1.05 + 1e-12:
+            return False
         return not self.rules or (a + b <= 1.6 + 1e-9 and (params["label"] != "R" or a >= 0.2))
 
+    def whole(self, row):
+        """With the factor that only label Q has."""
+        return row | ({"c": 0.25} if self.conditional and row["label"] == "Q" else {})
+
     def space(self):
+        tables = DESCRIPTORS if "formula" in self.goal else None
         if self.box:
             factors = {
                 "a": askew.Real(0, 1),
                 "b": askew.Real(0, 1),
-                "label": askew.Choice([*PRICES]),
+                "label": askew.Choice([*PRICES], descriptors=tables),
             }
-            return askew.Box(factors, RULES if self.rules else ())
-        rows = GRID[[self.allows(row) for row in GRID.to_dict("records")]]
-        return askew.Pool(rows.sample(frac=1, random_state=1) if self.shuffled else rows)
+            if self.conditional:
+                factors["c"] = askew.Real(0, 1, when="label = Q")
+            rules = [*(RULES if self.rules else ()), *([CURVE] if self.curved else ())]
+            return askew.Box(factors, rules)
+        rows = pd.DataFrame(self.whole(row) for row in GRID.to_dict("records") if self.allows(row))
+        rows = rows.sample(frac=1, random_state=1) if self.shuffled else rows
+        return askew.Pool(rows, descriptors=tables and {"label": tables})
 
     def play(self):
         """The study, and each batch that it suggested."""
@@ -84,11 +102,13 @@ class Campaign:
         start = [row | {"label": label} for row, label in zip(start, itertools.cycle("PQ"))]
         start = [*start[:8], {"a": 0.5, "b": 0.25, "label": "R"}]
         for params in start:
-            study.add(params, self.result(study, params, rng))
+            study.add(self.whole(params), self.result(study, params, rng))
         if self.slip and "z" in study.outcomes:
-            study.add({"a": 0.75, "b": 0.5, "label": "Q"}, {"y": 1.0, "z": 1250.0})
+            study.add(self.whole({"a": 0.75, "b": 0.5, "label": "Q"}), {"y": 1.0, "z": 1250.0})
         if self.earlier:
             rows = GRID.sample(25, random_state=self.seed + 1)
+            rows = pd.DataFrame(map(self.whole, rows.to_dict("records")))
+            rows = rows.reindex(columns=study.space.names)
             earlier = np.array([3 + self.earlier * truth(r)["y"] for r in rows.to_dict("records")])
             binary = study.outcomes["y"].binary
             study.learn_from(
@@ -148,6 +168,8 @@ campaigns = st.builds(
             "kernel",
             "slip",
             "errors",
+            "curved",
+            "conditional",
         ],
         flags,
     ),
@@ -156,7 +178,8 @@ campaigns = st.builds(
 
 def designs(campaign):
     # To share a factor under a box's rules takes a second, which is too long to do twice.
-    campaign = replace(campaign, rules=campaign.rules and not (campaign.box and campaign.shared))
+    if campaign.box and campaign.shared:
+        campaign = replace(campaign, rules=False, curved=False)
     return [[trial.params for trial in batch] for batch in campaign.play()[1]]
 
 
@@ -176,6 +199,12 @@ def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
         assert not campaign.fixed or {trial.params["label"] for trial in batch} == {"Q"}
         assert not campaign.shared or len({trial.params["a"] for trial in batch}) == 1
         for trial in batch:
+            applies = campaign.conditional and trial.params["label"] == "Q"
+            assert (trial.params.get("c") is not None) == applies
+            if cost := study.outcomes.get("cost"):
+                a, b, label = (trial.params[name] for name in ("a", "b", "label"))
+                assert trial.forecasts["cost"] == pytest.approx((PRICES[label] * a + b,) * 3)
+                assert trial.forecasts["cost"].predicted <= cost.limits[1]
             checks = "may be a slip" in trial.reason
             assert campaign.repeats or checks or tuple(trial.params.values()) not in seen
             assert trial.reason and all(

@@ -59,6 +59,27 @@ def freeze_annotated(storage):
     study.close()
 
 
+def priced(price):
+    prices = {"DMF": {"price": 2.0}, "EtOH": {"price": 1.0}, "THF": {"price": price}}
+    factors = {
+        "heat": askew.Real(20, 100),
+        "solvent": askew.Choice(list(prices), descriptors=prices, retired=["water"]),
+        "hours": askew.Real(1, 9, when="solvent in (THF, water)"),
+    }
+    return askew.Box(factors, "heat * hours <= 300")
+
+
+def freeze_formulas(storage):
+    """A curved constraint, a condition, and a formula whose prices have changed."""
+    cost = askew.Outcome("min", formula="solvent.price * heat + hours")
+    study = askew.Study(priced(3.0), {"value": "max", "cost": cost}, storage=storage, name="priced")
+    study.add({"heat": 50, "solvent": "THF", "hours": 2}, 0.5)
+    study.add({"heat": 40, "solvent": "DMF"}, 0.25)
+    study.change_space(priced(5.0))
+    study.optimize(measure, 4)
+    study.close()
+
+
 def described(kind):
     polarity = {"DMF": 6.4, "EtOH": 5.2, "THF": 4.0}
     if kind == "pool":
@@ -101,6 +122,7 @@ def freeze_postgres(script):
     several(askew.Study(pool(), goal=SEVERAL, storage=url, name="several"))
     freeze_informed(url)
     freeze_annotated(url)
+    freeze_formulas(url)
     script.write_text(server.dump(url), "utf-8")
 
 
@@ -122,6 +144,7 @@ def main():
         several(askew.Study(pool(), goal=SEVERAL, storage=path, name="several")).close()
         freeze_informed(path)
         freeze_annotated(path)
+        freeze_formulas(path)
         shutil.copy(shard, script.parent)
         with closing(sqlite3.connect(path)) as connection:
             dump = "\n".join(connection.iterdump()).replace(folder.as_posix(), FOLDER)
