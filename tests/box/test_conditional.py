@@ -49,6 +49,7 @@ def score(params):
             lambda p: p.get("layers", 0) + p.get("spare", 0) == 2 or p["kind"] == "c",
         ),
         ("if either != p then kind = a", lambda p: p.get("either") == "p" or p["kind"] == "a"),
+        ("third / spare <= 1", lambda p: "third" not in p),
         ("layers * third <= 3", lambda p: p.get("layers", 0) * p.get("third", 0) <= 3),
     ],
 )

@@ -314,6 +314,8 @@ class _Parser:
             cleared = _added(_added({}, above, weight), below, constant)
             if (least := self._least(below)) >= 0 and _is_linear(cleared):
                 positive = [] if least > 0 else [self._related(below, ">")]
+                # Apart from the ratio, that demand would lapse wherever the divisor is not used.
+                self.is_rule |= bool(positive) and any(self.factors[n].when for n in below if n)
                 return all_of([self._related(cleared, relation), *positive])
         return Curve(expression, relation)
 
