@@ -99,8 +99,9 @@ def predict(
     slots = {outcome: slots_in(outcome) for outcome in limits.fitted}
     asked = _Asked(space, x, designs, surrogates.results.points, limits, slots)
     if name in ledger.known:
-        given = space.frame[name] if points is None else [design.params[name] for design in designs]  # type: ignore[attr-defined]
-        return Prediction(*np.array([given] * 3, float), _asked=asked)  # type: ignore[misc]
+        every = space.frame if points is None else [d.params for d in designs]  # type: ignore[attr-defined]
+        mean, low, high = np.array([ledger.known_values(name, every)] * 3, float)
+        return Prediction(mean, low, high, asked)
     with one_blas_thread():
         return Prediction(*forecast_at(surrogates.fitted(name), x, slots_in(name), level), asked)
 
