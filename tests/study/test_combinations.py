@@ -55,6 +55,7 @@ class Campaign:
     errors: bool
     curved: bool
     conditional: bool
+    aim: str
     batch: int
     harmless_limit: bool = False
     reopened: bool = False
@@ -91,7 +92,7 @@ class Campaign:
         goal = GOALS[self.goal] | ({"w": Outcome(at_most=1e6)} if self.harmless_limit else {})
         options = {"kernel": "matern52"} if self.kernel else None
         study = askew.Study(
-            self.space(), goal, "best", "auto", options, None, self.repeats, self.seed
+            self.space(), goal, self.aim, "auto", options, None, self.repeats, self.seed
         )
         rng, batches = np.random.default_rng(self.seed), []
         start = [
@@ -155,6 +156,7 @@ campaigns = st.builds(
     seed=st.integers(0, 999),
     goal=st.sampled_from(sorted(GOALS)),
     earlier=st.sampled_from([0, 0, 1, -1]),
+    aim=st.sampled_from(["best", "best", "learn"]),
     batch=st.sampled_from([1, 3]),
     **dict.fromkeys(
         [
@@ -221,6 +223,9 @@ def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
         for name, outcome in study.outcomes.items():
             assert outcome.limits[0] <= best.values[name] <= outcome.limits[1]
         assert best.chance >= 0.9 or best.note.startswith("No design is 90% sure")
+        if best.chance >= 0.9 and any(outcome.is_limited for outcome in study.outcomes.values()):
+            window = study.window()
+            assert all(low <= best.params[name] <= high for name, (low, high) in window.items())
         assert best.params in [each.params for each in study.front()]
 
 

@@ -106,6 +106,14 @@ def test_the_commands_give_chances_ranges_and_the_window(command, tmp_path, monk
     )
 
 
+def test_a_sheet_remembers_that_it_aims_to_learn(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sampled(SQUARE, count=12).to_frame()[["a", "b", "y"]].round(2).to_csv("log.csv", index=False)
+    command("suggest log.csv --target y --aim learn -n 2 --out next.csv")
+    found = command("suggest next.csv --format json").json["suggestions"]
+    assert {each["reason"] for each in found} == {"teaches most of the rest"}
+
+
 def learned(goal, truth, batches=4):
     study = askew.Study(SQUARE, goal, aim="learn")
     for _ in range(batches):

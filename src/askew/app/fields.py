@@ -43,7 +43,7 @@ class OutcomeFields:
                 scale = ui.select(_SCALES, label=FIELDS[key]).classes("number")
                 self._fields[key] = scale.on("update:model-value", entered, args=[])
             elif key != "aim":
-                field: Any = ui.input(FIELDS[key]).classes("number")
+                field: Any = ui.input(FIELDS[key]).classes("wide" if key == "formula" else "number")
                 self._fields[key] = field.on("change", entered, args=[])
             _fill(self._fields[key], form, key)
         self._fields["aim"].on_value_change(self._show_what_applies)
@@ -183,6 +183,8 @@ class FactorFields:
                 ranges.append(_fill(ui.checkbox("Or none").props("dense"), factor, "or_zero"))
                 levels = ui.input("Levels", placeholder="DMF; EtOH; 1,4-dioxane").classes("wide")
                 _fill(levels, factor, "levels")
+                when = ui.input(FIELDS["when"], placeholder="base = KOH").classes("medium")
+                _fill(when, factor, "when")
                 so_far = ui.input(FIELDS["so_far"], value=value).classes("medium")
                 so_far.visible = not was and self._has_runs()
                 remover(remove, "Remove this factor")

@@ -339,10 +339,17 @@ class RunsTab:
                 repeats.on(
                     "update:model-value", lambda: save(repeats=repeats.value or None), args=[]
                 )
+                learn = ui.checkbox(FIELDS["aim"]).props("dense")
+                learn.on(
+                    "update:model-value",
+                    lambda: save(aim="learn" if learn.value else None),
+                    args=[],
+                )
         session.follow(lambda: self.view.spec.batch.size, lambda n: count.set_value(str(n)))
         session.follow(saved("plate", 0), plate.set_value)
         session.follow(saved("shared", ()), lambda names: shared.set_value(list(names)))
         session.follow(saved("repeats", False), repeats.set_value)
+        session.follow(lambda: self.view.spec.batch.aim == "learn", learn.set_value)
 
     def _own_run(self) -> None:
         async def add() -> None:

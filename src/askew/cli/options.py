@@ -71,6 +71,13 @@ Names = list[str] | None
 Fix = Annotated[
     Names, _option("Today's value of a factor. The best so far then refers to it.", "COL=VALUE")
 ]
+Aim = Annotated[
+    str,
+    typer.Option(
+        help="Find the best design, make the total large, or learn most.",
+        metavar="best|total|learn",
+    ),
+]
 Window = Annotated[
     bool, typer.Option("--window", help="Also give ranges round the best design that stay in spec.")
 ]

@@ -73,6 +73,7 @@ def suggest(
     out: Out = None,
     force: options.Force = False,
     repeats: options.Repeats = False,
+    aim: options.Aim = "best",
     seed: options.Seed = 0,
     forget: Forget = False,
 ) -> None:

@@ -41,13 +41,6 @@ Name = Annotated[
     str | None,
     typer.Option(help="The study's name, in a store that holds several.", metavar="TEXT"),
 ]
-Aim = Annotated[
-    str,
-    typer.Option(
-        help="Find the best design, make the total large, or learn most.",
-        metavar="best|total|learn",
-    ),
-]
 Budget = Annotated[
     int | None,
     typer.Option(min=1, help="How many runs there will be, for --aim total.", metavar="N"),
@@ -123,7 +116,7 @@ def init(
     chosen: options.PolicyFlags,
     name: Name = None,
     update: Update = False,
-    aim: Aim = "best",
+    aim: options.Aim = "best",
     budget: Budget = None,
     repeats: options.Repeats = False,
     seed: options.Seed = 0,
@@ -153,7 +146,7 @@ def init(
             output.say(line, indent="  ")
         return
     with sheets.reading_once():
-        loaded = sheets.load(sheet, spec_of(context, sheet, forget), aim=aim, budget=budget)
+        loaded = sheets.load(sheet, spec_of(context, sheet, forget), budget=budget)
     summary.describe_sheet(loaded)
     study = sheets.init(loaded, store, name)
     output.say(f"Made the study {study.name!r}. Get its next runs with askew ask.")

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from askew.errors import AskewError, SettingError, SpaceError, Subject
@@ -100,17 +100,18 @@ class OutcomeForm:
     weight: str = ""
     noise: str = ""
     scale: str = "auto"
+    formula: str = ""
 
     @classmethod
     def of(cls, outcome: Outcome, error_column: str | None = None) -> "OutcomeForm":
         aim = outcome.goal or ("near" if outcome.is_goal else "")
         numbers = outcome.near, outcome.at_least, outcome.at_most, *(outcome.bounds or (None, None))
         texts = map(shown, (*numbers, outcome.weight, error_column or outcome.noise))
-        return cls(aim, *texts, scale_of(outcome.to_spec()))  # type: ignore[call-arg]
+        return cls(aim, *texts, scale_of(outcome.to_spec()), outcome.formula or "")  # type: ignore[call-arg]
 
     def wanted(self) -> Wanted:
         """Its `noise` may name a column."""
-        typed_in = (f.name for f in fields(self) if f.name not in ("aim", "noise", "scale"))
+        typed_in = "near", "at_least", "at_most", "lowest", "highest", "weight"
         spec: Wanted = {key: _number(f"`{key}`", getattr(self, key)) for key in typed_in}
         bounds, near = (spec.pop("lowest"), spec.pop("highest")), spec.pop("near")
         if self.aim == "near" and near is None:
@@ -121,6 +122,7 @@ class OutcomeForm:
             "bounds": None if bounds == (None, None) else bounds,
             "weight": spec["weight"] if self.aim else None,
             "noise": typed_noise(self.noise) if self.noise.strip() else None,
+            "formula": self.formula.strip() or None,
             **SCALES[self.scale],
         }
         try:
@@ -148,15 +150,18 @@ class FactorForm:
     log: bool = False
     or_zero: bool = False
     declared: Any = None
+    when: str = ""
 
     @classmethod
     def of(cls, name: str, entry: Any) -> "FactorForm":
         parts = _parts(entry)
+        when = parts.get("when", "")
         if "levels" in parts:
-            return cls(name, False, levels="; ".join(map(shown, parts["levels"])), declared=entry)
+            levels = "; ".join(map(shown, parts["levels"]))
+            return cls(name, False, levels=levels, declared=entry, when=when)
         low, high, step = (shown(parts.get(key)) for key in ("low", "high", "step"))
         log, or_zero = (bool(parts.get(key)) for key in ("log", "or_zero"))
-        return cls(name, True, low, high, step, "", log, or_zero, entry)
+        return cls(name, True, low, high, step, "", log, or_zero, entry, when)
 
     @property
     def is_blank(self) -> bool:
@@ -187,7 +192,8 @@ class FactorForm:
                 v for key in ("levels", "retired") for v in before.get(key, ()) if v not in levels
             ]
             entry = {"levels": levels, "numeric": before.get("numeric"), "retired": gone or None}
-        entry |= {key: _parts(self.declared or []).get(key) for key in ("when", "or_blank")}
+        entry["when"] = self.when.strip() or None
+        entry["or_blank"] = _parts(self.declared or []).get("or_blank")
         entry = {key: value for key, value in entry.items() if value is not None}
         try:
             Setting.of(entry)

@@ -64,7 +64,8 @@ class Predictions:
 
     def to_dict(self) -> dict[str, Any]:
         records, study = [], self.loaded.study
-        for i, params in enumerate(self.designs.to_dict("records")):
+        designs = self.designs.astype(object).where(self.designs.notna(), None)
+        for i, params in enumerate(designs.to_dict("records")):
             bands = forecast_records(study, self.forecasts_at(i))
             read = {n: float(v[i]) for n, v in self.readings.items() if not np.isnan(v[i])}
             records.append(

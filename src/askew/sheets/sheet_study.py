@@ -185,6 +185,7 @@ def load(
         "policy_options": whole.policy.constants,
         "repeats": whole.batch.repeats or None,
         "seed": whole.batch.seed,
+        "aim": whole.batch.aim,
     } | settings
     placed = whole
     if settings["policy"] != "auto" and whole.space == "list":

@@ -87,6 +87,7 @@ class Batch:
     repeats: bool = False
     seed: int = 0
     sure: float = 0.9
+    aim: Literal["best", "total", "learn"] = "best"
 
     @property
     def size(self) -> int:

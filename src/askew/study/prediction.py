@@ -50,14 +50,16 @@ class Prediction:
         found: list[list[str]] = [[] for _ in points]
         for i in np.flatnonzero(~space.allows(designs)) if designs and not space.has_rows else ():
             found[i].append("breaks a constraint or a range")
-        for column, ours, seen in zip(space.columns, points.T, measured.T, strict=True):
+        idle, unused = space.idle(points), space.idle(measured)
+        for j, column in enumerate(space.columns):
+            ours, seen = points[:, j], measured[~unused[:, j], j]
             if isinstance(column, Numeric):
                 low, high = seen.min(initial=np.inf) - _JUST, seen.max(initial=-np.inf) + _JUST
                 sides = {"below all": ours < low, "above all": ours > high}
             else:
                 sides = {"in none": ~np.isin(ours, seen) & (space.kinds[column.name] != "smiles")}
             for words, outside in sides.items():
-                for i in np.flatnonzero(outside):
+                for i in np.flatnonzero(outside & ~idle[:, j]):
                     found[i].append(f"{column.name} is {words} of the runs so far")
         return ["; ".join(parts) for parts in found]
 

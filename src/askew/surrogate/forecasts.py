@@ -28,6 +28,8 @@ FREEDOM = 6
 _T_SCALE = float(ndtri(0.5 + LEVEL / 2) / stdtrit(FREEDOM, 0.5 + LEVEL / 2))
 _LEARNING, _WIDEST = 0.5, 4.0
 _MOST_OPTIMISM = 0.2
+# The warp hides some of the noise, so there may be this many times what the fit allows.
+_BEYOND_THE_FIT = 2.5
 
 
 class Forecast(NamedTuple):
@@ -131,7 +133,7 @@ class Predictive:
         surrogate = self.model.surrogate
         if self.targets.noise_is_known or not surrogate.noise_allowed:
             return None
-        variances = surrogate.data.variances + surrogate.noise_allowed
+        variances = surrogate.data.variances + _BEYOND_THE_FIT * surrogate.noise_allowed
         return surrogate.condition(surrogate.data._replace(variances=variances)).mean
 
     def of_truth(self, truth: Belief, level: float) -> Forecast:

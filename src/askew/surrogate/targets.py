@@ -11,10 +11,10 @@ from askew.surrogate.summary import Summary
 from askew.surrogate.warps import Link, Log, OutputWarp, Probit
 
 _PLAINLY_POSITIVE = 3
-_GUESSED_NOISE = 0.25
+_GUESSED_NOISE, _HEAVY_NOISE = 0.25, 0.4
 _FEWEST_FOR_LOG, _DECADES = 5, 2.5
 # A unit of the warped scale, in probits. It says how much chances differ between designs.
-_PROBITS = 0.6
+_PROBITS = 0.7
 
 
 class Targets:
@@ -62,6 +62,8 @@ class Targets:
         traded = sum(other.is_goal for other in setup.outcomes.values()) > 1
         # A model of the user's own was made for the outcome as it is. To learn, all of it matters.
         directed = directed and "surrogate" not in setup.options and setup.aim != "learn"
+        # Under heavy noise the bad half is mostly bad luck, which must weigh as much as good.
+        directed = directed and (setup.noise or 0) <= _HEAVY_NOISE * summary.means.std()
         compress = directed and outcome.near is None and not binding and not traded
         bounds = bounds_of(summary, setup)
         targets = cls(summary, setup.noise, setup.repeats, compress, link_of(summary, setup))
