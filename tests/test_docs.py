@@ -114,11 +114,17 @@ def test_output_may_differ_only_in_layout_last_digits_and_marked_gaps(shown, exp
     assert agrees(shown, "id   yield\n---- -----\nR12  79.5 (90%)\nR13  60\nDone.\n") is expected
 
 
-def test_the_toml_examples_make_a_space_with_outcomes(tmp_path):
-    blocks = re.findall(r"^```toml\n(.*?)^```", "".join(PAGES.values()), re.M | re.S)
-    (tmp_path / "space.toml").write_text("".join(sorted(blocks, reverse=True)), encoding="utf-8")
+@pytest.mark.parametrize(
+    ("pages", "names"),
+    [(["spreadsheets", "outcomes"], {"salt", "impurity"}), (["spaces"], {"water", "cost"})],
+)
+def test_the_toml_examples_make_a_space_with_outcomes(tmp_path, pages, names):
+    text = "".join(PAGES[ROOT / "docs" / f"{page}.md"] for page in pages)
+    blocks = re.findall(r"^```toml\n(.*?)^```", text, re.M | re.S)
+    (tmp_path / "space.toml").write_text("".join(blocks), encoding="utf-8")
+    (tmp_path / "prices.csv").write_text("ligand,price\nPPh3,0.5\ndppf,4\nXPhos,9\n")
     command = ["askew", "suggest", str(tmp_path / "space.toml"), "-n", "1"]
-    assert {"salt", "impurity"} <= set(output_of("console", command, {}).split())
+    assert names <= set(output_of("console", command, {}).split())
 
 
 def anchors(page):

@@ -125,10 +125,10 @@ def limited(limit, seed):
 
 
 def test_the_design_named_best_meets_its_limit_as_often_as_it_says():
-    studies = [limited(0.6, seed) for seed in range(20)]
+    studies = [limited(0.6, seed) for seed in range(60)]
     sure, bold = ([study.best(sure=each) for study in studies] for each in (0.9, 0))
     assert min(best.chance for best in sure) >= 0.9 > np.mean([best.chance for best in bold])
-    assert sum(best.params["a"] <= 0.6 for best in sure) >= 18
+    assert sum(best.params["a"] <= 0.6 for best in sure) >= 52
     assert np.mean([best.params["a"] for best in sure]) > 0.53
 
 

@@ -236,6 +236,7 @@ def test_reopening_before_each_batch_changes_nothing(campaign):
 
 @given(campaigns)
 def test_a_limit_that_everything_meets_changes_nothing(campaign):
+    campaign = replace(campaign, aim="best")  # to learn, any further outcome matters
     same(designs(replace(campaign, harmless_limit=True)), designs(campaign))
 
 

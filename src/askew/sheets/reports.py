@@ -181,7 +181,8 @@ class Recorder:
 
     def _design(self, params: Mapping[str, Any]) -> Design:
         """A run that was done differently may be another row, with its own price."""
-        design = self.study.locate(params := self.matcher.restored(params))
+        # A spreadsheet may have rounded a number, but one typed in a flag is meant.
+        design = self.study.locate(params := self.matcher.restored(params) if self.wary else params)
         if design.row is None and self.hidden:
             with suppress(SpaceError):
                 return self.study.locate({n: v for n, v in params.items() if n not in self.hidden})

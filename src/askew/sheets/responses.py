@@ -101,7 +101,7 @@ class Region(NamedTuple):
 
 
 def region(review: Review) -> Region | None:
-    """Over the two that matter most to the limits. The rest stay as near to the best as they can."""
+    """Over the two that matter most to the limits. The rest stay near the best design."""
     study, best, space = review.study, review.best, review.study.space
     limited = [part for name, part in review.parts.items() if study.outcomes[name].is_limited]
     if not limited or best is None or (window := review.window) is None:

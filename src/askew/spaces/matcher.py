@@ -176,11 +176,10 @@ def _shows(saved: Any, exact: float) -> bool:
 
 
 def _reach(saved: float) -> float:
-    """Half a unit in the last place. At most a twentieth of it, as 0.01 is not 0.014, and with
-    under two decimals a thousandth."""
+    """Half a unit in the last place. With under two decimals, at most a thousandth of it."""
     places = max(-int(Decimal(repr(float(saved))).normalize().as_tuple().exponent), 0)
     half = 0.5000001 * 10.0**-places
-    return min(half, (0.05 if places >= 2 else 0.001) * abs(saved))
+    return half if places >= 2 else min(half, 0.001 * abs(saved))
 
 
 def _unambiguous(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:

@@ -20,7 +20,7 @@ _PROBITS = 0.7
 class Targets:
     """`noise` is a result's standard deviation, as it was given, and None if it was not."""
 
-    # What forecasts keep to, and the part of that which the user declared.
+    # What forecasts keep to, and the part of that which the user declared or a name implies.
     bounds = declared = (-math.inf, math.inf)
     # In a sum, a failure really is a worst result.
     failures_count = True
@@ -68,6 +68,8 @@ class Targets:
         bounds = bounds_of(summary, setup)
         targets = cls(summary, setup.noise, setup.repeats, compress, link_of(summary, setup))
         targets.bounds, targets.declared = bounds, outcome.signed(outcome.possible)
+        if is_percentage(setup.name) and math.isfinite(bounds[1] - bounds[0]):
+            targets.declared = bounds
         targets.failures_count = setup.aim == "total"
         return targets
 

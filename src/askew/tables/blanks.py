@@ -47,7 +47,8 @@ class Condition:
             words = [f"at most {high:g}" if math.isinf(low) else f"at least {low:g}"]
         if len(words) > _MOST_NAMED + 1:
             words[_MOST_NAMED:] = [f"one of {len(words) - _MOST_NAMED:,} others"]
-        return f"{quoted(self.column)} is {' or '.join(words + (['blank'] if None in self.values else []))}"
+        words += ["blank"] if None in self.values else []
+        return f"{quoted(self.column)} is {' or '.join(words)}"
 
 
 class _Switch(NamedTuple):

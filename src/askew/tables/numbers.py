@@ -98,7 +98,7 @@ def is_number(cell: Any) -> bool:
 
 
 class _Form(NamedTuple):
-    """What a shape says of its cells. A `bare` one, such as 12.5 or 1.250e-3, raises no question."""
+    """What a shape says of its cells. A `bare` one, such as 12.5, raises no question."""
 
     reading: Typed
     bare: bool
