@@ -31,6 +31,8 @@ def test_a_mark_in_the_sheet_confirms_a_result(command, log):
         written.to_csv("next.csv", index=False)
         found = command("check next.csv --format json").json
         assert bool(found["outliers"]) == doubted == (found["best"]["line"] != 4)
+    written.assign(askew_confirmed="wrong").to_csv("other.csv", index=False)
+    assert "Type yes" in " ".join(command("check other.csv").err.split())
     before = Path("next.csv").read_text()
     assert command("suggest log.csv --target rate -n 3 --out next.csv").code
     assert Path("next.csv").read_text() == before
@@ -70,6 +72,20 @@ def test_passes_and_fails_may_be_words(command, log, words):
         log.assign(rate=np.where(log.rate > 60, yes, no)).to_csv("log.csv", index=False)
         found.append(command("predict log.csv --target rate --format json").json["predictions"])
     assert found[0] == found[1] and all(0 < each["low"] < each["high"] < 1 for each in found[0])
+
+
+def test_the_target_is_measured_though_no_later_assay_is_in_yet(command, log):
+    log.assign(haze=None).to_csv("log.csv", index=False)
+    assert (
+        command("check log.csv --target rate --goal 'haze <= 2' --format json").json["results"]
+        == 20
+    )
+
+
+def test_a_flag_that_must_be_set_is_met_by_a_run_that_has_it(command, log):
+    log.assign(clear=1 * (HEATS < 55)).to_csv("log.csv", index=False)
+    best = command("check log.csv --target rate --goal 'clear >= 1' --format json").json["best"]
+    assert best["params"]["heat"] == 50 and best["chance"] > 0.99
 
 
 def test_a_scale_is_remembered(command, log):

@@ -78,3 +78,23 @@ def test_over_decades_a_gain_counts_by_its_ratio():
     for row in range(12, 60, 2):
         study.add(row, 10 ** (row / 10))
     assert not study.diagnose().stop
+
+
+def test_an_exhausted_pool_is_no_reason_to_stop_while_the_answer_is_open():
+    study = askew.Study(
+        askew.Pool({"x": range(12)}), {"y": "max", "z": Outcome(at_most=2, noise=0.2)}
+    )
+    for x in range(12):
+        study.add(x, {"y": x} | ({"z": 3 + x} if x < 4 else {}))
+    assert study.diagnose().advice.endswith("still out.") and not study.diagnose().stop
+    for x in range(4, 12):
+        study.tell(x, {"z": 1.98 if x == 8 else 2.2 + abs(x - 8) / 4})
+    assert study.diagnose().advice.startswith("Repeat the best") and not study.diagnose().stop
+
+
+def test_a_result_that_is_said_to_be_rough_does_not_spoil_the_diagnosis():
+    study, rng = askew.Study(askew.Pool({"heat": HEATS})), np.random.default_rng(0)
+    for row, heat in enumerate(HEATS[:30]):
+        study.add(row, result({"heat": heat}) + rng.normal(), noise=1)
+    study.add(35, 60, noise=40)
+    assert (found := study.diagnose()).skill > 0.95 and found.noise == pytest.approx(1)

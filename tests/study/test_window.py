@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.optimize import linprog
 
 import askew
 from askew import Box, Outcome, Real
@@ -45,6 +46,33 @@ def test_a_window_keeps_a_mixtures_total():
     # Each end can be reached with the others in their ranges.
     assert (highs + lows.sum() - lows <= 1.01).all() and (lows + highs.sum() - highs >= 0.99).all()
     assert max(1 - lows[2], 0) <= 0.82 or highs[0] + highs[1] <= 0.82
+
+
+def test_a_window_finds_the_worst_corner_of_many_factors_and_of_a_mixture():
+    box = Box({f"x{i}": Real(0, 1) for i in range(12)})
+    study = askew.Study(
+        box, {"y": "max", "cost": Outcome(at_most=6, formula="+".join(box.factors))}
+    )
+    study.add(dict.fromkeys(box.factors, 0.3), {"y": 1})
+    assert 5.7 < sum(high for _, high in study.window().values()) <= 6
+    blend = Box(dict.fromkeys("abcde", Real(0, 1, step=0.01)), "a + b + c + d + e = 1")
+    study = askew.Study(blend, {"y": "max", "cost": Outcome(at_most=3, formula="9*a+5*b+2*c+d")})
+    study.add(dict(zip("abcde", [0.1, 0.1, 0.2, 0.3, 0.3], strict=True)), {"y": 1})
+    dearest = linprog(
+        [-9, -5, -2, -1, 0], A_eq=[[1] * 5], b_eq=[1], bounds=[*study.window().values()]
+    )
+    assert 2.7 < -dearest.fun <= 3 + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"), [(Outcome(at_most=2), 1.99), (Outcome(at_least=0.9, binary=True), 1)]
+)
+def test_one_result_within_a_limit_says_little_of_other_designs(limit, value):
+    study = askew.Study(SQUARE, {"y": "max", "z": limit})
+    study.add({"a": 0.1, "b": 0.1}, {"y": 5, "z": value})
+    assert study.predict({"a": 1, "b": 1}).chance[0] < 0.7
+    with pytest.raises(TrialError, match="no window yet"):
+        study.window()
 
 
 def test_in_a_pool_a_window_spans_rows_and_keeps_labels_and_fixed_values():

@@ -20,6 +20,9 @@ Action = Literal[
     "stop",
     "carry on",
     "learn",
+    "wait",
+    "repeat",
+    "unsure",
 ]
 
 # A gain under this share of the results' range is not worth a batch.
@@ -40,7 +43,9 @@ class Advice:
         if any(each.snapshot.summary.doubted.any() for each in self.analyses):
             return "check"
         if not len(self._outlook.untried):
-            return "exhausted"
+            if standing.awaited or standing.setup.repeats:
+                return "wait" if standing.awaited and not standing.setup.repeats else "repeat"
+            return "unsure" if standing.is_unsure else "exhausted"
         if standing.setup.aim == "learn":
             return "learn"
         if standing.limited and standing.inside.any() and not standing.in_spec.any():
@@ -55,7 +60,7 @@ class Advice:
             return "carry on"
         if self.prospects.share >= _LITTLE_GAIN:
             return "carry on"
-        return "untested" if self.untested else "stop"
+        return "untested" if self.untested else "unsure" if standing.is_unsure else "stop"
 
     @cached_property
     def untested(self) -> str:
@@ -63,8 +68,7 @@ class Advice:
 
     @property
     def stop(self) -> bool:
-        """A long run that has tried everything still has results to collect."""
-        return self.action in ("stop", "exhausted") and self.standing.setup.aim != "total"
+        return self.action in ("stop", "exhausted")
 
     @cached_property
     def prospects(self) -> Prospects | None:

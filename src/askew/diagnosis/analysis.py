@@ -29,7 +29,7 @@ from askew.surrogate.summary import Readings
 T = TypeVar("T")
 Status = Literal["too few results", "no signal", "not refuted", "misfit", "drift"]
 
-_FEWEST_FOR_SKILL = 5
+_FEWEST_FOR_SKILL, _ROUGH = 5, 3
 
 
 def _when_wanted(work: Callable[["Analysis"], T]) -> cached_property[T]:
@@ -75,7 +75,9 @@ class Analysis:
     @cached_property
     def trusted(self) -> Readings:
         readings = self.snapshot.readings
-        return readings.only(~np.isin(readings.trials, self.outliers))
+        # The tests take all results to be equally noisy, so one that is said not to be is left out.
+        rough = readings.noises > _ROUGH * (self.snapshot.setup.noise or np.inf)
+        return readings.only(~np.isin(readings.trials, self.outliers) & ~rough)
 
     @_when_wanted
     def sample(self) -> Sample | None:
@@ -195,6 +197,6 @@ class Analysis:
     def _score(self, forecasts: LeftOut | None) -> Skill | None:
         if forecasts is None or self.sample is None:
             return None
-        kept = ~np.isin(forecasts.trials, self.outliers)
+        kept = np.isin(forecasts.trials, self.trusted.trials)
         trusted = LeftOut(*(part[kept] for part in forecasts))  # type: ignore[arg-type]
         return measure_skill(trusted, self.trusted.designs, self.sample)

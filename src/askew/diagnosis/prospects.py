@@ -13,6 +13,7 @@ import moocore
 import numpy as np
 
 from askew.acquisition.criteria import Measured
+from askew.acquisition.specification import Specification
 from askew.acquisition.untested import Untested
 from askew.arrays import Bools, Floats, evenly
 from askew.diagnosis.snapshot import Snapshot
@@ -22,7 +23,7 @@ from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import Predictive
 from askew.surrogate.warps import Link, Log
 
-_BATCH = 8
+_BATCH, _SURE = 8, 0.9
 _CHALLENGERS, _LEADERS, _DRAWS = 400, 30, 2_000
 # Scoring a row costs the square of the number of designs. Past this much, rows are sampled.
 _WORK, _FEWEST_SCORED, _MOST_SCORED = 2e10, 4_000, 200_000
@@ -70,6 +71,14 @@ class Standing:
         has_values = held.holds(designs) if held and designs else True
         self.inside: Bools = whole & ~measured.suspect & has_values
         self.in_spec: Bools = self.inside & measured.in_spec()
+        self.awaited = bool(surrogates.observations.under_way(self.fitted.keys()))
+        self._specification = Specification(surrogates)
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether some results meet the limits, and yet no design is sure to."""
+        chances = self._specification.chances(self.points, self.slots)[self.in_spec]
+        return bool(len(chances) and chances.max() < _SURE)
 
 
 class Outlook:
@@ -115,6 +124,9 @@ class Outlook:
         if name is None or not len(leaders := self._leaders()):
             return ""
         model, anchor = self._predictives[name].model, standing.points[leaders[0]]
+        best = np.max(self._setup.outcomes[name].sign * standing.measured.values[name][leaders])
+        if len(standing.goals) == 1 and best >= model.targets.bounds[1]:
+            return ""
         found, points = Untested(model, space, anchor, standing.points), self.untried
         if box := standing.held.box if standing.held else isinstance(space, Box) and space:
             points = found.lines(box)

@@ -87,6 +87,8 @@ class Snapshot:
             every.values[penalties] = np.nan
         readings = every.only(~np.isnan(every.values))
         readings = readings._replace(times=every.times[: len(readings.times)])
+        if setup.noise is None and (stated := readings.noises >= 0).sum() > len(stated) / 2:
+            setup = setup.with_noise(float(np.median(readings.noises[stated])))
         untried, fixed = None, None
         if isinstance(space, Pool):
             untried, rows = space.offered.copy(), results.rows

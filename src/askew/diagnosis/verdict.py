@@ -23,6 +23,9 @@ _ACTIONS = {
     "unreliable": "Carry on: the model is not good enough to say that you can stop.",
     "stop": "Another batch is likely to gain little: stop, or widen the space.",
     "learn": "Carry on until the model's error is as small as you need.",
+    "wait": "Nothing is left untried. Wait for the results that are still out.",
+    "repeat": "Carry on with the suggestions, which are all repeats now.",
+    "unsure": "Repeat the best design before you stop, as it may not truly meet the limits.",
     "carry on": "Carry on with the suggestions.",
 }
 
@@ -34,8 +37,6 @@ def advice(found: Advice) -> str:
         each = next(each for each in found.analyses if each.snapshot.summary.doubted.any())
         where = each.snapshot.where([id for id, meant in each.snapshot.slips.items() if meant])
         return f"First check {where}, where the {each.snapshot.setup.name} may be a slip."
-    if found.action == "exhausted" and not found.stop:
-        return f"Carry on with the suggestions, which are all repeats now.{scope}"
     if found.action == "untested":
         return f"Carry on: {found.untested}, so it may yet do better.{scope}"
     return _ACTIONS[found.action] + scope
@@ -177,6 +178,9 @@ def _suspects(found: Analysis) -> str:
     for id in found.outliers[:_MOST_NAMED]:
         typed = snapshot.setup.sign * snapshot.readings.values[snapshot.readings.trials == id][0]
         parts.append(f"{typed:.12g} ({snapshot.where([id])}) {suspicion(snapshot.slips.get(id))}.")
+        design = snapshot.readings.designs[snapshot.readings.trials == id][0]
+        if len(again := found.trusted.values[found.trusted.designs == design]):
+            parts.append(f"A repeat gave {snapshot.setup.sign * again[-1]:.6g}.")
     if rest := found.outliers[_MOST_NAMED:]:
         parts.append(f"So are those of {snapshot.where(rest)}.")
     it = "it" if len(found.outliers) == 1 else "each"
@@ -187,9 +191,14 @@ def _forecasts(found: Analysis) -> str:
     parts = []
     if (skill := found.skill) is not None:
         share = f"{skill.explained:.0%}" if skill.explained > 0 else "none"
+        miss = f"about {figure(skill.error, 2)}"
+        if (sample := found.sample) and sample.by_ratios:
+            miss = (
+                f"a factor of about {figure(np.exp(skill.error / sample.unit * sample.warp.step))}"
+            )
         parts.append(
             f"Predicting each design from the others, {_the_model(found)} explains {share} of the "
-            f"variation in the results, and misses them by about {figure(skill.error, 2)} (rank "
+            f"variation in the results, and misses them by {miss} (rank "
             f"correlation {skill.ranking:z.2f})."
         )
     if found.coverage is not None:

@@ -1,7 +1,7 @@
 """A sheet's columns of outcomes: which are measured, and what they say of each run."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -24,6 +24,7 @@ from askew.tables.smiles import are_molecules
 from askew.wording import listed, quoted, refuse
 
 _PRICE = re.compile(r"\b(?:cost|price)")
+_YES = {"yes", "y", "true", "1", "1.0", "x", "ok", "confirmed", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "0.0", "-"}
 _SAMPLE = 200
 
@@ -39,7 +40,9 @@ def hidden_in(study: Study) -> tuple[str, ...]:
     return known_columns(study.space, study.outcomes)[1] if len(study.outcomes) > 1 else ()
 
 
-def known_in_advance(table: Table, names: Collection[str], candidates: bool = False) -> list[str]:
+def known_in_advance(
+    table: Table, names: Collection[str], candidates: bool = False, targets: Sequence[str] = ()
+) -> list[str]:
     """The outcomes that have numbers on the rows which have not been run, as a price has.
 
     In a table that only lists `candidates`, no row has been run.
@@ -52,6 +55,9 @@ def known_in_advance(table: Table, names: Collection[str], candidates: bool = Fa
     if len(names) < 2 or not unrun.any():
         return []
     filled = [name for name in names if numbered[name][unrun].mean() >= 0.9]
+    if not candidates and len(targets) == 1:
+        # The one column that was named as the results holds them, though later assays are not in.
+        filled = [n for n in filled if n != targets[0] or _PRICE.search(plain_words(n))]
     if candidates or unrun.mean() >= 0.5:
         return filled
     # Among rows that were nearly all run, a yield is only in before the last few assays.
@@ -154,11 +160,15 @@ def check_bounds(
 
 
 def confirmed_rows(table: Table) -> Bools:
-    """Those with any mark in the column for it, other than a no."""
+    """Those with a yes in the column for it."""
     if (name := table.find(CONFIRMED)) is None:
         return np.zeros(len(table), bool)
     cells = table.columns[name]
-    return cells.filled & ~cells.where(lambda cell: folded(str(cell)) in _NO)
+    yes, no = (cells.where(lambda cell, w=words: folded(str(cell)) in w) for words in (_YES, _NO))  # type: ignore[misc]
+    if len(rows := np.flatnonzero(cells.filled & ~yes & ~no)):
+        remedy = ". Type yes if that row's results are right, or leave it blank."
+        raise SheetError(table.complaint(name, rows, remedy))
+    return yes
 
 
 def standard_errors(table: Table, column: str) -> Floats:

@@ -200,9 +200,8 @@ class Review:
             if getattr(space, "constraints", ())
             else "design"
         )
-        return (
-            f"{', '.join(parts)}. It is {self.sure:.0%} sure that every {which} there is in spec."
-        )
+        sure = f"It is {100 * self.sure:g}% sure that every {which} there is in spec."
+        return f"{', '.join(parts)}. {sure}"
 
     @property
     def front_in_words(self) -> str:
@@ -217,7 +216,7 @@ class Review:
         return (
             "measured within the limits"
             if self.unsure
-            else f"{self.sure:.0%} sure to meet the limits"
+            else f"{100 * self.sure:g}% sure to meet the limits"
         )
 
     def front_table(self) -> tuple[list[str], list[list[Any]]]:

@@ -106,7 +106,9 @@ class _Draft:
         chosen = {name for name, role in roles.items() if role.is_feature or role.kind == "follows"}
         chosen |= self._names([*said.features, *said.numeric, *said.log])
         if self.space != "ranges" and not chosen.issuperset(new := self._new_outcomes(names)):
-            chosen |= new & {*known_in_advance(self.listing, names, self.source is not None)}
+            chosen |= new & {
+                *known_in_advance(self.listing, names, self.source is not None, self.goals.targets)
+            }
         known = [name for name in names if name in chosen and len(names) > 1]
         if len(known) == len(names):
             raise SheetError(

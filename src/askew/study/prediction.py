@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from askew.acquisition.specification import Specification
 from askew.arrays import Floats, Ints
 from askew.errors import SettingError, SpaceError
 from askew.gp.threads import one_blas_thread
@@ -16,7 +17,6 @@ from askew.spaces.pool import Pool
 from askew.spaces.space import Design, Space, as_params
 from askew.study.known import completed
 from askew.study.ledger import Ledger
-from askew.study.specification import Specification
 from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import forecast_at
 

@@ -10,13 +10,13 @@ import numpy as np
 
 from askew import wording
 from askew.acquisition.criteria import Measured
+from askew.acquisition.specification import Specification
 from askew.arrays import Bools, Floats
 from askew.display import Displayed
 from askew.errors import Place, Remark, TrialError
 from askew.gp.threads import one_blas_thread
 from askew.spaces.fixed_values import FixedValues
 from askew.study.ledger import Ledger, Trial
-from askew.study.specification import Specification
 from askew.surrogate.averages import Averages
 from askew.surrogate.fits import Surrogates
 from askew.surrogate.forecasts import Forecast, Predictive, flat_forecast
@@ -113,7 +113,7 @@ class Judge:
         if (certain := self.eligible & (self._chances >= sure)).any():
             self.eligible = certain
         elif not self.why_none:
-            lead = f"No design is {sure:.0%} sure to meet the limits yet. "
+            lead = f"No design is {100 * sure:g}% sure to meet the limits yet. "
             lead += "To settle it, repeat the run "
             self.unsure = Remark(lead, self._place(self._likeliest), ", which is the likeliest.")
 
@@ -193,7 +193,7 @@ class Judge:
             if misses[name][place]
         ]
         nearest = f"The nearest has {', '.join(faults)}, "
-        return Remark(nearest, self._place(place), ". The suggestions head for the limits.")
+        return Remark(nearest, self._place(place), ". Any further suggestions head for the limits.")
 
     def _long_run(self, name: str) -> Averages | None:
         """In a sum of many results, a rare large one is part of the mean."""
@@ -242,7 +242,8 @@ class Judge:
             float(self._chances[place]),
             self._remarks(lead, forecasts[lead], readings),
         )
-        if any(name in self.all for name in self.limited):
+        limited = [self.all[name] for name in self.limited if name in self.all]
+        if limited and all(each.model or each.setup.outcome.binary for each in limited):
             remarks.append(
                 f"The chance that it truly meets the limits is {wording.percent(chance)}."
             )

@@ -66,7 +66,11 @@ class Targets:
         directed = directed and (setup.noise or 0) <= _HEAVY_NOISE * summary.means.std()
         compress = directed and outcome.near is None and not binding and not traded
         bounds = bounds_of(summary, setup)
-        targets = cls(summary, setup.noise, setup.repeats, compress, link_of(summary, setup))
+        link, noise = link_of(summary, setup), setup.noise
+        if noise is None and summary.is_binary and not summary.scatter.any():
+            # Under a limit at 0 or 1 it is a flag, which a run has or has not.
+            noise = 0.0 if outcome.is_limited and not isinstance(link, Probit) else None
+        targets = cls(summary, noise, setup.repeats, compress, link)
         targets.bounds, targets.declared = bounds, outcome.signed(outcome.possible)
         if is_percentage(setup.name) and math.isfinite(bounds[1] - bounds[0]):
             targets.declared = bounds

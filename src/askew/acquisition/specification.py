@@ -1,6 +1,7 @@
 """Whether designs truly meet all of a study's limits, by the one belief in each outcome."""
 
 import numpy as np
+from scipy.special import betainc
 
 from askew.acquisition.criteria import known_outcomes
 from askew.arrays import Bools, Floats, Ints
@@ -9,7 +10,7 @@ from askew.surrogate.forecasts import Predictive
 
 
 class Specification:
-    """Outcomes are taken to be independent. One that has never varied is taken not to."""
+    """Outcomes are taken to be independent."""
 
     def __init__(self, surrogates: Surrogates) -> None:
         outcomes, self.hidden = surrogates.setup.outcomes, surrogates.setup.hidden
@@ -31,13 +32,34 @@ class Specification:
                 truth = predictive.truth(points, None if slots is None else slots[name])
                 chances *= predictive.chance_within(truth, (least, most))
             else:
-                lowest, highest = self.fitted[name].summary.span
-                chances *= least <= lowest and highest <= most if lowest <= highest else np.nan
+                chances *= self._unvaried(name, None if slots is None else slots[name] >= 0)
         return chances
+
+    def means(self, points: Floats) -> Floats:
+        """A row for each limited outcome that differs between designs, on any rising scale."""
+        modelled = (each.model.surrogate.predict(points)[0] for each in self.predictives.values())
+        return np.reshape(
+            [*(each.at(points) for each in self._known), *modelled], (-1, len(points))
+        )
+
+    def _unvaried(self, name: str, measured: Bools | None = None) -> Floats | float:
+        """With no model, by Jeffreys's posterior for a chance, or else the rule of succession."""
+        each, (least, most) = self.fitted[name], self._limits[name]
+        (lowest, highest), counts = each.summary.span, each.summary.counts
+        if not counts.any():
+            return np.nan
+        if each.setup.outcome.binary:
+            ones, ends = abs(lowest) * counts.sum(), np.clip(each.setup.outcome.limits, 0, 1)
+            return float(np.diff(betainc(ones + 0.5, counts.sum() - ones + 0.5, ends))[0])
+        met, designs = float(least <= lowest and highest <= most), np.count_nonzero(counts)
+        untried = float((met * designs + 1) / (designs + 2))
+        return untried if measured is None else np.where(measured, met, untried)
 
     def hold_throughout(self, points: Floats, count: int, rng: np.random.Generator) -> Bools:
         """In each of so many joint draws, whether all the points meet the modelled limits."""
         held, untried = np.ones(count, bool), np.full(len(points), -1)
+        for name in self.fitted.keys() - self.predictives.keys():
+            held[round(count * float(self._unvaried(name))) :] = False
         for name, predictive in self.predictives.items():
             (least, most), draws = self._limits[name], predictive.draws(points, untried, count, rng)
             held &= (least <= draws.min(axis=1)) & (draws.max(axis=1) <= most)
