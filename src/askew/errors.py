@@ -184,6 +184,10 @@ class ExhaustedError(AskewError):
     """Nothing is left to suggest."""
 
 
+class BudgetError(ExhaustedError):
+    """What is left of the budget pays for no further run."""
+
+
 class LimitError(AskewError):
     """The input is past one of the stated limits."""
 

@@ -61,7 +61,7 @@ class FromShortlist:
         self._rows, self._scores, self._design = listed.rows, listed.scores.copy(), design
         self._size, self._taken = min(len(listed.rows), _MOST_JOINT_ROWS), 0
         self._unseen: list[int] = []
-        self._stale = len(pending) > 0
+        self._stale = bool(len(pending) or acquisition.bonus)
         self._picks = cache(
             lambda: picks_among(
                 acquisition,
@@ -141,7 +141,7 @@ class FromBox:
             near = np.vstack([self._good[:5], rng.permutation(picks)[:count]])
             designs = survey(box, surface, rng, near, self._taken, count)
         if not designs:
-            rivals = _RIVALS if len(others) and acquisition.gain else 1
+            rivals = _RIVALS if acquisition.bonus or (len(others) and acquisition.gain) else 1
             designs = best_designs(box, surface, rng, self._good, self._taken, rivals)
         if not designs:
             return None

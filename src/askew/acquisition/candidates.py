@@ -157,7 +157,7 @@ class RowCandidates(Candidates):
     def untried(self, acquisition: Acquisition, count: int) -> Source:
         pending = self.pending_points()
         size = (JOINT if acquisition.gain else SHORTLIST) + _SHORTLIST_PER_PICK * count
-        if count == 1 and not (len(pending) and acquisition.gain):
+        if count == 1 and not (acquisition.bonus or (len(pending) and acquisition.gain)):
             size = 1
         if not len(pending):
             return self.among(acquisition, self.best_free(acquisition, size))

@@ -51,7 +51,7 @@ class JointDraws:
             half += np.sqrt(acquisition.residuals[j]) * own.standard_normal(half.shape)
             errors.append(np.vstack([half, -half]))
         means, stds = np.stack(beliefs, axis=1)
-        alone = acquisition.worth(means, stds**2, every) - acquisition.penalty(every)
+        alone = acquisition.worth(means, stds**2, every) - acquisition.handicap(every)
         drawn = Beliefs(means, np.array(errors), every)
         gains, bars = acquisition.drawn(drawn, np.random.default_rng(seed))
         gains = gains - bars[:, None]
@@ -88,7 +88,7 @@ class Believer:
 
     def __init__(self, acquisition: Acquisition, points: Floats, most: int) -> None:
         self._acquisition, self._points, self._taken = acquisition, points, 0
-        self._penalty = acquisition.penalty(points)
+        self._penalty = acquisition.handicap(points)
         found = (surrogate.covariances(points) for surrogate in acquisition.surrogates)
         beliefs, self._columns = zip(*found, strict=True)
         self._means, stds = np.stack(beliefs, axis=1)

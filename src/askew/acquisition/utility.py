@@ -27,9 +27,13 @@ class Beliefs(NamedTuple):
 
 
 class Term(ABC):
-    """`columns` are those of a point on which it depends directly."""
+    """`columns` are those of a point on which it depends directly.
+
+    `known_points` are any that it compares a point with.
+    """
 
     columns: Sequence[int] = ()
+    known_points: Sequence[Floats] = ()
 
     @abstractmethod
     def worth(self, beliefs: Beliefs) -> Floats: ...
@@ -95,8 +99,11 @@ class Acquisition:
 
     For each surrogate, `residuals` has the variance that an untried design has of its own, and
     `noises` that of one result. `good` gives the best points so far, best first. With a `gain`,
-    only the best `keep` runs of a batch count.
+    only the best `keep` runs of a batch count. A `bonus` is too slow to search by, so it is added
+    only to the finalists.
     """
+
+    bonus: Callable[[Floats], Floats] | None = None
 
     def __init__(
         self,
@@ -117,13 +124,25 @@ class Acquisition:
         """To score rows, it needs nothing of the study."""
         light = copy.copy(self)
         del light.good
+        light.bonus = None
         return light
 
     @property
     def known_points(self) -> Floats:
         """All that it compares a new point with."""
         failed = [self.risk.points] if self.risk else []
-        return np.vstack([*(each.known_points for each in self.surrogates), *failed])
+        others = (points for term in self.terms for points in term.known_points)
+        return np.vstack([*(each.known_points for each in self.surrogates), *failed, *others])
+
+    def with_term(self, term: Term) -> Self:
+        twin = copy.copy(self)
+        twin.terms = [*self.terms, term]
+        return twin
+
+    def with_bonus(self, bonus: Callable[[Floats], Floats]) -> Self:
+        twin = copy.copy(self)
+        twin.bonus = bonus
+        return twin
 
     def worth(self, means: Floats, variances: Floats, points: Floats) -> Floats:
         """Before the risk, from the surrogates' beliefs at designs with no result."""
@@ -139,6 +158,9 @@ class Acquisition:
 
     def penalty(self, points: Floats) -> Floats | float:
         return self.risk.values(points) if self.risk else 0.0
+
+    def handicap(self, finalists: Floats) -> Floats | float:
+        return self.penalty(finalists) - (self.bonus(finalists) if self.bonus else 0.0)
 
     def values(self, points: Floats) -> Floats:
         means, stds = np.stack([each.predict(points) for each in self.surrogates], axis=1)

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from askew.diagnosis.snapshot import Snapshot
-from askew.surrogate.related import chances_of, ranks
+from askew.surrogate.sources import leaning_of, ranks
 from askew.wording import counted, quoted
 
 Standing = Literal["untested", "unclear", "agrees", "unrelated", "reversed"]
@@ -57,8 +57,8 @@ def agreements(snapshot: Snapshot) -> list[Agreement]:
     tested = summary.varies and len(summary.means) >= _FEWEST_DESIGNS
     forecasts, found = consensus.shares(summary.points), []
     for campaign, chances, forecast in zip(
-        consensus.campaigns,
-        chances_of(consensus, snapshot.fitted.surrogate).tolist(),
+        consensus.sources,
+        leaning_of(consensus, snapshot.fitted.surrogate).chances.tolist(),
         forecasts,
         strict=True,
     ):

@@ -1,20 +1,22 @@
 """The default policy: spread out, then run whatever the acquisition function values most."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from askew.acquisition.aims import Aims
-from askew.acquisition.batch import best_first
+from askew.acquisition.batch import Source, best_first
 from askew.acquisition.candidates import Candidates, FromUntested, candidates_for, first_picks
 from askew.acquisition.criteria import Known, known_outcomes
 from askew.acquisition.space_filling import spread_out
+from askew.acquisition.spending import PerCost, Price, Purse
 from askew.acquisition.utility import Acquisition
 from askew.arrays import Bools, Floats
-from askew.errors import ExhaustedError, WildReadingWarning
+from askew.errors import BudgetError, ExhaustedError, WildReadingWarning
 from askew.gp.threads import one_blas_thread
 from askew.planners import earlier
 from askew.planners.planner import Guarantee, Plan, Planner, Proposal, Request
@@ -38,8 +40,30 @@ _CHECK = "repeats a result that may be a slip"
 _HEDGE = "follows up a result that may be a slip, in case it is right"
 NO_SIGNAL = "spreads out, as the results show no difference yet"
 
-# A design, and the reason for it if that is not its acquisition value.
-Choice = tuple[Design, str]
+# Near the end of a budget, a batch gives up after so many picks that it cannot pay for.
+_MOST_PASSED_OVER = 20
+
+
+class Choice(NamedTuple):
+    """It has a `reason` if that is not its acquisition value, and a `way` if that is a cheap one."""
+
+    design: Design
+    reason: str = ""
+    way: str | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A plan in the making."""
+
+    request: Request
+    aims: Aims
+    purse: Purse
+    chosen: list[Choice] = field(default_factory=list)
+
+    @property
+    def wanted(self) -> int:
+        return self.request.count - len(self.chosen)
 
 
 class Auto(Planner):
@@ -63,52 +87,75 @@ class Auto(Planner):
         with one_blas_thread():
             aims, valuation = self._aims(request), None
             if self._is_guided(aims):
-                acquisition = self._acquisition(aims, self._candidates(request, []), request.count)
-                valuation = Valuation(acquisition, aims)
+                draft = Draft(request, aims, Purse(self.surrogates))
+                valuation = Valuation(self._worth(draft, self._left(draft)), aims)
             return with_shared_values(
                 request,
                 lambda part: self._candidates(part, []),
                 valuation,
-                lambda among: (design for design, _ in self._openers(among, request.count)),
+                lambda among: (each.design for each in self._openers(among, request.count)),
             )
 
     def plan(self, request: Request) -> Plan:
         with one_blas_thread():
-            aims, count, chosen = self._aims(request), request.count, list[Choice]()
-            guided = self._is_guided(aims)
+            draft = Draft(request, self._aims(request), Purse(self.surrogates))
+            for choice in first_picks(self._paid_for(draft), request.count, self.setup):
+                draft.chosen.append(choice)
+            proposals = self._proposals(draft.chosen, draft.aims)
+            if not draft.wanted or not draft.purse.ran_short:
+                return self._plan(proposals, request.count, self._doubts())
+            spent = f"{draft.purse}, which pays for no further run. To go on, change the budget."
+            if not proposals:
+                raise BudgetError(spent)
+            short = f"Only {len(proposals)} of the {request.count} asked for are suggested. {spent}"
+            return Plan(proposals, warnings=(*self._doubts(), short))
 
-            def left() -> Candidates:
-                return self._candidates(request, chosen)
+    def untried(self, draft: Draft) -> Source:
+        """The designs with no result, by their acquisition value."""
+        candidates = self._left(draft)
+        return candidates.untried(self._worth(draft, candidates), draft.request.count)
 
-            chosen += self._repeats_of_slips(left, count)
-            if len(chosen) < count and (test := earlier.trial_of(aims, left)):
-                chosen.append((test, earlier.TEST))
-            if not guided:
-                chosen += self._favoured(left(), count - len(chosen))
-            elif len(chosen) < count:
-                acquisition = self._acquisition(aims, candidates := left(), count)
-                # Earlier campaigns may know of a label, and get the benefit of the doubt for a
-                # while.
-                results = len(aims.tried) // (2 if earlier.any_in(aims) else 1)
-                if first := self._first_with_a_level(acquisition, candidates, results):
-                    chosen += first
-                    acquisition = self._acquisition(aims, candidates := left(), count)
-                valued = self._valued(aims, acquisition, candidates, count)
-                chosen += first_picks(valued, count - len(chosen), self.setup)
-            if len(chosen) < count and (not guided or self.setup.repeats):
-                chosen += islice(self._spread(left(), count, not aims.guided), count - len(chosen))
-            return self._plan(self._proposals(chosen, aims), count, self._doubts())
+    def _paid_for(self, draft: Draft) -> Iterator[Choice]:
+        picks, purse, passed_over = self._picks(draft), draft.purse, 0
+        held = draft.request.way if draft.request.way in self.history.ways else None
+        while passed_over < _MOST_PASSED_OVER and purse.has_some(held):
+            if (choice := next(picks, None)) is None:
+                return
+            if purse.pay(choice.design, choice.way):
+                yield choice
+            else:
+                passed_over += 1
+
+    def _picks(self, draft: Draft) -> Iterator[Choice]:
+        """Each is in `draft.chosen`, if it is taken, before the next is sought."""
+        aims, count, left = draft.aims, draft.request.count, partial(self._left, draft)
+        yield from self._repeats_of_slips(left, count)
+        if test := earlier.trial_of(aims, left):
+            yield Choice(test, earlier.TEST)
+        if not (guided := self._is_guided(aims)):
+            yield from self._favoured(left(), draft.wanted)
+        else:
+            acquisition = self._worth(draft, candidates := left())
+            # Other sources may know of a label, and get the benefit of the doubt for a while.
+            results = len(aims.tried) // (2 if earlier.any_in(aims) else 1)
+            if first := self._first_with_a_level(acquisition, candidates, results):
+                yield from first
+                acquisition = self._worth(draft, candidates := left())
+            yield from self._valued(draft, acquisition, candidates)
+        if not guided or self.setup.repeats:
+            yield from self._spread(left(), count, not aims.guided)
 
     def _valued(
-        self, aims: Aims, acquisition: Acquisition, candidates: Candidates, count: int
+        self, draft: Draft, acquisition: Acquisition, candidates: Candidates, *rivals: Source
     ) -> Iterator[Choice]:
-        repeats = [candidates.repeats(acquisition, aims)] if self.setup.repeats else []
-        gaps, seen = FromUntested(aims, acquisition, candidates), set()
-        for design in best_first([candidates.untried(acquisition, count), *repeats, gaps]):
+        repeats = [candidates.repeats(acquisition, draft.aims)] if self.setup.repeats else []
+        gaps, seen = FromUntested(draft.aims, acquisition, candidates), set()
+        untried = candidates.untried(acquisition, draft.request.count)
+        for design in best_first([untried, *repeats, gaps, *rivals]):
             # Two sources may offer the same untried design.
             if design.identity not in seen or not candidates.is_unmeasured(design):
                 seen.add(design.identity)
-                yield design, gaps.reasons.get(design.identity, "")
+                yield Choice(design, gaps.reasons.get(design.identity, ""))
 
     def _plan(self, proposals: list[Proposal], wanted: int, doubts: list[Warning]) -> Plan:
         if not proposals:
@@ -135,10 +182,19 @@ class Auto(Planner):
     def _acquisition(self, aims: Aims, candidates: Candidates, count: int) -> Acquisition:
         return aims.acquisition(count + len(candidates.pending), listed=candidates.box is None)
 
+    def _worth(self, draft: Draft, candidates: Candidates, share: float = 1.0) -> Acquisition:
+        """For the money, where designs differ in price. The run pays this `share` of that."""
+        acquisition = self._acquisition(draft.aims, candidates, draft.request.count)
+        priced = draft.purse.price.varies
+        return acquisition.with_term(PerCost(draft.purse, share)) if priced else acquisition
+
+    def _left(self, draft: Draft) -> Candidates:
+        return self._candidates(draft.request, draft.chosen)
+
     def _candidates(self, request: Request, chosen: list[Choice]) -> Candidates:
         goals = (name for name, outcome in self.history.outcomes.items() if outcome.is_goal)
         pending = [run.design for run in self.history.under_way(set(goals))]
-        pending += (design for design, _ in chosen)
+        pending += (choice.design for choice in chosen)
         tried = self.history.tried
         return candidates_for(self.setup, tried, pending, request.available, request.box)
 
@@ -150,12 +206,12 @@ class Auto(Planner):
         candidates, tried = left(), self.history.tried
         due = candidates.repeatable() & (candidates.waiting() == 0)
         slots = dict.fromkeys(tried.slots[run.design.identity] for _, run, _ in doubts)
-        chosen = [(tried.designs[slot], _CHECK) for slot in slots if due[slot]][:count]
+        chosen = [Choice(tried.designs[slot], _CHECK) for slot in slots if due[slot]][:count]
         hedges = round((count - len(chosen)) * max(1 - slip.chance for _, _, slip in doubts))
         if chosen and hedges:
             aims = Aims(Surrogates(self.setup, self.history, self.surrogates.prior, credulous=True))
             source = candidates.untried(self._acquisition(aims, candidates, hedges), hedges)
-            chosen += ((design, _HEDGE) for design in islice(best_first([source]), hedges))
+            chosen += (Choice(design, _HEDGE) for design in islice(best_first([source]), hedges))
         return chosen
 
     def _in_doubt(self) -> list[tuple[Fitted, Run, Slip]]:
@@ -165,7 +221,7 @@ class Auto(Planner):
 
     def _favoured(self, candidates: Candidates, count: int) -> list[Choice]:
         designs = earlier.favoured(self.surrogates, candidates, count)
-        return [(design, earlier.FAVOURED) for design in designs]
+        return [Choice(design, earlier.why_favoured(self.setup)) for design in designs]
 
     def _openers(self, candidates: Candidates, count: int) -> Iterator[Choice]:
         """The designs that a batch could start with, while there is no surrogate to go by."""
@@ -190,7 +246,7 @@ class Auto(Planner):
                 continue
             if design := candidates.with_level(acquisition, (j, code)):
                 name = self.setup.space.names[j]
-                return [(design, f"first run with {name} = {design.params[name]}")]
+                return [Choice(design, f"first run with {name} = {design.params[name]}")]
         return []
 
     def _spread(self, candidates: Candidates, count: int, flat: bool) -> Iterator[Choice]:
@@ -202,14 +258,18 @@ class Auto(Planner):
         before = np.reshape([design.point for design in runs], (-1, points.shape[1]))
         reason, taken = NO_SIGNAL if flat and len(self.history.results) > 1 else _SPREAD, set()
         admitted = np.flatnonzero(self._admits(points))
+        if (price := Price(self.surrogates)).varies:
+            # A run that only looks about may as well be one of the cheaper half.
+            cheap = admitted[price.at(points[admitted])[0] <= price.usual]
+            admitted = cheap if len(cheap) >= 4 * count else admitted
         for position in spread_out(self.surrogates.kinds, points[admitted], before, rng, repeats):
             design = design_at(admitted[position])
             if repeats or (candidates.is_fresh(design) and design.identity not in taken):
                 taken.add(design.identity)
-                yield design, reason
+                yield Choice(design, reason)
 
     def _proposals(self, chosen: list[Choice], aims: Aims) -> list[Proposal]:
-        if not (designs := [design for design, _ in chosen]):
+        if not (designs := [choice.design for choice in chosen]):
             return []
         points = np.array([design.point for design in designs])
         forecasts = {
@@ -217,13 +277,14 @@ class Auto(Planner):
             for name, each in self.surrogates.each().items()
             if each.model
         }
-        valued = [design for design, reason in chosen if not reason]
+        valued = [choice.design for choice in chosen if not choice.reason]
         reasons = iter(reasons_for(aims, valued) if valued else ())
+        # A cheap way may have other units, so only the last way's results are forecast.
         return [
-            Proposal(
-                design, why or next(reasons), forecasts={n: f[i] for n, f in forecasts.items()}
+            Proposal(design, why or next(reasons), way=way)._replace(
+                forecasts={} if way else {name: each[i] for name, each in forecasts.items()}
             )
-            for i, (design, why) in enumerate(chosen)
+            for i, (design, why, way) in enumerate(chosen)
         ]
 
     def _doubts(self) -> list[Warning]:

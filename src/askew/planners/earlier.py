@@ -16,10 +16,9 @@ from askew.spaces.space import Design
 from askew.surrogate.consensus import Consensus
 from askew.surrogate.fits import Fitted, Surrogates
 from askew.surrogate.outcome import Outcome
-from askew.surrogate.related import before_results, chances_of, score_of
+from askew.surrogate.sources import before_results, leaning_of, score_of
 from askew.surrogate.setup import Setup
 
-FAVOURED = "the earlier results favour it"
 TEST = "tests the earlier results, which expect little here"
 
 # Until the study's own results can guide it, one run in this many owes nothing to earlier ones.
@@ -81,6 +80,10 @@ def _by_promise(setup: Setup, earlier: Mapping[str, Consensus], sign: float = 1.
     return Acquisition(surrogates, [Promise(setup, earlier, sign)], lambda: good, none, none)
 
 
+def why_favoured(setup: Setup) -> str:
+    return f"the {'cheaper' if setup.tariff.fidelities else 'earlier'} results favour it"
+
+
 def any_in(aims: Aims) -> bool:
     return any(each.earlier for each in aims.fitted.values())
 
@@ -106,10 +109,8 @@ def favours(fitted: Fitted, design: Design) -> bool:
     """Whether the campaigns, leaned on as they stand, think it among the best of their designs."""
     if (consensus := fitted.earlier) is None:
         return False
-    forecast, agree = (
-        consensus.shares(design.point[None]).sum(),
-        chances_of(consensus, fitted.surrogate)[:, 2],
-    )
+    forecast = consensus.shares(design.point[None]).sum()
+    agree = leaning_of(consensus, fitted.surrogate).chances[:, 2]
     return bool(agree.max() > 0.5 and forecast >= np.quantile(consensus.forecasts, _GOOD))
 
 
@@ -124,12 +125,12 @@ def trial_of(aims: Aims, candidates_left: Callable[[], Candidates]) -> Design | 
 
 def _trial_for(fitted: Fitted, candidates_left: Callable[[], Candidates]) -> Design | None:
     setup, summary, surrogate = fitted.setup, fitted.summary, fitted.surrogate
-    if (consensus := fitted.earlier) is None or not setup.outcome.goal:
+    if (consensus := fitted.earlier) is None or consensus.ways or not setup.outcome.goal:
         return None
     if not _EARLY_TEST <= summary.size <= _LAST_TEST:
         return None
-    low = np.mean([np.quantile(each.means, _DISAPPOINTING) for each in consensus.campaigns])
-    open_question = chances_of(consensus, surrogate)[:, 0].max() > _STILL_POSSIBLE
+    low = np.mean([np.quantile(each.means, _DISAPPOINTING) for each in consensus.sources])
+    open_question = leaning_of(consensus, surrogate).chances[:, 0].max() > _STILL_POSSIBLE
     if summary.span[1] > low and not (summary.size >= _LATE_TEST and open_question):
         return None
 

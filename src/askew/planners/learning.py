@@ -11,11 +11,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from askew.acquisition.aims import Aims
+from askew.acquisition.batch import Source
 from askew.acquisition.candidates import Candidates
 from askew.acquisition.criteria import Novelty
 from askew.acquisition.utility import Acquisition, believing
 from askew.arrays import Floats
-from askew.planners.auto import RESULTS_TO_START, Auto, Choice
+from askew.planners.auto import RESULTS_TO_START, Auto, Choice, Draft
 from askew.surrogate.forecasts import Predictive
 from askew.surrogate.model import Model
 
@@ -40,8 +41,9 @@ class Learning(Auto):
         return Acquisition(surrogates, [Novelty()], lambda: points, [0.0] * len(models), noises)
 
     def _valued(
-        self, aims: Aims, acquisition: Acquisition, candidates: Candidates, count: int
+        self, draft: Draft, acquisition: Acquisition, candidates: Candidates, *rivals: Source
     ) -> Iterator[Choice]:
+        count, price = draft.request.count, draft.purse.price
         rng, taken = self.setup.rng(self.history.trials, 7), set()
         points, design_at = candidates.sample(max(_SAMPLE, 4 * count), rng)
         admitted = np.flatnonzero(self._admits(points))
@@ -57,16 +59,16 @@ class Learning(Auto):
             weights = weights / -np.expm1(-weights * clocks[order[len(rows)]])
         parts = [_Covariance(model, pending, points[rows]) for model in self._models.values()]
         reason = "teaches most of " + ("where the limits are met" if limited else "the rest")
-        left = np.ones(len(rows), bool)
+        left, prices = np.ones(len(rows), bool), price.relative(points[rows])
         while left.any():
-            gains = np.sum([part.gains(weights) for part in parts], axis=0)
+            gains = np.sum([part.gains(weights) for part in parts], axis=0) / prices
             left[best := int(np.where(left, gains, -1).argmax())] = False
             design = design_at(int(rows[best]))
             if design.identity not in taken and (self.setup.repeats or candidates.is_fresh(design)):
                 taken.add(design.identity)
                 for part in parts:
                     part.take(best)
-                yield design, reason
+                yield Choice(design, reason)
 
     def _weights(self, points: Floats) -> tuple[Floats, bool]:
         chances, limited = np.ones(len(points)), False

@@ -266,18 +266,18 @@ class LongRun(Auto):
             if unexplored and (flat or int(due) > int(self._schedule.checks(round - 1))):
                 rng, candidates = self.setup.rng(round, 2), self._fresh(request, batch)
                 if design := exploration.emptiest(self.surrogates.kinds, candidates, rng):
-                    yield design, NO_SIGNAL if flat else _COVER
+                    yield Choice(design, NO_SIGNAL if flat else _COVER)
                     continue
                 unexplored = False
             least = int(batch.counts.argmin())
             # Designs fall due one after another, and not all at once.
             behind = batch.counts[least] + least / len(designs) < due / self._schedule.size
             if (flat and batch.counts[least] < np.inf) or (behind and not exact):
-                yield designs[least], NO_SIGNAL if flat else _REVISIT
+                yield Choice(designs[least], NO_SIGNAL if flat else _REVISIT)
             elif standings.suspects and round % _ROUNDS_PER_RETEST == 0:
                 slot = min(standings.suspects, key=batch.counts.__getitem__)
                 if batch.counts[slot] < np.inf:
-                    yield designs[slot], _RETEST
+                    yield Choice(designs[slot], _RETEST)
 
     def _follow_ups(self, request: Request, batch: Round, rounds: range) -> Iterator[Choice]:
         """Only a new design's result can bring a surprise, so most rounds look for none."""
@@ -295,7 +295,7 @@ class LongRun(Auto):
         for _ in range(min(room, _MOST_FOLLOW_UPS_IN_A_BATCH) if peaks else 0):
             if not (design := exploration.beside(kinds, self._fresh(request, batch), peaks, rng)):
                 return
-            yield design, _FOLLOW_UP
+            yield Choice(design, _FOLLOW_UP)
 
     def _by_bound(self, request: Request, batch: Round, rounds: range) -> Iterator[Choice]:
         designs, untried = self.surrogates.results.designs, self._untried
@@ -317,11 +317,11 @@ class LongRun(Auto):
                     offer = source.offer()
                 ceiling = untried.worth(offer.score) if offer else -math.inf
                 if offer and ceiling > bar and (design := source.take(offer)):
-                    yield design, ""
+                    yield Choice(design)
                     continue
             if batch.bounds[slot] == -np.inf:
                 return
-            yield designs[slot], ""
+            yield Choice(designs[slot])
 
     def _unmet_level(self, untried: Untried, request: Request, batch: Round) -> list[Choice]:
         results = untried.model.summary.size // (2 if self.history.earlier(self.setup.name) else 1)
@@ -334,9 +334,9 @@ class LongRun(Auto):
 
     def _with_forecasts(self, chosen: list[Choice]) -> list[Proposal]:
         slots, standings, proposals = self.surrogates.results.slots, self._standings, []
-        fresh = self._of_untried([design for design, _ in chosen if design.identity not in slots])
+        fresh = self._of_untried([design for design, *_ in chosen if design.identity not in slots])
         low, high = self.setup.outcome.possible
-        for design, reason in chosen:
+        for design, reason, _ in chosen:
             if (slot := slots.get(design.identity)) is None:
                 forecast, why = next(fresh, (None, NO_SIGNAL))
             else:

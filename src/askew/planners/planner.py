@@ -20,7 +20,8 @@ class Request:
     """Up to `count` designs, from the `available` rows of a pool or this part of a `box`, or all.
 
     Those already keep to the `fixed` values, under which the result to beat lies too. Each of the
-    `shared` factors must have one value in the whole batch.
+    `shared` factors must have one value in the whole batch. All are to be measured this `way`, if
+    it is given.
     """
 
     count: int
@@ -28,12 +29,14 @@ class Request:
     fixed: Mapping[str, Any] = field(default_factory=dict)
     shared: tuple[str, ...] = ()
     box: Box | None = None
+    way: str | None = None
 
 
 class Proposal(NamedTuple):
     """A design to run, with any `forecasts` by outcome, in the user's units and sign.
 
     `predicted`, `low` and `high` are a shorter way to give that of the first measured outcome.
+    `way` is None unless it is to be measured a cheap way.
     """
 
     design: Design
@@ -43,6 +46,7 @@ class Proposal(NamedTuple):
     high: float | None = None
     tag: dict[str, Any] | None = None
     forecasts: Mapping[str, Forecast] | None = None
+    way: str | None = None
 
 
 class Plan(NamedTuple):

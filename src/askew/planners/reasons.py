@@ -43,7 +43,7 @@ def reasons_for(aims: Aims, designs: list[Design]) -> list[str]:
         if not aims.inside.any():
             return f"promising, though nothing is measured yet with {aims.fixed}"
         if earlier.favours(lead, designs[i]):
-            return earlier.FAVOURED
+            return earlier.why_favoured(aims.setup)
         return why_untried(aims.ranking, means[row, i], stds[row, i])
 
     return [

@@ -9,6 +9,7 @@ from askew.errors import SettingError
 from askew.planners.auto import Auto
 from askew.planners.balancing_planner import BalancingPlanner
 from askew.planners.bare import BarePlanner
+from askew.planners.fidelities import Fidelities
 from askew.planners.guarded_planner import GuardedPlanner
 from askew.planners.learning import Learning
 from askew.planners.long_run import LongRun
@@ -40,7 +41,7 @@ AIMS = {"best": Auto, "total": LongRun, "learn": Learning}
 
 
 def _auto(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:
-    return AIMS[setup.aim](setup, history, surrogates)
+    return (Fidelities if setup.tariff.fidelities else AIMS[setup.aim])(setup, history, surrogates)
 
 
 def _ucb(setup: Setup, history: Observations, surrogates: Surrogates) -> Planner:

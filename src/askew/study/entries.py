@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from askew import checks
-from askew.errors import TrialError
+from askew.errors import SettingError, TrialError
 from askew.planners.planner import Proposal
 from askew.spaces.space import Design, as_params
 from askew.study.events import Event, TrialEvent
@@ -27,7 +27,20 @@ def ask(ledger: Ledger, id: int, chosen: Proposal) -> Event:
         band, name = Forecast(chosen.predicted, chosen.low, chosen.high), ledger.measured[0]
         possible = ledger.outcomes[name].bounds and ledger.outcomes[name].possible
         forecasts[name] = Forecast(*map(float, band.within(possible))) if possible else band
-    return TrialEvent("ask", id, chosen.design, {}, forecasts, chosen.reason, chosen.tag)
+    asked = TrialEvent("ask", id, chosen.design, {}, forecasts, chosen.reason, chosen.tag)
+    return asked._replace(way=chosen.way)
+
+
+def way_named(ledger: Ledger, fidelity: Any) -> str | None:
+    """None for the last, which is the default."""
+    if fidelity is None:
+        return None
+    if not (names := list(ledger.tariff.fidelities)):
+        raise SettingError(f"The study has no `fidelities`, so it has no {fidelity!r}. Leave it out.")
+    if not isinstance(fidelity, str) or fidelity not in names:
+        hint = did_you_mean(str(fidelity), names) or f" It has {listed(names)}."
+        raise SettingError(f"The study has no fidelity {fidelity!r}.{hint}")
+    return None if fidelity == names[-1] else fidelity
 
 
 def tell(
@@ -36,7 +49,8 @@ def tell(
     """Of several outcomes, some may follow later."""
     current = find(ledger, trial)
     design, last = as_run(ledger, current.id, params), ledger.latest(current.id)
-    values, same = _values(ledger, design, value), design is ledger.runs[current.id].design
+    run = ledger.runs[current.id]
+    values, same = _values(ledger, design, value, run.way), design is run.design
     noises, before = _noises(ledger, values, noise), last.values
     if same and values.items() <= before.items() and noises.items() <= last.noises.items():
         return []
@@ -60,15 +74,17 @@ def add(
     noise: Any,
     confirmed: bool,
     forecasts: Mapping[str, Forecast],
+    fidelity: Any,
 ) -> list[Event]:
+    way = way_named(ledger, fidelity)
     where = as_params(ledger.space, where)
     design, key, planned = located(ledger, where), ledger.space.id, None
-    values = {} if value is None else _values(ledger, design, value)
+    values = {} if value is None else _values(ledger, design, value, way)
     if key is not None and isinstance(where, Mapping) and where.get(key, design.key) != design.key:
         planned = ledger.space.design({key: where[key]}).row
     added = TrialEvent("add", len(ledger.trials), design, values, forecasts, planned_row=planned)
     vouched = list(values) if confirmed else []
-    return [added._replace(noises=_noises(ledger, values, noise), confirmed=vouched)]
+    return [added._replace(noises=_noises(ledger, values, noise), confirmed=vouched, way=way)]
 
 
 def confirm(ledger: Ledger, trial: Trial | int) -> list[Event]:
@@ -80,9 +96,10 @@ def confirm(ledger: Ledger, trial: Trial | int) -> list[Event]:
     return [again._replace(noises=last.noises, confirmed=list(last.values))]
 
 
-def start(ledger: Ledger, where: int | Mapping[str, Any]) -> list[Event]:
+def start(ledger: Ledger, where: int | Mapping[str, Any], fidelity: Any) -> list[Event]:
     """A pending trial for a run that no policy chose, and that is already under way."""
-    return [TrialEvent("ask", len(ledger.trials), located(ledger, as_params(ledger.space, where)))]
+    design = located(ledger, as_params(ledger.space, where))
+    return [TrialEvent("ask", len(ledger.trials), design, way=way_named(ledger, fidelity))]
 
 
 def located(ledger: Ledger, where: int | Mapping[str, Any]) -> Design:
@@ -130,7 +147,8 @@ def correct(
     if retry and value is not None:
         raise TrialError("A run to be retried has no result. Give None as its value.")
     design, before = as_run(ledger, current.id, params), ledger.told(current.id)
-    values = {} if value is None else _values(ledger, design, value, before)
+    way = ledger.runs[current.id].way
+    values = {} if value is None else _values(ledger, design, value, way, before)
     same = design is ledger.runs[current.id].design and current.retry == retry
     last = ledger.latest(current.id)
     noises = {n: s for n, s in last.noises.items() if n in values} | _noises(ledger, values, noise)
@@ -183,7 +201,7 @@ def as_run(ledger: Ledger, id: int, params: Params) -> Design:
 
 
 def _values(
-    ledger: Ledger, design: Design, given: Any, before: Mapping[str, float] | None = None
+    ledger: Ledger, design: Design, given: Any, way: str | None, before: Mapping[str, float] | None = None
 ) -> dict[str, float]:
     """The measured outcomes by name, laid over those `before`. None and NaN mean not measured."""
     names = ledger.measured
@@ -193,7 +211,7 @@ def _values(
                 f"The study measures {listed(names)}, so give a dict of those that are in, "
                 f"not {given!r}."
             )
-        return {names[0]: _reading(ledger, names[0], given)}
+        return {names[0]: _reading(ledger, names[0], given, way)}
     values = dict(before or {})
     for name, value in given.items():
         if name not in ledger.outcomes:
@@ -202,9 +220,9 @@ def _values(
         if pd.api.types.is_scalar(value) and pd.isna(value):
             values.pop(name, None)
         elif name not in ledger.known:
-            values[name] = _reading(ledger, name, value)
+            values[name] = _reading(ledger, name, value, way)
         elif not math.isclose(
-            _reading(ledger, name, value), known := ledger.known_values(name, [design.params])[0]
+            _reading(ledger, name, value, way), known := ledger.known_values(name, [design.params])[0]
         ):
             source = "formula" if ledger.outcomes[name].formula else "column"
             raise TrialError(
@@ -237,7 +255,7 @@ def _noises(ledger: Ledger, values: Mapping[str, float], given: Any) -> dict[str
     return noises
 
 
-def _reading(ledger: Ledger, name: str, value: Any) -> float:
+def _reading(ledger: Ledger, name: str, value: Any, way: str | None) -> float:
     try:
         what = "A result" if len(ledger.outcomes) == 1 else f"A result for {name!r}"
         # Adding zero turns -0.0, which SQLite cannot hold, into 0.0.
@@ -245,8 +263,12 @@ def _reading(ledger: Ledger, name: str, value: Any) -> float:
     except TrialError as error:
         advice = " That is text: convert it with float()." if isinstance(value, str) else ""
         raise TrialError(f"{error}{advice} If the run failed, record it with fail.") from None
-    others = (trial.values[name] for trial in ledger.trials if name in trial.values)
-    if fault := ledger.outcomes[name].impossible(number, others):
+    if name == ledger.tariff.outcome and number <= 0:
+        raise TrialError(f"The {name} of {number:.12g} is a cost, so it must be positive. Correct it.")
+    dear = (trial for trial in ledger.trials if trial.fidelity == ledger.tariff.last)
+    others = (trial.values[name] for trial in dear if name in trial.values)
+    # A cheap way may have other units, to which the outcome's bounds do not apply.
+    if fault := way is None and ledger.outcomes[name].impossible(number, others):
         raise TrialError(f"The {name} of {number:.12g} {fault}")
     return number
 

@@ -16,7 +16,8 @@ class TrialEvent(NamedTuple):
 
     An ask has the `forecasts`, the `reason` and the policy's `tag`. A failure has `retry` and
     `error`. An added run that strayed from a candidate has its `planned_row`. Some values may have
-    `noises` of their own, and some be `confirmed` as right.
+    `noises` of their own, and some be `confirmed` as right. An ask or an add has a `way` if it is
+    measured a cheap one.
     """
 
     kind: Step
@@ -31,6 +32,7 @@ class TrialEvent(NamedTuple):
     planned_row: int | None = None
     noises: Mapping[str, float] = {}
     confirmed: Sequence[str] = ()
+    way: str | None = None
 
     @property
     def state(self) -> State:
@@ -60,10 +62,16 @@ class EarlierCampaign(NamedTuple):
     values: dict[str, list[Any]]
 
 
+class Budget(NamedTuple):
+    """It replaces the one that the study began with."""
+
+    amount: float
+
+
 class Note(NamedTuple):
     """Plain JSON that a planner wants back."""
 
     content: dict[str, Any]
 
 
-Event = TrialEvent | Space | Listing | EarlierCampaign | Fit | Note
+Event = TrialEvent | Space | Listing | EarlierCampaign | Budget | Fit | Note

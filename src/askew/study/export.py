@@ -8,7 +8,7 @@ from askew.spaces.space import Space
 from askew.study.ledger import Ledger, Trial
 from askew.surrogate.forecasts import Forecast
 
-OWN_COLUMNS = ("trial", "row", "state", "predicted", "low", "high", "reason", "retry", "error")
+OWN_COLUMNS = ("trial", "row", "fidelity", "state", "predicted", "low", "high", "reason", "retry", "error")
 
 
 def heading(name: str, space: Space, *outcomes: str) -> str:
@@ -42,6 +42,8 @@ def frame(ledger: Ledger, trials: Sequence[Trial] | None = None) -> pd.DataFrame
         columns[name] = pd.Series(
             [trial.forecasts[name].predicted for trial in trials], dtype=float
         )
+    if ledger.tariff.fidelities:
+        own("fidelity", "str")
     for name in ledger.measured:
         values = [trial.values.get(name) for trial in trials]
         columns[heading(name, ledger.space)] = pd.Series(values, dtype=float)

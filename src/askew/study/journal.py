@@ -100,5 +100,5 @@ class Journal:
             self._forget()
 
     def _forget(self) -> None:
-        self._ledger, self._applied = Ledger(self.settings.outcomes), 0
+        self._ledger, self._applied = self.settings.ledger(), 0
         self._engine = None

@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from askew.errors import SettingError, SpaceError
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
+from askew.spaces.formula import Formula
 from askew.spaces.matcher import row_at
 from askew.spaces.pool import Pool
 from askew.spaces.space import Space
 from askew.surrogate.outcome import Outcome
+from askew.surrogate.setup import FIDELITY, Tariff
 
 
 def known_columns(
@@ -53,6 +56,16 @@ def known_columns(
     most = 1.25 * len(points[rest].drop_duplicates())
     sizes = (len(points[[*rest, space.names.index(name)]].drop_duplicates()) for name in known)
     return known, tuple(name for name, size in zip(known, sizes, strict=True) if size <= most)
+
+
+def check_tariff(tariff: Tariff, space: Space, formulas: Mapping[str, Formula]) -> None:
+    if tariff.fidelities and FIDELITY in (*space.names, space.id):
+        raise SettingError(f"With `fidelities`, no column can be named {FIDELITY!r}. Rename it.")
+    if (formula := formulas.get(tariff.outcome or "")) and (least := np.nanmin(formula.spread)) <= 0:
+        raise SettingError(
+            f"The cost {tariff.outcome!r} must be positive, but it is {least:.6g} for some design. "
+            "Correct it, or add what any run costs."
+        )
 
 
 def within_limits(box: Box, outcomes: Mapping[str, Outcome]) -> Box:

@@ -13,12 +13,13 @@ from askew.spaces.box import Box
 from askew.spaces.expressions import Designs
 from askew.spaces.formula import Formula
 from askew.spaces.space import Space
-from askew.study.events import EarlierCampaign, Event, Listing, Note, State, TrialEvent
-from askew.study.known import known_columns, within_limits
+from askew.study.events import Budget, EarlierCampaign, Event, Listing, Note, State, TrialEvent
+from askew.study.known import check_tariff, known_columns, within_limits
 from askew.study.places import FAILED_RUN, place, place_earlier
 from askew.surrogate.forecasts import Forecast
-from askew.surrogate.observations import EarlierResults, Fit, Observations, Run, reward_of
+from askew.surrogate.observations import SourceResults, Fit, Observations, Run, reward_of
 from askew.surrogate.outcome import Outcome
+from askew.surrogate.setup import Tariff
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Trial:
     A failed run has `retry` if it was a mishap, and `error` if the cause was recorded.
     `values` and `forecasts` have each outcome by name, and `value` and `predicted` the first.
     `noises` has the standard errors that came with its results, and `confirmed` is whether the
-    user has vouched for them.
+    user has vouched for them. `fidelity` is the way to measure it, in a study that has several.
     """
 
     id: int
@@ -49,6 +50,7 @@ class Trial:
     forecasts: dict[str, Forecast] = field(default_factory=dict)
     noises: dict[str, float] = field(default_factory=dict)
     confirmed: bool = False
+    fidelity: str | None = None
 
 
 class Ledger:
@@ -60,7 +62,8 @@ class Ledger:
 
     observations: Observations
 
-    def __init__(self, outcomes: Mapping[str, Outcome]) -> None:
+    def __init__(self, outcomes: Mapping[str, Outcome], tariff: Tariff, budget: float | None) -> None:
+        self.tariff, self.budget = tariff, budget
         self.outcomes, self.target = outcomes, next(iter(outcomes))
         self.spaces: list[Space] = []
         self.trials: list[Trial] = []
@@ -111,6 +114,8 @@ class Ledger:
                 self.observations.add_fit(event)
             case Note():
                 self.observations.notes.append(event.content)
+            case Budget():
+                self.budget = self.observations.budget = event.amount
             case Listing():
                 self.listing = event
             case EarlierCampaign():
@@ -123,8 +128,10 @@ class Ledger:
     def _record(self, event: TrialEvent) -> None:
         observations, id = self.observations, event.trial
         if event.kind in ("ask", "add"):
-            observations.open(Run(id, event.design, event.tag, added=event.kind == "add"))
+            observations.open(Run(id, event.design, event.tag, event.kind == "add", way=event.way))
             self.openings.append(event)
+        if self.tariff.is_given or event.kind == "cancel":
+            self.runs[id].cost = self._cost(event, self.runs[id])
         if event.kind != "ask":
             run, counts = observations.runs[id], event.kind != "cancel" and not event.retry
             if not counts or event.design.identity != run.design.identity:
@@ -138,6 +145,19 @@ class Ledger:
             observations.revise()
         self._latest[id : id + 1] = [event]
         self.trials[id : id + 1] = [self._trial(id)]
+
+    def _cost(self, event: TrialEvent, run: Run) -> float | None:
+        """A run that is done as planned keeps the price at which it was started."""
+        if event.kind == "cancel":
+            return 0.0
+        if (name := self.tariff.outcome) is None:
+            return self.tariff.flat(run.way)
+        if name not in self.known:
+            return event.values.get(name)
+        if event.kind not in ("ask", "add") and event.design.identity == run.design.identity:
+            return run.cost
+        price = float(self.known_values(name, [event.design.params])[0])
+        return price * self.tariff.share_of(run.way)
 
     def _trial(self, id: int) -> Trial:
         design, opening, latest = self.runs[id].design, self.openings[id], self._latest[id]
@@ -162,9 +182,10 @@ class Ledger:
             forecasts,
             dict(latest.noises),
             bool(latest.confirmed),
+            opening.way or self.tariff.last,
         )
 
-    def placed(self, campaigns: list[EarlierCampaign]) -> dict[str, list[EarlierResults]]:
+    def placed(self, campaigns: list[EarlierCampaign]) -> dict[str, list[SourceResults]]:
         """Their results in this study's space, by outcome."""
         points = place_earlier(self.space, [each.columns for each in campaigns])
         return {
@@ -181,7 +202,7 @@ class Ledger:
 
     def _earlier_results(
         self, campaign: EarlierCampaign, name: str, points: Floats
-    ) -> EarlierResults:
+    ) -> SourceResults:
         outcome, cells = self.outcomes[name], campaign.values[name]
         unsaid = (None,) if outcome.goal else (None, FAILED_RUN)
         usable = np.flatnonzero(~np.isnan(points).any(axis=1)).tolist()
@@ -189,18 +210,20 @@ class Ledger:
         told = (math.nan if cells[row] == FAILED_RUN else cells[row] for row in rows)
         rewards = np.array([reward_of(outcome, value) for value in told], float)
         trials = self._trials_before.get(campaign.name, len(self.trials))
-        return EarlierResults(campaign.name, points[rows], rewards, trials)
+        return SourceResults(campaign.name, points[rows], rewards, trials)
 
     def _move_to(self, space: Space) -> None:
         self.spaces.append(space)
         self.hidden = known_columns(space, self.outcomes)[1]
         self._formulas.append(formulas_of(space, self.outcomes))
         self.known = tuple(self._formulas[-1])
+        check_tariff(self.tariff, space, self._formulas[-1])
         if isinstance(space, Box):
             within_limits(space, self.outcomes)
         if len(self.spaces) == 1:
             measured = {n: each for n, each in self.outcomes.items() if n not in self.known}
-            self.observations = Observations(space, measured)
+            self.observations = Observations(space, measured, self.tariff.cheap)
+            self.observations.budget = self.budget
             return
         self.observations.move_to(space)
         for run in self.runs:

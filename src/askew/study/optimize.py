@@ -9,9 +9,10 @@ from typing import Any, Protocol
 import numpy as np
 
 from askew import checks
-from askew.errors import AskewWarning, ExhaustedError, SettingError, TrialError
+from askew.errors import AskewWarning, BudgetError, ExhaustedError, SettingError, TrialError
 from askew.progress import track
 from askew.study.ledger import Trial
+from askew.surrogate.setup import FIDELITY
 from askew.wording import listed
 
 Objective = Callable[[dict[str, Any]], Any]
@@ -39,6 +40,8 @@ def optimize(
     for _ in track(range(n), "Optimising", n, progress):
         try:
             trial = study.ask()
+        except BudgetError:
+            break
         except ExhaustedError as error:
             _warn(f"Stopped after {len(trials):,} of {n:,} trials. {error}")
             break
@@ -56,7 +59,7 @@ def _evaluate(
 ) -> Trial:
     try:
         try:
-            returned = fn(dict(trial.params))
+            returned = fn(trial.params | ({FIDELITY: trial.fidelity} if trial.fidelity else {}))
         except catch as error:
             return study.fail(trial, error=f"{type(error).__name__}: {error}")
         if value := _result(returned, names):

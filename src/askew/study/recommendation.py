@@ -172,7 +172,8 @@ class Judge:
         if not measured.designs and self.fixed:
             return none, f"nothing has been measured with {self.fixed}. Run the suggestions for it."
         if not measured.designs:
-            return none, "there are no results. Tell the study one."
+            by = f" by {last}" if (last := self.ledger.tariff.last) else ""
+            return none, f"there are no results{by}. Tell the study one."
         wanted = list(dict.fromkeys([*self.goals, *self.limited]))
         if not (whole := ~np.isnan([measured.values[name] for name in wanted]).any(axis=0)).any():
             return none, f"none has results for all of {wording.listed(wanted)}. Tell the rest."

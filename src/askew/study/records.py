@@ -13,7 +13,7 @@ reason, opened_at and changed_at. Times are in UTC. A value and a forecast are t
 in the user's units and sign.
 
 `settings` has format, askew (the version that made the study), aim, policy, policy_options,
-repeats, seed, budget (which may be absent) and outcomes: a list, with each one's name and the
+repeats, seed, budget, cost, fidelities (pairs of a name and a cost) and outcomes: a list, with each one's name and the
 arguments of its `Outcome`. Earlier formats lack only additions, and are read as they are.
 
 An event's `detail` depends on its kind. A store with an unknown kind is refused.
@@ -29,8 +29,9 @@ An event's `detail` depends on its kind. A store with an unknown kind is refused
   every row or with none, and aliases, the row for each replicate's id. The latest holds.
 - related: an earlier campaign's name, and lists of cells in columns by factor and in values by
   outcome, with null for a blank and "failed" for a failure. The latest of each name holds.
+- budget: the amount that replaces the one in the settings.
 - ask: the policy's tag, such as an episode; predicted, low, high and reason; and the forecasts of
-  further outcomes.
+  further outcomes. An ask or an add has its way, if that is not the last of the fidelities.
 - tell, fail, cancel, correct, add: of several outcomes, all the trial's values so far. A failure
   has retry and error. An added run that strayed from a candidate has its planned_row. Results may
   have noises by outcome, and confirmed lists the outcomes that the user vouched for.
@@ -57,7 +58,7 @@ from askew.spaces.shards import ShardedPool
 from askew.spaces.shards import sharded_pool as shards
 from askew.spaces.space import Space
 from askew.storage import values
-from askew.study.events import EarlierCampaign, Event, Listing, Note, Step, TrialEvent
+from askew.study.events import Budget, EarlierCampaign, Event, Listing, Note, Step, TrialEvent
 from askew.study.places import place
 from askew.study.settings import Settings, checked_outcomes
 from askew.study.space_changes import offering, revising
@@ -68,8 +69,8 @@ from askew.surrogate.surrogate import Surrogate
 from askew.version import __version__
 
 FORMAT = 3
-KINDS = ("space", "listing", "related", "note", *get_args(Step))
-_SHARED_SETTINGS = ("aim", "policy", "policy_options", "repeats", "seed", "budget")
+KINDS = ("space", "listing", "related", "budget", "note", *get_args(Step))
+_SHARED_SETTINGS = ("aim", "policy", "policy_options", "repeats", "seed", "budget", "fidelities", "cost")
 
 
 class NewerFormatError(Exception):
@@ -80,6 +81,8 @@ def settings_record(settings: Settings) -> dict[str, Any]:
     outcomes = [{"name": name, **each.to_spec()} for name, each in settings.outcomes.items()]
     record = {"format": FORMAT, "askew": __version__, "outcomes": outcomes}
     shared = {name: getattr(settings, name) for name in _SHARED_SETTINGS}
+    # Their order matters, which a database need not keep in an object.
+    shared["fidelities"] = settings.fidelities and list(settings.fidelities.items())
     return dict(_plain_json(record | shared))
 
 
@@ -89,7 +92,8 @@ def settings_from(record: Mapping[str, Any]) -> Settings:
     outcomes = checked_outcomes(
         {spec.pop("name"): Outcome(**spec) for spec in specs}, None, "value"
     )
-    record = {"budget": None, **record}
+    ways = record.get("fidelities")
+    record = {"budget": None, "cost": None, **record, "fidelities": ways and dict(ways)}
     return Settings(outcomes, **{name: record[name] for name in _SHARED_SETTINGS}).checked()
 
 
@@ -160,12 +164,15 @@ def event_record(event: Event, outcomes: Sequence[str]) -> dict[str, Any]:
             return _trial_record(event, outcomes)
         case Fit():
             counts = {"results": event.results, "revision": event.revision}
-            counts = {"changes": event.revision} if event.earlier else counts
+            if event.earlier:
+                counts["changes"] = counts.pop("revision")
             fit = {"related_fit" if event.earlier else "fit": {"state": event.state, **counts}}
             named = {"outcome": event.outcome} if len(outcomes) > 1 else {}
             return {"kind": "note", "detail": _plain_json(fit | named)}
         case Note():
             return {"kind": "note", "detail": _plain_json(event.content)}
+        case Budget():
+            return {"kind": "budget", "detail": event._asdict()}
         case Listing():
             return {"kind": "listing", "detail": _plain_json(event._asdict())}
         case EarlierCampaign():
@@ -179,6 +186,8 @@ def event_from(row: Any, spaces: Sequence[Space], outcomes: Sequence[str]) -> Ev
         return spaces[-1]
     if row.kind == "related":
         return EarlierCampaign(**_recoded(row.detail, lambda cell, _: values.decode(cell)))
+    if row.kind == "budget":
+        return Budget(_finite(row.detail["amount"]))
     if row.kind == "listing":
         return Listing(**row.detail)
     if row.kind == "note":
@@ -197,7 +206,7 @@ def event_from(row: Any, spaces: Sequence[Space], outcomes: Sequence[str]) -> Ev
 def _trial_record(event: TrialEvent, outcomes: Sequence[str]) -> dict[str, Any]:
     forecasts, design = dict(event.forecasts), event.design
     band = forecasts.pop(outcomes[0], (None, None, None))
-    detail: dict[str, Any] = {"tag": event.tag, "planned_row": event.planned_row}
+    detail: dict[str, Any] = {"tag": event.tag, "planned_row": event.planned_row, "way": event.way}
     detail["forecasts"] = forecasts or None
     if event.values and len(outcomes) > 1:
         detail["values"] = event.values
@@ -223,7 +232,8 @@ def _fit_from(note: Mapping[str, Any], outcomes: Sequence[str]) -> Fit | None:
     """Before format 3, the state's keys stood beside the counts."""
     outcome = note.get("outcome", outcomes[0])
     if state := dict(note.get("related_fit") or {}):
-        return Fit(outcome, 0, state.pop("changes"), state.get("state", state), earlier=True)
+        counts = state.pop("results", 0), state.pop("changes")
+        return Fit(outcome, *counts, state.get("state", state), earlier=True)
     if isinstance(found := note.get("fit"), dict) and {"results", "revision"} <= found.keys():
         state = dict(found)
         return Fit(outcome, state.pop("results"), state.pop("revision"), state.get("state", state))

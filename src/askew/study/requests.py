@@ -7,12 +7,15 @@ from typing import Any
 import numpy as np
 
 from askew import checks
-from askew.errors import ExhaustedError, SettingError, SpaceError
+from askew.errors import BudgetError, ExhaustedError, SettingError, SpaceError
 from askew.planners.planner import Plan, Planner, Request
 from askew.spaces.box import Box
 from askew.spaces.fixed_values import FixedValues, positions_of
 from askew.spaces.space import Names, RowSpace, Space, as_names
+from askew.study.entries import way_named
 from askew.study.known import within_limits
+from askew.study.ledger import Ledger
+from askew.surrogate.setup import FIDELITY
 from askew.wording import listed
 
 
@@ -27,12 +30,16 @@ def checked_fixed(space: Space, values: Mapping[str, Any] | None) -> FixedValues
 
 
 def request_for(
-    space: Space,
+    ledger: Ledger,
     count: int,
     available: Iterable[int] | None,
     fixed: Mapping[str, Any] | None,
     shared: Names,
 ) -> Request:
+    space, way = ledger.space, None
+    if ledger.tariff.fidelities and isinstance(fixed, Mapping) and FIDELITY in fixed:
+        fixed = dict(fixed)
+        way = way_named(ledger, fixed.pop(FIDELITY)) or ledger.tariff.last
     rows, held = _rows(space, available), checked_fixed(space, fixed)
     if not isinstance(shared, Iterable | None) or isinstance(shared, Mapping):
         raise SettingError(
@@ -41,10 +48,10 @@ def request_for(
     names = tuple(name for name in dict.fromkeys(as_names(shared)) if name not in (held or ()))
     positions_of(space, names, "shared")
     if held is None:
-        return Request(count, rows, shared=names)
+        return Request(count, rows, shared=names, way=way)
     if held.box is None:
         rows = held.rows if rows is None else np.intersect1d(rows, held.rows)
-    return Request(count, rows, held, names, held.box)
+    return Request(count, rows, held, names, held.box, way)
 
 
 def plan_for(planner: Planner, request: Request) -> Plan:
@@ -56,7 +63,7 @@ def plan_for(planner: Planner, request: Request) -> Plan:
     try:
         plan = planner.plan(planner.narrowed(request))
     except ExhaustedError as error:
-        if fixed is None:
+        if fixed is None or isinstance(error, BudgetError):
             raise
         raise ExhaustedError(f"Only designs with {fixed} are on offer. {error}") from None
     designs, policy = [proposal.design for proposal in plan.proposals], planner.setup.policy

@@ -13,11 +13,12 @@ from askew.spaces.space import Space
 from askew.study.ledger import Ledger
 from askew.surrogate.fits import Surrogates
 from askew.surrogate.outcome import Outcome, is_plain
-from askew.surrogate.setup import Setup
+from askew.surrogate.setup import Setup, Tariff
 from askew.surrogate.surrogate import Surrogate
+from askew.wording import did_you_mean
 
 LONGEST_NAME = 200
-MOST_OUTCOMES, MOST_GOALS = 20, 6
+MOST_OUTCOMES, MOST_GOALS, MOST_FIDELITIES = 20, 6, 5
 
 
 class Engine(NamedTuple):
@@ -34,7 +35,9 @@ class Settings(NamedTuple):
     policy_options: Mapping[str, Any] | None
     repeats: bool | None
     seed: int
-    budget: int | None = None
+    budget: float | None = None
+    fidelities: Mapping[str, float] | None = None
+    cost: str | None = None
     planner: Entry = ABSENT
 
     def checked(self) -> "Settings":
@@ -57,6 +60,12 @@ class Settings(NamedTuple):
             raise SettingError(
                 f"The {name} policy cannot aim to learn. Leave out `policy` or `aim`."
             )
+        fidelities, budget = checked_fidelities(self.fidelities), self.budget
+        if fidelities or self.cost is not None:
+            self._check_spending(name, planner, options)
+            budget = None if budget is None else checks.positive("budget", budget)
+        elif budget is not None:
+            budget = checks.whole("budget", budget, least=1)
         return self._replace(
             aim=checks.one_of("aim", self.aim, AIMS),
             policy=name,
@@ -64,8 +73,33 @@ class Settings(NamedTuple):
             policy_options=dict(options),
             repeats=usual if self.repeats is None else bool(self.repeats),
             seed=checks.whole("seed", self.seed),
-            budget=None if self.budget is None else checks.whole("budget", self.budget, least=1),
+            budget=budget,
+            fidelities=fidelities,
         )
+
+    def _check_spending(self, policy: str, planner: Entry, options: Mapping[str, Any]) -> None:
+        argument = "`fidelities`" if self.fidelities else "`cost`"
+        if policy != "auto":
+            why = ", as no theorem would cover it" if planner.proved else ""
+            raise SettingError(f"The {policy} policy cannot use {argument}{why}. Leave out `policy`.")
+        if self.aim == "total" or (self.aim == "learn" and self.fidelities):
+            raise SettingError(f"{argument} does not go with the aim {self.aim!r}. Leave one out.")
+        if self.fidelities and options.get("surrogate"):
+            raise SettingError(
+                "Cheap results are a prior for a Gaussian process. Give a kernel of your own, in "
+                "place of the surrogate."
+            )
+        if self.cost is not None and (not isinstance(self.cost, str) or self.cost not in self.outcomes):
+            raise SettingError(
+                f"`cost` names an outcome or a column, and there is no {self.cost!r}."
+                f"{did_you_mean(str(self.cost), self.outcomes)} Add it to `goal`, with a formula if "
+                "it has one."
+            )
+        if self.cost is not None and len(self.outcomes) == 1:
+            raise SettingError(f"{self.cost!r} is the only outcome, so it cannot be the `cost` too.")
+
+    def ledger(self) -> Ledger:
+        return Ledger(self.outcomes, Tariff(self.fidelities or {}, self.cost), self.budget)
 
     def with_code_of(self, given: "Settings") -> "Settings":
         """A store keeps only the names of a planner and a surrogate of the user's own."""
@@ -85,6 +119,7 @@ class Settings(NamedTuple):
             name=ledger.measured[0],
             hidden=ledger.hidden,
             budget=self.budget,
+            tariff=ledger.tariff,
         )
         surrogates = Surrogates(setup, ledger.observations, self.planner.prior(setup))
         return Engine(surrogates, self.planner.build(setup, ledger.observations, surrogates))
@@ -120,6 +155,28 @@ def checked_outcomes(goal: Any, noise: float | None, target: str) -> dict[str, O
             "weights. Give the goals weights, or turn some into limits."
         )
     return outcomes
+
+
+def checked_fidelities(given: Any) -> dict[str, float] | None:
+    if given is None:
+        return None
+    if not isinstance(given, Mapping) or not 2 <= len(given) <= MOST_FIDELITIES:
+        raise SettingError(
+            f"`fidelities` gives the cost of each of 2 to {MOST_FIDELITIES} ways to measure, as in "
+            f"{{'docking': 0.1, 'assay': 1}}, not {given!r}."
+        )
+    costs = {}
+    for name, cost in given.items():
+        if not isinstance(name, str) or not name.strip():
+            raise SettingError(f"A fidelity's name must be text, not {name!r}.")
+        costs[name] = checks.positive(f"The cost of {name!r}", cost)
+    *cheap, last = costs
+    for name in (name for name in cheap if costs[name] >= costs[last]):
+        raise SettingError(
+            f"{name!r} costs no less than {last!r}, which comes last and so is the one that counts. "
+            "Put the one that counts last, or correct the costs."
+        )
+    return costs
 
 
 def checked_name(name: Any) -> str | None:

@@ -47,7 +47,7 @@ def change_space(ledger: Ledger, settings: Settings, new: Space) -> list[Event]:
     # What cannot work is refused now, so that it never enters the history.
     for run in ledger.runs:
         place([*ledger.spaces, space], run.design.row, run.design.params)
-    (fresh := Ledger(settings.outcomes)).apply(space)
+    (fresh := settings.ledger()).apply(space)
     settings.engine(fresh)
     return [space]
 

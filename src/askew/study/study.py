@@ -7,6 +7,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from askew import checks
+from askew.acquisition.spending import Purse
 from askew.bounds.model_class import ModelClass
 from askew.diagnosis import Diagnosis, diagnose
 from askew.display import Displayed, DisplayedList
@@ -18,7 +19,7 @@ from askew.planners.planner import Guarantee
 from askew.planners.registry import PLANNERS
 from askew.spaces.space import Design, Names, Space
 from askew.study import earlier_results, entries, export, space_changes
-from askew.study.events import Event, Listing, Note, TrialEvent
+from askew.study.events import Budget, Event, Listing, Note, TrialEvent
 from askew.study.journal import Decision, Journal
 from askew.study.ledger import Ledger, Trial
 from askew.study.optimize import Catch, Objective, optimize
@@ -55,8 +56,11 @@ class Study(Displayed):
     object with `select` and `update`. The options of "auto" are a `kernel`, or a `surrogate`, of
     your own.
 
-    `budget` is how many runs there will be, if that is known. Under `aim="total"`, exploring is
-    then done early, and only as far as it can pay back.
+    `fidelities` gives the cost of each way to measure, by name. Only the last way's results count,
+    and the others are bought and leaned on as far as they agree with it. `cost` names the outcome
+    or the column that is a run's cost, which is less for a cheaper way in proportion. With either,
+    `budget` is the most to spend. With neither, it is how many runs there will be: under
+    `aim="total"`, exploring is then done early, and only as far as it can pay back.
 
     With `storage`, a file path or a PostgreSQL URL, each call is on disk when it returns, and
     several processes may work at once. If the store already has a study of that `name`, with the
@@ -77,12 +81,17 @@ class Study(Displayed):
         name: str | None = None,
         *,
         target: str = "value",
-        budget: int | None = None,
+        budget: float | None = None,
+        fidelities: Mapping[str, float] | None = None,
+        cost: str | None = None,
     ) -> None:
         if isinstance(policy, str):
             checks.one_of("policy", policy, PLANNERS)
         outcomes = checked_outcomes(goal, noise, target)
-        settings = Settings(outcomes, aim, policy, policy_options, repeats, seed, budget)
+        if isinstance(cost, str) and isinstance(space, Space) and cost in space.names:
+            outcomes.setdefault(cost, Outcome())
+        spending = budget, fidelities, cost
+        settings = Settings(outcomes, aim, policy, policy_options, repeats, seed, *spending)
         self._journal = Journal(settings.checked(), checked_name(name))
         self._journal.events.append(checked_space(space, list(outcomes)))
         # A policy checks its options as it starts, and must do so before anything is stored.
@@ -129,6 +138,29 @@ class Study(Displayed):
         """Just "max" or "min" if that is all, and otherwise the `outcomes`."""
         outcomes = self.outcomes
         return str(outcomes[self.target].goal) if is_plain(outcomes) else outcomes
+
+    @property
+    def fidelities(self) -> dict[str, float]:
+        """The cost of each way to measure, if there are several. The last is the one that counts."""
+        return dict(self._journal.settings.fidelities or {})
+
+    @property
+    def spent(self) -> float:
+        """The cost of all the trials that were not cancelled, pending ones included."""
+        return self._journal.read(lambda _: Purse(self._journal.engine().surrogates).spent)
+
+    @property
+    def left(self) -> float | None:
+        """What is left of the budget, if there is one."""
+        budget = self._journal.read(lambda ledger: ledger.budget)
+        return None if budget is None else round(1 - self.spent / budget, 12) * budget
+
+    def change_budget(self, budget: float) -> None:
+        """Replace the whole budget, which includes what has been spent."""
+        if not self._journal.read(lambda ledger: ledger.tariff.is_given):
+            raise SettingError("Only a study with `fidelities` or a `cost` can change its budget.")
+        change = Budget(checks.positive("budget", budget))
+        self._journal.write(lambda ledger: [] if ledger.budget == change.amount else [change])
 
     @property
     def policy(self) -> str:
@@ -192,6 +224,7 @@ class Study(Displayed):
         """The next design to run. `available` limits the choice to these rows of the pool.
 
         `fixed` gives values that it must have. The result to beat is then the best with those.
+        Under "fidelity", it may give the way to measure.
         """
         return self._ask(1, available, fixed, None, True)[0]
 
@@ -223,7 +256,7 @@ class Study(Displayed):
             first = len(ledger.trials)
             surrogates, planner = self._journal.engine()
             with surrogates.recording() as fits:
-                plan = plan_for(planner, request_for(ledger.space, n, available, fixed, shared))
+                plan = plan_for(planner, request_for(ledger, n, available, fixed, shared))
             events: list[Event] = [*fits, *([] if plan.note is None else [Note(plan.note)])]
             events += (entries.ask(ledger, *each) for each in enumerate(plan.proposals, first))
             # Before the commit, so that a warning turned into an error leaves no trial behind.
@@ -234,9 +267,9 @@ class Study(Displayed):
         with self._journal.lock:
             return self._journal.write(decide).trials[first:]
 
-    def start(self, design: int | Mapping[str, Any]) -> Trial:
+    def start(self, design: int | Mapping[str, Any], *, fidelity: str | None = None) -> Trial:
         """A pending trial for a run that is already under way, by row position or params."""
-        return self._record(-1, lambda ledger: entries.start(ledger, design))
+        return self._record(-1, lambda ledger: entries.start(ledger, design, fidelity))
 
     def tell(
         self,
@@ -274,17 +307,19 @@ class Study(Displayed):
         noise: Noise = None,
         confirmed: bool = False,
         forecasts: Mapping[str, Forecast] | None = None,
+        fidelity: str | None = None,
     ) -> Trial:
         """Record a result from elsewhere, by row position or params. None records a failure.
 
         If askew suggested the run, its `forecasts` by outcome help to calibrate later ones.
+        `fidelity` is the way that it was measured, by default the last.
         """
         made = {
             self._named(name): Forecast(*map(float, band))
             for name, band in (forecasts or {}).items()
         }
         return self._record(
-            -1, lambda ledger: entries.add(ledger, design, value, noise, confirmed, made)
+            -1, lambda ledger: entries.add(ledger, design, value, noise, confirmed, made, fidelity)
         )
 
     def fail(
@@ -323,7 +358,7 @@ class Study(Displayed):
     def learn_from(self, frame: Any, name: str | None = None) -> None:
         """Lean on an earlier campaign, as far as this study's results turn out to agree with it.
 
-        `frame` has the space's columns, and a column for some or all of the outcomes, named as
+        `frame` has some or all of the space's columns, and a column for some or all of the outcomes, named as
         here. Its scale, levels and rows may differ. Its results never count as this study's.
         The same results again change nothing, and others under the same `name` replace them.
         """
@@ -352,7 +387,8 @@ class Study(Displayed):
         """Ask, call `fn(params)` and tell, `n` times. Returns those trials.
 
         An exception in `catch`, or a result of None, NaN or infinity, is recorded as a failure.
-        Any other exception cancels the trial and is raised.
+        Any other exception cancels the trial and is raised. With fidelities, `params` has the way to
+        measure under "fidelity".
         """
         names = self._journal.read(lambda ledger: ledger.measured)
         return DisplayedList(optimize(self, names, fn, n, catch, progress))

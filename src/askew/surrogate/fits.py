@@ -7,18 +7,19 @@ and a fit that is made only to answer a question changes no later suggestion.
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from askew.gp.threads import one_blas_thread
-from askew.surrogate import related
+from askew.surrogate import sources
 from askew.surrogate.consensus import Consensus
 from askew.surrogate.features import ColumnKinds
 from askew.surrogate.gaussian_process import DefaultProcess, GaussianProcess
 from askew.surrogate.kernel import Hyperparameters
 from askew.surrogate.model import Model, tuned
-from askew.surrogate.observations import EarlierResults, Fit, Observations, Results
+from askew.surrogate.observations import SourceResults, Fit, Observations, Results
 from askew.surrogate.setup import Setup
 from askew.surrogate.slips import Slip
 from askew.surrogate.summary import Summary
@@ -32,7 +33,7 @@ _LEAST_DOUBT, _CLOSE_BEHIND = 0.1, 0.1
 class Fitted(NamedTuple):
     """What is known of the outcome `setup.name`. `model` is None while its results are all equal.
 
-    `prior` is the surrogate before any tuning, and `earlier` what other campaigns say.
+    `prior` is the surrogate before any tuning, and `earlier` what other sources say.
     """
 
     setup: Setup
@@ -76,6 +77,15 @@ class _Cached(NamedTuple):
     fit: Fit | None
 
 
+class _Sources(NamedTuple):
+    """Among several cheap ways, it also depends on so many of the study's `own` results."""
+
+    results: list[SourceResults]
+    own: int
+    fit: Fit | None = None
+    consensus: Consensus | None = None
+
+
 def _stage(results: int) -> int:
     """Refits come each time that this rises: after every result at first, then ever more rarely."""
     if results <= _ALWAYS_REFIT_UNTIL:
@@ -87,7 +97,7 @@ def _stage(results: int) -> int:
 class Surrogates:
     """Only a cache: a new one on the same observations gives the same models.
 
-    A `credulous` one takes no result for a slip.
+    A `credulous` one takes no result for a slip, and one that is not `leaning` heeds no source.
     """
 
     def __init__(
@@ -96,18 +106,26 @@ class Surrogates:
         observations: Observations,
         prior: Surrogate | None = None,
         credulous: bool = False,
+        leaning: bool = True,
     ) -> None:
+        self._leaning = leaning
         self.setup, self.observations, self._credulous = setup, observations, credulous
         self.prior = prior or DefaultProcess(ColumnKinds.of(setup.space, setup.hidden))
         self.kinds = self.prior.kinds
         self._models: dict[str, dict[int, _Cached]] = {name: {} for name in observations.outcomes}
-        self._earlier: dict[str, tuple[list[EarlierResults], Fit | None, Consensus | None]] = {}
+        self._earlier: dict[str, _Sources] = {}
         self._unstored: list[Fit] | None = None
 
     @property
     def results(self) -> Results:
         """The designs that have been tried."""
         return self.observations.tried
+
+    @cached_property
+    def alone(self) -> "Surrogates":
+        """Without a cheap way's word, if the study has any."""
+        ways = self.observations.ways
+        return Surrogates(self.setup, self.observations, self.prior, leaning=False) if ways else self
 
     def each(self) -> dict[str, Fitted]:
         return {name: self.fitted(name) for name in self._models}
@@ -169,24 +187,25 @@ class Surrogates:
         return _Cached(fitted._replace(model=Model(targets, surrogate)), last, fit)
 
     def _consensus(self, name: str) -> Consensus | None:
-        if not (campaigns := self.observations.earlier(name)):
+        observations, outcome = self.observations, self.setup.outcomes[name]
+        if not self._leaning or not (given := observations.sources(name)):
             return None
-        changes, stored = (
-            self.observations.earlier_changes,
-            self.observations.earlier_fits.get(name),
-        )
-        stored = stored if stored and stored.revision == changes else None
-        known, fit, consensus = self._earlier.get(name, (None, None, None))
+        bought, changes = sum(len(s.rewards) for s in given if s.is_way), observations.earlier_changes
+        stored = observations.earlier_fits.get(name)
+        if stored and (stored.revision, _stage(stored.results)) != (changes, _stage(bought)):
+            stored = None
+        results, known = observations.of(name), self._earlier.get(name)
+        own = len(results) if len(observations.ways) > 1 else 0
         # Another worker's fit may differ in its last digits, and it is the one stored.
-        if known is not campaigns or (stored and stored != fit):
-            fit = consensus = None
+        if not known or known.results is not given or known.own != own or stored not in (None, known.fit):
+            known = _Sources(given, own)
             with one_blas_thread():
-                if scored := related.scored(campaigns, self.setup.outcomes[name].goal is not None):
-                    fit = stored or Fit(
-                        name, 0, changes, related.tuned_to(self.kinds, scored), True
-                    )
-                    vector = np.array(fit.state["hyperparameters"])
-                    consensus = Consensus(scored, Hyperparameters(self.kinds, vector))
-            self._earlier[name] = campaigns, fit, consensus
-        self._use(fit, stored)
-        return consensus
+                if scored := sources.scored(given, outcome.goal is not None):
+                    state = stored.state if stored else sources.tuned_to(self.kinds, scored)
+                    hyper = Hyperparameters(self.kinds, np.array(state["hyperparameters"]))
+                    ties = sources.ties_of(scored, results.summary(outcome, own, False))
+                    fit = stored or Fit(name, bought, changes, state, True)
+                    known = _Sources(given, own, fit, Consensus(scored, hyper, ties))
+            self._earlier[name] = known
+        self._use(known.fit, stored)
+        return known.consensus

@@ -17,7 +17,7 @@ from askew.errors import TrialError
 from askew.gp.posterior import Belief
 from askew.surrogate.fits import Fitted
 from askew.surrogate.model import Model, combine
-from askew.surrogate.related import in_their_units
+from askew.surrogate.sources import in_their_units
 from askew.surrogate.surrogate import Surface
 from askew.surrogate.targets import bounds_of
 
@@ -217,7 +217,8 @@ def forecast_at(fitted: Fitted, points: Floats, slots: Ints, level: float) -> Fo
     if fitted.model is not None:
         predictive = Predictive.of(fitted)
         return predictive.of_result(predictive.truth(points, slots), level).signed(setup.sign)
-    if fitted.earlier and not fitted.summary.counts.any():
+    # A cheap way may well have other units.
+    if fitted.earlier and not fitted.earlier.ways and not fitted.summary.counts.any():
         bands = np.full((3, len(points)), np.nan)
         bands[:, usable] = in_their_units(fitted.earlier, points[usable], level)
         return Forecast(*bands).signed(setup.sign).within(setup.outcome.possible)

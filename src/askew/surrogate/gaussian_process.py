@@ -25,7 +25,7 @@ _VERSION = 1
 
 
 class GaussianProcess(Surrogate):
-    """With `earlier` campaigns, its prior leans on them as far as the data bear them out."""
+    """With other sources in `earlier`, its prior leans on them as far as the data bear them out."""
 
     earlier: Consensus | None = None
     kernel: Kernel

@@ -35,6 +35,8 @@ class Run:
 
     By outcome, `noises` has any standard error of a result's own, and `missed` whether it fell
     outside the interval forecast for it. The user has vouched for those that are `confirmed`.
+
+    `way` is None unless it is measured a cheap way. `cost` is None until it is known.
     """
 
     id: int
@@ -45,6 +47,8 @@ class Run:
     noises: Mapping[str, float] = field(default_factory=dict)
     missed: Mapping[str, bool] = field(default_factory=dict)
     confirmed: Collection[str] = ()
+    way: str | None = None
+    cost: float | None = 1.0
 
     @property
     def reward(self) -> float | None:
@@ -55,7 +59,8 @@ class Run:
 class Fit(NamedTuple):
     """A surrogate's `state`, as it was tuned to an outcome's first `results` at some `revision`.
 
-    One for the `earlier` campaigns has, as its revision, how often those had changed.
+    One for the other sources is `earlier`. Its revision is how often the campaigns had changed, and
+    its results are the cheap ways'.
     """
 
     outcome: str
@@ -65,18 +70,19 @@ class Fit(NamedTuple):
     earlier: bool = False
 
 
-class EarlierResults(NamedTuple):
-    """One outcome in another campaign, placed in this study's space. NaN marks a failure.
+class SourceResults(NamedTuple):
+    """One outcome in another campaign, or by a cheap way, in this study's space. NaN is a failure.
 
-    The study had so many `trials` when it was given them.
+    The study had so many `trials` when it was given a campaign.
     """
 
     name: str
     points: Floats
     rewards: Floats
     trials: int = 0
+    is_way: bool = False
 
-    def only(self, kept: Bools) -> "EarlierResults":
+    def only(self, kept: Bools) -> "SourceResults":
         return self._replace(points=self.points[kept], rewards=self.rewards[kept])
 
 
@@ -180,7 +186,8 @@ class Observations:
     """Everything that a policy's suggestions may depend on, apart from the seed.
 
     `runs` goes by trial id. `results` has those with any result, and the failures, in the order
-    told. `pending` has those with none yet. Cancelled runs and mishaps are in neither.
+    told. `pending` has those with none yet. Cancelled runs and mishaps are in neither. So are
+    the runs of each cheap way, which has a table of its own in `ways`.
 
     `results`, `fits` and `notes` only grow at the end for as long as `revision` stays the same, so
     a policy may keep a cache and catch it up. A correction or an earlier campaign raises it.
@@ -190,8 +197,12 @@ class Observations:
     level's code past the current levels.
     """
 
-    def __init__(self, space: Space, outcomes: Mapping[str, Outcome]) -> None:
+    def __init__(
+        self, space: Space, outcomes: Mapping[str, Outcome], ways: Sequence[str] = ()
+    ) -> None:
         self.space, self.outcomes = space, outcomes
+        self.ways = {way: Observations(space, outcomes) for way in ways}
+        self.budget: float | None = None
         self.runs: list[Run] = []
         self.results: list[Run] = []
         self.pending: dict[int, Run] = {}
@@ -202,8 +213,9 @@ class Observations:
         self._told: dict[str, list[Run]] = {name: [] for name in outcomes}
         self._partly_told: dict[int, Run] = {}
         self._columns: dict[str | None, Results] = {}
-        self._earlier: Mapping[str, Sequence[EarlierResults]] = {}
-        self._unshared: dict[str, tuple[int, list[EarlierResults]]] = {}
+        self._earlier: Mapping[str, Sequence[SourceResults]] = {}
+        self._unshared: dict[str, tuple[int, list[SourceResults]]] = {}
+        self._sources: dict[str, tuple[object, list[SourceResults], list[SourceResults]]] = {}
 
     @property
     def trials(self) -> int:
@@ -226,9 +238,26 @@ class Observations:
     def under_way(self, outcomes: Set[str]) -> list[Run]:
         """The runs that have no result yet, or that still lack one of these."""
         late = (run for run in self._partly_told.values() if not run.rewards.keys() >= outcomes)
-        return [*self.pending.values(), *late]
+        screens = (run for way in self.ways.values() for run in way.pending.values())
+        return [*self.pending.values(), *late, *screens]
 
-    def earlier(self, outcome: str) -> list[EarlierResults]:
+    def sources(self, outcome: str) -> list[SourceResults]:
+        """The earlier campaigns, and then the cheap ways. It is the same list until they change."""
+        campaigns = self.earlier(outcome)
+        if not self.ways:
+            return campaigns
+        columns = {name: way.of(outcome) for name, way in self.ways.items()}
+        state = self.revision, [len(column) for column in columns.values()]
+        before, known, found = self._sources.get(outcome, (None, [], []))
+        if before != state or (campaigns and known is not campaigns):
+            found = list(campaigns)
+            for name, column in columns.items():
+                read = column.readings()
+                found.append(SourceResults(name, column.points[read.designs], read.values, 0, True))
+            self._sources[outcome] = state, campaigns, found
+        return found
+
+    def earlier(self, outcome: str) -> list[SourceResults]:
         """The other campaigns, less any results that are copies of each other's or the study's."""
         if not (campaigns := self._earlier.get(outcome)):
             return []
@@ -244,10 +273,13 @@ class Observations:
     def open(self, run: Run) -> None:
         assert run.id == len(self.runs)
         self.runs.append(run)
-        self.pending[run.id] = run
+        self.ways.get(run.way or "", self).pending[run.id] = run
 
     def record(self, run: Run, values: Mapping[str, float], counts: bool) -> None:
         """All the run's results from now on. With none, it failed if it `counts`, or is void."""
+        if run.way in self.ways:
+            self.ways[run.way].record(run, values, counts)
+            return
         counted = self.pending.pop(run.id, None) is None and (
             run.id in self._partly_told or run in self.results
         )
@@ -272,8 +304,10 @@ class Observations:
         """Say that something other than a new result has changed."""
         self.revision += 1
         self._columns, self._unshared = {}, {}
+        for way in self.ways.values():
+            way.revise()
 
-    def relate(self, campaigns: Mapping[str, Sequence[EarlierResults]]) -> None:
+    def relate(self, campaigns: Mapping[str, Sequence[SourceResults]]) -> None:
         """Replace the earlier campaigns, which are given by outcome."""
         self._earlier, self._unshared = campaigns, {}
         self.earlier_changes += 1
@@ -283,6 +317,8 @@ class Observations:
         self.space, self.notes, self.earlier_fits = space, [], {}
         self.fits = {name: [] for name in self.outcomes}
         self.space_changes += 1
+        for way in self.ways.values():
+            way.space = space
         self.revise()
 
     def _columns_of(self, run: Run) -> list[str]:
@@ -296,10 +332,10 @@ def reward_of(outcome: Outcome, value: float) -> float:
 
 
 def without_copies(
-    campaigns: Iterable[EarlierResults], runs: Sequence[Run], outcome: str
-) -> list[EarlierResults]:
+    campaigns: Iterable[SourceResults], runs: Sequence[Run], outcome: str
+) -> list[SourceResults]:
     """A result that the study asked for after it was given a campaign is its own, even if equal."""
-    found: list[EarlierResults] = []
+    found: list[SourceResults] = []
     for campaign in campaigns:
         own = [r for r in runs if outcome in r.rewards and (r.added or r.id < campaign.trials)]
         seen = set(_keys([run.design.point for run in own], [r.rewards[outcome] for r in own]))

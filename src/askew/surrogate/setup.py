@@ -2,12 +2,46 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from askew.spaces.space import Space
 from askew.surrogate.outcome import Outcome
+
+
+# Under this name, the way to measure goes with a design's factors.
+FIDELITY = "fidelity"
+
+
+class Tariff(NamedTuple):
+    """What a run costs: by its way to measure, among the `fidelities`, and by an `outcome`.
+
+    The `last` way is the one that counts. Inside askew it goes by None, and only the others by name.
+    """
+
+    fidelities: Mapping[str, float] = {}
+    outcome: str | None = None
+
+    @property
+    def is_given(self) -> bool:
+        """If not, a budget counts runs, and is only a hint."""
+        return bool(self.fidelities or self.outcome)
+
+    @property
+    def last(self) -> str | None:
+        return [None, *self.fidelities][-1]
+
+    @property
+    def cheap(self) -> list[str]:
+        return list(self.fidelities)[:-1]
+
+    def flat(self, way: str | None = None) -> float:
+        """The cost of a run, unless an outcome gives it."""
+        return self.fidelities.get(way or self.last or "", 1.0)
+
+    def share_of(self, way: str | None) -> float:
+        return self.flat(way) / self.flat()
 
 
 @dataclass(frozen=True)
@@ -26,7 +60,8 @@ class Setup:
     outcomes: Mapping[str, Outcome] = field(default_factory=lambda: {"value": Outcome("max")})
     name: str = "value"
     hidden: tuple[str, ...] = ()
-    budget: int | None = None
+    budget: float | None = None
+    tariff: Tariff = Tariff()
 
     @property
     def outcome(self) -> Outcome:

@@ -1,11 +1,11 @@
-"""A surrogate's prior, where there are earlier campaigns to lean on.
+"""A surrogate's prior, where there are other sources to lean on.
 
-    f(x) = √a·(Σ_s w_s·c_s(x) + L·(ε(x) + √0.07·δ(x)) + offset)
+    f(x) = √a·(W·Σ_s w_s·c_s(x) + √L·ε(x) + √O·δ(x) + offset)
 
 `consensus` says what c_s is, and ε has its covariance e. δ has the study's own kernel. A hypothesis
-says of each campaign whether it agrees (w_s near 1), says nothing (w_s near 0) or is reversed (the
-same, for its second c_s), and how much they leave unexplained (L). Under one more, f is δ alone.
-The scale a is unknown, so no campaign's units matter. The study's results weigh the hypotheses,
+says of each source whether it agrees (w_s near 1), says nothing (w_s near 0) or is reversed (the
+same, for its second c_s), and how much they explain (W, L and O). Under one more, f is δ alone.
+The scale a is unknown, so no source's units matter. The study's results weigh the hypotheses,
 and the prior that is used has the mean and the covariance of their mixture.
 """
 
@@ -19,9 +19,10 @@ from askew.gp.posterior import gram_of
 from askew.kernels import Kernel
 from askew.surrogate.consensus import Consensus, Contributions
 
-# L², and the prior chance of each.
-_LEFTOVERS = ((0.1, 0.1), (1.0, 0.8), (8.0, 0.1))
-_OWN, _OWN_ALONE = 0.07, 0.22
+# Rows of W², L, O and a prior chance. A campaign's doubt lies in ε, and a cheap way's in δ.
+_OF_CAMPAIGNS = ((1.0, 0.1, 0.007, 0.1), (1.0, 1.0, 0.07, 0.8), (1.0, 8.0, 0.56, 0.1))
+_OF_WAYS = ((0.3, 0.3, 0.009, 0.25), (0.26, 0.26, 0.04, 0.3), (0.19, 0.19, 0.11, 0.25), (0.1, 0.1, 0.2, 0.2))
+_OWN_ALONE = 0.22
 # The prior chances that all agree, that all are reversed, that they differ, and that none counts.
 _AGREE, _REVERSED, _MIXED, _NONE = 0.75, 0.05, 0.1, 0.1
 # The standard deviation of what the weights have in common, and of each one's share of the rest.
@@ -35,7 +36,7 @@ _MOST_WEIGHED = 150
 class Leaning(NamedTuple):
     """The prior is N(weightsᵀφ(x), φ(x)ᵀ·doubt·φ(z) + leftover·e + own·k + offset).
 
-    φ is the campaigns' contributions less `centre`. `chances` has a row for each campaign: that it
+    φ is the sources' contributions less `centre`. `chances` has a row for each source: that it
     is reversed, that it says nothing, and that it agrees.
     """
 
@@ -46,6 +47,12 @@ class Leaning(NamedTuple):
     offset: float
     centre: Floats
     chances: Floats
+
+    @property
+    def net_weights(self) -> Floats:
+        """Of each source, with that of its results read upside down taken off."""
+        forwards, backwards = np.split(self.weights, 2)
+        return forwards - backwards
 
 
 class TransferKernel(Kernel):
@@ -72,7 +79,7 @@ class TransferKernel(Kernel):
 
     def slope(self, x: Floats, z: Floats, weights: Floats) -> Floats:
         right, leaning = self._view(z), self.leaning
-        slope = leaning.leftover * self.consensus.kernel.slope(x, z, weights)
+        slope = leaning.leftover * self.consensus.kernel.slope(x, z, weights * right.left)
         slope += leaning.own * self.own.slope(x, z, weights)
         return slope + self._through_view(x, weights @ right.contributions, weights @ right.basis)
 
@@ -112,14 +119,18 @@ def leaning_on(
     weighed = evenly(np.argsort(values, kind="stable"), _MOST_WEIGHED)
     view, values, noise = consensus.view(points[weighed]), values[weighed], noise[weighed]
     centre = view.contributions.mean(axis=0)
-    # From here on, a hypothesis is a row: each leftover with each pattern, and last, δ alone.
-    leftovers, shares = np.array(_LEFTOVERS).T
+    # From here on, a hypothesis is a row: each split with each pattern, and last, δ alone.
+    splits = _OF_WAYS if consensus.ways else _OF_CAMPAIGNS
+    *parts, shares = np.array(splits).T
     log_priors = np.log(np.r_[np.outer(shares, priors).ravel(), _NONE])
     if np.ptp(values) > 0:
         features, alone = view.contributions - centre, gram_of(own, view.points)
-        unexplained = consensus.covariance(view, view) + _OWN * alone
-        doubted, means = features @ spread @ features.T + 1, patterns @ features.T
-        evidence = [_evidence(doubted + L * unexplained, means, values, noise) for L in leftovers]
+        unexplained = consensus.covariance(view, view)
+        doubted, means = features @ spread @ features.T, patterns @ features.T
+        evidence = [
+            _evidence(w2 * doubted + 1 + left * unexplained + o * alone, w2**0.5 * means, values, noise)
+            for w2, left, o, _ in splits
+        ]
         evidence.append(_evidence(_OWN_ALONE * alone, np.zeros((1, len(values))), values, noise))
         joint = np.vstack(evidence) - ((_LOG_SCALES - _SCALE_MIDDLE) / _SCALE_SPREAD) ** 2 / 2
         chances = softmax(joint + log_priors[:, None]).sum(axis=1)
@@ -130,18 +141,21 @@ def leaning_on(
     signs, patterns = (
         np.pad(np.tile(each, (len(shares), 1)), ((0, 1), (0, 0))) for each in (signs, patterns)
     )
-    weights, sizes = np.sqrt(scales)[:, None] * patterns, chances * scales
-    mean, leaned = chances @ weights, float(sizes[:-1].sum())
-    doubt = (weights - mean).T * chances @ (weights - mean) + leaned * spread
-    leftover = float(sizes[:-1] @ np.repeat(leftovers, len(priors)))
-    own_share = _OWN * leftover + _OWN_ALONE * float(sizes[-1])
-    by_campaign = np.column_stack([chances @ (signs == sign) for sign in (-1, 0, 1)])
-    leaning = Leaning(mean, doubt, leftover, own_share, leaned, centre, by_campaign)
+    explained, leftover, own_share = (
+        np.r_[np.repeat(part, len(priors)), last] * scales
+        for part, last in zip(parts, (0.0, 0.0, _OWN_ALONE), strict=True)
+    )
+    weights = np.sqrt(explained)[:, None] * patterns
+    mean, offset = chances @ weights, float(chances[:-1] @ scales[:-1])
+    doubt = (weights - mean).T * chances @ (weights - mean) + chances @ explained * spread
+    by_source = np.column_stack([chances @ (signs == sign) for sign in (-1, 0, 1)])
+    sizes = float(chances @ leftover), float(chances @ own_share)
+    leaning = Leaning(mean, doubt, *sizes, offset, centre, by_source)
     return TransferKernel(own, consensus, leaning)
 
 
 def _patterns(credence: Floats) -> tuple[Floats, Floats]:
-    """Rows of signs, one for each campaign, and their prior chances.
+    """Rows of signs, one for each source, and their prior chances.
 
     Where they differ, one stands apart from the rest: it, or they, are reversed or say nothing.
     """

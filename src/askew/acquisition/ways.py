@@ -1,0 +1,64 @@
+"""How each cheap way to measure stands against the last one, and whether it is worth its price."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from askew.acquisition.screening import pays
+from askew.arrays import Ints
+from askew.surrogate.fits import Fitted, Surrogates
+from askew.surrogate.sources import leaned_on
+
+# A way is tried beside the dear one for about half the price of a dear run, at so many designs.
+_FEWEST_PAIRS, _MOST_PAIRS = 3, 8
+
+
+@dataclass
+class Way:
+    """`share` is its cost, as a share of the last way's."""
+
+    name: str
+    share: float
+    _surrogates: Surrogates
+
+    @cached_property
+    def pays(self) -> bool:
+        """Whether it is worth its price, for some goal or limit."""
+        return any(pays(abs(leaned_on(f.earlier, f.surrogate, self.name)), self.share) for f in self._wanted)
+
+    @property
+    def is_on_trial(self) -> bool:
+        """Whether too few designs have been measured both ways to give up on it."""
+        return bool(self._paired.sum() < self._pairs_wanted)
+
+    def owed(self, pending: int) -> Ints:
+        """The designs with a dear result that should have this way's too, as slots, best first.
+
+        While it is leaned on, the best design always should: that is where agreement matters.
+        """
+        tried, lead = self._surrogates.results, self._wanted[0]
+        order = tried.slots_of(lead.results.designs)[np.argsort(-lead.summary.means, kind="stable")]
+        lacking = order[~self._paired[order]]
+        best = int(len(lacking) > 0 and lacking[0] == order[0] and self.pays)
+        return np.asarray(lacking[: max(self._pairs_wanted - self._paired.sum() - pending, best)])
+
+    @property
+    def _pairs_wanted(self) -> int:
+        return int(np.clip(round(0.5 / self.share), _FEWEST_PAIRS, _MOST_PAIRS))
+
+    @cached_property
+    def _paired(self) -> np.ndarray:
+        cheap = self._surrogates.observations.ways[self.name].tried
+        return cheap.slots_of(self._surrogates.results.designs) >= 0
+
+    @cached_property
+    def _wanted(self) -> list[Fitted]:
+        every = self._surrogates.each().values()
+        wanted = [each for each in every if each.setup.outcome.is_goal or each.setup.outcome.is_limited]
+        return sorted(wanted or every, key=lambda each: not each.setup.outcome.is_goal)
+
+
+def ways_of(surrogates: Surrogates) -> dict[str, Way]:
+    setup = surrogates.setup
+    return {name: Way(name, setup.tariff.share_of(name), surrogates) for name in surrogates.observations.ways}
