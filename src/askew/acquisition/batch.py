@@ -61,7 +61,11 @@ class FromShortlist:
         self._rows, self._scores, self._design = listed.rows, listed.scores.copy(), design
         self._size, self._taken = min(len(listed.rows), _MOST_JOINT_ROWS), 0
         self._unseen: list[int] = []
-        self._stale = bool(len(pending) or acquisition.bonus)
+        self._stale = len(pending) > 0
+        if acquisition.bonus and self._size and not self._stale:
+            finalists = points()[: self._size]
+            scores = acquisition.values(finalists) + acquisition.bonus(finalists)
+            self._scores[: self._size] = scores.round(DECIMALS)
         self._picks = cache(
             lambda: picks_among(
                 acquisition,

@@ -30,6 +30,7 @@ _GUARD_PERIOD, _GUARD_CREDENCE = 3, 0.3
 # Before any model, the cheapest way gets about the price of a dear run, in so many runs.
 _FEWEST_SCREENED, _MOST_SCREENED = 4, 12
 _FIRST_DEAR = 3
+_AMBITION = 0.0
 
 
 class Fidelities(Auto):
@@ -65,6 +66,11 @@ class Fidelities(Auto):
                 useful = (n for n in shares if advantages[n] > 0 and self._can_follow(draft, design, n))
                 way = max(useful, key=advantages.__getitem__, default=None)
                 yield Choice(design, self._why_screened if way else "", way)
+
+    def _acquisition(self, aims: Aims, candidates: Candidates, count: int) -> Acquisition:
+        pays = any(way.pays for way in ways_of(self.surrogates).values())
+        batch = count + len(candidates.pending)
+        return aims.acquisition(batch, candidates.box is None, _AMBITION * pays)
 
     @property
     def _why_screened(self) -> str:

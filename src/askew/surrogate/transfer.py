@@ -58,7 +58,7 @@ class Leaning(NamedTuple):
 class TransferKernel(Kernel):
     def __init__(self, own: Kernel, consensus: Consensus, leaning: Leaning) -> None:
         self.own, self.consensus, self.leaning = own, consensus, leaning
-        self._recent: list[tuple[Floats, Contributions]] = []
+        self._recent: list[Contributions] = []
 
     def matrix(self, x: Floats, z: Floats) -> Floats:
         left, right, leaning = self._view(x), self._view(z), self.leaning
@@ -99,11 +99,11 @@ class TransferKernel(Kernel):
     def _view(self, x: Floats) -> Contributions:
         """A posterior asks several things of the same points in a row, so the last are kept."""
         recent = self._recent
-        found = next((v for seen, v in recent if seen is x and np.array_equal(v.points, x)), None)
+        found = next((view for view in recent if np.array_equal(view.points, x)), None)
         if found is None:
             found = self.consensus.view(x.copy())
             found.contributions[:] -= self.leaning.centre
-        self._recent = [(x, found), *(pair for pair in recent if pair[0] is not x)][:3]
+        self._recent = [found, *(view for view in recent if view is not found)][:3]
         return found
 
 
