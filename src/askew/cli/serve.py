@@ -33,7 +33,21 @@ class PoolFlags(ReadFlags):
     lists: Annotated[Names, _column(help='A vector or tags, as [0.1, 0.2] or ["a", "b"].')] = None
 
 
-_NO_FLAGS = PoolFlags()
+@dataclass(frozen=True)
+class SettingFlags:
+    """The options of `ContextualBandit`."""
+
+    policy: Annotated[str | None, _new(help="auto (the default), or balancing.")] = None
+    policy_options: Annotated[str | None, _new(help="Balancing's constants, as JSON.")] = None
+    explore: Annotated[float | None, _new(help="The least share of uniform choices.")] = None
+    half_life: Annotated[float | None, _new(help="Rewards until an old one counts half.")] = None
+    window: Annotated[int | None, _new(help="Later decisions until one expires.")] = None
+    expire_after: Annotated[float | None, _new(help="Seconds until a decision expires.")] = None
+    default_reward: Annotated[float | None, _new(help="What silence earns, at expiry.")] = None
+    seed: Annotated[int | None, _new(help="Fixes the random draws.")] = None
+
+
+_NO_FLAGS, _NO_SETTINGS = PoolFlags(), SettingFlags()
 
 
 @grouped
@@ -57,14 +71,7 @@ def serve(
         Path | None, _new(help="A table with a row of features for each action.")
     ] = None,
     table: PoolFlags = _NO_FLAGS,
-    policy: Annotated[str | None, _new(help="auto (the default), or balancing.")] = None,
-    policy_options: Annotated[str | None, _new(help="Balancing's constants, as JSON.")] = None,
-    explore: Annotated[float | None, _new(help="The least share of uniform choices.")] = None,
-    half_life: Annotated[float | None, _new(help="Rewards until an old one counts half.")] = None,
-    window: Annotated[int | None, _new(help="Later decisions until one expires.")] = None,
-    expire_after: Annotated[float | None, _new(help="Seconds until a decision expires.")] = None,
-    default_reward: Annotated[float | None, _new(help="What silence earns, at expiry.")] = None,
-    seed: Annotated[int | None, _new(help="Fixes the random draws.")] = None,
+    settings: SettingFlags = _NO_SETTINGS,
 ) -> None:
     """Serve contextual decisions over HTTP. Give --actions or --pool the first time."""
     token = _token(token_file)
@@ -73,16 +80,7 @@ def serve(
     from askew.contextual.service import server
 
     check_exposure(host, token)
-    options = {
-        "policy": policy,
-        "policy_options": _parsed(policy_options),
-        "explore": explore,
-        "half_life": half_life,
-        "window": window,
-        "expire_after": expire_after,
-        "default_reward": default_reward,
-        "seed": seed,
-    }
+    options = asdict(settings) | {"policy_options": _parsed(settings.policy_options)}
     given = {option: value for option, value in options.items() if value is not None}
     # The port comes first, so that failing to get it leaves no store behind.
     try:

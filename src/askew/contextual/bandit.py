@@ -3,37 +3,38 @@
 import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self, TypeVar
+
+import pandas as pd
 
 from askew import checks
-from askew.contextual import calls, inputs
+from askew.contextual import inputs
 from askew.contextual.action_set import ActionSet
 from askew.contextual.bandit_diagnosis import BanditDiagnosis, diagnose
 from askew.contextual.bandit_settings import USUAL_WINDOW, BanditSettings
-from askew.contextual.calls import Asked
 from askew.contextual.decision_store import DecisionStore, MemoryStore
 from askew.contextual.decisions import (
+    MOST_SCORES,
     UNNAMED,
     Counts,
     Decision,
-    Draft,
-    Offer,
+    Request,
     Reward,
     RewardStatus,
     Update,
+    batch,
 )
-from askew.contextual.evaluation import Evaluation
-from askew.contextual.inputs import Context, Label
-from askew.contextual.models import ContextualPolicy
+from askew.contextual.evaluation import Evaluation, evaluate
+from askew.contextual.inputs import FieldLimitError, Label
+from askew.contextual.logs import as_table, read_log
+from askew.contextual.models.balancing_policy import BalancingPolicy
 from askew.contextual.replica import Replica
-from askew.contextual.slates import chances_after
 from askew.errors import AskewWarning, ExpiredError, FieldError, SettingError
 from askew.planners.planner import Guarantee
 
-if TYPE_CHECKING:
-    import pandas as pd
+T = TypeVar("T")
 
+_ARGUMENTS = ("context", "available", "id", "probabilities")
 _LONGEST_BACKLOG = 100
 _LONG_WAIT = (
     f"With default_reward, a decision is learned when its wait is over: here, {USUAL_WINDOW:,} "
@@ -141,7 +142,7 @@ class ContextualBandit:
 
     @property
     def counts(self) -> Counts:
-        return self._store.read_counts()
+        return self._store.progress()[0]
 
     def decide(
         self,
@@ -156,7 +157,8 @@ class ContextualBandit:
         `available` lists the labels on offer, which may be new; or maps each to its features.
         `probabilities=False` leaves out those of the other actions, which evaluation never needs.
         """
-        return calls.alone(self._decide, self._request(context, available, id, probabilities))
+        request = Request(self._actions, context, available, id, probabilities)
+        return _alone(self._decide, request)[0][0]
 
     def decide_slate(
         self,
@@ -172,22 +174,23 @@ class ContextualBandit:
         Each is drawn as `decide` would draw from those that are left, and is rewarded by its own
         id: "view-1:0", "view-1:1" and so on, if `id` is "view-1". Each counts as a decision.
         """
-        asked = self._request(context, available, id, probabilities)
+        request = Request(self._actions, context, available, id, probabilities)
         self._refuse_under_balancing("slates", "k")
-        k = calls.slate_size(k, asked)
-        lengths = calls.alone(self._lengths, asked.context)
-        # Later positions depend on the draws before them, so they are scored under the lock.
-        with self._replica.using() as policy:
-            after = partial(chances_after, policy, asked.context, asked.available.offer)
-            draft = self._draft(asked, policy)._replace(k=k, after=after)
-            with self._store.write() as transaction:
-                drawn = calls.alone(transaction.decide, draft)
-        self._replica.note_lengths(lengths)
-        return calls.answers(drawn, asked)
+        request.make_slate(k)
+        # Later positions depend on the draws before them, so the policy is held throughout.
+        with self._replica.using(catch_up=False):
+            return _alone(self._decide, request)[0]
 
     def decide_batch(self, requests: Iterable[Mapping[str, Any]]) -> list[Decision]:
         """Each request holds the arguments of `decide`. All are made, or none is."""
-        return self._decide(calls.requests(requests, self._request))
+        checked, scores = [], 0
+        for request in batch(requests, self._request):
+            checked.append(request)
+            if (scores := scores + len(request.labels)) > MOST_SCORES:
+                raise FieldLimitError(
+                    f"A batch may offer at most {MOST_SCORES:,} actions in all. Send it in parts."
+                )
+        return [made for (made,) in self._decide(checked)]
 
     def reward(self, id: Any, value: float, part: str | int | None = None) -> bool:
         """Record a decision's reward. Returns False if it had this one already.
@@ -198,11 +201,11 @@ class ContextualBandit:
         To add to a reward, name each `part`: "purchase", say, or an order's id. The reward is the
         sum of the parts, with the unnamed one, and each counts once however often it is sent.
         """
-        reward = self._rewarded(id, value, part)
-        outcome = calls.alone(self._reward, reward)
+        reward = self._checked_reward((id, value, part))
+        (outcome,) = _alone(self._reward, reward)
         if outcome == "expired":
             raise ExpiredError(
-                f"Decision {inputs.shown(reward.id)} has expired, so its reward was not recorded. "
+                f"Decision {inputs.shown(reward[0])} has expired, so its reward was not recorded. "
                 "Send rewards sooner, or give a new bandit a longer window or expire_after.",
                 "id",
             )
@@ -213,15 +216,16 @@ class ContextualBandit:
 
         Each is "recorded", "repeat" or "expired". Any other fault refuses the whole batch.
         """
-        return self._reward(calls.rewards(rewards, self._rewarded))
+        items = rewards.items() if isinstance(rewards, Mapping) else rewards
+        return self._reward(list(batch(items, self._checked_reward)))
 
     def probabilities(self, context: Any = None, available: Any = None) -> dict[Label, float]:
         """What `decide` would draw from. Nothing is recorded."""
-        checked, offered, *_ = self._request(context, available)
-        calls.alone(self._lengths, checked)
+        request = Request(self._actions, context, available)
+        _alone(self._replica.lengths_in, request.context)
         with self._replica.using() as policy:
-            chances = policy.probabilities(checked, offered.offer)[0]
-        return dict(zip(offered.labels, chances.tolist(), strict=True))
+            chances = policy.probabilities(request.context, request.encoded)[0]
+        return dict(zip(request.labels, chances.tolist(), strict=True))
 
     def forget(self, keep: float = 0.0) -> None:
         """Multiply the weight of all rewards so far by `keep`. The log is untouched."""
@@ -251,8 +255,6 @@ class ContextualBandit:
         `header`, `separator`, `decimal` and `encoding` say how to read a file. The same log a
         second time is skipped, but rows that two different logs share count twice.
         """
-        from askew.contextual.logs import read_log
-
         if self._settings.policy == "balancing":
             raise SettingError(
                 "Regret balancing may learn only from its own decisions. Use the auto policy to "
@@ -300,11 +302,9 @@ class ContextualBandit:
         `position_probability` too. A log is refused if it has no probabilities, only probabilities
         of 1, or no action that the policy would take.
         """
-        from askew.contextual.evaluation import evaluate
-
         return evaluate(self._replica, log, policy, level, reward_range, interactions, options)
 
-    def log(self, last: int | None = None) -> "pd.DataFrame":
+    def log(self, last: int | None = None) -> pd.DataFrame:
         """A row for each decision that is kept, in a form that `evaluate` and `warm_start` read.
 
         The columns are id, time, context, available, action, reward, probability, state and policy.
@@ -312,20 +312,24 @@ class ContextualBandit:
         `default_reward`, a column of that name says what the pending rows earn if nothing comes.
         While only successes seem to be reported, assumed_reward says so of the silent rows.
         """
-        from askew.contextual.logs import as_table
-
         last = None if last is None else min(checks.whole("last", last, least=1), 2**62)
-        return as_table(self._store.records(last), self._settings, self._store.read_feed())
+        return as_table(self._store.records(last), self._settings, self._store.progress()[1])
 
     def diagnose(self) -> BanditDiagnosis:
         """How wrong the model is, and whether the world has changed. It prints as plain advice."""
         with self._replica.using() as policy:
-            feed = self._store.read_feed()
-            return diagnose(policy, self._settings, self.counts, feed, self._replica.positions)
+            counts, feed = self._store.progress()
+            return diagnose(policy, self._settings, counts, feed, self._replica.positions)
 
     def guarantee(self) -> Guarantee:
         """Whether a theorem covers the run so far and, if so, its bound on the regret."""
         with self._replica.using() as policy:
+            if not isinstance(policy, BalancingPolicy):
+                return Guarantee(
+                    False,
+                    "No theorem covers the auto policy, because it fits its kernel to the rewards. "
+                    'For a bound on the regret, use policy="balancing".',
+                )
             counts = self.counts
             awaited = sum(record.state == "pending" for record in self._store.records(1))
             return policy.guarantee(counts.decisions - counts.rewarded - awaited)
@@ -339,44 +343,31 @@ class ContextualBandit:
         self._replica.save()
         self._store.close()
 
-    def _request(
-        self, context: Any = None, available: Any = None, id: Any = None, probabilities: Any = True
-    ) -> Asked:
-        return calls.request(self._actions, context, available, id, probabilities)
+    def _request(self, item: Any) -> Request:
+        if not isinstance(item, Mapping) or set(item) - set(_ARGUMENTS):
+            raise FieldError(f"A request must be a dict of {', '.join(_ARGUMENTS)}.")
+        return Request(self._actions, **item)
 
-    def _lengths(self, contexts: list[Context]) -> list[dict[str, int]]:
-        return [self._replica.lengths_in(contexts)]
-
-    def _draft(self, asked: Asked, policy: ContextualPolicy) -> Draft:
-        context, available, id, in_full = asked
-        everything = available.labels is self._actions.labels
-        return Draft(
-            None if id is None else inputs.decision_id(id),
-            context,
-            None if everything else Offer(available.labels, available.features),
-            in_full,
-            policy.probabilities(context, available.offer),
-        )
-
-    def _decide(self, requests: list[Asked]) -> list[Decision]:
-        lengths = self._replica.lengths_in([asked.context for asked in requests])
+    def _decide(self, requests: list[Request]) -> list[list[Decision]]:
+        lengths = self._replica.lengths_in([request.context for request in requests])
         with self._replica.using() as policy:
-            drafts = [self._draft(asked, policy) for asked in requests]
+            scored = [policy.probabilities(each.context, each.encoded) for each in requests]
         with self._store.write() as transaction:
-            drawn = transaction.decide(drafts)
+            drawn = transaction.decide(requests, scored, policy)
         self._replica.note_lengths(lengths)
-        return [calls.answers(*pair)[0] for pair in zip(drawn, requests, strict=True)]
+        return list(map(Request.answers, requests, drawn))
 
-    def _rewarded(self, id: Any, value: Any, part: Any = None) -> Reward:
+    def _checked_reward(self, item: Any) -> Reward:
+        if isinstance(item, Mapping) and set(item) - {"part"} == {"id", "reward"}:
+            item = item["id"], item["reward"], item.get("part")
+        if not isinstance(item, tuple | list) or len(item) not in (2, 3):
+            raise FieldError("Give a pair of an id and a reward, and after them any part.")
+        id, value, part = (*item, None)[:3]
         id = inputs.decision_id(id.id if isinstance(id, Decision) else id)
         if part is None:
-            return Reward(id, inputs.reward(value), UNNAMED)
+            return id, inputs.reward(value), UNNAMED
         self._refuse_under_balancing("rewards in parts", "part")
-        try:
-            name = inputs.decision_id(part)
-        except FieldError as error:
-            raise FieldError(f"part{str(error).removeprefix('id')}", "part") from None
-        return Reward(id, inputs.reward(value), name)
+        return id, inputs.reward(value), inputs.decision_id(part, "part")
 
     def _refuse_under_balancing(self, what: str, field: str) -> None:
         if self._settings.policy == "balancing":
@@ -394,3 +385,12 @@ class ContextualBandit:
         if backlog >= _LONGEST_BACKLOG:
             self._replica.catch_up()
         return outcomes
+
+
+def _alone(run: Callable[[list[Any]], T], item: Any) -> T:
+    """Run a batch of one, whose errors name no item."""
+    try:
+        return run([item])
+    except FieldError as error:
+        error.field = error.field[1:]
+        raise

@@ -5,11 +5,10 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from askew.contextual.bandit_settings import BanditSettings
+from askew.contextual.bandit_settings import BanditSettings, ContextualPolicy
 from askew.contextual.decisions import Counts
 from askew.contextual.feed import Feed
 from askew.contextual.inputs import MOST_FEATURES, MOST_LISTS
-from askew.contextual.models import ContextualPolicy
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.models.monitor import ForecastErrors
 from askew.contextual.slates import PositionEffects

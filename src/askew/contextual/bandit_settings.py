@@ -1,14 +1,16 @@
 """What a bandit fixes at the start, with every default filled in."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from askew import checks
 from askew.contextual import inputs
 from askew.contextual.encoding import FeatureIndex
-from askew.contextual.models import ContextualPolicy
 from askew.contextual.models.auto_policy import AutoPolicy
+from askew.contextual.models.balancing_policy import BalancingPolicy, resolve_options
 from askew.errors import SettingError
+
+ContextualPolicy: TypeAlias = AutoPolicy | BalancingPolicy
 
 POLICIES = ("auto", "balancing")
 USUAL_WINDOW = 100_000
@@ -35,8 +37,6 @@ class BanditSettings(NamedTuple):
         if (explore := checks.non_negative("explore", self.explore)) > 1:
             raise SettingError(f"explore is a share of decisions, at most 1, not {explore:g}.")
         if policy == "balancing":
-            from askew.contextual.models.balancing_policy import resolve_options
-
             options = resolve_options(options)
             if explore:
                 raise SettingError("Regret balancing never chooses at random. Leave explore out.")
@@ -78,6 +78,4 @@ class BanditSettings(NamedTuple):
     def new_policy(self, action_index: FeatureIndex) -> ContextualPolicy:
         if self.policy == "auto":
             return AutoPolicy(action_index, self.explore)
-        from askew.contextual.models.balancing_policy import BalancingPolicy
-
         return BalancingPolicy(action_index, self.policy_options, self.seed)

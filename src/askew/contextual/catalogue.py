@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels, holds_lists, structure
+from askew.contextual.log_columns import as_levels, holds_lists, open_log, structure
 from askew.errors import FieldError, SheetError
 from askew.tables.reader import as_list
 from askew.wording import listed
@@ -13,8 +13,7 @@ class Catalogue:
     """`options` are `id`, `ignore`, `numeric`, `categorical`, `lists`, and those for any file."""
 
     def __init__(self, path: Path, options: dict[str, Any]) -> None:
-        reading = {name: options[name] for name in FILE_OPTIONS if name in options}
-        self.columns = LogColumns.of(path, as_list(options.get("id")), reading)
+        self.columns = open_log(path, as_list(options.get("id")), options)
         self._roles = {
             self._column(name, role): role
             for role in ("numeric", "categorical", "lists", "ignore", "id")

@@ -11,22 +11,22 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import AbstractContextManager
-from copy import deepcopy
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from itertools import islice
 from typing import Any, Self
 
 from askew.arrays import Floats
 from askew.contextual.action_set import ActionSet
-from askew.contextual.bandit_settings import BanditSettings
+from askew.contextual.bandit_settings import BanditSettings, ContextualPolicy
 from askew.contextual.decisions import (
     SHORT_OFFER,
     UNNAMED,
     Counts,
     DecisionRecord,
-    Draft,
+    Drawn,
     Placement,
+    Request,
     Reward,
     RewardStatus,
     Update,
@@ -34,12 +34,12 @@ from askew.contextual.decisions import (
 )
 from askew.contextual.feed import Feed
 from askew.contextual.inputs import LARGEST_NUMBER, OWN_ID_PREFIX, FieldLimitError, shown
+from askew.contextual.models import Tag
+from askew.contextual.slates import chances_after
 from askew.errors import ConflictError, UnknownDecisionError
 
 # A count of updates, and a policy's state once it had learned them: as JSON, and its arrays.
 PackedPolicy = tuple[int, Any, bytes]
-# The decisions that answer a draft, each with the probabilities that it was drawn from.
-Drawn = list[tuple[DecisionRecord, Floats | None]]
 
 MOST_PARTS = 100
 # More than a batch can add, so that expiry always keeps up.
@@ -65,30 +65,37 @@ class Transaction(ABC):
     """
 
     settings: BanditSettings
-    actions: ActionSet
     counts: Counts
     swept: int
     feed: Feed
 
-    def decide(self, drafts: Sequence[Draft]) -> list[Drawn]:
-        """Draw for each draft whose id has no decision yet."""
-        known = self.find({id for draft in drafts for id in _claimed(draft)}, offers=True)
-        answers, now = [], time.time()
+    def decide(
+        self,
+        requests: Sequence[Request],
+        scored: Sequence[tuple[Floats, Tag]],
+        policy: ContextualPolicy,
+    ) -> list[Drawn]:
+        """Draw for each request whose id has no decision yet, from the probabilities `scored`.
+
+        `policy` is asked only about a slate's later positions, for which the caller must hold it.
+        """
+        known = self.find({id for request in requests for id in _claimed(request)}, offers=True)
+        answers = []
         new: list[DecisionRecord] = []
-        for item, draft in enumerate(drafts):
-            if not (drawn := known and _repeated(draft, known, item)):
-                drawn = self._draw(draft, self.counts.decisions + len(new), now)
+        for item, request in enumerate(requests):
+            if not (drawn := known and _repeated(request, known, item)):
+                drawn = self._draw(request, *scored[item], policy, self.counts.decisions + len(new))
                 new += [record for record, _ in drawn]
                 known |= {record.id: record for record, _ in drawn}
             answers.append(drawn)
         self.counts.decisions += len(new)
         self.add(new)
         self._learn_silences(len(new))
-        self._sweep(now)
+        self._sweep(time.time())
         return answers
 
     def reward(self, rewards: Sequence[Reward]) -> list[RewardStatus]:
-        known, now = self.find({reward.id for reward in rewards}), time.time()
+        known, now = self.find({id for id, _, _ in rewards}), time.time()
         outcomes: list[RewardStatus] = []
         accepted: dict[str, dict[str, float]] = {}
         for item, (id, value, part) in enumerate(rewards):
@@ -195,32 +202,36 @@ class Transaction(ABC):
                 for record in self.numbered(start, min(_MOST_SWEPT, end - start))
                 if record.update is None and (self.feed.assuming or record.reward is not None)
             ]
-            for number, record in enumerate(records, self.counts.learned):
-                record.update = number
-                self.feed.assumed += record.reward is None
-            self.settle(records)
-            self.append([record.as_update() for record in records])
+            self.feed.assumed += sum(record.reward is None for record in records)
+            self._append_lessons(records)
 
-    def _draw(self, draft: Draft, first: int, now: float) -> Drawn:
-        labels, features = draft.offer or (self.actions.labels, None)
-        ids = draft.ids() or [_new_id(first + j) for j in range(draft.k or 1)]
-        keep = draft.in_full and (draft.id is not None or len(labels) <= SHORT_OFFER)
-        chances, tag = draft.first
+    def _append_lessons(self, records: Sequence[DecisionRecord]) -> None:
+        for number, record in enumerate(records, self.counts.learned):
+            record.update = number
+        self.settle(records)
+        self.append([record.as_update() for record in records])
+
+    def _draw(
+        self, request: Request, chances: Floats, tag: Tag, policy: ContextualPolicy, first: int
+    ) -> Drawn:
+        labels, features, now = request.labels, request.features, time.time()
+        ids = request.ids() or [_new_id(first + j) for j in range(request.k or 1)]
+        keep = request.in_full and (request.id is not None or len(labels) <= SHORT_OFFER)
         drawn: Drawn = []
         passed_over: Any = 1.0
         for position, id in enumerate(ids):
             if position:
-                assert draft.after is not None
                 passed_over = passed_over * (1 - chances)
-                chances = draft.after([record.choice for record, _ in drawn])
+                taken = [record.choice for record, _ in drawn]
+                chances = chances_after(policy, request.context, request.encoded, taken)
             totals = chances.cumsum()
             choice = int(totals.searchsorted(self._uniform(first + position) * totals[-1], "right"))
             record = DecisionRecord(
                 id,
                 first + position,
                 now,
-                draft.context,
-                draft.offer,
+                request.context,
+                request.offer,
                 choice,
                 labels[choice],
                 features[choice] if features else None,
@@ -228,9 +239,9 @@ class Transaction(ABC):
                 chances if keep else None,
                 tag,
             )
-            if draft.k is not None:
+            if request.k is not None:
                 here = float((passed_over * chances)[choice])
-                record.placement = Placement(draft.id or ids[0], position, draft.k, here)
+                record.placement = Placement(request.id or ids[0], position, request.k, here)
             drawn.append((record, chances))
         return drawn
 
@@ -245,11 +256,11 @@ class Transaction(ABC):
             expired = [record for record in records[:due] if record.state == "pending"]
             for record in expired:
                 record.state, record.reward = "expired", default
-            self.settle(expired)
             self.counts.expired += len(expired)
-            if default is not None:
-                learned = records[:due] if self.settings.holds_rewards else expired
-                self.append([record.as_update() for record in learned])
+            if default is None:
+                self.settle(expired)
+            else:
+                self._append_lessons(records[:due] if self.settings.holds_rewards else expired)
             self.swept += len(records[:due])
             if len(records[:due]) < step or self.settings.expire_after is None:
                 return
@@ -308,33 +319,33 @@ def _new_id(number: int) -> str:
     return f"{OWN_ID_PREFIX}{number}-{secrets.token_hex(4)}"
 
 
-def _claimed(draft: Draft) -> list[str]:
+def _claimed(request: Request) -> list[str]:
     """Its own ids, and those that would show its id to be in use by the other kind of request."""
-    return [] if draft.id is None else [draft.id, item_id(draft.id, 0), *draft.ids()]
+    return [] if request.id is None else [request.id, item_id(request.id, 0), *request.ids()]
 
 
-def _repeated(draft: Draft, known: dict[str, DecisionRecord], item: int) -> Drawn:
+def _repeated(request: Request, known: dict[str, DecisionRecord], item: int) -> Drawn:
     """The decisions that were made for this very request, if its id has been used."""
-    ids = draft.ids()
+    ids = request.ids()
     records = [
         record
-        for id in _claimed(draft)
+        for id in _claimed(request)
         if (record := known.get(id))
-        and (id in ids or draft.id == (record.placement.slate if record.placement else id))
+        and (id in ids or request.id == (record.placement.slate if record.placement else id))
     ]
     if not records:
         return []
-    asked = draft.context, draft.offer, draft.k and (draft.id, draft.k)
-    if not all(id in known for id in ids) or any(_request(r) != asked for r in records):
+    asked = request.context, request.offer, request.k and (request.id, request.k)
+    if not all(id in known for id in ids) or any(_asked_for(r) != asked for r in records):
         raise ConflictError(
-            f"Decision {shown(draft.id)} was made for another context, other actions or another "
+            f"Decision {shown(request.id)} was made for another context, other actions or another "
             "size of slate. Repeat that request exactly, or use a new id.",
             item,
             "id",
         )
-    if draft.in_full and records[0].probabilities is None:
+    if request.in_full and records[0].probabilities is None:
         raise ConflictError(
-            f"Decision {shown(draft.id)} was made without its probabilities, so they were not "
+            f"Decision {shown(request.id)} was made without its probabilities, so they were not "
             "kept. Leave them out again, or use a new id.",
             item,
             "probabilities",
@@ -342,7 +353,7 @@ def _repeated(draft: Draft, known: dict[str, DecisionRecord], item: int) -> Draw
     return [(known[id], known[id].probabilities) for id in ids]
 
 
-def _request(record: DecisionRecord) -> tuple[object, ...]:
+def _asked_for(record: DecisionRecord) -> tuple[object, ...]:
     slate = record.placement and (record.placement.slate, record.placement.k)
     return record.context, record.offer, slate
 
@@ -366,10 +377,7 @@ class DecisionStore(ABC):
     def write(self) -> AbstractContextManager[Transaction]: ...
 
     @abstractmethod
-    def read_counts(self) -> Counts: ...
-
-    @abstractmethod
-    def read_feed(self) -> Feed: ...
+    def progress(self) -> tuple[Counts, Feed]: ...
 
     @abstractmethod
     def records(self, last: int | None) -> Iterator[DecisionRecord]: ...
@@ -407,26 +415,15 @@ class MemoryStore(DecisionStore, Transaction):
         self._logs: set[str] = set()
         self._lock = threading.Lock()
 
-    def __enter__(self) -> Self:
-        self._lock.acquire()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        try:
+    @contextmanager
+    def write(self) -> Iterator[Self]:
+        with self._lock:
+            yield self
             self._drop_all_but(self.settings.window)
-        finally:
-            self._lock.release()
 
-    def write(self) -> Self:
-        return self
-
-    def read_counts(self) -> Counts:
+    def progress(self) -> tuple[Counts, Feed]:
         with self._lock:
-            return replace(self.counts)
-
-    def read_feed(self) -> Feed:
-        with self._lock:
-            return deepcopy(self.feed)
+            return replace(self.counts), replace(self.feed, delays=list(self.feed.delays))
 
     def records(self, last: int | None) -> Iterator[DecisionRecord]:
         with self._lock:

@@ -1,17 +1,29 @@
 """A decision as it is asked for, as it is answered and as it is kept, and what is learned of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from itertools import islice
+from typing import Any, Literal, NamedTuple, TypeVar
+
+import numpy as np
 
 from askew.arrays import Floats
-from askew.contextual.inputs import Context, Label
+from askew.contextual import inputs
+from askew.contextual.action_set import ActionSet
+from askew.contextual.inputs import OWN_ID_PREFIX, Context, FieldLimitError, Label, shown
 from askew.contextual.models import Tag
+from askew.errors import FieldError
 
 RewardStatus = Literal["recorded", "repeat", "expired"]
+# A decision's id, a value, and the name of that part of its reward.
+Reward = tuple[str, float, str]
 UpdateKind = Literal["reward", "revised", "logged", "forget", "retest"]
 
-LARGEST_SLATE = 100
+T = TypeVar("T")
+
+LARGEST_SLATE, LARGEST_BATCH = 100, 1_000
+# How many actions one call may have scored.
+MOST_SCORES = 200_000
 # An offer of up to this many labels, and their probabilities, cost too little to be worth packing.
 SHORT_OFFER = 20
 # The part of a reward that was sent without a name.
@@ -55,20 +67,58 @@ class Offer(NamedTuple):
     features: list[Context | None] | None = None
 
 
-class Draft(NamedTuple):
-    """A request for a decision, or for a slate of `k`. `offer` is None if all actions are on it.
+class Request:
+    """The checked arguments of `decide`, or with `k` those of `decide_slate`.
 
-    `first` is the policy's answer for the whole offer, and `after(choices)` its probabilities once
-    those places of the offer are taken. `in_full` asks for every action's probability.
+    `offer` is None if all actions are on it. `in_full` asks for every action's probability.
     """
 
-    id: str | None
-    context: Context
-    offer: Offer | None
-    in_full: bool
-    first: tuple[Floats, Tag]
-    k: int | None = None
-    after: Callable[[list[int]], Floats] | None = None
+    def __init__(
+        self,
+        actions: ActionSet,
+        context: Any = None,
+        available: Any = None,
+        id: Any = None,
+        probabilities: Any = True,
+    ) -> None:
+        self.id = None if id is None else inputs.decision_id(id)
+        if self.id and self.id.startswith(OWN_ID_PREFIX):
+            raise FieldError(
+                f"Ids that start with {OWN_ID_PREFIX!r} are the bandit's own. Use another.", "id"
+            )
+        if not isinstance(probabilities, bool | np.bool_):
+            raise FieldError(
+                f"probabilities must be True or False, not {shown(probabilities)}.", "probabilities"
+            )
+        self.context, self.in_full = inputs.context(context), bool(probabilities)
+        self.labels, self.features, self.encoded = actions.available(available)
+        self.offer = None if available is None else Offer(self.labels, self.features)
+        self.k: int | None = None
+        self._numbered = isinstance(id, int | np.integer)
+
+    def make_slate(self, k: Any) -> None:
+        offered = len(self.labels)
+        if isinstance(k, bool) or not isinstance(k, int | np.integer) or k < 1:
+            raise FieldError(
+                f"k must be a whole number, 1 or more, not {shown(k)}. To say what is on offer, "
+                "give available=.",
+                "k",
+            )
+        if k > LARGEST_SLATE or k * offered > MOST_SCORES:
+            raise FieldLimitError(
+                f"k may be at most {LARGEST_SLATE}, and k times the actions on offer at most "
+                f"{MOST_SCORES:,}. Ask for a shorter slate, or give a shortlist as `available`.",
+                "k",
+            )
+        if k > offered:
+            raise FieldError(f"k is {k}, but only {offered} action(s) are on offer. Lower it.", "k")
+        self.k = int(k)
+        if self.id and len(last := self.ids()[-1]) > inputs.LONGEST_ID:
+            raise FieldLimitError(
+                f"An item's id, such as {shown(last)}, may have {inputs.LONGEST_ID} characters. "
+                "Shorten the slate's.",
+                "id",
+            )
 
     def ids(self) -> list[str]:
         """Those of its decisions, if the caller gave one."""
@@ -76,15 +126,33 @@ class Draft(NamedTuple):
             return []
         return [self.id] if self.k is None else [item_id(self.id, j) for j in range(self.k)]
 
+    def answers(self, drawn: "Drawn") -> list[Decision]:
+        made: list[Decision] = []
+        for record, chances in drawn:
+            listed = {}
+            if self.in_full and chances is not None:
+                listed = dict(zip(self.labels, chances.tolist(), strict=True))
+                for earlier in made:
+                    del listed[earlier.action]
+            id = int(record.id) if self._numbered and self.k is None else record.id
+            made.append(Decision(id, record.action, record.probability, listed, record.position))
+        return made
+
+
+def batch(items: Any, check: Callable[[Any], T]) -> Iterator[T]:
+    """Each item, checked. An error says which is at fault."""
+    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
+        raise FieldError(f"A batch must be a list, not {shown(items)}.")
+    if len(listed := list(islice(items, LARGEST_BATCH + 1))) > LARGEST_BATCH:
+        raise FieldLimitError(f"A batch holds at most {LARGEST_BATCH:,} items. Send it in parts.")
+    for position, item in enumerate(listed):
+        with inputs.within(position, prefix=f"Item {position}: "):
+            checked = check(item)
+        yield checked
+
 
 def item_id(slate: str, position: int) -> str:
     return f"{slate}:{position}"
-
-
-class Reward(NamedTuple):
-    id: str
-    value: float
-    part: str = UNNAMED
 
 
 class Placement(NamedTuple):
@@ -126,6 +194,10 @@ class DecisionRecord:
     parts: dict[str, float] | None = None
     update: int | None = None
 
+    @property
+    def position(self) -> int | None:
+        return self.placement.position if self.placement else None
+
     def received(self) -> dict[str, float]:
         """The parts of the reward so far."""
         if self.state != "rewarded" or self.reward is None:
@@ -135,8 +207,11 @@ class DecisionRecord:
     def as_update(self) -> "Update":
         """With no reward, it teaches 0."""
         taken = self.context, self.action, self.features, self.tag
-        position = self.placement.position if self.placement else None
-        return Update("reward", self.reward or 0.0, self.id, *taken, position)
+        return Update("reward", self.reward or 0.0, self.id, *taken, self.position)
+
+
+# The decisions that answer a request, each with the probabilities that it was drawn from.
+Drawn = list[tuple[DecisionRecord, Floats | None]]
 
 
 class Update(NamedTuple):

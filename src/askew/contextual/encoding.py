@@ -7,7 +7,7 @@ cells, of bounded length, that keeps distances roughly as they were.
 import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 
@@ -16,11 +16,9 @@ from askew.contextual.inputs import (
     MOST_FEATURES,
     MOST_LISTS,
     Context,
-    Kind,
     Label,
     Value,
     as_level,
-    kind_of,
     length_of,
     unpacked,
 )
@@ -66,12 +64,14 @@ class Feature(NamedTuple):
     """`length` is a vector's."""
 
     name: str
-    kind: Kind
+    kind: Literal["number", "label", "tags", "vector"]
     length: int = 0
 
     @classmethod
     def of(cls, name: str, value: Value) -> Self:
-        return cls(name, kind_of(value), length_of(value))
+        if isinstance(value, list | dict):
+            return cls(name, "tags" if isinstance(value, list) else "vector", length_of(value))
+        return cls(name, "label" if isinstance(value, str) else "number")
 
     @property
     def cells(self) -> int:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -18,7 +18,6 @@ from askew.arrays import Floats
 from askew.errors import FieldError, LimitError
 
 Label: TypeAlias = str | int | float
-Kind: TypeAlias = Literal["number", "label", "tags", "vector"]
 # Tags are sorted. A vector is {"float32": its little-endian bytes in base64}, to keep it small.
 Value: TypeAlias = float | str | list[str] | dict[str, str]
 # Missing values are left out.
@@ -43,12 +42,12 @@ class FieldLimitError(FieldError, LimitError):
 
 
 @contextmanager
-def item(position: int) -> Iterator[None]:
-    """Mark any error as belonging to this item of a batch."""
+def within(*field: str | int, prefix: str = "") -> Iterator[None]:
+    """Mark any error as belonging to this field, and start its message with `prefix`."""
     try:
         yield
     except FieldError as error:
-        raise type(error)(f"Item {position}: {error}", position, *error.field) from None
+        raise type(error)(f"{prefix}{error}", *field, *error.field) from None
 
 
 def shown(value: Any) -> str:
@@ -61,8 +60,16 @@ def shown(value: Any) -> str:
 def context(given: Any, *field: str | int) -> Context:
     """Numbers become floats, True and False become labels, and None and NaN are left out."""
     field = field or ("context",)
-    if type(given) is not dict:
-        given = _as_mapping(given, field)
+    if given is None:
+        return {}
+    if type(given).__name__ == "Series" and hasattr(given, "to_dict"):
+        given = given.to_dict()
+    if not isinstance(given, dict | Mapping):
+        raise FieldError(
+            f"{field[0]} must be a dict of numbers and labels, such as {{'age': 31}}, "
+            f"not {shown(given)}.",
+            *field,
+        )
     if len(given) > MOST_FEATURES:
         raise FieldLimitError(
             f"{field[0]} has {len(given):,} features, and the limit is {MOST_FEATURES:,}. "
@@ -70,19 +77,15 @@ def context(given: Any, *field: str | int) -> Context:
             *field,
         )
     checked: dict[str, Value] = {}
-    lists = 0
     for name, value in given.items():
-        if not (type(name) is str and _is_plain(name)):
-            name = text("A feature's name", name, *field)
-        kind = type(value)
-        if kind is str and _is_plain(value):
-            checked[name] = value
-        elif (kind is float or kind is int) and -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
-            checked[name] = float(value)
-        elif (other := _feature(name, value, field)) is not None:
-            checked[name] = other
-            lists += isinstance(other, list | dict)
-    if lists > MOST_LISTS:
+        name = name if _is_plain(name) else text("A feature's name", name, *field)
+        try:
+            if (value := _feature(name, value)) is not None:
+                checked[name] = value
+        except FieldError as error:
+            error.field = (*field, name)
+            raise
+    if (lists := sum(type(value) in (list, dict) for value in checked.values())) > MOST_LISTS:
         raise FieldLimitError(
             f"{field[0]} has {lists} vectors and lists of tags, and the limit is {MOST_LISTS}. "
             "Join some, or leave some out.",
@@ -98,12 +101,6 @@ def as_sent(values: Context) -> dict[str, Any]:
         if isinstance(value, list | dict):
             sent[name] = unpacked(value).tolist() if isinstance(value, dict) else list(value)
     return sent
-
-
-def kind_of(value: Value) -> Kind:
-    if isinstance(value, list | dict):
-        return "tags" if isinstance(value, list) else "vector"
-    return "label" if isinstance(value, str) else "number"
 
 
 def unpacked(vector: dict[str, str]) -> Floats:
@@ -140,19 +137,18 @@ def label(given: Any, *field: str | int) -> Label:
     raise FieldError(f"An action must be text or a number, not {shown(given)}.", *field)
 
 
-def decision_id(given: Any) -> str:
+def decision_id(given: Any, field: str = "id") -> str:
     """Ids are compared as text, so 17 and "17" are the same."""
-    if _is_number(given) and isinstance(given, numbers.Integral) and abs(int(given)) < 2**128:
-        return str(given)
-    if type(given).__name__ == "UUID":
+    whole = _is_number(given) and isinstance(given, numbers.Integral) and abs(int(given)) < 2**128
+    if whole or type(given).__name__ == "UUID":
         return str(given)
     if not isinstance(given, str) or not 0 < len(given) <= LONGEST_ID:
         raise FieldError(
-            f"id must be a whole number, or text of 1 to {LONGEST_ID} characters, "
+            f"{field} must be a whole number, or text of 1 to {LONGEST_ID} characters, "
             f"not {shown(given)}.",
-            "id",
+            field,
         )
-    return text("id", given, "id")
+    return text(field, given, field)
 
 
 def reward(given: Any, field: str = "reward") -> float:
@@ -180,8 +176,11 @@ def text(what: str, given: Any, *field: str | int) -> str:
     return str.__str__(given)
 
 
-def _is_plain(value: str) -> bool:
-    return value.isascii() and len(value) <= LONGEST_TEXT and "\0" not in value
+def _is_plain(value: Any) -> bool:
+    """Whether it is text that needs no closer look."""
+    return (
+        type(value) is str and value.isascii() and len(value) <= LONGEST_TEXT and "\0" not in value
+    )
 
 
 def _is_number(value: Any) -> bool:
@@ -190,27 +189,17 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, float | int | numbers.Real) and not isinstance(value, bool)
 
 
-def _as_mapping(given: Any, field: tuple[str | int, ...]) -> Any:
-    if given is None:
-        return {}
-    if isinstance(given, Mapping):
-        return given
-    if type(given).__name__ == "Series" and hasattr(given, "to_dict"):
-        return given.to_dict()
-    raise FieldError(
-        f"{field[0]} must be a dict of numbers and labels, such as {{'age': 31}}, "
-        f"not {shown(given)}.",
-        *field,
-    )
-
-
-def _feature(name: str, value: Any, field: tuple[str | int, ...]) -> Value | None:
+def _feature(name: str, value: Any) -> Value | None:
+    if type(value) in (float, int) and abs(value) <= LARGEST_NUMBER:
+        return float(value)
+    if _is_plain(value):
+        return str(value)
     if value is None or type(value).__name__ in ("NAType", "NaTType"):
         return None
     if isinstance(value, bool | np.bool_):
         return str(bool(value))
     if isinstance(value, str):
-        return text(f"Feature {shown(name)}", value, *field, name)
+        return text(f"Feature {shown(name)}", value)
     if _is_number(value):
         if value != value:
             return None
@@ -218,18 +207,18 @@ def _feature(name: str, value: Any, field: tuple[str | int, ...]) -> Value | Non
             return float(value)
         remedy = f"Give a finite number, at most {LARGEST_NUMBER:g} in size, or None if unknown."
     elif isinstance(value, dict) and list(value) == [_PACKED]:
-        return _vector(name, _decoded(name, value[_PACKED], field), field)
+        return _vector(name, _decoded(name, value[_PACKED]))
     elif isinstance(value, list | tuple | set | frozenset) or hasattr(value, "__array__"):
-        return _list(name, value, field)
+        return _list(name, value)
     else:
         remedy = (
             "Give a number, a label or a list of either, and give each part of a dict or date its "
             "own name."
         )
-    raise FieldError(f"Feature {shown(name)} is {shown(value)}. {remedy}", *field, name)
+    raise FieldError(f"Feature {shown(name)} is {shown(value)}. {remedy}")
 
 
-def _list(name: str, given: Any, field: tuple[str | int, ...]) -> Value | None:
+def _list(name: str, given: Any) -> Value | None:
     """A list of text is tags, and a list of numbers is a vector."""
     what = f"Feature {shown(name)}"
     if hasattr(given, "__array__"):
@@ -237,12 +226,10 @@ def _list(name: str, given: Any, field: tuple[str | int, ...]) -> Value | None:
         if given.dtype.kind not in "biufUOT" or given.size not in (1, max(given.shape, default=1)):
             raise FieldError(
                 f"{what} is an array of {given.dtype}, with shape {given.shape}. Give one row of "
-                "numbers, or of text.",
-                *field,
-                name,
+                "numbers, or of text."
             )
         if not given.ndim:
-            return _feature(name, given.item(), field)
+            return _feature(name, given.item())
         given = given.ravel()
     if not len(given):
         return []
@@ -250,31 +237,25 @@ def _list(name: str, given: Any, field: tuple[str | int, ...]) -> Value | None:
     if len(given) > (most := MOST_TAGS if is_tags else LONGEST_VECTOR):
         raise FieldLimitError(
             f"{what} has {len(given):,} {'tags' if is_tags else 'numbers'}, and the limit is "
-            f"{most:,}. Shorten it.",
-            *field,
-            name,
+            f"{most:,}. Shorten it."
         )
     if isinstance(given, np.ndarray) and given.dtype.kind in "biuf":
-        return _vector(name, given, field)
+        return _vector(name, given)
     allowed = str if is_tags else (numbers.Real, Decimal, np.bool_)
     if strays := {kind for kind in set(map(type, given)) if not issubclass(kind, allowed)}:
         position, stray = next((i, part) for i, part in enumerate(given) if type(part) in strays)
         raise FieldError(
             f"{what} has {shown(stray)} at position {position}. A list must be all text (tags) "
-            "or all numbers (a vector).",
-            *field,
-            name,
+            "or all numbers (a vector)."
         )
     if is_tags:
-        return sorted({text(f"A tag of {shown(name)}", tag, *field, name) for tag in given})
+        return sorted({text(f"A tag of {shown(name)}", tag) for tag in given})
     if isinstance(given, set | frozenset):
-        raise FieldError(
-            f"{what} is a set of numbers. Give a list for a vector, or text for tags.", *field, name
-        )
-    return _vector(name, given, field)
+        raise FieldError(f"{what} is a set of numbers. Give a list for a vector, or text for tags.")
+    return _vector(name, given)
 
 
-def _vector(name: str, given: Any, field: tuple[str | int, ...]) -> dict[str, str]:
+def _vector(name: str, given: Any) -> dict[str, str]:
     try:
         values = np.asarray(given, float)
     except (OverflowError, ValueError):
@@ -284,9 +265,7 @@ def _vector(name: str, given: Any, field: tuple[str | int, ...]) -> dict[str, st
         raise FieldError(
             f"Feature {shown(name)} has {values[position]:g} at position {position}. A vector's "
             f"numbers must be finite, and at most {LARGEST_IN_VECTOR:g} in size. If it is "
-            "unknown, give None for the whole vector.",
-            *field,
-            name,
+            "unknown, give None for the whole vector."
         )
     return {_PACKED: _in_base64(values.astype("<f4").tobytes())}
 
@@ -297,7 +276,7 @@ def _in_base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _decoded(name: str, given: Any, field: tuple[str | int, ...]) -> Floats:
+def _decoded(name: str, given: Any) -> Floats:
     try:
         values = np.frombuffer(base64.b64decode(given, validate=True), "<f4")
     except (TypeError, ValueError):
@@ -305,9 +284,7 @@ def _decoded(name: str, given: Any, field: tuple[str | int, ...]) -> Floats:
     if not 0 < len(values) <= LONGEST_VECTOR:
         raise FieldError(
             f"Feature {shown(name)} must hold 1 to {LONGEST_VECTOR:,} little-endian float32 "
-            "numbers, in base64. Or give a plain list.",
-            *field,
-            name,
+            "numbers, in base64. Or give a plain list."
         )
     return values
 

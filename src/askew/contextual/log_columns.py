@@ -4,7 +4,6 @@ import ast
 import json
 import os
 import re
-from abc import ABC, abstractmethod
 from typing import Any
 
 import numpy as np
@@ -29,21 +28,61 @@ _LONGEST_CELL = 1_000_000
 _LIST = re.compile(r"""\[\s*([-\d'"].*)?\]""", re.DOTALL)
 
 
-class LogColumns(ABC):
-    """`unnamed` are the columns that have no header, such as a saved index."""
+def open_log(given: Any, expect: list[str], options: dict[str, Any]) -> "LogColumns":
+    if isinstance(given, str | os.PathLike):
+        return _FileColumns(given, expect, {n: options[n] for n in FILE_OPTIONS if n in options})
+    return LogColumns(given)
 
-    names: list[str]
-    unnamed: frozenset[str]
-    warnings: list[str]
-    size: int
 
-    @staticmethod
-    def of(given: Any, expect: list[str], options: dict[str, Any]) -> "LogColumns":
-        if isinstance(given, str | os.PathLike):
-            return _FileColumns(
-                given, expect, {n: options[n] for n in FILE_OPTIONS if n in options}
+class LogColumns:
+    """A table in memory. `unnamed` are the columns that have no header, such as a saved index."""
+
+    def __init__(self, given: Any) -> None:
+        try:
+            self._frame = as_frame(given)
+        except SpaceError as error:
+            raise TrialError(str(error).replace("The candidates", "A log")) from None
+        self.names, self.size = list(self._frame.columns), len(self._frame)
+        self.warnings: list[str] = []
+        self.unnamed = frozenset(name for name in self.names if name.startswith("Unnamed: "))
+
+    def find(self, name: str) -> str | None:
+        """The log's own spelling of a column's name, if it has that column."""
+        if name in self.names:
+            return name
+        matches = [own for own in self.names if folded(own) == folded(name)]
+        return matches[0] if len(matches) == 1 else None
+
+    def where(self, row: int) -> str:
+        return f"row {row} of the log"
+
+    def cells(self, name: str) -> list[Any]:
+        """None where a cell is blank."""
+        return self._frame[name].astype(object).where(self._frame[name].notna(), None).tolist()
+
+    def numbers(self, name: str) -> Floats:
+        """NaN where a cell is blank."""
+        cells = self._frame[name]
+        values = pd.to_numeric(cells, errors="coerce").to_numpy(float, na_value=np.nan)
+        if len(bad := np.flatnonzero(~np.isfinite(values) & cells.notna().to_numpy())):
+            raise TrialError(
+                f"Column {name!r} has {shown(cells.iloc[bad[0]])} on {self.where(bad[0])}. "
+                "Put a finite number there."
             )
-        return _FrameColumns(given)
+        return values
+
+    def feature(self, name: str) -> list[Any]:
+        """The values as a caller of `decide` would have sent them."""
+        cells = self.cells(name)
+        return as_levels(cells) if self._frame[name].dtype == "category" else cells
+
+    def has_dates(self, name: str) -> bool:
+        cells = self._frame[name].dropna()
+        return len(cells) > 0 and all(map(is_date, cells))
+
+    def optional(self, name: str) -> list[Any]:
+        """Its cells, or none if the log lacks that column."""
+        return [] if (found := self.find(name)) is None else self.cells(found)
 
     def column(self, name: str, option: str) -> str:
         if (found := self.find(name)) is None:
@@ -63,30 +102,10 @@ class LogColumns(ABC):
             )
         return chances
 
-    @abstractmethod
-    def find(self, name: str) -> str | None:
-        """The log's own spelling of a column's name, if it has that column."""
-
-    @abstractmethod
-    def where(self, row: int) -> str: ...
-
-    @abstractmethod
-    def cells(self, name: str) -> list[Any]:
-        """None where a cell is blank."""
-
-    @abstractmethod
-    def numbers(self, name: str) -> Floats:
-        """NaN where a cell is blank."""
-
-    @abstractmethod
-    def feature(self, name: str) -> list[Any]:
-        """The values as a caller of `decide` would have sent them."""
-
-    @abstractmethod
-    def has_dates(self, name: str) -> bool: ...
-
 
 class _FileColumns(LogColumns):
+    """A file, whose cells are text until a column's use says how to read them."""
+
     def __init__(self, path: Any, expect: list[str], options: dict[str, Any]) -> None:
         table = self._table = read_table(path, expect=expect, lists=True, **options)
         self.names, self.unnamed = table.names, table.unnamed
@@ -106,9 +125,8 @@ class _FileColumns(LogColumns):
             return np.array(truths, float)
         codes = self._table.columns[name].where(lambda cell: folded(cell) in NO_VALUE)
         if len(rows := np.flatnonzero(codes)):
-            remedy = (
-                f". If that means no value, give missing={self._table.labels(name)[rows[0]]!r}."
-            )
+            code = self._table.labels(name)[rows[0]]
+            remedy = f". If that means no value, give missing={code!r}."
             raise SheetError(self._table.complaint(name, rows, remedy))
         values = self._table.numbers(name)
         ask(questions_of_codes(self._table, name, values))
@@ -133,46 +151,6 @@ class _FileColumns(LogColumns):
         if all(text.lower() in _TRUTHS for text in self._distinct(name)):
             return [_TRUTHS.get(text.lower()) for text in self._table.labels(name)]
         return None
-
-
-class _FrameColumns(LogColumns):
-    def __init__(self, given: Any) -> None:
-        try:
-            self._frame = as_frame(given)
-        except SpaceError as error:
-            raise TrialError(str(error).replace("The candidates", "A log")) from None
-        self.names, self.warnings, self.size = list(self._frame.columns), [], len(self._frame)
-        self.unnamed = frozenset(name for name in self.names if name.startswith("Unnamed: "))
-
-    def find(self, name: str) -> str | None:
-        if name in self.names:
-            return name
-        matches = [own for own in self.names if folded(own) == folded(name)]
-        return matches[0] if len(matches) == 1 else None
-
-    def where(self, row: int) -> str:
-        return f"row {row} of the log"
-
-    def cells(self, name: str) -> list[Any]:
-        return self._frame[name].astype(object).where(self._frame[name].notna(), None).tolist()
-
-    def numbers(self, name: str) -> Floats:
-        cells = self._frame[name]
-        values = pd.to_numeric(cells, errors="coerce").to_numpy(float, na_value=np.nan)
-        if len(bad := np.flatnonzero(~np.isfinite(values) & cells.notna().to_numpy())):
-            raise TrialError(
-                f"Column {name!r} has {shown(cells.iloc[bad[0]])} on {self.where(bad[0])}. "
-                "Put a finite number there."
-            )
-        return values
-
-    def feature(self, name: str) -> list[Any]:
-        cells = self.cells(name)
-        return as_levels(cells) if self._frame[name].dtype == "category" else cells
-
-    def has_dates(self, name: str) -> bool:
-        cells = self._frame[name].dropna()
-        return len(cells) > 0 and all(map(is_date, cells))
 
 
 def as_levels(cells: list[Any]) -> list[str | None]:

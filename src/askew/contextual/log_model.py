@@ -56,10 +56,8 @@ class LogModel:
         indexes = self._actions.index, self._index
         kernel, self._relevance = fit_kernel(known, known, indexes, self._relevance, True)
         points, most = kernel.place(rows), _MOST_SHARED if self._shared else _MOST_EACH
-        built = {}
-        for code, own in sorted(members_of(groups).items(), key=lambda pair: -len(pair[1]))[
-            :_MOST_LABELS
-        ]:
+        built, commonest = {}, sorted(members_of(groups).items(), key=lambda pair: -len(pair[1]))
+        for code, own in commonest[:_MOST_LABELS]:
             candidates = points.take(own[-2 * most :])
             gram = kernel(candidates, candidates)
             chosen, whitener = choose_inducing(gram, np.ones(len(gram)), most)
@@ -83,13 +81,11 @@ class LogModel:
             if code not in self._posteriors:
                 continue
             kept, coefficients = self._posteriors[code]
-            for part in chunks(
-                len(own), len(coefficients) + self._actions.index.width + contexts.shape[1]
-            ):
+            width = len(coefficients) + self._actions.index.width + contexts.shape[1]
+            for part in chunks(len(own), width):
                 pairs = own[part]
-                points = Points(
-                    kernel.actions.place(actions.take(pairs).rows), contexts[which[pairs]]
-                )
+                placed = kernel.actions.place(actions.take(pairs).rows)
+                points = Points(placed, contexts[which[pairs]])
                 means[pairs] += kernel(points, kept) @ coefficients[1:] + coefficients[0]
         return means
 

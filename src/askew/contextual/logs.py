@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,17 +15,24 @@ from askew.contextual import inputs
 from askew.contextual.action_set import ActionSet
 from askew.contextual.bandit_settings import POLICIES, BanditSettings
 from askew.contextual.decision_store import Transaction
-from askew.contextual.decisions import DecisionRecord, Offer, Placement, Update
+from askew.contextual.decisions import LARGEST_SLATE, DecisionRecord, Offer, Placement, Update
 from askew.contextual.feed import Feed
 from askew.contextual.inputs import Context, Label, as_level, shown
-from askew.contextual.log_columns import FILE_OPTIONS, LogColumns, as_levels, holds_lists, structure
-from askew.contextual.slate_logs import SLATE_OPTIONS, Slates, read_slates
+from askew.contextual.log_columns import (
+    FILE_OPTIONS,
+    LogColumns,
+    as_levels,
+    holds_lists,
+    open_log,
+    structure,
+)
 from askew.errors import FieldError, LimitError, SettingError, TrialError
 from askew.tables.reader import as_list
 from askew.wording import listed
 
 MOST_ROWS = 2_000_000
 _ROLES = ("action", "reward", "probability")
+_SLATE_OPTIONS = ("slate", "position", "position_probability")
 _PROPENSITIES = ("propensity", "propensity_score")
 # The columns that say what a row with no reward earns, and what is said of such rows.
 _SILENCES = {
@@ -35,8 +42,19 @@ _SILENCES = {
 _NOT_FEATURES = (*_ROLES, "id", "time", "timestamp", "available", *_SILENCES, *_PROPENSITIES)
 # A bandit's own log has these columns. With other values, they are somebody's features.
 _OWN_VALUES = {"state": ("pending", "rewarded", "expired"), "policy": POLICIES}
-_COLUMNS = ["id", "time", "context", "available", *_ROLES, *_OWN_VALUES]
-_OPTIONS = (*_ROLES, "context", "categorical", *SLATE_OPTIONS, *FILE_OPTIONS)
+_COLUMNS = ["id", "time", "context", "available", *_ROLES, "state"]
+_OPTIONS = (*_ROLES, "context", "categorical", *_SLATE_OPTIONS, *FILE_OPTIONS)
+
+
+class Slates(NamedTuple):
+    """For each row kept. A decision that was made alone has no position, and `columns` no feature.
+
+    `position_probabilities` is None unless the log has them, and is to be evaluated.
+    """
+
+    columns: list[str]
+    positions: list[int | None]
+    position_probabilities: Floats | None
 
 
 @dataclass
@@ -86,7 +104,7 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
     for name in options:
         checks.one_of("An option for a log", name, _OPTIONS)
     roles = {role: str(options.get(role, role)) for role in _ROLES}
-    source = LogColumns.of(given, [roles["action"], roles["reward"]], options)
+    source = open_log(given, [roles["action"], roles["reward"]], options)
     if source.size > MOST_ROWS:
         raise LimitError(
             f"A log may have {MOST_ROWS:,} rows, not {source.size:,}. Give it in parts."
@@ -103,13 +121,13 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
             f"{missing:,} of the log's {len(rewards):,} rows have no reward, and were left out. "
             "If a blank means 0, fill it in, or the result will be too high."
         )
-    slates, rows = read_slates(source, rows, weighted, options)
-    ids = _optional(source, "id")
+    slates, rows = _read_slates(source, rows, weighted, options)
+    ids = source.optional("id")
     log = Log(rewards[rows], source.warnings, [str(ids[r]) for r in rows] if ids else [], slates)
     if weighted:
         log.probabilities = _probabilities(source, roles["probability"], rows).tolist()
     actions = source.cells(source.column(roles["action"], "action"))
-    offers = _optional(source, "available")
+    offers = source.optional("available")
     context_of = _context_reader(
         source, [*roles.values(), *(slates.columns if slates else ())], options
     )
@@ -155,10 +173,6 @@ def _with_silences(source: LogColumns, rewards: Floats, defaults: Floats, remark
     return np.where(waiting, defaults, rewards)
 
 
-def _optional(source: LogColumns, name: str) -> list[Any]:
-    return [] if (found := source.find(name)) is None else source.cells(found)
-
-
 def _offer_reader(action_set: ActionSet) -> Callable[[Any], Offer]:
     """Rows that hold the same text, or the very same list, share one offer, which is read once."""
     known: dict[Any, Offer] = {}
@@ -188,7 +202,7 @@ def _among(available: Offer, action: Label) -> tuple[Label, Context | None]:
 
 
 def _probabilities(source: LogColumns, name: str, rows: Any) -> Floats:
-    if "balancing" in _optional(source, "policy"):
+    if "balancing" in source.optional("policy"):
         raise TrialError(
             "This log comes from regret balancing, whose every choice has probability 1. It says "
             "nothing of other actions, so no estimate can be made. Use a log of the auto policy."
@@ -244,7 +258,7 @@ def _features(source: LogColumns, taken: set[str | None]) -> list[str]:
     """The columns that are features by default."""
     taken = taken | source.unnamed | {source.find(name) for name in _NOT_FEATURES}
     for name, values in _OWN_VALUES.items():
-        if all(cell in values for cell in _optional(source, name)):
+        if all(cell in values for cell in source.optional(name)):
             taken.add(source.find(name))
     names = [name for name in source.names if name not in taken]
     if dates := list(filter(source.has_dates, names)):
@@ -272,6 +286,89 @@ def _label_reader(action_set: ActionSet) -> Callable[[Any], Label]:
     return lambda cell: remembered(cell) if type(cell) in (str, int, float) else read(cell)
 
 
+def _read_slates(
+    source: LogColumns, rows: Ints, weighted: bool, options: dict[str, Any]
+) -> tuple[Slates | None, Ints]:
+    """With `weighted`, only whole slates are kept, each one's rows together and in order."""
+    if not (names := _slate_columns(source, options)):
+        return None, rows
+    numbers = source.numbers(names["position"])
+    alone = np.isnan(numbers)
+    if "slate" in names:
+        slates = pd.factorize(np.array(source.cells(names["slate"]), object))[0]
+        alone = slates < 0
+    # Other people's positions may count from 1. A bandit's own log has k, and may start mid-slate.
+    first = 0 if "k" in names else min(numbers[~alone].min(initial=1), 1) == 1
+    positions = np.where(alone, 0, numbers - first)
+    if len(bad := np.flatnonzero(~np.isin(positions, np.arange(LARGEST_SLATE)))):
+        raise TrialError(
+            f"On {source.where(bad[0])}, column {names['position']!r} must have a whole number, "
+            f"counting from 0 or from 1, for one of at most {LARGEST_SLATE} positions. Correct it."
+        )
+    chances = None
+    if weighted:
+        if "slate" not in names:
+            raise SettingError(
+                "To evaluate slates, name the column of their ids with slate=. Without one, leave "
+                "position= out: each row is then a decision, with its position as a feature."
+            )
+        sizes = source.numbers(names["k"]) if "k" in names else np.full(len(alone), np.nan)
+        slates = pd.factorize(np.where(alone, -1 - np.arange(len(alone)), slates))[0]
+        rows = _whole_slates(source, rows, slates, positions, sizes)
+        if name := names.get("position_probability"):
+            chances, placed = np.full(len(rows), np.nan), ~alone[rows]
+            chances[placed] = source.probabilities(name, rows[placed])
+    kept = zip(positions[rows].astype(int).tolist(), alone[rows].tolist(), strict=True)
+    return Slates(list(names.values()), [None if none else j for j, none in kept], chances), rows
+
+
+def _slate_columns(source: LogColumns, options: dict[str, Any]) -> dict[str, str]:
+    """By role. Beside features that have a column each, these may be features too, unless named."""
+    named = {
+        role: source.column(str(options[role]), role)
+        for role in _SLATE_OPTIONS
+        if options.get(role) is not None
+    }
+    usual = {role: found for role in Placement._fields if (found := source.find(role))}
+    if not named and not {"slate", "position"} <= usual.keys():
+        return {}
+    if not named and len(usual) < len(Placement._fields) and not source.find("context"):
+        source.warnings.append(
+            "Each row was taken for a decision of its own. If they form slates, give slate='slate'."
+        )
+        return {}
+    if "position_probability" not in usual:
+        usual.pop("k", None)
+    if "position" not in (names := usual | named):
+        source.column("position", "position")
+    return names
+
+
+def _whole_slates(
+    source: LogColumns, rewarded: Ints, slates: Ints, positions: Floats, sizes: Floats
+) -> Ints:
+    order = np.lexsort((positions, slates))
+    twice = np.flatnonzero((np.diff(slates[order]) == 0) & (np.diff(positions[order]) == 0))
+    if len(twice):
+        raise TrialError(
+            f"The slate on {source.where(order[twice[0] + 1])} has two items in one position. Give "
+            "each slate an id of its own, and each of its items one row."
+        )
+    needed = np.zeros(slates.max() + 1)
+    np.fmax.at(needed, slates, np.fmax(sizes, positions + 1))
+    found = np.bincount(slates[rewarded], minlength=len(needed))
+    whole = found == needed
+    if not whole.any():
+        raise TrialError(
+            "No slate in the log has a reward for each of its items. If a blank means 0, fill it "
+            "in, or give the bandit a default_reward."
+        )
+    if partial := np.count_nonzero(found[~whole]):
+        source.warnings.append(f"{partial:,} slate(s) lack an item or a reward, and were left out.")
+    kept: Ints = order[whole[slates[order]]]
+    return kept
+
+
 def as_table(
     records: Iterable[DecisionRecord], settings: BanditSettings, feed: Feed
 ) -> pd.DataFrame:
@@ -282,19 +379,12 @@ def as_table(
         # A long offer that recurs would otherwise take most of the memory.
         if record.offer is not offer:
             offer, offered = record.offer, record.offer and _offered(record.offer)
-        decided = (
-            record.id,
-            record.decided_at,
-            inputs.as_sent(record.context),
-            offered,
-            record.action,
-        )
-        rows.append((*decided, record.reward, record.probability, record.state, settings.policy))
+        asked = record.id, record.decided_at, inputs.as_sent(record.context), offered
+        rows.append((*asked, record.action, record.reward, record.probability, record.state))
         placements.append(record.placement)
         parts.append(record.parts and dict(record.parts))
-    table = pd.DataFrame(rows, columns=_COLUMNS).astype(
-        dict.fromkeys(("time", "reward", "probability"), float)
-    )
+    numbers = dict.fromkeys(("time", "reward", "probability"), float)
+    table = pd.DataFrame(rows, columns=_COLUMNS).astype(numbers).assign(policy=settings.policy)
     if any(placements):
         blank = (None,) * len(Placement._fields)
         placed = pd.DataFrame([p or blank for p in placements], columns=list(Placement._fields))

@@ -14,9 +14,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from askew.arrays import Floats
+from askew.contextual.bandit_settings import ContextualPolicy
 from askew.contextual.encoding import EncodedActions
 from askew.contextual.inputs import Context
-from askew.contextual.models import ContextualPolicy
 
 _LEAST_EFFECT, _MOST_EFFECT = 0.02, 2.0
 # In rewards other than 0: how many the sums remember, and how many it takes for a position to

@@ -54,6 +54,7 @@ _PRUNED_AT_ONCE = 2_000
 # More than a decision writes. The last free pages of a full disk could take a smaller probe.
 _PROBE_BYTES = 64 * 1024
 _AS_THEY_ARE = ("id", "number", "context", "choice", "action", "probability", "tag")
+_OUTCOME = ("state", "reward", "parts")
 
 # The statements of every request are built once.
 _FIRST, _END = (sa.bindparam(name, type_=sa.BigInteger) for name in ("first", "end"))
@@ -147,13 +148,9 @@ class SQLStore(DecisionStore):
             if after != before:
                 connection.execute(_SET_COUNTERS, {"bandit": self._id, **after})
 
-    def read_counts(self) -> Counts:
+    def progress(self) -> tuple[Counts, Feed]:
         with self.database.read() as connection:
-            return _counts(self._counters(connection))
-
-    def read_feed(self) -> Feed:
-        with self.database.read() as connection:
-            return _feed(self._counters(connection))
+            return _progress(self._counters(connection))
 
     def probe(self) -> None:
         """In two transactions, since bytes that are deleted at once may never be written."""
@@ -167,7 +164,7 @@ class SQLStore(DecisionStore):
             connection.execute(clear)
 
     def records(self, last: int | None) -> Iterator[DecisionRecord]:
-        end, start = self.read_counts().decisions, self._oldest(decisions)
+        end, start = self.progress()[0].decisions, self._oldest(decisions)
         for first in range(start if last is None else max(start, end - last), end, _ROWS_AT_ONCE):
             span = {"bandit": self._id, "first": first, "end": min(first + _ROWS_AT_ONCE, end)}
             with _intact(self._label), self.database.read() as connection:
@@ -266,8 +263,8 @@ class SQLStore(DecisionStore):
 
 class _SQLTransaction(Transaction):
     def __init__(self, store: SQLStore, connection: sa.Connection, now: dict[str, Any]) -> None:
-        self.settings, self.actions = store.settings, store.actions
-        self.counts, self.swept, self.feed = _counts(now), now["swept"], _feed(now)
+        self.settings, self.swept = store.settings, now["swept"]
+        self.counts, self.feed = _progress(now)
         self._store, self._connection = store, connection
         self._execute, self._id = connection.execute, store._id
 
@@ -339,15 +336,12 @@ def _find(connection: sa.Connection, name: str) -> Any:
     return connection.execute(bandits.select().filter_by(name=name)).first()
 
 
-def _counts(counters: dict[str, int]) -> Counts:
-    return Counts(**{name: counters[name] for name in Counts.__slots__})
-
-
-def _feed(counters: dict[str, Any]) -> Feed:
-    """Before revision 0004 none was kept, so only later decisions count."""
+def _progress(counters: dict[str, Any]) -> tuple[Counts, Feed]:
+    counts = Counts(**{name: counters[name] for name in Counts.__slots__})
     if counters["feed"] is None:
-        return Feed(since=counters["decisions"], alone=not counters["learned"])
-    return Feed(**counters["feed"])
+        # Before revision 0004 none was kept, so only later decisions count.
+        return counts, Feed(since=counts.decisions, alone=not counts.learned)
+    return counts, Feed(**counters["feed"])
 
 
 def _row(record: DecisionRecord) -> dict[str, Any]:
@@ -368,19 +362,14 @@ def _row(record: DecisionRecord) -> dict[str, Any]:
 
 
 def _outcome(record: DecisionRecord) -> dict[str, Any]:
-    return {
-        "state": record.state,
-        "reward": record.reward,
-        "parts": record.parts,
-        "lesson": record.update,
-    }
+    return {name: getattr(record, name) for name in _OUTCOME} | {"lesson": record.update}
 
 
 def _record(row: Any) -> DecisionRecord:
     """Without its offer and probabilities."""
     placement = Placement(row.slate, row.position, row.k, row.position_probability)
     return DecisionRecord(
-        **{name: getattr(row, name) for name in (*_AS_THEY_ARE, "state", "reward", "parts")},
+        **{name: getattr(row, name) for name in (*_AS_THEY_ARE, *_OUTCOME)},
         # SQLite keeps no time zone.
         decided_at=row.decided_at.replace(tzinfo=row.decided_at.tzinfo or dt.UTC).timestamp(),
         offer=None,

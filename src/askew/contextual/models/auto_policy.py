@@ -10,14 +10,14 @@ theorem covers it.
 """
 
 import math
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from askew.arrays import Floats, Ints
 from askew.contextual.encoding import EncodedActions, Feature, FeatureIndex
 from askew.contextual.inputs import Context
-from askew.contextual.models import ContextualPolicy, State, Tag
+from askew.contextual.models import State, Tag
 from askew.contextual.models.ard_kernel import ARDKernel, Relevance
 from askew.contextual.models.label_model import LabelModel
 from askew.contextual.models.matches import Matches
@@ -30,9 +30,10 @@ from askew.contextual.models.refit import (
     RingBuffer,
     fit_kernel,
 )
-from askew.contextual.models.reward_model import RewardModel
 from askew.errors import NumericalError
-from askew.planners.planner import Guarantee
+
+# Both measure rewards from an origin that the policy fixes, and variances in units of the noise.
+RewardModel: TypeAlias = LabelModel | PoolModel
 
 _BETA, _TAU = 0.5, 0.1
 # A score this many temperatures behind the leader has no chance to speak of.
@@ -44,20 +45,20 @@ _RECENT, _RARE = 4_096, 512
 _LONGEST_GAP = 16_384
 _RUN = 50
 _PAIRS = 128
-_SCALARS = ("noise", "scale", "square_error", "next_refit", "last_refit", "overflowed", "rebuilds")
+_SCALARS = ("scale", "square_error", "next_refit", "last_refit", "overflowed", "rebuilds")
 
 
-class AutoPolicy(ContextualPolicy):
+class AutoPolicy:
     """`action_index` is empty for plain labels. `explore` is the least share chosen uniformly."""
 
     def __init__(self, action_index: FeatureIndex, explore: float = 0.0) -> None:
         self.action_index, self.explore = action_index, explore
         self.index, self.statistics, self.monitor = FeatureIndex(), RewardStatistics(), Monitor()
         self.relevance = Relevance(np.zeros(0), np.zeros(2))
-        self.model: RewardModel[Any] | None = None
-        self.noise = self.scale = self.square_error = 0.0
+        self.model: RewardModel | None = None
+        self.scale = self.square_error = 0.0
         self.next_refit, self.last_refit, self.overflowed, self.rebuilds = 1, 0, False, 0
-        self.lengths = {}
+        self.lengths: dict[str, int] = {}
         self._recent, self._rare = RingBuffer(_RECENT), ExtremesBuffer(_RARE)
         self._matches = Matches(action_index, _RECENT)
         self._located: tuple[Context, Floats, bool, Any] | None = None
@@ -90,7 +91,7 @@ class AutoPolicy(ContextualPolicy):
         """The expected reward of each action, in the user's units."""
         if self.model is None:
             return np.zeros(len(offer.codes))
-        return self.model.screen(self._locate(context)[2], offer).means + self.statistics.origin
+        return self.model.screen(self._locate(context)[2], offer)[0] + self.statistics.origin
 
     def learn(
         self,
@@ -153,6 +154,7 @@ class AutoPolicy(ContextualPolicy):
             self._start_from_recent()
 
     def forget(self, keep: float) -> None:
+        """Multiply the weight of every reward so far by `keep`, which is above 0."""
         self._located = None
         for part in (self._recent, self._rare, self.statistics):
             part.discount(keep)
@@ -162,13 +164,6 @@ class AutoPolicy(ContextualPolicy):
             except NumericalError:
                 self._start_from_recent()
         self.next_refit = min(self.next_refit, self.last_refit + self._gap(least=256))
-
-    def guarantee(self, unanswered: int) -> Guarantee:
-        return Guarantee(
-            False,
-            "No theorem covers the auto policy, because it fits its kernel to the rewards. "
-            'For a bound on the regret, use policy="balancing".',
-        )
 
     def vanished_features(self) -> list[str]:
         """Those that none of the latest contexts has, though a whole run of earlier ones did."""
@@ -242,7 +237,7 @@ class AutoPolicy(ContextualPolicy):
             return np.concatenate([action.rows[0], row]), 0.0
         return row, action.codes.item()
 
-    def _widths(self, model: RewardModel[Any], variances: Any) -> Any:
+    def _widths(self, model: RewardModel, variances: Any) -> Any:
         """β·σ. Only noise can make a good action look bad, so only noise makes β grow with time.
 
         Without noise one try settles an action, and with many the best is likely still untried.
@@ -307,8 +302,7 @@ class AutoPolicy(ContextualPolicy):
             if len(self.action_index)
             else LabelModel.rebuilt(old, kernel, recent, complete)
         )
-        self.model, self.noise = model, model.noise
-        self.scale, self.last_refit = self.noise, self.statistics.count
+        self.model, self.scale, self.last_refit = model, model.noise, self.statistics.count
         self.next_refit = self.last_refit + self._gap(least=1 + min(self.last_refit // 4, 255))
 
 

@@ -20,7 +20,7 @@ from askew.bounds.regret_bounds import rank_bound
 from askew.bounds.widths import Constants, enlargement
 from askew.contextual.encoding import EncodedActions, FeatureIndex, sketch
 from askew.contextual.inputs import Context, length_of
-from askew.contextual.models import ContextualPolicy, State, Tag
+from askew.contextual.models import State, Tag
 from askew.contextual.models.monitor import Monitor
 from askew.errors import SettingError
 from askew.planners.planner import Guarantee
@@ -64,7 +64,7 @@ def resolve_options(given: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-class BalancingPolicy(ContextualPolicy):
+class BalancingPolicy:
     """Each learner is ridge regression on φ, which is the exact posterior under that kernel."""
 
     def __init__(self, action_index: FeatureIndex, options: Mapping[str, Any], seed: int) -> None:
@@ -81,7 +81,7 @@ class BalancingPolicy(ContextualPolicy):
         self.covariances = np.tile(np.eye(self.rank), (size, 1, 1))
         self.monitor = Monitor()
         self.voided: str | None = None
-        self.lengths = {}
+        self.lengths: dict[str, int] = {}
 
     def features(self, context: Context, offer: EncodedActions) -> Floats:
         """φ for each action. A label that differs adds 1/ℓ² to the squared distance."""
@@ -148,6 +148,7 @@ class BalancingPolicy(ContextualPolicy):
         self.master.restore(self.master.state() | {"active": range(len(self.means))})
 
     def guarantee(self, unanswered: int) -> Guarantee:
+        """`unanswered` counts the decisions before the latest that have had no reward."""
         rounds, master = sum(self.master.plays), self.master
         reason = self.voided
         if unanswered:

@@ -5,9 +5,10 @@ pass over it gives every label's mean.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby, repeat
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -22,7 +23,6 @@ from askew.contextual.models.refit import (
     members_of,
     next_inducing,
 )
-from askew.contextual.models.reward_model import RewardModel, Screening
 from askew.contextual.models.sparse import Moments, SparsePosterior, SparsePrior, fit_prior
 
 MOST_POINTS = 8_192
@@ -65,13 +65,14 @@ class RowAt(NamedTuple):
     cross: Floats
 
 
-class LabelModel(RewardModel[RowAt]):
+class LabelModel:
     """Groups are numbered from 1. Number 0 stands for any label that has had no reward."""
 
+    # How many actions it can give an exact variance in the time of a decision.
     shortlist = 12
 
     def __init__(self, kernel: ARDKernel, prior: SparsePrior, noise: float = 0.0) -> None:
-        self.kernel, self._prior, self.noise = kernel, prior, noise
+        self.kernel, self.prior, self.noise = kernel, prior, noise
         self.groups: dict[float, Group] = {}
         self.size = 0
         self._rows: list[Floats] = []
@@ -125,10 +126,6 @@ class LabelModel(RewardModel[RowAt]):
         return model
 
     @property
-    def prior(self) -> SparsePrior:
-        return self._prior
-
-    @property
     def actions_seen(self) -> int:
         return len(self.groups)
 
@@ -138,10 +135,12 @@ class LabelModel(RewardModel[RowAt]):
         return np.vstack([np.zeros((0, columns)), *runs])
 
     def locate(self, context: Context, row: Floats) -> RowAt:
+        """The work that depends on the context alone. It holds until the model next learns."""
         point = self.kernel.contexts.place(row[None])
         return RowAt(row, point, self.kernel.contexts.kernel(point, self._points[: self.size])[0])
 
-    def screen(self, at: RowAt, offer: EncodedActions) -> Screening:
+    def screen(self, at: RowAt, offer: EncodedActions) -> tuple[Floats, Callable[[], Floats]]:
+        """What is cheap to know of every action: its mean and, on request, a rough variance."""
         numbers = self._numbers_of(offer.codes)
         means = self._by_group(at.cross * self._coefficients[: self.size]) + self._constants
 
@@ -151,7 +150,7 @@ class LabelModel(RewardModel[RowAt]):
             weights, near = self._weights[numbers], np.where(sizes, squares / (sizes + 1e-9), 1)
             return np.asarray(1 / (1 / (self.prior.own + self.prior.signal) + weights * near))
 
-        return Screening(means[numbers], rough_variances)
+        return means[numbers], rough_variances
 
     def variances(self, at: RowAt, offer: EncodedActions) -> Floats:
         """What the inducing points miss counts only while a reward there would be given a place."""
@@ -165,6 +164,7 @@ class LabelModel(RewardModel[RowAt]):
         return np.array(found)
 
     def context_gains(self, recent: BufferedRewards, ours: Ints, theirs: Ints) -> Floats:
+        """What `ours` lose by taking the actions of `theirs`, if each pair is summed both ways."""
         metric, owners = self.kernel.contexts, self._owners[: self.size]
         cross = metric.kernel(metric.place(recent.rows[ours]), self._points[: self.size])
         own, other = (owners == self._numbers_of(recent.groups[x])[:, None] for x in (ours, theirs))
@@ -173,6 +173,7 @@ class LabelModel(RewardModel[RowAt]):
     def observe(
         self, at: RowAt, action: EncodedActions, reward: float, weight: float, time: int
     ) -> tuple[float, float]:
+        """Learn a reward. Returns the forecast's error and variance."""
         if (group := self.groups.get(code := action.codes.item())) is None:
             most = budget(len(self.groups) + 1, _NEW_ACTIVITY)
             group = self._add_group(code, SparsePosterior.empty(self.prior), most, time)
@@ -217,7 +218,6 @@ class LabelModel(RewardModel[RowAt]):
     def restored(cls, state: State, kernel: ARDKernel) -> Self:
         model = cls(kernel, SparsePrior(*state["prior"]))
         model._append(state["rows"], state["points"][-1])
-        arrays: list[Any]
         for (code, slots, most, time, *arrays), weight in zip(
             state["groups"], state["weights"], strict=True
         ):

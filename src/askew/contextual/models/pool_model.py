@@ -6,6 +6,7 @@ The process is projected onto inducing points. Its kernel is the product of one 
 for contexts, so the actions' part is worked out once, and scoring them all is one matrix product.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple, Self
 from weakref import WeakKeyDictionary
 
@@ -20,7 +21,6 @@ from askew.contextual.models.ard_kernel import ARDKernel, Metric
 from askew.contextual.models.matches import Matches
 from askew.contextual.models.mixed import ActionSums, MixedPosterior, Variances
 from askew.contextual.models.refit import MOST_ACTIONS_KEPT, BufferedRewards, next_inducing
-from askew.contextual.models.reward_model import RewardModel, Screening
 from askew.contextual.models.sparse import Moments
 
 _FEWEST_POINTS, _MOST_POINTS = 128, 512
@@ -61,9 +61,10 @@ class _ActionKernel:
         return self._values
 
 
-class PoolModel(RewardModel[ContextAt]):
+class PoolModel:
     """`rows` are the inducing points. They are `full` if the last refit had to turn some away."""
 
+    # How many actions it can give an exact variance in the time of a decision.
     shortlist = 24
 
     def __init__(
@@ -131,7 +132,8 @@ class PoolModel(RewardModel[ContextAt]):
         metric = self.kernel.contexts
         return ContextAt(context, metric.kernel(metric.place(row[None]), self._points.contexts)[0])
 
-    def screen(self, at: ContextAt, offer: EncodedActions) -> Screening:
+    def screen(self, at: ContextAt, offer: EncodedActions) -> tuple[Floats, Callable[[], Floats]]:
+        """What is cheap to know of every action: its mean and, on request, a rough variance."""
         posterior, first = self.posterior, self._first
         weights = posterior.coefficients[first:] * at.near
         # Rewards may be in units that single precision cannot hold.
@@ -153,7 +155,7 @@ class PoolModel(RewardModel[ContextAt]):
             nearby = squares * (posterior.weight * (at.near @ at.near) / len(at.near))
             return np.asarray(own + 1 / (1 / self.prior.signal + nearby))
 
-        return Screening(means, rough_variances)
+        return means, rough_variances
 
     def variances(self, at: ContextAt, offer: EncodedActions) -> Floats:
         features, rows = self._features(at, offer), self.posterior.sums.rows(offer.codes)

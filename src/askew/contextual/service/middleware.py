@@ -94,14 +94,32 @@ def explain_errors(app: FastAPI) -> None:
 
 
 class Gate:
-    """What a request must pass before its body is parsed: token, host, type and size."""
+    """Times each request, and checks its token, host, type and size before its body is parsed."""
 
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self.app, self.token = app, token
+    def __init__(
+        self, app: ASGIApp, token: str | None, metrics: "Metrics", paths: Collection[str]
+    ) -> None:
+        self.app, self.token, self.metrics, self.paths = app, token, metrics, paths
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
+        # Unknown paths share one label, so that callers cannot make the metrics grow.
+        path = scope["path"] if scope["path"] in self.paths else "other"
+        began, status = time.perf_counter(), 500
+
+        async def watch(message: Message) -> None:
+            nonlocal status
+            status = message.get("status", status)
+            await send(message)
+
+        try:
+            return await self._admit(scope, receive, watch)
+        finally:
+            self.metrics.requests.labels(path, status).inc()
+            self.metrics.seconds.labels(path).observe(time.perf_counter() - began)
+
+    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
         if refusal := self._refusal(scope, Headers(scope=scope)):
             return await refusal(scope, receive, send)
         body, more = bytearray(), True
@@ -198,27 +216,3 @@ class Metrics(Collector):
         for name, about in _MODEL_GAUGES.items():
             if (value := getattr(found, name)) is not None:
                 yield GaugeMetricFamily(f"askew_model_{name}", about, value)
-
-
-class Timed:
-    """Unknown paths share one label, so that callers cannot make the metrics grow."""
-
-    def __init__(self, app: ASGIApp, metrics: Metrics, paths: Collection[str]) -> None:
-        self.app, self.metrics, self.paths = app, metrics, paths
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self.app(scope, receive, send)
-        path = scope["path"] if scope["path"] in self.paths else "other"
-        began, status = time.perf_counter(), 500
-
-        async def watch(message: Message) -> None:
-            nonlocal status
-            status = message.get("status", status)
-            await send(message)
-
-        try:
-            return await self.app(scope, receive, watch)
-        finally:
-            self.metrics.requests.labels(path, status).inc()
-            self.metrics.seconds.labels(path).observe(time.perf_counter() - began)

@@ -14,8 +14,7 @@ from pydantic import (
 from askew.contextual.action_set import MOST_OFFERED
 from askew.contextual.bandit_diagnosis import Status as DiagnosisStatus
 from askew.contextual.bandit_diagnosis import Usefulness
-from askew.contextual.calls import LARGEST_BATCH
-from askew.contextual.decisions import LARGEST_SLATE
+from askew.contextual.decisions import LARGEST_BATCH, LARGEST_SLATE
 from askew.contextual.inputs import (
     LARGEST_NUMBER,
     LONGEST_ID,

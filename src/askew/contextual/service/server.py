@@ -2,11 +2,13 @@
 
 import socket
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
 from dataclasses import asdict
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import uvicorn
 from anyio import CapacityLimiter, to_thread
@@ -15,11 +17,11 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic_core import to_json
 
 from askew.contextual import ContextualBandit, Decision
-from askew.contextual.decisions import RewardStatus
-from askew.contextual.inputs import item, shown
+from askew.contextual.action_set import MOST_OFFERED
+from askew.contextual.decisions import MOST_SCORES, RewardStatus, batch
+from askew.contextual.inputs import shown, within
 from askew.contextual.service import schemas
-from askew.contextual.service.group_commit import Grouped
-from askew.contextual.service.middleware import OPEN_PATH, Gate, Metrics, Timed, explain_errors
+from askew.contextual.service.middleware import OPEN_PATH, Gate, Metrics, explain_errors
 from askew.errors import FieldError
 from askew.version import __version__
 
@@ -40,6 +42,10 @@ _REFUSALS = {
 _MOST_CONNECTIONS = 1_024
 _SECONDS_TO_FINISH = 30
 _SECONDS_BETWEEN_PROBES = 1.0
+Asked = TypeVar("Asked")
+Answer = TypeVar("Answer")
+
+_LARGEST_GROUP = MOST_SCORES // MOST_OFFERED
 
 
 def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -75,8 +81,7 @@ def create_app(bandit: ContextualBandit, token: str | None = None) -> FastAPI:
         document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         document["security"] = [{"token": []}]
         document["paths"][OPEN_PATH]["get"]["security"] = []
-    app.add_middleware(Gate, token=token)
-    app.add_middleware(Timed, metrics=metrics, paths=set(document["paths"]))
+    app.add_middleware(Gate, token=token, metrics=metrics, paths=set(document["paths"]))
     return app
 
 
@@ -102,28 +107,24 @@ def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
     @app.post("/decide/slate", response_model=schemas.Slate, responses=_refusals(*malformed, 409))
     async def decide_slate(request: schemas.SlateRequest) -> Any:
         """Draw k different actions, each with its own id. It is as safe to retry as /decide."""
-        slate = await in_turn(bandit.decide_slate, k=request.k, **_arguments(request))
+        slate = await in_turn(bandit.decide_slate, **_arguments(request))
         return _json({"decisions": [_decision(d) | {"position": d.position} for d in slate]})
 
     @app.post(
         "/decide/batch", response_model=schemas.Decisions, responses=_refusals(*malformed, 409)
     )
-    async def decide_batch(batch: schemas.DecideBatch) -> Any:
+    async def decide_batch(body: schemas.DecideBatch) -> Any:
         """Several decisions in one transaction. All are made, or none is."""
-        with _within("requests"):
-            requests = []
-            for position, request in enumerate(batch.requests):
-                with item(position):
-                    requests.append(_arguments(request))
+        with within("requests"):
+            requests = list(batch(body.requests, _arguments))
             decisions = await in_turn(bandit.decide_batch, requests)
         return _json({"decisions": list(map(_decision, decisions))})
 
     @app.post("/reward", responses=_refusals(*malformed, 404, 409, 410))
     async def reward(request: schemas.RewardRequest) -> schemas.Receipt:
         """Record a reward, or a part of one, on disk. A repeat counts once."""
-        if (
-            outcome := await rewarded(sent := (request.id, request.reward, request.part))
-        ) == "expired":
+        sent = request.id, request.reward, request.part
+        if (outcome := await rewarded(sent)) == "expired":
             # A batch only notes it. Alone, it is refused with the reason.
             outcome = await in_turn(reward_alone, sent)
         return schemas.Receipt(id=request.id, outcome=outcome)
@@ -131,12 +132,12 @@ def _add_writes(app: FastAPI, bandit: ContextualBandit) -> None:
     @app.post(
         "/reward/batch", response_model=schemas.Receipts, responses=_refusals(*malformed, 404, 409)
     )
-    async def reward_batch(batch: schemas.RewardBatch) -> Any:
+    async def reward_batch(body: schemas.RewardBatch) -> Any:
         """Several rewards in one transaction. One that has expired does not hold up the others."""
-        with _within("rewards"):
-            rewards = [(sent.id, sent.reward, sent.part) for sent in batch.rewards]
+        with within("rewards"):
+            rewards = [(sent.id, sent.reward, sent.part) for sent in body.rewards]
             outcomes = await in_turn(bandit.reward_batch, rewards)
-        pairs = zip(batch.rewards, outcomes, strict=True)
+        pairs = zip(body.rewards, outcomes, strict=True)
         return {"rewards": [{"id": sent.id, "outcome": outcome} for sent, outcome in pairs]}
 
     @app.post("/forget", status_code=204, responses=_refusals(*malformed))
@@ -180,30 +181,17 @@ def _add_reads(app: FastAPI, bandit: ContextualBandit, metrics: Metrics) -> None
 
 
 def _arguments(request: schemas.DecideRequest) -> dict[str, Any]:
-    available: Any = request.available
-    if available and schemas.Action in set(map(type, available)):
-        available = _with_features(available)
-    return {
-        "context": request.context,
-        "available": available,
-        "id": request.id,
-        "probabilities": request.probabilities,
-    }
-
-
-def _with_features(listed: list[Any]) -> dict[Any, Any]:
-    available: dict[Any, Any] = {}
-    for position, offered in enumerate(listed):
-        label, features = (
-            (offered.action, offered.features)
-            if isinstance(offered, schemas.Action)
-            else (offered, None)
-        )
-        if label in available:
-            message = f"available lists {shown(label)} twice. List it once."
-            raise FieldError(message, "available", position)
-        available[label] = features
-    return available
+    """For `decide`, which takes an offer that has features as a dict."""
+    arguments, listed = dict(request), request.available or []
+    if schemas.Action in set(map(type, listed)):
+        arguments["available"] = offer = {}
+        for position, entry in enumerate(listed):
+            label = getattr(entry, "action", entry)
+            if label in offer:
+                message = f"available lists {shown(label)} twice. List it once."
+                raise FieldError(message, "available", position)
+            offer[label] = getattr(entry, "features", None)
+    return arguments
 
 
 def _json(content: dict[str, Any]) -> Response:
@@ -219,15 +207,6 @@ def _decision(decision: Decision) -> dict[str, Any]:
         "probability": decision.probability,
         "probabilities": [{"action": action, "probability": chance} for action, chance in chances],
     }
-
-
-@contextmanager
-def _within(name: str) -> Iterator[None]:
-    try:
-        yield
-    except FieldError as error:
-        error.field = (name, *error.field)
-        raise
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -255,3 +234,47 @@ def run(bandit: ContextualBandit, listener: socket.socket, token: str | None) ->
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
     uvicorn.Server(config).run([listener])
+
+
+class Grouped(Generic[Asked, Answer]):
+    """Group commit: requests that are waiting together share one transaction, and its cost.
+
+    `together` answers a list of requests, or refuses them all and changes nothing. Each is then
+    answered `alone`, so that no caller meets another's fault. `in_turn` runs one function at a
+    time, in a thread.
+    """
+
+    def __init__(
+        self,
+        in_turn: Callable[..., Awaitable[None]],
+        alone: Callable[[Asked], Answer],
+        together: Callable[[list[Asked]], list[Answer]],
+    ) -> None:
+        self._in_turn, self._alone, self._together = in_turn, alone, together
+        self._waiting: deque[tuple[Asked, Future[Answer]]] = deque()
+
+    async def __call__(self, request: Asked) -> Answer:
+        answer: Future[Answer] = Future()
+        self._waiting.append((request, answer))
+        await self._in_turn(self._work_until, answer)
+        return answer.result()
+
+    def _work_until(self, wanted: Future[Answer]) -> None:
+        while not wanted.done():
+            size = min(len(self._waiting), _LARGEST_GROUP)
+            self._answer([self._waiting.popleft() for _ in range(size)])
+
+    def _answer(self, group: list[tuple[Asked, Future[Answer]]]) -> None:
+        requests = [request for request, _ in group]
+        try:
+            answers = self._together(requests) if len(group) > 1 else [self._alone(requests[0])]
+        except Exception as error:
+            if isinstance(error, FieldError) and len(group) > 1:
+                for member in group:
+                    self._answer([member])
+            else:
+                for _, future in group:
+                    future.set_exception(error)
+        else:
+            for (_, future), answer in zip(group, answers, strict=True):
+                future.set_result(answer)
