@@ -198,6 +198,50 @@ def test_unused_columns_and_rewards_that_count_twice_are_pointed_out(bandit):
         bandit.warm_start(bandit.log())
 
 
+@pytest.mark.parametrize("options", [{}, {"window": 10, "default_reward": 0}])
+def test_a_bandits_own_rows_count_once_unless_it_has_forgotten_them(storage, options):
+    bandit = ContextualBandit(list("abc"), storage=storage, **options)
+    bandit.forget()
+    play(bandit, 30)
+    log, before = bandit.log(), bandit.diagnose().rewards
+    with pytest.warns(askew.AskewWarning, match=r"30 rows .* skipped"):
+        assert bandit.warm_start(log) == 0
+    with pytest.warns(askew.AskewWarning, match=r"30 rows .* skipped"):
+        assert bandit.warm_start(pd.concat([log, log[:4].assign(id="another's")])) == 4
+    assert bandit.diagnose().rewards == before + 4
+    bandit.forget()
+    assert bandit.warm_start(log[:20]) == bandit.diagnose().rewards == 20
+
+
+def test_rewards_that_were_joined_to_a_bandits_own_log_are_learned(bandit):
+    bandit.decide_batch([{}] * 5)
+    assert bandit.warm_start(bandit.log().assign(reward=range(5))) == 5
+
+
+def clicks(rows=400):
+    rng = np.random.default_rng(0)
+    log = pd.DataFrame({"action": rng.choice(["a", "b"], rows), "probability": 0.5})
+    log["member"] = (rng.random(rows) < 0.1).astype(int)
+    return log.assign(reward=(rng.random(rows) < np.where(log["action"] == "b", 0.4, 0.1)) * 1)
+
+
+def test_a_column_that_gives_the_reward_away_is_no_feature(tmp_path):
+    log = clicks().assign(revenue=lambda log: 9.5 * log["reward"])
+    log["order"] = [f"order {n}" if click else None for n, click in enumerate(log["reward"])]
+    log.to_csv(tmp_path / "log.csv", index=False)
+    for given in (log, tmp_path / "log.csv"):
+        contexts, _, said = learned(given)
+        assert set().union(*contexts) == {"member"} and "'revenue'" in said
+    assert learned(log, context=["revenue"])[0][0].keys() == {"revenue"}
+
+
+def test_blanks_beside_clicks_alone_are_failures(bandit):
+    log = clicks()
+    found = bandit.evaluate(log.replace({"reward": {0: np.nan}}), ["b"])
+    assert found.ips == bandit.evaluate(log, ["b"]).ips
+    assert "count as 0" in found.warnings[0]
+
+
 def test_recurring_contexts_are_judged_as_the_bandit_would_judge_each(bandit):
     log = skewed_log(90).drop(columns="age")
     bandit.warm_start(log[:50])

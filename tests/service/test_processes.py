@@ -73,11 +73,18 @@ def test_two_replicas_on_postgres_learn_from_each_other(postgres_url):
         assert one.get("/status").json()["rewarded"] == 40
 
 
-@pytest.mark.parametrize("form", ["csv", "parquet"])
-def test_a_table_of_actions_may_hold_vectors_and_tags(tmp_path, form):
+@pytest.mark.parametrize(
+    ("form", "lists"),
+    [
+        ("csv", ["--lists", "look", "--lists", "tags"]),
+        ("parquet", ["--lists", "look"]),
+        ("csv", []),
+    ],
+)
+def test_a_table_of_actions_may_hold_vectors_and_tags(tmp_path, form, lists):
     rows = {"sku": [7, 8], "look": [[0.5, 1], [2, 0]], "tags": [["x"], ["x", "y"]], "price": [1, 2]}
     getattr(pd.DataFrame(rows), f"to_{form}")(path := tmp_path / f"ads.{form}")
-    flags = ("--pool", path, "--id", "sku", "--lists", "look", "--lists", "tags")
+    flags = ("--pool", path, "--id", "sku", *lists)
     with serving(tmp_path / "ads.db", *flags) as (_, client):
         assert client.post("/decide", json={"available": [8]}).json()["action"] == 8
     # Only the very same actions may join a stored bandit.

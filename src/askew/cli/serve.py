@@ -70,8 +70,8 @@ def serve(
     pool: Annotated[
         Path | None, _new(help="A table with a row of features for each action.")
     ] = None,
-    table: PoolFlags = _NO_FLAGS,
     settings: SettingFlags = _NO_SETTINGS,
+    table: PoolFlags = _NO_FLAGS,
 ) -> None:
     """Serve contextual decisions over HTTP. Give --actions or --pool the first time."""
     token = _token(token_file)
@@ -144,17 +144,12 @@ def _actions(labels: list[str] | None, pool: Path | None, table: PoolFlags) -> A
         if labels:
             raise SettingError("Give --actions or --pool, not both.")
         from askew import Pool
-        from askew.contextual.catalogue import Catalogue
+        from askew.contextual.catalogue import read_catalogue
 
-        catalogue = Catalogue(pool, given)
-        warn(
-            f"Column {name!r} holds lists. To use them as vectors or tags, give `lists={name!r}`."
-            for name in catalogue.undeclared_lists()
-        )
-        if not table.lists:
+        if (catalogue := read_catalogue(pool, given)) is None:
             return Pool.read(pool, **given)
-        actions = catalogue.actions()
-        warn(catalogue.columns.warnings)
+        actions, warnings = catalogue
+        warn(warnings)
         return actions
     if given:
         raise SettingError(

@@ -40,9 +40,9 @@ _LONG_WAIT = (
     f"With default_reward, a decision is learned when its wait is over: here, {USUAL_WINDOW:,} "
     "decisions later. Set expire_after, or window, to the longest that a reward takes."
 )
-_OWN_LOG = (
-    "The log holds this bandit's own decisions, whose rewards it learned as they came. They now "
-    "count twice, unless forget() was called in between."
+_OWN_ROWS = (
+    "{:,} rows of the log are this bandit's own decisions. They were skipped, so that they do not "
+    "count twice. Send new rewards for them with reward(), or call forget() to learn them anew."
 )
 
 
@@ -253,7 +253,8 @@ class ContextualBandit:
         timestamp, propensity and propensity_score. `categorical` lists numbers that are labels; in
         a file, those with a leading zero or over 15 digits already are. `missing`, `worksheet`,
         `header`, `separator`, `decimal` and `encoding` say how to read a file. The same log a
-        second time is skipped, but rows that two different logs share count twice.
+        second time is skipped, and so are the bandit's own decisions, unless it has forgotten them.
+        Rows that two different logs share count twice.
         """
         if self._settings.policy == "balancing":
             raise SettingError(
@@ -264,16 +265,17 @@ class ContextualBandit:
         self._replica.lengths_in(past.contexts)
         for message in past.warnings:
             warnings.warn(message, AskewWarning, stacklevel=2)
-        updates = past.updates()
+        updates, forgotten = past.updates(), self._replica.last_reset()
         with self._store.write() as transaction:
             if transaction.has_log(past.fingerprint):
                 return 0
-            twice = past.was_made_on(transaction)
-            transaction.add_log(past.fingerprint)
-            transaction.append(updates)
-            transaction.feed.alone = False
-        if twice:
-            warnings.warn(_OWN_LOG, AskewWarning, stacklevel=2)
+            counted = past.counted_rows(transaction, forgotten)
+            if updates := [update for row, update in enumerate(updates) if row not in counted]:
+                transaction.append(updates)
+                transaction.feed.alone = False
+                transaction.add_log(past.fingerprint)
+        if counted:
+            warnings.warn(_OWN_ROWS.format(len(counted)), AskewWarning, stacklevel=2)
         self._replica.catch_up()
         return len(updates)
 

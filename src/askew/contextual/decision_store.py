@@ -144,6 +144,14 @@ class Transaction(ABC):
         self._judge_feed()
         return outcomes
 
+    def counts_already(self, record: DecisionRecord, forgotten: int) -> bool:
+        """Whether the model holds its reward, or soon will. Updates before `forgotten` are void."""
+        if record.update is not None:
+            return record.update >= forgotten
+        waiting = record.number >= self.swept and self._is_held(record)
+        # Earlier releases did not always note which update taught a decision.
+        return waiting or (record.reward is not None and not forgotten)
+
     def _is_held(self, record: DecisionRecord) -> bool:
         """Whether its reward is to be learned later, in turn with the silences around it."""
         waits = self.feed.assuming and record.number >= self.feed.taught and record.update is None

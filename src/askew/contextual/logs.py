@@ -1,9 +1,10 @@
 """Logs of decisions: read from a table or a file, and written from a bandit's own."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,6 +32,8 @@ from askew.tables.reader import as_list
 from askew.wording import listed
 
 MOST_ROWS = 2_000_000
+_IDS_AT_ONCE = 1_000
+_CHANCE = 1e-6
 _ROLES = ("action", "reward", "probability")
 _SLATE_OPTIONS = ("slate", "position", "position_probability")
 _PROPENSITIES = ("propensity", "propensity_score")
@@ -92,11 +95,28 @@ class Log:
 
     def was_made_on(self, transaction: Transaction) -> bool:
         """Whether its first or last row is one of that store's decisions."""
-        ends = {self.ids[row]: row for row in (0, -1)} if self.ids else {}
-        return any(
-            (record.context, record.action) == (self.contexts[ends[id]], self.actions[ends[id]])
-            for id, record in transaction.find(ends).items()
-        )
+        return bool(self.ids and self._decisions(transaction, (0, -1)))
+
+    def counted_rows(self, transaction: Transaction, forgotten: int) -> set[int]:
+        """Those that are the store's own decisions, and that its model learns from anyway."""
+        rows = range(len(self.ids) if self.was_made_on(transaction) else 0)
+        return {
+            row
+            for start in rows[::_IDS_AT_ONCE]
+            for row, record in self._decisions(transaction, rows[start : start + _IDS_AT_ONCE])
+            if transaction.counts_already(record, forgotten)
+        }
+
+    def _decisions(
+        self, transaction: Transaction, rows: Sequence[int]
+    ) -> list[tuple[int, DecisionRecord]]:
+        found = transaction.find({self.ids[row] for row in rows})
+        return [
+            (row, record)
+            for row in rows
+            if (record := found.get(self.ids[row]))
+            and (record.context, record.action) == (self.contexts[row], self.actions[row])
+        ]
 
 
 def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[str, Any]) -> Log:
@@ -109,10 +129,7 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
         raise LimitError(
             f"A log may have {MOST_ROWS:,} rows, not {source.size:,}. Give it in parts."
         )
-    rewards = source.numbers(source.column(roles["reward"], "reward"))
-    for name, remark in _SILENCES.items():
-        if defaults := source.find(name):
-            rewards = _with_silences(source, rewards, source.numbers(defaults), remark)
+    rewards = _rewards(source, roles["reward"])
     rows: Ints = np.flatnonzero(~np.isnan(rewards))
     if not len(rows):
         raise TrialError("The log has no row with a reward. Check the reward column.")
@@ -128,9 +145,8 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
         log.probabilities = _probabilities(source, roles["probability"], rows).tolist()
     actions = source.cells(source.column(roles["action"], "action"))
     offers = source.optional("available")
-    context_of = _context_reader(
-        source, [*roles.values(), *(slates.columns if slates else ())], options
-    )
+    taken = [*roles.values(), *(slates.columns if slates else ())]
+    context_of = _context_reader(source, taken, rewards, options)
     label_of, offer_of = _label_reader(action_set), _offer_reader(action_set)
     lengths: dict[str, int] = {}
     for row, reward in zip(rows.tolist(), log.rewards.tolist(), strict=True):
@@ -162,15 +178,30 @@ def read_log(given: Any, action_set: ActionSet, weighted: bool, options: dict[st
     return log
 
 
-def _with_silences(source: LogColumns, rewards: Floats, defaults: Floats, remark: str) -> Floats:
-    """To leave out the silences that still wait, and keep the clicks beside them, would flatter."""
-    waiting = np.isnan(rewards) & ~np.isnan(defaults)
-    if count := np.count_nonzero(waiting):
-        source.warnings.append(
-            f"{count:,} of the log's {len(rewards):,} rows {remark.format(defaults[waiting][0])}. "
-            "Leave out any that are too recent to have one."
-        )
-    return np.where(waiting, defaults, rewards)
+def _rewards(source: LogColumns, name: str) -> Floats:
+    """With silence filled in where it has a meaning. To keep the clicks alone would flatter."""
+    rewards = source.numbers(source.column(name, "reward"))
+    silences = {key: source.numbers(found) for key in _SILENCES if (found := source.find(key))}
+    # Rewards that are all alike say nothing, unless the blanks beside them are failures.
+    values = np.unique(rewards[~np.isnan(rewards)])
+    if not silences and len(values) == 1 and values[0] > 0 and not _is_own(source, "state"):
+        silences["assumed_reward"] = np.zeros(len(rewards))
+    for key, defaults in silences.items():
+        waiting = np.isnan(rewards) & ~np.isnan(defaults)
+        if count := np.count_nonzero(waiting):
+            remark = _SILENCES[key].format(defaults[waiting][0])
+            source.warnings.append(
+                f"{count:,} of the log's {len(rewards):,} rows {remark}. Leave out any that are "
+                "too recent to have one."
+            )
+        rewards = np.where(waiting, defaults, rewards)
+    return rewards
+
+
+def _is_own(source: LogColumns, name: str) -> bool:
+    """Whether it has this column of a bandit's own log."""
+    cells = source.optional(name)
+    return bool(cells) and all(cell in _OWN_VALUES[name] for cell in cells)
 
 
 def _offer_reader(action_set: ActionSet) -> Callable[[Any], Offer]:
@@ -223,7 +254,7 @@ def _probabilities(source: LogColumns, name: str, rows: Any) -> Floats:
 
 
 def _context_reader(
-    source: LogColumns, taken: Iterable[str], options: dict[str, Any]
+    source: LogColumns, taken: Iterable[str], rewards: Floats, options: dict[str, Any]
 ) -> Callable[[int], Any]:
     roles = {source.find(name) for name in taken}
     if options.get("context") is not None:
@@ -247,6 +278,12 @@ def _context_reader(
         name: as_levels(source.cells(name)) if name in labelled else source.feature(name)
         for name in names
     }
+    if options.get("context") is None and (outcomes := _outcomes(columns, rewards)):
+        source.warnings.append(
+            f"The values in {listed(outcomes)} come only with a reward, so they were taken for "
+            "outcomes, and left out. If they are known before a decision, list them in context=."
+        )
+        columns = {name: cells for name, cells in columns.items() if name not in outcomes}
     lists = {name for name in columns.keys() - labelled if holds_lists(columns[name])}
     return lambda row: {
         name: structure(cells[row], name) if name in lists else cells[row]
@@ -257,9 +294,7 @@ def _context_reader(
 def _features(source: LogColumns, taken: set[str | None]) -> list[str]:
     """The columns that are features by default."""
     taken = taken | source.unnamed | {source.find(name) for name in _NOT_FEATURES}
-    for name, values in _OWN_VALUES.items():
-        if all(cell in values for cell in source.optional(name)):
-            taken.add(source.find(name))
+    taken |= {source.find(name) for name in _OWN_VALUES if _is_own(source, name)}
     names = [name for name in source.names if name not in taken]
     if dates := list(filter(source.has_dates, names)):
         source.warnings.append(
@@ -267,6 +302,26 @@ def _features(source: LogColumns, taken: set[str | None]) -> list[str]:
             "hour or the weekday."
         )
     return [name for name in names if name not in dates]
+
+
+def _outcomes(columns: dict[str, list[Any]], rewards: Floats) -> list[str]:
+    """Those, such as revenue beside clicks, that are blank or 0 on every row that earned nothing.
+
+    As features they would give the reward away. It takes more rows than chance could explain.
+    """
+    earned = np.abs(rewards) > 0
+    if (rate := earned.mean()) >= 0.5:
+        return []
+
+    def filled(cell: Any) -> bool:
+        return abs(cell) > 0 if isinstance(cell, int | float) else cell is not None
+
+    return [
+        name
+        for name, cells in columns.items()
+        if not any(map(filled, compress(cells, ~earned)))
+        and rate ** sum(map(filled, cells)) < _CHANCE
+    ]
 
 
 def _label_reader(action_set: ActionSet) -> Callable[[Any], Label]:

@@ -82,6 +82,11 @@ class Replica:
             with self._lock:
                 self.policy.lengths = lengths | self.policy.lengths
 
+    def last_reset(self) -> int:
+        """The number of the latest update that dropped all rewards, or 0."""
+        with self.using():
+            return max((at for at, keep in self._forgets if not keep), default=0)
+
     def save(self) -> None:
         with self.using():
             self._save()
