@@ -3,6 +3,11 @@
 A feed of successes alone has positive rewards, and decisions that stay silent long after the others
 were answered. A feed that is only late has no such decisions. A wrong guess is not final, since a
 reward replaces the 0 that was assumed.
+
+The wait is the count of decisions within which 95% of rewards come. Silence is taken for 0 once
+there are five rewards, 98% of them positive, and decisions older than the wait stay silent. If the
+rewards vary, most of those must be silent, and the run must be three waits long. That ends if over
+5% of the rewards are 0 or less, or if the silent decisions prove to have been only late.
 """
 
 import math

@@ -8,6 +8,8 @@ askew_lessons         the numbered updates: rewards, revisions, rows of logs, an
 askew_logs            a fingerprint of each log that was used for a warm start
 askew_probes          empty, but for the moment in which a write is tried
 askew_snapshots       the model, as JSON and little-endian doubles. Nothing is pickled
+
+A context's vectors take 5.3 bytes a number, in each item of a slate and again in its lesson.
 """
 
 import json

@@ -26,6 +26,8 @@ from askew.errors import FieldError
 from askew.version import __version__
 
 T = TypeVar("T")
+Asked = TypeVar("Asked")
+Answer = TypeVar("Answer")
 
 _REFUSALS = {
     400: "The body is not JSON.",
@@ -42,9 +44,6 @@ _REFUSALS = {
 _MOST_CONNECTIONS = 1_024
 _SECONDS_TO_FINISH = 30
 _SECONDS_BETWEEN_PROBES = 1.0
-Asked = TypeVar("Asked")
-Answer = TypeVar("Answer")
-
 _LARGEST_GROUP = MOST_SCORES // MOST_OFFERED
 
 
