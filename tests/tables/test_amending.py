@@ -240,6 +240,7 @@ def test_a_formula_is_outdated_if_it_may_read_a_changed_cell(formula, stale):
         ("$A1+A$1+LOG10('Q1 (b)'!$A$1)", "$A4+B$1+LOG10('Q1 (b)'!$A$1)"),
         ('t!A1:t!B2&"A1"&Runs[A1]', 't!B4:t!C5&"A1"&Runs[A1]'),
         ("XFD1+1", "#REF!+1"),
+        ("(A1-T0)*YLD1", "(B4-T0)*YLD1"),
     ],
 )
 def test_a_copied_formula_moves_each_relative_reference(formula, moved):

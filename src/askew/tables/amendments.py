@@ -7,27 +7,18 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from askew.errors import SheetError
-from askew.tables.cells import objects
 from askew.tables.delimited import typed_records
 from askew.tables.reader import ENCODINGS, damage_reported
-from askew.tables.replacement import (
-    TABLE_SUFFIXES,
-    check_nothing_lost,
-    check_writable,
-    replacing,
-)
+from askew.tables.replacement import TABLE_SUFFIXES, check_nothing_lost, check_writable, replacing
 from askew.tables.table import SourceFile, Table
 from askew.tables.writer import as_utf8, csv_field, csv_lines, hides_formula, write_frame
 from askew.wording import listed, on_lines
-
-if TYPE_CHECKING:
-    from askew.tables.xlsx_editor import WorksheetEditor
 
 SHEET_SUFFIXES = (*TABLE_SUFFIXES, ".xlsm")
 
@@ -66,10 +57,7 @@ def write_amended(
             write_frame(draft, suffix, _frame(table, amendments, suffix), *table.dialect)
             notes = _left_behind(table, path.name)
         elif source.grid.separator is None:
-            with damage_reported(table.path.name):
-                editor = _edited_workbook(table, source, amendments)
-            editor.package.save(draft)
-            notes = editor.notes
+            notes = _write_workbook(draft, table, source, amendments)
         else:
             notes = _write_text(draft, _amended_text(table, source, amendments), source, path.name)
             encoding = None if notes or source.grid.encoding in ENCODINGS else source.grid.encoding
@@ -97,17 +85,19 @@ def _new_columns(table: Table, source: SourceFile, amendments: Amendments) -> li
     return [name for name in names if name not in source.positions]
 
 
-def _edited_workbook(table: Table, source: SourceFile, amendments: Amendments) -> "WorksheetEditor":
+def _write_workbook(draft: Path, table: Table, source: SourceFile, new: Amendments) -> list[str]:
     from askew.tables.xlsx_editor import WorksheetEditor
 
-    editor = WorksheetEditor(source)
-    places = source.positions | editor.add_columns(_new_columns(table, source, amendments))
-    for (row, name), cell in amendments.cells.items():
-        editor.set(int(source.rows[row]), places[name], cell)
-    if amendments.rows:
-        editor.append([{places[name]: c for name, c in row.items()} for row in amendments.rows])
-    editor.finish()
-    return editor
+    with damage_reported(table.path.name):
+        editor = WorksheetEditor(source)
+        places = source.positions | editor.add_columns(_new_columns(table, source, new))
+        for (row, name), cell in new.cells.items():
+            editor.set(int(source.rows[row]), places[name], cell)
+        if new.rows:
+            editor.append([{places[name]: cell for name, cell in row.items()} for row in new.rows])
+        editor.finish()
+    editor.package.save(draft)
+    return editor.notes
 
 
 def _amended_text(table: Table, source: SourceFile, amendments: Amendments) -> str:
@@ -175,7 +165,7 @@ def _frame(table: Table, amendments: Amendments, suffix: str) -> pd.DataFrame:
         for name, cell in row.items():
             # A cell that repeats one above is stored as that one is.
             above = table.columns.get(name)
-            same = np.flatnonzero((objects(above.values) == cell)[above.codes] if above else [])
+            same = np.flatnonzero((above.values == cell)[above.codes] if above else [])
             columns[name][i] = columns[name][same[0]] if len(same) else cell
     return pd.DataFrame(columns, dtype=object)
 

@@ -11,7 +11,9 @@ from askew.tables.xlsx import column_number
 
 LAST_ROW, LAST_COLUMN = 1_048_575, 16_383
 
-_CELL, _COLUMN, _ROW = r"\$?[A-Z]{1,3}\$?\d+", r"\$?[A-Z]{1,3}", r"\$?\d+"
+# T0 and YLD1 are names, since rows start at 1 and columns end at XFD.
+_COLUMN, _ROW = r"\$?(?:[A-W]?[A-Z]{1,2}|X[A-E][A-Z]|XF[A-D])", r"\$?[1-9]\d*"
+_CELL = _COLUMN + _ROW
 _TOKEN = re.compile(
     r""""(?:[^"]|"")*"|(?<![\w.$])"""
     rf"(?:(?!{_CELL}:)(?P<sheet>'(?:[^']|'')+'|[\w.\[\]]+(?::[\w.]+)?)!)?"
@@ -69,12 +71,8 @@ class Names:
         # Within a table, as among its totals, [yield] needs no table's name before it.
         if "[" in _TOKEN.sub("", formula.text):
             own, i, j = formula.fills[:3]
-            for table, (area, _) in self.tables.items():
-                if (
-                    area.sheet == own
-                    and area.top <= i <= area.bottom
-                    and area.left <= j <= area.right
-                ):
+            for table, ((home, top, left, bottom, right), _) in self.tables.items():
+                if home == own and top <= i <= bottom and left <= j <= right:
                     yield self._selected(table, formula.text.lower(), i)
         for found in _TOKEN.finditer(formula.text):
             name, sheet = (found["name"] or "").lower(), _sheet(found, formula.fills.sheet)
@@ -131,54 +129,49 @@ def with_inserted(
     """A formula of the worksheet `home`, once `count` rows go in before row `at` of `sheet`, or
     so many columns `across`."""
 
-    def moved(found: re.Match[str]) -> str:
-        anchored, letters, digits = found.groups()
-        if bool(letters) != across:
-            return found[0]
-        place = column_number(letters) if letters else int(digits) - 1
-        place = min(place + count * (place >= at), LAST_COLUMN if letters else LAST_ROW)
-        return anchored + (column_letters(place) if letters else str(place + 1))
+    def move(place: int, is_column: bool, anchored: bool) -> int:
+        shift = count if is_column == across and place >= at else 0
+        return min(place + shift, LAST_COLUMN if is_column else LAST_ROW)
 
-    return _with_places(formula, moved, lambda found: _sheet(found, home.lower()) == sheet.lower())
+    return _moved(formula, move, lambda found: _sheet(found, home.lower()) == sheet.lower())
 
 
 def copied(formula: str, down: int, across: int) -> str:
     """The formula as it reads when it is copied so many rows down and columns across."""
 
-    def moved(found: re.Match[str]) -> str:
-        anchored, letters, digits = found.groups()
-        place = column_number(letters) + across if letters else int(digits) - 1 + down
-        if anchored:
-            return found[0]
-        if not 0 <= place <= (LAST_COLUMN if letters else LAST_ROW):
-            return "#"
-        return column_letters(place) if letters else str(place + 1)
+    def move(place: int, is_column: bool, anchored: bool) -> int:
+        return place if anchored else place + (across if is_column else down)
 
-    def rewritten(found: re.Match[str]) -> str:
-        if not found["area"]:
-            return found[0]
-        area = _COORDINATE.sub(moved, found["area"])
-        return found[0].removesuffix(found["area"]) + ("#REF!" if "#" in area else area)
-
-    return _TOKEN.sub(rewritten, formula)
+    return _moved(formula, move)
 
 
 def without_rows(formula: str) -> str:
     """What stays the same when a formula is filled down, or rows are inserted above it."""
-    return _with_places(formula, lambda found: found[0].rstrip("0123456789"), lambda _: True)
+    return _moved(formula, lambda place, is_column, _: place if is_column else 0)
 
 
-def _with_places(
+def _moved(
     formula: str,
-    place: Callable[[re.Match[str]], str],
-    applies: Callable[[re.Match[str]], bool],
+    move: Callable[[int, bool, bool], int],
+    applies: Callable[[re.Match[str]], bool] = bool,
 ) -> str:
-    def rewritten(found: re.Match[str]) -> str:
+    """With each row and column of the references where `move` puts it, or #REF! off the sheet."""
+
+    def coordinate(found: re.Match[str]) -> str:
+        anchor, letters, digits = found.groups()
+        place = column_number(letters) if letters else int(digits) - 1
+        place = move(place, bool(letters), bool(anchor))
+        if not 0 <= place <= (LAST_COLUMN if letters else LAST_ROW):
+            return "#"
+        return anchor + (column_letters(place) if letters else str(place + 1))
+
+    def reference(found: re.Match[str]) -> str:
         if not found["area"] or not applies(found):
             return found[0]
-        return found[0].removesuffix(found["area"]) + _COORDINATE.sub(place, found["area"])
+        area = _COORDINATE.sub(coordinate, found["area"])
+        return found[0].removesuffix(found["area"]) + ("#REF!" if "#" in area else area)
 
-    return _TOKEN.sub(rewritten, formula)
+    return _TOKEN.sub(reference, formula)
 
 
 def _sheet(found: re.Match[str], home: str) -> str:

@@ -184,7 +184,7 @@ def _surveyed(data: bytes, name: str) -> tuple[bytes, Callable[[str], _Survey]]:
 
 
 def _survey_xlsx(package: Package, title: str) -> _Survey:
-    survey = _Survey(awaits_calculation=package.awaits_calculation)
+    survey = _Survey(awaits_calculation=package.is_set("fullCalcOnLoad"))
     if title not in package.sheets:
         return survey
     for table in map(package.parse, package.related(package.sheets[title], "/table").values()):

@@ -37,11 +37,8 @@ class Package:
 
     def read(self, part: str) -> bytes:
         """As it was opened, or last replaced."""
-        return (
-            content
-            if isinstance(content := self._changed.get(part), bytes)
-            else self._archive.read(part)
-        )
+        content = self._changed.get(part)
+        return content if isinstance(content, bytes) else self._archive.read(part)
 
     def parse(self, part: str) -> Element:
         return etree.fromstring(self.read(part), _PARSER)
@@ -98,10 +95,9 @@ class Package:
                 found[str(s)] = codes.get(int(style.get("numFmtId", 0)), "")
         return found
 
-    @cached_property
-    def awaits_calculation(self) -> bool:
-        settings = self.parse(self.book).iter("{*}calcPr")
-        return any(setting.get("fullCalcOnLoad") in ("1", "true") for setting in settings)
+    def is_set(self, setting: str) -> bool:
+        """Whether the workbook has this option on, such as date1904."""
+        return any(each.get(setting) in ("1", "true") for each in self.parse(self.book))
 
     def rows(self, title: str) -> Iterator[Element]:
         """A worksheet's rows, each forgotten once it has been seen."""

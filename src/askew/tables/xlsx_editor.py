@@ -6,7 +6,6 @@ is changed in place.
 
 import datetime
 import re
-from bisect import bisect
 from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import Any
@@ -56,7 +55,8 @@ class WorksheetEditor:
         _spell_out_shared(self._cells)
         self._boolean = {j for (_, j), cell in self._cells.items() if cell.get("t") == "b"}
         used = (j for (i, j), cell in self._cells.items() if i >= source.header and _holds(cell))
-        merged = (area.right for area in self._areas("mergeCell") if area.bottom >= source.header)
+        spans = map(self._area, self.sheet.iter("{*}mergeCell"))
+        merged = (area.right for area in spans if area.bottom >= source.header)
         self._width = max([*used, *merged, *source.positions.values()]) + 1
 
     def add_columns(self, names: list[str]) -> dict[str, int]:
@@ -110,14 +110,12 @@ class WorksheetEditor:
         if isinstance(value, Quantity) and not cell.get("s"):
             # The column's other cells may each have been formatted, and this blank one not.
             others = (self._cells.get((k, j)) for k in self.source.rows.tolist())
-            cell.set(
-                "s", next((c.get("s", "0") for c in others if c is not None and _holds(c)), "0")
-            )
+            styles = (c.get("s", "0") for c in others if c is not None and _holds(c))
+            cell.set("s", next(styles, "0"))
         kind = format_kind(self.package.formats.get(cell.get("s"), ""))
         if isinstance(value, datetime.date) and kind == "date":
-            settings = self.package.parse(self.package.book).iter("{*}workbookPr")
-            mac = any(setting.get("date1904") in ("1", "true") for setting in settings)
-            value = to_excel(value, MAC_EPOCH if mac else WINDOWS_EPOCH)  # type: ignore[no-untyped-call]
+            epoch = MAC_EPOCH if self.package.is_set("date1904") else WINDOWS_EPOCH
+            value = to_excel(value, epoch)  # type: ignore[no-untyped-call]
         elif isinstance(value, int | float) and kind in ("percentage", "duration"):
             value = float(f"{value / (100 if kind == 'percentage' else 1440):.15g}")
         elif kind == "date":
@@ -156,6 +154,9 @@ class WorksheetEditor:
 
     def finish(self) -> None:
         """Bring the rest of the package into line with the changes."""
+        self._data[:] = [self._rows[i] for i in sorted(self._rows)]
+        for i, j in sorted(self._cells, reverse=True):
+            self._rows[i].insert(0, self._cells[i, j])
         self._forget_outdated_values()
         for dimension in self.sheet.iterfind("{*}dimension"):
             bottom, right = (max(axis) for axis in zip(*self._cells, strict=True))
@@ -173,25 +174,17 @@ class WorksheetEditor:
             self._rows[i := int(row.get("r") or i + 2) - 1] = row
             row.set("r", str(i + 1))
             row.attrib.pop("spans", "")
-        self._order = list(self._rows)
         for (i, j), cell in self._cells.items():
             cell.set("r", _address(i, j))
 
     def _cell(self, i: int, j: int) -> Element:
+        """New rows and cells go last, until `finish` puts them in order."""
         if i not in self._rows:
             self._rows[i] = _child(self._data, "row", r=str(i + 1))
-            if (at := bisect(self._order, i)) < len(self._order):
-                self._rows[self._order[at]].addprevious(self._rows[i])
-            self._order.insert(at, i)
         if (i, j) not in self._cells:
-            before = (self._cells[i, k] for k in range(j - 1, -1, -1) if (i, k) in self._cells)
-            self._cells[i, j] = cell = _child(self._rows[i], "c", r=_address(i, j))
+            self._cells[i, j] = _child(self._rows[i], "c", r=_address(i, j))
             if style := self._inherited_style(i, j):
-                cell.set("s", style)
-            if (neighbour := next(before, None)) is None:
-                self._rows[i].insert(0, cell)
-            else:
-                neighbour.addnext(cell)
+                self._cells[i, j].set("s", style)
         return self._cells[i, j]
 
     def _inherited_style(self, i: int, j: int) -> str | None:
@@ -206,9 +199,6 @@ class WorksheetEditor:
 
     def _area(self, element: Element) -> Area:
         return Area.at(self.source.worksheet, element.get("ref", ""))
-
-    def _areas(self, tag: str) -> list[Area]:
-        return [self._area(element) for element in self.sheet.iter(f"{{*}}{tag}")]
 
     def _tables(self) -> list[Element]:
         tables = map(self.package.edit, self.package.related(self.part, "/table").values())
@@ -344,7 +334,7 @@ class WorksheetEditor:
         names = self._names(parts)
         stale = outdated(formulas, names, (Area(own, i, j, i, j) for i, j in self._changed))
         for _, (title, top, left, bottom, right) in stale:
-            for place in ((i, j) for i in range(top, bottom + 1) for j in range(left, right + 1)):
+            for place in product(range(top, bottom + 1), range(left, right + 1)):
                 if place in cells[title]:
                     _clear(cells[title][place], keep_formula=True)
         if stale:
