@@ -97,10 +97,10 @@ class Cells:
 
     @cached_property
     def shapes(self) -> "Cells":
-        """The `shape` of each of `values`. A million numbers have only a few."""
-        return Cells.of(
-            all_changed(self.values, _shaped) if self._is_text else map(shape, self.values)
-        )
+        """The `_shape` of each of `values`. A million numbers have only a few."""
+        # One call for all the texts is far quicker, if none of them has a NUL.
+        shapes = _shape("\0".join(self.values.tolist())).split("\0") if self._is_text else []
+        return Cells.of(shapes if len(shapes) == len(self.values) else map(_shape, self.values))
 
     @cached_property
     def _is_text(self) -> bool:
@@ -133,13 +133,8 @@ class Cells:
 
     def take(self, rows: Ints | Bools | slice) -> "Cells":
         """These rows, with only their own values, in order of appearance."""
-        codes = self.codes[rows].astype(np.intp)
-        order = np.arange(len(codes), dtype=np.int32)
-        numbers = np.full(len(self.values), len(codes), np.int32)
-        np.minimum.at(numbers, codes, order)
-        kept = codes[numbers.take(codes) == order]
-        numbers[kept] = order[: len(kept)]
-        return Cells(numbers.take(codes), self.values.take(kept))
+        codes, kept = pd.factorize(self.codes[rows])
+        return Cells(codes.astype(np.int32), self.values.take(kept))
 
 
 class DefinedTable(NamedTuple):
@@ -176,22 +171,12 @@ def objects(cells: Iterable[Any]) -> Objects:
     return cells if isinstance(cells, np.ndarray) else np.fromiter(cells, object)
 
 
-def shape(cell: Any) -> Any:
+def _shape(cell: Any) -> Any:
     """With a 1 for each digit but a leading 0. It is the same kind of number, or the same word."""
-    if type(cell) is str:
-        return _shaped(cell)
-    return 1 if type(cell) in (int, float) and abs(cell) < 1e308 else cell
-
-
-def _shaped(text: str) -> str:
-    data = text.encode(errors="surrogatepass").translate(_ONES).replace(b"00", b"01")
+    if type(cell) is not str:
+        return 1 if type(cell) in (int, float) and abs(cell) < 1e308 else cell
+    data = cell.encode(errors="surrogatepass").translate(_ONES).replace(b"00", b"01")
     return data.replace(b"10", b"11").decode(errors="surrogatepass")
-
-
-def all_changed(texts: Objects, change: Callable[[str], str]) -> list[str]:
-    """For a change that works letter by letter, one call on all the texts is far quicker."""
-    changed = change("\0".join(texts.tolist())).split("\0")
-    return changed if len(changed) == len(texts) else list(map(change, texts))
 
 
 def trimmed(cell: Any) -> Any:
@@ -213,7 +198,7 @@ def folded(name: Any) -> str:
     return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
 
 
-def names_any(row: Sequence[Any], names: Collection[str]) -> bool:
+def names_any(row: Collection[Any], names: Collection[str]) -> bool:
     """Whether a row, perhaps marked as a comment, has one of these folded names in a cell."""
     # The row as a whole is ruled out far sooner than each cell of a wide one.
     whole = unicodedata.normalize("NFKC", " ".join(map(str, row))).casefold()

@@ -15,9 +15,8 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
-from askew.arrays import Ints
 from askew.errors import Remark, Remedy, SheetError
-from askew.tables.cells import Cells, Grid, Objects, check_size, names_any, objects, unguarded
+from askew.tables.cells import Cells, Grid, check_size, names_any, unguarded
 
 # In order of preference: a comma is the likeliest to turn up inside a cell.
 _SEPARATORS = ("\t", ";", "|", ",")
@@ -46,7 +45,7 @@ Records = Iterator[list[str]]
 def separator_of(text: str, name: str, separator: str | None, expect: Collection[str]) -> str:
     """The one that was given, declared or guessed. Text that is no table is refused."""
     head = text[:4096]
-    if len(_BINARY.findall(head)) > 0.02 * len(head) or head.startswith("%PDF"):
+    if len(_BINARY.findall(head)) > 0.02 * len(head):
         raise SheetError(f"{name} is not a table. Save it as CSV, xlsx, ods or Parquet.")
     declaration, text = _unwrapped(text[:_SAMPLE_LETTERS])
     separator = separator or declaration.lstrip('"')[4:5]
@@ -82,7 +81,7 @@ def split(text: str, name: str, separator: str, expect: Collection[str]) -> Grid
         skip_blank_lines=False,
         skipinitialspace=True,
     )
-    columns = [_cleaned(*pd.factorize(fields.to_numpy())) for _, fields in frame.items()]
+    columns = [_cleaned(fields.to_numpy()) for _, fields in frame.items()]
     return Grid(columns, separator, np.maximum(widths, 1))
 
 
@@ -150,11 +149,8 @@ def _names_any(rows: Iterable[list[str]], expect: Collection[str]) -> bool:
 
 def _records(text: str, name: str, separator: str) -> Records:
     lines = io.StringIO(text, newline="")
-    reader, rows, read = (
-        csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True),
-        0,
-        0,
-    )
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    rows = read = 0
     try:
         for record in reader:
             if reader.line_num > read + 1 and _swallows_rows(record, separator):
@@ -223,13 +219,12 @@ def _grid(records: list[list[str]], name: str, separator: str) -> Grid:
     records = [record or [""] for record in records or [[]]]
     widths = np.array(list(map(len, records)))
     check_size(name, len(widths), int(widths.max()))
-    columns = (pd.factorize(objects(each)) for each in zip_longest(*records, fillvalue=""))
-    return Grid([_cleaned(*each) for each in columns], separator, widths)
+    return Grid(list(map(_cleaned, zip_longest(*records, fillvalue=""))), separator, widths)
 
 
-def _cleaned(codes: Ints, distinct: Objects) -> Cells:
+def _cleaned(fields: Iterable[str]) -> Cells:
     """Each field `unguarded`. Most columns are so already, and one search shows that."""
-    cells = Cells(codes.astype(np.int32), distinct)
+    cells = Cells.of(fields)
     joined = "\0".join(["", *cells.values.tolist(), ""])
     is_tidy = joined.isascii() and not any(sign in joined for sign in _UNTIDY)
     return cells if is_tidy else cells.map(unguarded)

@@ -59,10 +59,6 @@ def metadata(table: Table) -> list[str]:
     return [name for name, j in source.positions.items() if row[j] == "METADATA"]
 
 
-def has_metrics_first(table: Table) -> bool:
-    return "arm_name" in table.columns
-
-
 def is_export(table: Table) -> bool:
     return bool(parameters(table) or is_page(table) or _OTHER_TOOLS & set(table.names))
 
@@ -86,7 +82,7 @@ def first_metric(table: Table, target: str) -> str | None:
 
     None if it does not start again before the target, or if the columns were rearranged.
     """
-    names = _logged(table) if is_page(table) else []
+    names = _logged(table)
     for key in (str, str.lower) if target in names else ():
         starts = [i for i, (a, b) in enumerate(pairwise(map(key, names)), 1) if a > b]
         end = [*starts, len(names), len(names)][1]  # MLflow's tags come third
@@ -98,7 +94,7 @@ def first_metric(table: Table, target: str) -> str | None:
 def without_parameters(table: Table, target: str) -> Bools:
     """The rows with none of the parameters that most runs have, such as a sweep's parent run."""
     marked = parameters(table)
-    names = marked or [name for name in _logged(table) if name != target] * is_page(table)
+    names = marked or [name for name in _logged(table) if name != target]
     usual = [filled for name in names if (filled := table.columns[name].filled).mean() >= 0.8]
     if len(usual) < 2:
         return np.zeros(len(table), bool)
@@ -106,8 +102,9 @@ def without_parameters(table: Table, target: str) -> Bools:
 
 
 def _logged(table: Table) -> list[str]:
-    """A page's columns, less the tool's own, which have capitals."""
-    return [n for n in table.names if not (is_record(n) and n[0].isupper())]
+    """A page's columns, less the tool's own, which have capitals. Other tables have none."""
+    names = table.names if is_page(table) else []
+    return [name for name in names if not (is_record(name) and name[0].isupper())]
 
 
 def unpacked(table: Table) -> Table:

@@ -61,7 +61,9 @@ class TableExtent:
         self.beside: set[int] = set()
         self.rows = self._data_rows(self._as_defined(content[content > self.header]))
         self._check_widths()
-        self.others = self._others()
+        outside = self._counts > 0
+        outside[self.rows] = outside[self.header] = False
+        self.others: list[int] = np.flatnonzero(outside).tolist()
 
     def declared_missing(self) -> list[str]:
         """Codes that the lines above the header declare, as in '# missing value: -999'."""
@@ -87,11 +89,6 @@ class TableExtent:
             ]
             rows = rows[np.any(within, axis=0) & ~np.isin(rows, table.totals)]
         return rows
-
-    def _others(self) -> list[int]:
-        outside = self._counts > 0
-        outside[self.rows] = outside[self.header] = False
-        return np.flatnonzero(outside).tolist()
 
     def _rules(self) -> Bools:
         """Lines drawn across a text table."""

@@ -231,7 +231,7 @@ class _Sheet:
         if self.outcomes is None or headings.COUNTER.fullmatch(plain_words(name)):
             return False
         pairs = pd.DataFrame({0: numbers_of(self.table, name), 1: self.outcomes.values}).dropna()
-        ranks = pairs.rank().corr().to_numpy()[0, 1]
+        ranks = pairs.corr("spearman").to_numpy()[0, 1]
         # A table that is sorted by its results gives exactly 1.
         return len(pairs) >= _FEWEST_ROWS and bool(0.8 < abs(ranks) < 0.999)
 

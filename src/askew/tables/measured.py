@@ -50,7 +50,7 @@ def measurements(
     worded = len({name[0] for name in order if len(name) > 2}) > 3  # unlike x1, x2, y1 or A, B, C
     if worded and order == sorted(order) and not exports.is_page(table):
         before, after = [name for name in order if name != target], []
-    after, metrics_first = [n for n in after if n in kinds], exports.has_metrics_first(table)
+    after = [name for name in after if name in kinds]
 
     def judge(name: str, verdict: Verdict | None) -> bool:
         if verdict is not None and name not in given:
@@ -58,12 +58,12 @@ def measurements(
         return name in found
 
     # Results stand together, so they are sought outwards from the target.
-    while before and judge(before[-1], log.beside_results(before[-1], before[:-1], metrics_first)):
+    while before and judge(before[-1], log.beside_results(before[-1], before[:-1])):
         before.pop()
     for i, name in enumerate(after):
         if before:
             judge(name, log.after_results(name, before, any(v.sure for v in found.values())))
-        elif not judge(name, log.ahead_of_settings(name, after[i + 1 :], metrics_first)):
+        elif not judge(name, log.ahead_of_settings(name, after[i + 1 :])):
             break
     for name in (name for name in kinds if name not in found):
         judge(name, log.anywhere(name))
@@ -78,17 +78,14 @@ def restated_numbers(numbers: pd.DataFrame, names: list[str]) -> list[str]:
     # Coded units go first, and then whichever stands last.
     order = [n for n in reversed(names) if n in kept and len(kept) <= _MOST_PREDICTORS]
     for name in sorted(order, key=lambda name: kept[name].min() != -kept[name].max()):
-        others, many = (
-            [kept[n] for n in kept if n != name],
-            len(np.unique(kept[name])) > len(kept) + 2,
-        )
+        others, levels = [kept[n] for n in kept if n != name], len(np.unique(kept[name]))
         # Any two points lie on a line, so two levels show only coded units.
-        lined = len(np.unique(kept[name])) > 2 or kept[name].min() == -kept[name].max()
+        lined = levels > 2 or kept[name].min() == -kept[name].max()
         fits: list[tuple[Any, list[Any]]] = [(np.asarray, [each]) for each in others if lined]
-        fits += [(scale, others) for scale in (np.asarray, _logs) if many]
+        fits += [(scale, others) for scale in (np.asarray, _logs) if levels > len(kept) + 2]
         for scale, terms in fits:
             values, spare = scale(kept[name]), len(numbers) - len(terms) - 1
-            left = unexplained(values, list(map(scale, terms))).std()
+            left = _unexplained(values, list(map(scale, terms))).std()
             if spare >= _FEWEST_SPARE_ROWS and left < 0.005 * values.std():
                 found.append(name)
                 del kept[name]
@@ -115,11 +112,11 @@ class _Log:
 
     def __init__(self, table: Table, kinds: Mapping[str, str], target: str, results: Floats):
         self.table, self.kinds, self.target = table, kinds, target
-        self.every = np.flatnonzero(~np.isnan(results))
-        self.rows = self.every[:_MOST_ROWS]
+        self.rows = np.flatnonzero(~np.isnan(results))[:_MOST_ROWS]
         self.results = results[self.rows]
         self.free = {name for name in kinds if not is_planned(table, name, kinds[name])}
         self.training = exports.is_page(table) or headings.is_training_log(table.names)
+        self.metrics_first = "arm_name" in table.columns  # as Ax writes them
 
     def after_results(self, name: str, settings: list[str], after_another: bool) -> Verdict:
         # Any two of a plain name, free values and a result before it are enough.
@@ -128,9 +125,9 @@ class _Log:
         sure = sure or exports.is_page(self.table) or self._runs_of_design(settings) > 0
         return Verdict(sure, f"stands after {quoted(self.target)}")
 
-    def beside_results(self, name: str, settings: list[str], metrics_first: bool) -> Verdict | None:
+    def beside_results(self, name: str, settings: list[str]) -> Verdict | None:
         """For a column between the `settings` and the results."""
-        if metrics_first:
+        if self.metrics_first:
             return Verdict(True, "stands among the metrics")
         if name not in self.free:
             if settings and self._grades(name):
@@ -150,23 +147,21 @@ class _Log:
             return Verdict(all(signs), "is no part of the design")
         if self._link(name, [], _ranks) >= 0.9 and self._sound(name) == 0:
             return Verdict(design_first, f"follows {quoted(self.target)}")
-        alone = design_first and planned == settings and self._sound(name) == 0
-        # The balance of a mixture has free values too, but follows from the other parts.
-        values = self._values(name)
-        alone = (
-            alone
-            and unexplained(values, self._terms(settings, np.asarray)).std() > 0.05 * values.std()
-        )
-        doubt = Verdict(False, "alone has free values, after the settings") if alone else None
-        return self._worked_out(name, settings) or doubt
+        verdict = self._worked_out(name, settings)
+        if not verdict and design_first and planned == settings and self._sound(name) == 0:
+            # The balance of a mixture has free values too, but follows from the other parts.
+            values = self._values(name)
+            if _unexplained(values, self._terms(settings, np.asarray)).std() > 0.05 * values.std():
+                return Verdict(False, "alone has free values, after the settings")
+        return verdict
 
-    def ahead_of_settings(self, name: str, rest: list[str], metrics_first: bool) -> Verdict | None:
+    def ahead_of_settings(self, name: str, rest: list[str]) -> Verdict | None:
         """For a column after the results, in a table that has those first."""
         if name not in self.free or not rest or self._sound(name) < 0:
             return None
         if self._sound(name) > 0:
             return Verdict(True, "is named like a result")
-        if metrics_first:
+        if self.metrics_first:
             return Verdict(False, "stands where either a metric or a parameter could")
         return self._worked_out(name, rest)
 
@@ -263,7 +258,7 @@ class _Log:
             values, terms = scale(self._values(name)), self._terms(others, scale)
             if (spare := len(values) - len(terms) - 1) < _FEWEST_SPARE_ROWS or not np.ptp(values):
                 return False
-            shares.append(unexplained(values, terms).var() / values.var())
+            shares.append(_unexplained(values, terms).var() / values.var())
         if not terms or not 1e-3 < (share := min(shares)) < 0.4:
             return False
         return bool(fdtrc(len(terms), spare, (1 / share - 1) * spare / len(terms)) < _CHANCE)
@@ -274,7 +269,7 @@ class _Log:
         if (spare := len(self.rows) - len(terms) - 3) < _FEWEST_SPARE_ROWS:
             return 0.0
         pair = [scale(each) for each in (self._values(name), self.results)]
-        left = [unexplained(each, terms) for each in pair]
+        left = [_unexplained(each, terms) for each in pair]
         if any(rest.std() <= 1e-6 * each.std() for rest, each in zip(left, pair, strict=True)):
             return 0.0
         size = min(abs(float(np.asarray(np.corrcoef(left))[0, 1])), 1 - 1e-9)
@@ -292,7 +287,7 @@ class _Log:
         return terms
 
 
-def unexplained(values: Floats, terms: list[Floats]) -> Floats:
+def _unexplained(values: Floats, terms: list[Floats]) -> Floats:
     """What a least-squares fit on these terms leaves."""
     basis = np.column_stack([np.ones(len(values)), *(t / (np.abs(t).max() or 1) for t in terms)])
     return np.asarray(values - basis @ np.linalg.lstsq(basis, values, rcond=None)[0])
@@ -305,5 +300,4 @@ def _logs(values: Floats) -> Floats:
 
 
 def _ranks(values: Floats) -> Floats:
-    order = np.sort(values)
-    return np.asarray((order.searchsorted(values) + order.searchsorted(values, "right")) / 2)
+    return pd.Series(values).rank().to_numpy()

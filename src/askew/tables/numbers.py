@@ -13,7 +13,7 @@ import numpy as np
 
 from askew.arrays import Floats
 from askew.errors import Remark, Remedy
-from askew.tables.cells import Cells, Duration, Objects, all_changed
+from askew.tables.cells import Cells, Duration, Objects
 from askew.wording import quoted
 
 UNIT = (
@@ -32,9 +32,10 @@ _FORMS = {
     ",": re.compile(r"\d+(?:,\d+)?|,\d+|[1-9]\d{0,2}([.' ])(?:\d{3}\1)*\d{3}(?:,\d+)?"),
 }
 _TO_PYTHON = {".": str.maketrans("", "", ",' "), ",": str.maketrans(",", ".", ".' ")}
-_SWAPPED = {".": str.maketrans("", ""), ",": str.maketrans(",.", ".,")}
-_BARE = re.compile(r"[-+.\deE]*", re.ASCII)
-_TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
+# Python reads such a number far sooner than `typed` does.
+_PLAIN = {".": re.compile(r"[-+.0-9eE]*"), ",": re.compile(r"[-+,0-9eE]*")}
+# Where points may group thousands, 1.125 can be 1125.
+TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 _CLOCK = re.compile(r"(\d{1,5}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?")
 _RATIO = re.compile(r"[1-9]\d*:[1-9]\d*")
 _EARLIEST_MINUTE, _DAY = 5 * 60, 24 * 60
@@ -71,8 +72,11 @@ def typed(cell: Any) -> Typed:
     if isinstance(cell, int | float):
         number = float(cell) if abs(cell) <= sys.float_info.max else np.nan
         return Typed(number, number, getattr(cell, "unit", ""))
-    if not isinstance(cell, str):
-        return Typed()
+    return _typed_text(cell) if isinstance(cell, str) else Typed()
+
+
+@lru_cache(4096)
+def _typed_text(cell: str) -> Typed:
     if not cell.isascii():
         # NFKC would turn 10² into 102, and ① into 1.
         if any(unicodedata.category(letter) == "No" for letter in cell):
@@ -95,20 +99,6 @@ def typed(cell: Any) -> Typed:
 
 def is_number(cell: Any) -> bool:
     return typed(cell).is_number
-
-
-class _Form(NamedTuple):
-    """What a shape says of its cells. A `bare` one, such as 12.5, raises no question."""
-
-    reading: Typed
-    bare: bool
-
-
-@lru_cache(4096, typed=True)
-def _form(shape: Any) -> _Form:
-    reading, text = typed(shape), str(shape)
-    bare = _BARE.fullmatch(text) and not _TWO_WAYS.fullmatch(text) and not np.isnan(reading.point)
-    return _Form(reading, bool(bare) or shape == "")
 
 
 def with_durations(cells: Cells, wanted: bool) -> Cells:
@@ -138,18 +128,17 @@ def in_minutes(cell: Any) -> float | None:
 
 def marks_shown(shapes: Objects) -> set[str]:
     """The decimal marks that these cells prove: 0,5 proves a comma, and 1,500 proves nothing."""
-    read = [form.reading for form in map(_form, shapes) if form.reading.is_number]
+    read = [reading for reading in map(typed, shapes) if reading.is_number]
     return {"." if r.comma != r.comma else "," for r in read if np.isnan(r.point + r.comma)}
 
 
 def parse(column: Cells, decimal: str | None, elsewhere: Callable[[], set[str]]) -> Numbers:
     """Read a column's distinct cells. `elsewhere` gives the marks that the whole file uses."""
     cells, shapes = column.values, column.shapes
-    forms = list(map(_form, shapes.values))
-    read, point = [form.reading for form in forms], _converted(column, forms, ".")
-    if decimal != "," and all(form.bare for form in forms):
+    point = _converted(column, ".")
+    if decimal != "," and all(map(_is_beyond_doubt, shapes.values)):
         return Numbers(point)
-    comma = _converted(column, forms, ",")
+    comma = _converted(column, ",")
     by_mark = {".": point, ",": comma}
     doubt = note = None
     values = by_mark[decimal] if decimal else np.where(np.isnan(point), comma, point)
@@ -169,29 +158,27 @@ def parse(column: Cells, decimal: str | None, elsewhere: Callable[[], set[str]])
     note = note or (None if decimal else _odd_one(column, point, comma, elsewhere))
     if timed := next((cell for cell in shapes.values if isinstance(cell, Duration) and cell), None):
         note = f"durations are in minutes: {timed} is {timed:g}."
-    if not any(r.unit for r in read if r.is_number):
-        return Numbers(values, "", doubt, note)
-    units = np.array([r.unit for r in read], object)[shapes.codes]
+    units = np.array([typed(shape).unit for shape in shapes.values], object)[shapes.codes]
     units[np.isnan(point) & np.isnan(comma)] = ""
     unit = next(filter(None, units), "")
     return Numbers(values, unit, doubt or _unit_doubt(values, units, unit), note)
 
 
-def _converted(column: Cells, forms: list[_Form], mark: str) -> Floats:
+def _is_beyond_doubt(shape: Any) -> bool:
+    """A blank, or a number such as 12.5 that has no unit and only one reading."""
+    plain = _PLAIN["."].fullmatch(str(shape)) and not TWO_WAYS.fullmatch(str(shape))
+    return shape == "" or bool(plain and not math.isnan(typed(shape).point))
+
+
+def _converted(column: Cells, mark: str) -> Floats:
     """The number of each distinct cell, with this decimal mark."""
     cells, shapes, side = column.values, column.shapes, ".,".index(mark)
+    valid = shapes.where(lambda shape: not math.isnan(typed(shape)[side]))
+    plain = valid & shapes.where(lambda shape: _PLAIN[mark].fullmatch(str(shape)))
     numbers = np.full(len(cells), np.nan)
-    valid = np.array([not np.isnan(form.reading[side]) for form in forms], bool).take(shapes.codes)
-    # Python reads a plain number far sooner than `typed` does.
-    plain = valid & shapes.where(
-        lambda shape: _BARE.fullmatch(str(shape).translate(_SWAPPED[mark]))
+    numbers[plain] = (
+        cells[plain] if mark == "." else [float(str(c).replace(",", ".")) for c in cells[plain]]
     )
-    given = cells[plain]
-    if mark == ",":
-        given = np.array(
-            all_changed(given.astype(str), lambda text: text.replace(",", ".")), object
-        )
-    numbers[plain] = given.astype(float)
     numbers[valid & ~plain] = [typed(cell)[side] for cell in cells[valid & ~plain]]
     return np.where(np.isinf(numbers), np.nan, numbers)
 

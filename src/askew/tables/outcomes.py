@@ -91,24 +91,21 @@ def read_outcomes(
     is_failed = (
         cells.where(lambda c: folded(c) in declared) if declared else np.zeros_like(values, bool)
     )
-    if exports.is_export(table):
-        diverged = cells.where(lambda cell: folded(cell) in _DIVERGED) & ~is_failed
-        if len(rows := np.flatnonzero(diverged)):
-            table.warnings.append(table.complaint(target, rows, ", taken for a failed run."))
-        is_failed = is_failed | diverged
-    rows = np.flatnonzero(np.isnan(values) & cells.filled & ~is_failed)
-    words = cells.take(rows).map(_word)
-    passes = words.where(_PASSES.__contains__)
-    fails = words.where({*_NOES, "fail", "failed", "failure"}.__contains__)
-    if np.isnan(values).all() and (passes | words.where(_NOES.__contains__)).any():
-        values, said = values.copy(), passes | fails
-        values[rows[said]] = passes[said]
-        words = cells.take(rows := rows[~said]).map(_word)
-    running, stopped, queued, absent = np.zeros((4, len(table)), bool)
-    masks = (is_failed, running, stopped, queued, absent)
-    for mask, known in zip(masks, (FAILED, RUNNING, _STOPPED, _QUEUED, NO_VALUE), strict=True):
-        mask[rows] = words.where(known.__contains__)
-    if len(bad := rows[~np.any(masks, axis=0)[rows]]):
+    texts = np.flatnonzero(np.isnan(values) & cells.filled & ~is_failed)
+    words = cells.take(texts).map(_word)
+
+    def saying(known: set[str]) -> Bools:
+        return np.isin(np.arange(len(table)), texts[words.where(known.__contains__)])
+
+    if exports.is_export(table) and len(rows := np.flatnonzero(saying(_DIVERGED))):
+        table.warnings.append(table.complaint(target, rows, ", taken for a failed run."))
+        is_failed[rows] = True
+    if np.isnan(values).all() and saying(_PASSES | _NOES).any():
+        values = np.select([saying(_PASSES), saying(_NOES | FAILED - {"crashed"})], [1, 0], np.nan)
+    is_failed |= saying(FAILED) & np.isnan(values)
+    running, stopped, queued, absent = map(saying, (RUNNING, _STOPPED, _QUEUED, NO_VALUE))
+    understood = ~np.isnan(values) | is_failed | running | stopped | absent
+    if len(bad := np.flatnonzero(cells.filled & ~understood)):
         remedy = Remark(
             ". A result must be a finite number (for one below a detection limit, type the limit "
             "or 0), 'failed', or blank if not yet measured. Correct it, or say what the text "

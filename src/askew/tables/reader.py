@@ -14,7 +14,7 @@ from dataclasses import replace
 from decimal import Decimal
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -24,16 +24,24 @@ from askew import checks
 from askew.errors import AskewError, LimitError, Remark, Remedy, SheetError
 from askew.extras import require
 from askew.tables import delimited
-from askew.tables.cells import MOST_BYTES, Cells, Grid, check_size, column_letters, folded
+from askew.tables.cells import (
+    MOST_BYTES,
+    Cells,
+    Grid,
+    check_size,
+    column_letters,
+    folded,
+    names_any,
+)
 from askew.tables.extent import TableExtent
 from askew.tables.numbers import parse, typed, with_durations
 from askew.tables.table import SourceFile, Table
 from askew.wording import did_you_mean, listed, quoted
 
 Names = str | Sequence[str] | None
+T = TypeVar("T")
 
 _DECIMALS = {None: None, "point": ".", ".": ".", "comma": ",", ",": ","}
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TABLES = {
     rb"SQLite format 3\0": "a database, not a sheet. If it is a study, open it as one, or export "
     "its trials",
@@ -45,7 +53,7 @@ _NOT_TABLES = {
 }
 # A few accents cannot tell one legacy code page from another, so the rest need `encoding`.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_KEPT: ContextVar[dict[Any, dict[str, Grid]]] = ContextVar("grids")
+_KEPT: ContextVar[dict[Any, Any]] = ContextVar("grids")
 
 
 def read_table(
@@ -135,7 +143,7 @@ def read_grids(path: Path, encoding: str | None = None) -> dict[str, Grid]:
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith(_WORKBOOK_MARKS)
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
 def as_list(names: Names) -> list[str]:
@@ -147,9 +155,16 @@ def as_list(names: Names) -> list[str]:
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     """A file's content, unpacked if it is gzipped."""
+    content = io.BytesIO()
     try:
         with path.open("rb") as file:
-            data = b"" if (large := path.stat().st_size > most) else _up_to(file, most)
+            size, packed = path.stat().st_size, file.peek(2).startswith(b"\x1f\x8b")
+            source = gzip.GzipFile(fileobj=file) if packed else file
+            while max(size, content.tell()) <= most:
+                if not content.write(source.read(1 << 22)):
+                    return content.getvalue()
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise SheetError(f"{path.name} is damaged ({error}). Copy it again.") from None
     except FileNotFoundError:
         near: list[str] = []
         with suppress(OSError):  # a network share that cannot be reached
@@ -159,21 +174,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         raise SheetError(f"Cannot read {path}: {cause}. Give a file that you can open.") from None
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = _up_to(gzip.GzipFile(fileobj=io.BytesIO(data)), most)
-        except (OSError, EOFError, zlib.error) as error:
-            raise SheetError(f"{path.name} is damaged ({error}). Copy it again.") from None
-    if large or len(data) > most:
-        raise LimitError(f"{path.name} is over the limit of {most >> 20:,} MB. Split it up.")
-    return data
-
-
-def _up_to(file: io.BufferedIOBase, most: int) -> bytes:
-    content = io.BytesIO()
-    while content.tell() <= most and (block := file.read(1 << 22)):
-        content.write(block)
-    return content.getvalue()
+    raise LimitError(f"{path.name} is over the limit of {most >> 20:,} MB. Split it up.")
 
 
 @contextmanager
@@ -191,23 +192,17 @@ def damage_reported(name: str) -> Iterator[None]:
 
 def decode(data: bytes, name: str, encoding: str | None, warnings: list[str]) -> tuple[str, str]:
     """The text, and the encoding that it was in."""
-    remedy = Remark("Save it as CSV in UTF-8 or as xlsx, or give its ", Remedy("encoding"), ".")
-    if encoding:
-        try:
+    try:
+        if encoding:
             return data.decode(encoding), encoding
-        except LookupError:
-            unknown = f" {encoding!r} is unknown. Try utf-8 or cp1252."
-            raise SheetError(Remark(Remedy("encoding"), unknown)) from None
-        except ValueError as error:
-            raise SheetError(Remark(f"{name} cannot be read as text ({error}). ", remedy)) from None
-    # Formulae and SMILES look like noise. With one letter to score, validity alone decides.
-    found = from_bytes(
-        data, 1, 1, threshold=math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if found is None and b"\0" in data:
-        raise SheetError(f"{name} is not a table. Save it as CSV, xlsx, ods or Parquet.")
-    if found is None:
-        raise SheetError(Remark(f"{name} cannot be read as text. ", remedy))
+        # Formulae and SMILES look like noise. With one letter to score, validity alone decides.
+        found = from_bytes(
+            data, 1, 1, threshold=math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
+        )[0]
+    except (LookupError, ValueError):
+        fault = f"{name} cannot be read as {encoding or 'text'}. Save it as CSV in UTF-8 or as xlsx"
+        remedy = ", or give its ", Remedy("encoding"), ", such as utf-8 or cp1251."
+        raise SheetError(Remark(fault, *remedy)) from None
     text = str(found)
     if found.encoding == "cp1252" and (first := re.search(r"[^\0-\x7f]", text)):
         excerpt = quoted(text[max(first.start() - 10, 0) : first.start() + 15])
@@ -230,32 +225,29 @@ def _grids(
     lists: bool = False,
 ) -> dict[str, Grid]:
     """The grids by worksheet. A file of one table has it under ""."""
-    kept = None if formulas else _KEPT.get(None)
-
-    def once(read: Callable[[], dict[str, Grid]], *options: Any) -> dict[str, Grid]:
-        if kept is None:
-            return read()
-        return kept.get((data, *options)) or kept.setdefault((data, *options), read())
-
     if is_workbook(data):
-        from askew.tables import workbooks
+        from askew.tables.workbooks import worksheets
 
-        only = None if kept and (data, None) in kept else worksheet
+        # Once all the worksheets have been read, none needs reading alone.
+        only = None if (worksheets, data, name, None, formulas) in _KEPT.get({}) else worksheet
         with damage_reported(name):
-            return once(lambda: workbooks.worksheets(data, name, only, formulas), only)
+            return _once(worksheets, data, name, only, formulas)
     if _is_parquet(data):
-        return once(lambda: {"": _parquet(data, name, lists)}, lists)
+        return {"": _once(_parquet, data, name, lists)}
     for start, what in _NOT_TABLES.items():
         if re.match(start, data, re.DOTALL):
             raise SheetError(f"{name} is {what}.")
     text, encoding = decode(data, name, encoding, warnings)
     mark = delimited.separator_of(text, name, separator, wanted)
-    return once(
-        lambda: {"": replace(delimited.split(text, name, mark, wanted), encoding=encoding)},
-        encoding,
-        mark,
-        mark == " " and frozenset(wanted),
-    )
+    grid = _once(delimited.split, text, name, mark, frozenset(wanted if mark == " " else ()))
+    return {"": replace(grid, encoding=encoding)}
+
+
+def _once(read: Callable[..., T], *arguments: Any) -> T:
+    kept: dict[Any, T] = _KEPT.get({})
+    if (key := (read, *arguments)) not in kept:
+        kept[key] = read(*arguments)
+    return kept[key]
 
 
 def _is_parquet(data: bytes) -> bool:
@@ -271,23 +263,22 @@ def _parquet(data: bytes, name: str, lists: bool) -> Grid:
         table = file.read(use_threads=False)
         columns = []
         for title, column in zip(table.column_names, table.columns, strict=True):
-            if column.type.num_fields and lists:
+            if column.type.num_fields and not lists:
+                raise SheetError(
+                    f"Column {title!r} of {name} holds lists or records. "
+                    "Give each part a column of its own."
+                )
+            if column.type.num_fields:
                 texts = (
                     "" if x is None else json.dumps(x, default=str) for x in column.to_pylist()
                 )
                 columns.append(Cells.of([title, *texts]))
                 continue
-            if column.type.num_fields:
-                raise SheetError(
-                    f"Column {title!r} of {name} holds lists or records. "
-                    "Give each part a column of its own."
-                )
             # Through text, so that a single-precision 0.1 does not become 0.10000000149.
             exact = column.cast("string").cast("double") if column.type == "float" else column
             codes, values = pd.factorize(exact.to_pandas(integer_object_nulls=True))
-            cells = Cells.stored(["", title, *map(_plain, values.tolist())])
-            rows = np.concatenate([[1], np.where(codes < 0, 0, codes + 2)])
-            columns.append(Cells(cells.codes[rows], cells.values))
+            cells = Cells.stored([title, "", *map(_plain, values.tolist())])
+            columns.append(cells.take(np.r_[0, codes + 2]))  # a null's code is -1
         return Grid(columns)
 
 
@@ -311,7 +302,7 @@ def _choose(
         raise SheetError(Remark(fault, Remedy("worksheet"), f" one of {listed(list(grids))}."))
     tests = (
         lambda title: not grids[title].hidden,
-        lambda title: any(folded(c) in wanted for c in _top_cells(grids[title])),
+        lambda title: any(names_any(c.values[:100], wanted) for c in grids[title].columns),
         lambda title: sum(column.filled.sum() > 1 for column in grids[title].columns) > 1,
     )
     titles = list(grids)
@@ -321,10 +312,6 @@ def _choose(
         fault = f"{name} has tables on the worksheets {listed(titles)}. Choose one with "
         raise SheetError(Remark(fault, Remedy("worksheet"), "."))
     return titles[0]
-
-
-def _top_cells(grid: Grid) -> list[Any]:
-    return [cell for column in grid.columns for cell in column.values[:100]]
 
 
 def _positions(extent: TableExtent) -> tuple[dict[str, int], dict[str, str]]:

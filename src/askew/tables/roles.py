@@ -3,7 +3,6 @@
 import datetime
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -122,6 +121,5 @@ def _is_absent(cell: Any) -> bool:
     return type(cell) is str and cell.lower() in _ABSENT
 
 
-@lru_cache(4096, typed=True)
 def _is_meant_as_number(cell: Any) -> bool:
     return is_number(cell) or bool(_ODD_NUMBER.fullmatch(str(cell)[:40]))

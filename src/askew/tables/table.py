@@ -170,10 +170,8 @@ class Table:
                 "Recalculate or repair the formula" if broken else "Type a plain, finite number"
             )
             raise SheetError(self.complaint(name, rows, f". {remedy} there."))
-        if (
-            parsed.note
-            and (note := f"In column {quoted(name)}, {parsed.note}") not in self.warnings
-        ):
+        note = f"In column {quoted(name)}, {parsed.note}"
+        if parsed.note and note not in self.warnings:
             self.warnings.append(note)
         return values
 

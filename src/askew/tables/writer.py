@@ -16,13 +16,13 @@ import pandas as pd
 
 from askew.errors import LimitError
 from askew.extras import require
-from askew.tables.cells import Cells, Duration, Percentage
+from askew.tables.cells import Cells, Duration, Percentage, column_letters
+from askew.tables.numbers import TWO_WAYS
 from askew.tables.replacement import check_nothing_lost, check_writable, replacing
 
 _FORMULA = re.compile(r"'*\s*[-=+@]")
 # Signed numbers, and the - and + of a factorial design, cannot run anything.
 _HARMLESS = re.compile(r"[-+]+|[-+][\d.,]+(?:[eE][-+]?\d+)? ?%?")
-_TWO_WAYS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LIKE_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _EXCEL_ROWS, _EXCEL_LETTERS = 1_048_575, 32_767
@@ -56,9 +56,8 @@ def write_frame(
         require("pyarrow", "parquet", "Writing Parquet")
         frame.apply(_of_one_type).to_parquet(draft, index=False)
     else:
-        draft.write_bytes(
-            as_utf8(csv_text(frame, separator if suffix == ".csv" else "\t", decimal))
-        )
+        text = csv_text(frame, separator if suffix == ".csv" else "\t", decimal)
+        draft.write_bytes(as_utf8(text))
 
 
 def as_utf8(text: str) -> bytes:
@@ -85,8 +84,7 @@ def csv_field(cell: Any, separator: str, decimal: str) -> str:
     """Text that could start a formula gets a leading apostrophe, which `read_table` removes."""
     if isinstance(cell, float):
         text = str(cell).removesuffix(".0")
-        # Where points may group thousands, 1.125 could be read back as 1125.
-        padded = (separator == ";" or decimal == ",") and _TWO_WAYS.fullmatch(text)
+        padded = (separator == ";" or decimal == ",") and TWO_WAYS.fullmatch(text)
         return (text + ("0" if padded else "")).replace(".", decimal)
     text = str(cell)
     return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
@@ -115,7 +113,6 @@ def _of_one_type(column: "pd.Series[Any]") -> "pd.Series[Any]":
 def _write_workbook(path: Path, frame: pd.DataFrame) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
-    from openpyxl.utils import get_column_letter
 
     if len(frame) > _EXCEL_ROWS:
         raise LimitError(f"A worksheet holds {_EXCEL_ROWS:,} rows. Write CSV or Parquet instead.")
@@ -123,10 +120,10 @@ def _write_workbook(path: Path, frame: pd.DataFrame) -> None:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("askew")
     sheet.freeze_panes = "A2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(max(len(columns), 1))}{len(frame) + 1}"
-    for j, (name, column) in enumerate(zip(frame.columns, columns, strict=True), 1):
+    sheet.auto_filter.ref = f"A1:{column_letters(max(len(columns) - 1, 0))}{len(frame) + 1}"
+    for j, (name, column) in enumerate(zip(frame.columns, columns, strict=True)):
         longest = max(len(str(cell)) for cell in (name, *column.values[:100]))
-        sheet.column_dimensions[get_column_letter(j)].width = min(longest + 3, 40)
+        sheet.column_dimensions[column_letters(j)].width = min(longest + 3, 40)
 
     def stored(value: Any) -> Any:
         if isinstance(value, Percentage):
