@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askew.errors import LimitError, SheetError
-from askew.tables import read_table, reader
+from askew.errors import LimitError, QuestionError, SheetError
+from askew.tables import read_candidates, read_table, reader
 from tests.sheets.files import typed_frame
 
 CLEAN = "solvent,temp,conc,yield\nDMF,60,0.5,12.5\nÉther,80,0.25,\nDMF,100,0.1,7\nTHF,60,0.5,40\n"
@@ -205,6 +205,14 @@ def test_a_declaration_is_told_from_a_count(save, remark, blank):
 def test_rows_sorted_above_the_header_are_not_lost_in_silence(save):
     table = read_table(save("DMF,60,5\nsolvent,temp,yield\nTHF,80,7\n"), expect="yield")
     assert "line 1 of sheet.csv, above the header" in table.warnings[0]
+
+
+def test_runs_above_the_header_are_asked_about_but_other_lines_are_not(save):
+    path = save(f"DMF,20,0.3,5\n{CLEAN}")
+    with pytest.raises(QuestionError, match=r"above its header, on line 1\..*`header=2`"):
+        read_candidates(path, target="yield")
+    assert len(read_candidates(path, target="yield", header=2).frame) == 4
+    assert len(read_candidates(save(f"Plate,3,By,me\n{CLEAN}"), target="yield").frame) == 4
 
 
 def test_a_no_break_space_inside_a_label_is_a_space(save):

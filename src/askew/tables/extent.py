@@ -36,11 +36,13 @@ _DECLARED_MISSING = re.compile(
 
 
 class TableExtent:
-    """`header` and `rows` count from 0. What is skipped and might be data goes to `warnings`."""
+    """`header` and `rows` count from 0. What is skipped and might be data goes to `warnings`,
+    and to `questions` if it probably is."""
 
     def __init__(self, grid: Grid, name: str, header: int | None, expect: Collection[str]) -> None:
         self.grid, self.name = grid, name
         self.warnings: list[str] = []
+        self.questions: list[str] = []
         if not any(column.filled.any() for column in grid.columns):
             raise SheetError(f"{name} is empty. It needs a header, and a row for each candidate.")
         self._counts: Ints = np.sum([c.filled for c in grid.columns], axis=0, dtype=np.int32)
@@ -57,9 +59,9 @@ class TableExtent:
             self._refuse_plate(content[:_SAMPLE_ROWS], expect)
         self.header = self._find_header(content, expect) if header is None else header - 1
         self.names = self._names()
-        self._warn_of_data_above(content[content < self.header])
         self.beside: set[int] = set()
         self.rows = self._data_rows(self._as_defined(content[content > self.header]))
+        self._check_above(content[content < self.header], ask=header is None)
         self._check_widths()
         outside = self._counts > 0
         outside[self.rows] = outside[self.header] = False
@@ -161,7 +163,7 @@ class TableExtent:
         # A header that is a comment is the last of the comments.
         return -max(surplus, 0), not remark, i if remark else int(self._counts[i])
 
-    def _warn_of_data_above(self, above: Ints) -> None:
+    def _check_above(self, above: Ints, ask: bool) -> None:
         """Sorting a sheet can carry its header down among the rows."""
         rows = [
             i
@@ -172,6 +174,18 @@ class TableExtent:
             and any(map(is_number, self.grid.row(i)))
         ]
         self._skip(np.array(rows, int), f"above the header on line {self.header + 1}")
+        # In two columns, a line such as "Plate,3" passes for a run.
+        if ask and len(self._used) > 2:
+            kinds = {self._numbers_at(i) for i in self.rows[:20]}
+            if runs := [i + 1 for i in rows if self._numbers_at(i) in kinds]:
+                doubt = (
+                    f"{self.name} seems to have runs above its header, on {on_lines(runs)}. Move "
+                    "the header above them or, if they are no runs, give "
+                )
+                self.questions.append(Remark(doubt, Remedy("header", self.header + 1), "."))
+
+    def _numbers_at(self, i: int) -> tuple[int, ...]:
+        return tuple(j for j in self._used if is_number(self.grid.columns[j][i]))
 
     def _is_remark(self, i: int) -> bool:
         first = str(self._first[i])

@@ -103,7 +103,8 @@ def read_table(
         data, grid, chosen, rest, extent.header, extent.rows, extent.others, positions
     )
     real = frozenset(_numbers_in(as_list(not_missing)))
-    return Table(path, columns, lines, warnings, grid.separator, mark, source, twins, real, coded)
+    table = Table(path, columns, lines, warnings, grid.separator, mark, source, twins, real, coded)
+    return replace(table, questions=extent.questions)
 
 
 @contextmanager
@@ -127,7 +128,8 @@ def read_beside(
     so the sheet's layout applies only if it needs help. `argument` is what names its worksheet."""
     shared: dict[str, Any] = {k: options.get(k) for k in ("decimal", "missing", "not_missing")}
     try:
-        return read_table(path, expect=expect, worksheet=worksheet, **shared)
+        table = read_table(path, expect=expect, worksheet=worksheet, **shared)
+        return replace(table, questions=[])  # whose answers would apply to the sheet
     except SheetError as error:
         if "worksheet" in error.arguments:
             own = error.message.changed(

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from askew.arrays import Floats
+from askew.errors import SheetError
 from askew.tables.cells import folded
 from askew.tables.smiles import look_like_smiles
 from askew.tables.table import Table
@@ -47,14 +48,14 @@ class KnownLabels:
 
 
 def warn_of_near_labels(table: Table, name: str) -> None:
-    """Labels are never merged, since Co is not CO."""
+    """Labels are never merged, since Co is not CO. A ditto mark, which is no label, is refused."""
     cells = table.columns[name].as_text()
     # In SMILES, one letter or its case is another molecule.
     if len(cells.values) > 100 * _MOST_COMPARED or look_like_smiles(cells.values):
         return
     if len(rows := np.flatnonzero(cells.where(lambda label: label.lower() in _DITTO))):
-        remedy = ", which counts as a label of its own. If it means 'as above', type that label."
-        table.warnings.append(table.complaint(name, rows, remedy))
+        remedy = ". Type the label that it stands for, since rows may be sorted."
+        raise SheetError(table.complaint(name, rows, remedy))
     counts = np.bincount(cells.codes)
     order = np.argsort(-counts, kind="stable")
     every = KnownLabels(cells.values[order])
