@@ -134,8 +134,9 @@ def test_a_doubtful_id_that_alone_tells_candidates_apart_is_questioned(read, ext
         read({"solvent": "DMF", **extra})
 
 
-def test_a_ditto_mark_is_questioned(read):
-    assert "'as above'" in read({"solvent": ["DMF", "〃", "THF"] * 4}).warnings[0]
+def test_a_ditto_mark_is_refused(read):
+    with pytest.raises(SheetError, match="'〃' on lines 3, 6, 9, 12"):
+        read({"solvent": ["DMF", "〃", "THF"] * 4})
 
 
 def test_reagents_one_atom_apart_are_not_slips(read):
