@@ -173,7 +173,7 @@ def _is_beyond_doubt(shape: Any) -> bool:
 def _converted(column: Cells, mark: str) -> Floats:
     """The number of each distinct cell, with this decimal mark."""
     cells, shapes, side = column.values, column.shapes, ".,".index(mark)
-    valid = shapes.where(lambda shape: not math.isnan(typed(shape)[side]))
+    valid = shapes.where(lambda shape: not np.isnan(typed(shape)[side]))
     plain = valid & shapes.where(lambda shape: _PLAIN[mark].fullmatch(str(shape)))
     numbers = np.full(len(cells), np.nan)
     numbers[plain] = (
