@@ -172,6 +172,7 @@ def test_rows_that_only_look_like_comments_or_totals_are_kept(save):
     assert len(read_table(save("run,y\n#1,5\n#2,\n#3,\n#4,\n"))) == 4
     assert len(read_table(save("pool,k,y\nfirst,2,0.1\nmax,3,0.4\nmean,2,0.35\n"))) == 3
     assert read_table(save("#,x,y\n1,5,6\n")).names == ["#", "x", "y"]
+    assert read_table(save("# #\n1\n2\n")).names == ["# #"]
 
 
 def test_a_table_from_r_has_one_name_too_few(save):

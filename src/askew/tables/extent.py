@@ -205,7 +205,7 @@ class TableExtent:
     def _names(self) -> list[str]:
         names = [" ".join(str(cell).split()) for cell in self.grid.row(self.header)]
         first = next(j for j, name in enumerate(names) if name)
-        if not re.match(r"#+$|# ?of ", names[first]):
+        if not re.match(r"[# ]+$|# ?of ", names[first]):
             names[first] = names[first].lstrip("# ")
         return names
 
