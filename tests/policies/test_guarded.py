@@ -99,7 +99,7 @@ def test_a_wrong_model_can_raise_the_floor_past_the_maximum_and_bench_a_perfect_
     policy = Guarded(leader := Hostile("best", values), referee, 0.1)
     leader.guard = policy
     regret = np.sum(0.1 - values[play(policy, values, 0.01, 1_000)])
-    assert max(bracket.floor for bracket in referee._brackets) > 0.2
+    assert max(episode.floor for episode in referee.episodes) > 0.2
     assert referee.rounds > 200 and regret <= policy.regret_bound(0.1)
 
 

@@ -9,13 +9,14 @@ import pytest
 import askew
 from askew import policies
 from askew.bounds import true_epsilon
+from askew.bounds.widths import Constants
 from askew.errors import AskewWarning, ExhaustedError, LimitError, SettingError
 from askew.gp.posterior import Posterior
 from askew.kernels import Linear, Matern, Precomputed, SquaredExponential, Tanimoto
 from askew.planners import Request
 from askew.planners.constants import named_class
 from askew.planners.ucb_planner import UpperBound
-from askew.policies.optimism import Optimism
+from askew.policies.gp_ucb import Optimism
 
 pytestmark = pytest.mark.filterwarnings("ignore::askew.errors.AskewWarning")
 
@@ -310,8 +311,7 @@ def test_the_upper_bound_on_a_box_is_the_bare_policys_with_its_true_gradient(kin
     posterior = Posterior.from_rounds(
         KERNEL, 0.01, GRID[[2, 2, 9, 15], None], VALUES[[2, 2, 9, 15]]
     )
-    terms = planner_of(study_of("ec-gp-ucb")).terms
-    score = UpperBound(posterior, Optimism(terms.constants, terms.epsilon, kind))
+    score = UpperBound(posterior, Optimism(Constants(**COMMON, delta=0.05), 0.02, kind))
     assert score.values(GRID[:, None]) == pytest.approx(bare.mean() + bare.width())
     x = GRID[:, None] + 0.013
     values, slopes = score.values_and_slopes(x)

@@ -295,7 +295,7 @@ def test_noise_that_cannot_be_drawn_is_refused(distribution, named):
 
 
 def test_windows_is_given_no_more_processes_than_it_takes(monkeypatch):
-    process_pool(1).shutdown()  # its modules are imported for the real platform
+    ProcessPoolExecutor(1).shutdown()  # its modules are imported for the real platform
     monkeypatch.setattr("sys.platform", "win32")
     with pytest.raises(ValueError, match="61"):
         ProcessPoolExecutor(128)

@@ -33,13 +33,9 @@ class ModelClass(NamedTuple):
 
     def point_of(self, design: Design) -> Floats | None:
         """What the kernel sees of a design; None if it is not defined there."""
-        return kernel_point(design, self.by_row)
-
-
-def kernel_point(design: Design, by_row: bool) -> Floats | None:
-    if not by_row:
-        return design.point
-    return None if design.row is None else np.array([float(design.row)])
+        if not self.by_row:
+            return design.point
+        return None if design.row is None else np.array([float(design.row)])
 
 
 def least_epsilon(

@@ -1,7 +1,8 @@
 """Regret bounds in closed form, the information gain in them, and what they assume of a kernel.
 
 Each holds with probability 1 − δ, and their constants are askew's own. They are loose, and often
-exceed the trivial bound. A policy's `regret_bound` uses the run's own widths, and is tighter.
+exceed the trivial bound. A policy's `regret_bound` uses the run's own widths, and is tighter. The
+term in ε·T·√γ is unavoidable in the worst case, though not on every instance.
 
 γ_T is the largest information gain of T rounds. In d dimensions, as recalled, it is O(ln^(d+1) T)
 for the squared exponential, Õ(T^(d/(2ν+d))) for a Matérn with ν > ½, and Õ(T^((d−1)/d)) for the NTK

@@ -6,13 +6,12 @@ against the first, and `shift_in_ranks` against the second.
 """
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import eigh
 
 from askew.arrays import Floats, Ints
-from askew.diagnosis.patterns import Family
+from askew.diagnosis.patterns import Departure, Family
 from askew.diagnosis.smooth import SmoothFit
 from askew.surrogate.summary import Readings
 
@@ -22,13 +21,6 @@ _ROBUST_BAR, _RANK_BAR = 3.5, 4.0
 # each, that adds up to some √(k/n) standard errors, so n must be this many times k.
 _READINGS_PER_DESIGN = 10
 _HALVINGS = 40
-
-
-class RankShift(NamedTuple):
-    """The likeliest of a family's candidates, and its size."""
-
-    best: int
-    size: float
 
 
 def stands_out(readings: Readings, effect: Floats, fit: SmoothFit) -> bool:
@@ -53,7 +45,7 @@ def stands_out(readings: Readings, effect: Floats, fit: SmoothFit) -> bool:
     return bool(weights @ (weights + residuals) >= _ROBUST_BAR * math.sqrt(variance))
 
 
-def shift_in_ranks(readings: Readings, family: Family) -> RankShift | None:
+def shift_in_ranks(readings: Readings, family: Family) -> Departure | None:
     """Wilcoxon's test within each of the most played designs, which needs no model of the noise.
 
     The size is the one that leaves no trace in the ranks, after Hodges and Lehmann.
@@ -77,7 +69,7 @@ def shift_in_ranks(readings: Readings, family: Family) -> RankShift | None:
     for _ in range(_HALVINGS):
         size += step * np.sign(terms[best] @ _ranks_within(designs, values - size * terms[best]))
         step /= 2
-    return RankShift(best, float(size))
+    return Departure(family.candidates[best], float(size))
 
 
 def _ranks_within(designs: Ints, values: Floats) -> Floats:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from askew.arrays import Floats
-from askew.diagnosis.misfit import Departure
-from askew.diagnosis.patterns import Kind
+from askew.diagnosis.patterns import Departure, Kind
 from askew.diagnosis.snapshot import Sample, Snapshot
 from askew.spaces.columns import Numeric
 from askew.wording import figure

@@ -13,12 +13,13 @@ from scipy.special import fdtri
 
 from askew.arrays import Floats, Ints, evenly
 from askew.bounds.certificate import MOST_ACTIONS
-from askew.bounds.widths import Constants, enlargement
+from askew.bounds.widths import Constants
 from askew.diagnosis.epsilon import EpsilonBound, Members, bound_epsilon
 from askew.diagnosis.findings import Finding
 from askew.diagnosis.skill import LeftOut
 from askew.diagnosis.snapshot import FixedClass, Sample, Snapshot
 from askew.gp.posterior import Belief, Posterior, gram_of
+from askew.policies.gp_ucb import Optimism
 from askew.surrogate.summary import Readings
 from askew.wording import figure
 
@@ -109,8 +110,8 @@ class ClassFit:
     def _reach(self, std: Floats, counts: Floats | float) -> Floats:
         """The half-width of (EC-)GP-UCB's band, plus that of the noise in a mean of `counts`."""
         constants, epsilon = self._constants, self._functions.epsilon or 0.0
-        beta = constants.beta(self._posterior.information_gain)
-        beta += enlargement(epsilon, self._posterior.counts.sum(), constants.ridge)
+        gain, rounds = self._posterior.information_gain, self._posterior.counts.sum()
+        beta, _ = Optimism(constants, epsilon).multipliers(gain, rounds)
         noise = constants.noise * np.sqrt(2 * math.log(2 / constants.delta) / counts)
         reach: Floats = beta * std + epsilon + noise
         return reach

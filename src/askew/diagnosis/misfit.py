@@ -20,7 +20,7 @@ import numpy as np
 
 from askew.arrays import Floats
 from askew.diagnosis.drift import shift_in_ranks, stands_out
-from askew.diagnosis.patterns import Candidate, Family, Scan, Scanner, families
+from askew.diagnosis.patterns import Candidate, Departure, Family, Scan, Scanner, families
 from askew.diagnosis.smooth import Smooth, SmoothFit
 from askew.diagnosis.snapshot import Sample
 
@@ -30,13 +30,6 @@ FEWEST_DESIGNS = 10
 _BARS = {"step": 1.6, "ripple": 2.5, "shift": 3.2, "offsets": 3.8}
 _MOST_PATTERNS = 3
 _HOPELESS = -12.0
-
-
-class Departure(NamedTuple):
-    """`size` is a jump, an amplitude, or the offsets' standard deviation, in a sample's units."""
-
-    candidate: Candidate
-    size: float
 
 
 class Misfit(NamedTuple):
@@ -80,7 +73,7 @@ def look_for_misfit(sample: Sample) -> Misfit:
         baseline = _baseline(smooth, values, [fit.position] * 2)
     for family in remaining:
         if family.in_time and (shift := shift_in_ranks(sample.readings, family)):
-            found.insert(0, Departure(family.candidates[shift.best], shift.size))
+            found.insert(0, shift)
     if baseline.offsets is None:
         return Misfit(found, None, None, values, 0.0)
     if baseline.evidence >= _BARS["offsets"]:

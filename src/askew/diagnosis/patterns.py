@@ -37,6 +37,13 @@ class Candidate(NamedTuple):
     until: float = math.inf
 
 
+class Departure(NamedTuple):
+    """`size` is a jump, an amplitude, or the offsets' standard deviation, in a sample's units."""
+
+    candidate: Candidate
+    size: float
+
+
 class Scan(NamedTuple):
     """The family's log Bayes factor, and its likeliest member with that one's fitted sizes."""
 

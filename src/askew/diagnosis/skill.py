@@ -11,12 +11,11 @@ from askew.arrays import Floats, Ints
 from askew.diagnosis.snapshot import NoiseEstimate, Sample, Snapshot
 from askew.gp.posterior import Belief
 from askew.surrogate.fits import Fitted
-from askew.surrogate.forecasts import Predictive
+from askew.surrogate.forecasts import LEVEL, Predictive
 from askew.surrogate.model import Model, tuned
 from askew.surrogate.summary import Readings
 from askew.surrogate.targets import Targets
 
-_LEVEL = 0.9
 _FOLDS, _MOST_REFITTED = 5, 200
 _FEWEST_REFITTED = 5
 # The share of the variation that counts as any signal, and as a useful model. So does the ranking.
@@ -75,7 +74,7 @@ class Skill(NamedTuple):
 def leave_one_out(fitted: Fitted, readings: Readings) -> LeftOut:
     predictive, setup = Predictive.of(fitted), fitted.setup
     belief = Belief(*(part[readings.designs] for part in _from_others(predictive.model, fitted)))
-    forecast = predictive.of_result(predictive.calibrated(belief), _LEVEL).signed(setup.sign)
+    forecast = predictive.of_result(predictive.calibrated(belief), LEVEL).signed(setup.sign)
     return LeftOut(readings.trials, setup.sign * readings.values, *forecast)
 
 
@@ -130,10 +129,8 @@ def at_untried(estimate: ErrorEstimate, snapshot: Snapshot, sample: Sample) -> E
     It is scaled by how much less sure the model is elsewhere. That is the model's own word, so the
     interval widens with it.
     """
-    predictive, points = (
-        Predictive.of(snapshot.fitted),
-        snapshot.sample_untried(_UNTRIED, np.random.default_rng(0)),
-    )
+    predictive = Predictive.of(snapshot.fitted)
+    points = snapshot.sample_untried(_UNTRIED, np.random.default_rng(0))
     if not len(points):
         return estimate
 
@@ -174,7 +171,7 @@ def _true_error(
         return np.asarray(np.sqrt(np.quantile(left[left > 0], levels)))
 
     # Other designs' misses vary by chance as much as these did, which doubles the variance.
-    low, high = quantiles(2 * relative, [0.5 - _LEVEL / 2, 0.5 + _LEVEL / 2]).tolist()
+    low, high = quantiles(2 * relative, [0.5 - LEVEL / 2, 0.5 + LEVEL / 2]).tolist()
     return float(quantiles(relative, [0.5])[0]), low, high
 
 

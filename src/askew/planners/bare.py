@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from askew import checks
+from askew.arrays import Bools
 from askew.errors import ExhaustedError, SettingError, TrialError
 from askew.planners.planner import Plan, Planner, Proposal, Request
 from askew.spaces.pool import Pool
@@ -57,7 +58,7 @@ class BarePlanner(Planner):
             free[row] = False
         if not rows:
             raise ExhaustedError("Every row is pending, failed or used up. Tell a result first.")
-        warnings = [_REFUSED] * self._refused
+        warnings = [_REFUSED] if self._refused else []
         if len(rows) < request.count:
             warnings.append(f"Only {len(rows):,} of the {request.count:,} asked for are free.")
         proposals = [
@@ -65,16 +66,16 @@ class BarePlanner(Planner):
         ]
         return Plan(proposals, {"results": self._results, "selected": len(rows)}, tuple(warnings))
 
-    def _free(self, request: Request) -> Any:
+    def _free(self, request: Request) -> Bools:
         """`select` may give one answer until it is told more, so pending rows are not offered."""
-        free, rows = self._pool.offered.copy(), np.arange(len(self._pool))
+        free = self._pool.offered.copy()
         if request.available is not None:
-            free &= np.isin(rows, request.available)
+            free &= np.isin(np.arange(len(free)), request.available)
         measured = () if self.setup.repeats else self.surrogates.results.rows
-        pending = [run.design.row for run in self.history.pending.values()]
-        return free & ~np.isin(
-            rows, [*self._failed, *measured, *(r for r in pending if r is not None)]
-        )
+        pending = (run.design.row for run in self.history.pending.values())
+        taken = (*self._failed, *measured, *pending)
+        free[[row for row in taken if row is not None and row >= 0]] = False
+        return free
 
     def _restart(self) -> None:
         self._policy, self._revision = copy.deepcopy(self._unplayed), self.history.revision

@@ -1,11 +1,10 @@
 """A proved policy's `policy_options`: what was given, what has a default, and what is missing."""
 
-import difflib
 import math
-from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -21,80 +20,59 @@ from askew.kernels.spec import from_spec
 from askew.planners.space_kernels import (
     NAMES,
     STATIONARY,
-    adapted,
-    named_kernel,
+    kernel_on,
     structures,
     usual_lengthscale,
-    with_structures,
     works_by_row,
 )
 from askew.policies.balancing import CANDIDATES
 from askew.policies.guarded import checked_share
 from askew.surrogate.setup import Setup
+from askew.wording import did_you_mean
 
 _SHARED = ("kernel", "lengthscale", "norm_bound", "noise", "ridge", "delta")
+_PHASED = (*_SHARED, "width", "first_episode", "discretisation")
+_BALANCING = ("horizon", "reward_range", "candidates", "enlargement", "discretisation")
 OPTIONS = {
     "gp-ucb": _SHARED,
     "ec-gp-ucb": (*_SHARED, "epsilon", "enlargement"),
-    "phased": (*_SHARED, "width", "first_episode", "discretisation"),
-    "balancing": (
-        *_SHARED,
-        *("horizon", "reward_range", "candidates", "enlargement", "discretisation"),
-    ),
-    "guarded": (*_SHARED, "width", "first_episode", "discretisation", "share"),
+    "phased": _PHASED,
+    "balancing": (*_SHARED, *_BALANCING),
+    "guarded": (*_PHASED, "share"),
 }
-# Free choices: the guarantees hold with any value. Stored studies rely on these staying the same.
-_DEFAULTS = {
-    "kernel": "matern52",
-    "ridge": None,
-    "delta": 0.05,
-    "enlargement": "paper",
-    "width": "split",
-    "first_episode": 1,
-    "horizon": 10_000,
-    "candidates": "closed-form",
-    "discretisation": 2_000,
-    "share": 0.01,
+# Claims about the problem, whose defaults only stand in until they can be estimated. The other
+# options are free choices: the guarantees hold with any value.
+_CLAIMS = ("norm_bound", "noise", "epsilon", "reward_range")
+# Each option's default and its check. Stored studies rely on the defaults staying the same.
+_RULES: dict[str, tuple[Any, Callable[[str, Any], Any]]] = {
+    "norm_bound": (1.0, checks.non_negative),
+    "noise": (0.1, checks.non_negative),
+    "epsilon": (0.0, checks.non_negative),
+    "reward_range": (1.0, checks.positive),
+    "ridge": (None, checks.positive),
+    "delta": (0.05, checks.probability),
+    "enlargement": ("paper", partial(checks.one_of, options=ENLARGEMENTS)),
+    "width": ("split", partial(checks.one_of, options=WIDTHS)),
+    "candidates": ("closed-form", partial(checks.one_of, options=CANDIDATES)),
+    "first_episode": (1, partial(checks.whole, least=1)),
+    "horizon": (10_000, partial(checks.whole, least=1)),
+    "discretisation": (2_000, partial(checks.whole, least=1)),
+    "share": (0.01, checked_share),
 }
-# Claims about the problem. These values stand in until there are results to estimate them from.
-_STAND_INS = {"norm_bound": 1.0, "noise": 0.1, "epsilon": 0.0, "reward_range": 1.0}
-_CHECKS: dict[str, Callable[[str, Any], Any]] = {
-    "norm_bound": checks.non_negative,
-    "noise": checks.non_negative,
-    "ridge": checks.positive,
-    "delta": checks.probability,
-    "epsilon": checks.non_negative,
-    "reward_range": checks.positive,
-    "enlargement": partial(checks.one_of, options=ENLARGEMENTS),
-    "width": partial(checks.one_of, options=WIDTHS),
-    "candidates": partial(checks.one_of, options=CANDIDATES),
-    "first_episode": partial(checks.whole, least=1),
-    "horizon": partial(checks.whole, least=1),
-    "discretisation": partial(checks.whole, least=1),
-    "share": checked_share,
-}
-
-
-class Terms(NamedTuple):
-    """The model in force. `offset` is taken off each reward. Until `ready`, it is a stand-in."""
-
-    kernel: Kernel
-    constants: Constants
-    epsilon: float
-    reward_range: float
-    offset: float
-    ready: bool
 
 
 class Options:
-    """Index it by an option's name. `missing` lists the constants that have to be estimated."""
+    """Index it by an option's name. `missing` lists the constants that have to be estimated.
+
+    Its user sets their `estimates`, along with an "offset" to be taken off each reward.
+    """
 
     def __init__(self, policy: str, setup: Setup) -> None:
-        self.policy, self._space = policy, setup.space
-        for name in setup.options:
-            _refuse_unknown(name, policy)
-        self.given = {
-            name: _CHECKS[name](name, value) if name in _CHECKS else value
+        self.policy, self.space = policy, setup.space
+        refuse_unknown(setup.options, policy, OPTIONS[policy])
+        self.estimates: Mapping[str, float] = {}
+        self.given: dict[str, Any] = {"kernel": "matern52"} | {
+            name: _RULES[name][1](name, value) if name in _RULES else value
             for name, value in setup.options.items()
             if value is not None
         }
@@ -113,65 +91,52 @@ class Options:
                 f"lengthscale goes with the kernel names {', '.join(STATIONARY)}, not with "
                 f"{self['kernel']!r}. Leave it out; a Kernel holds its own."
             )
-        scalable &= len(structures(self._space)) < len(self._space.columns)
-        claims = ["lengthscale"] * scalable + [n for n in _STAND_INS if n in OPTIONS[policy]]
+        claims = [name for name in _CLAIMS if name in OPTIONS[policy]]
+        if scalable and len(structures(self.space)) < len(self.space.columns):
+            claims.insert(0, "lengthscale")
         self.missing = tuple(name for name in claims if name not in self.given)
 
     def __getitem__(self, name: str) -> Any:
-        return self.given[name] if name in self.given else _DEFAULTS[name]
+        return self.given[name] if name in self.given else self.estimates.get(name, _RULES[name][0])
+
+    @property
+    def ready(self) -> bool:
+        """Whether no constant is a stand-in."""
+        return bool(self.estimates) or not self.missing
 
     def kernel(self, lengthscale: Any = None) -> Kernel:
         """The kernel on the space's points, with this lengthscale if none was given."""
-        if isinstance(self["kernel"], Kernel):
-            return with_structures(adapted(self["kernel"], self._space), self._space)
-        scale = self.given.get("lengthscale", lengthscale or usual_lengthscale(self._space))
-        return with_structures(named_kernel(self["kernel"], scale, self._space), self._space)
+        scale = self.given.get("lengthscale", lengthscale or usual_lengthscale(self.space))
+        return kernel_on(self.space, self["kernel"], scale)
 
-    def terms(self, estimates: Mapping[str, float]) -> Terms:
-        ready = bool(estimates) or not self.missing
-        values = {**_STAND_INS, **estimates, **self.given}
-        ridge = self["ridge"] if ready else self["ridge"] or _STAND_INS["noise"] ** 2
-        return Terms(
-            self.kernel(estimates.get("lengthscale")),
-            Constants.of(values["norm_bound"], values["noise"], ridge, self["delta"]),
-            values["epsilon"],
-            values["reward_range"],
-            estimates.get("offset", 0.0),
-            ready,
-        )
+    def constants(self) -> Constants:
+        ridge = self["ridge"] if self.ready else self["ridge"] or _RULES["noise"][0] ** 2
+        return Constants.of(self["norm_bound"], self["noise"], ridge, self["delta"])
 
-    def model_class(self, terms: Terms) -> ModelClass:
-        constants = terms.constants
+    def model_class(self) -> ModelClass:
+        kernel = self.kernel(self.estimates.get("lengthscale"))
         return ModelClass(
-            terms.kernel,
-            constants.norm_bound,
-            constants.noise,
-            constants.ridge,
-            constants.delta,
-            terms.epsilon if self.policy in ("gp-ucb", "ec-gp-ucb") else None,
-            terms.offset,
-            works_by_row(terms.kernel, self._space),
+            kernel,
+            **asdict(self.constants()),
+            epsilon=self["epsilon"] if self.policy in ("gp-ucb", "ec-gp-ucb") else None,
+            centre=self.estimates.get("offset", 0.0),
+            by_row=works_by_row(kernel, self.space),
         )
 
 
-def named_class(
-    setup: Setup, kernel: Kernel | str, norm_bound: float, lengthscale: Any = None
-) -> ModelClass:
+def named_class(setup: Setup, kernel: Kernel | str, norm_bound: float) -> ModelClass:
     """The class that `policy_options` with these values would mean. It is centred on 0."""
     given = {"kernel": kernel, "norm_bound": checks.non_negative("norm_bound", norm_bound)}
-    options = Options("phased", replace(setup, options=given | {"lengthscale": lengthscale}))
-    found = options.model_class(options.terms({"offset": 0.0}))
+    found = Options("phased", replace(setup, options=given)).model_class()
     found.kernel.check(np.zeros((1, 1 if found.by_row else len(setup.space.columns))))
     return found._replace(noise=setup.noise)
 
 
-def _refuse_unknown(name: Any, policy: str) -> None:
-    if name not in (known := OPTIONS[policy]):
-        close = difflib.get_close_matches(str(name), known, n=1)
-        hint = f"Did you mean {close[0]!r}? " if close else ""
-        raise SettingError(
-            f"The {policy} policy has no option {name!r}. {hint}Its options are {', '.join(known)}."
-        )
+def refuse_unknown(options: Mapping[str, Any], policy: str, known: Sequence[str]) -> None:
+    if unknown := [name for name in options if name not in known]:
+        hint = did_you_mean(str(unknown[0]), known)
+        listed = f"Its options are {', '.join(known)}" if known else "It takes none"
+        raise SettingError(f"The {policy} policy has no option {unknown[0]!r}.{hint} {listed}.")
 
 
 _MOST_DESIGNS = 200
@@ -198,25 +163,21 @@ class DesignTotals:
         self.scatter += step * (reward - self.mean)
 
 
-Tally = dict[Hashable, DesignTotals]
-
-
-def arrays(readings: list[DesignTotals], columns: int) -> tuple[Floats, Floats, Floats]:
+def arrays(readings: Collection[DesignTotals], columns: int) -> tuple[Floats, Floats, Floats]:
     """The points, their mean rewards and their counts."""
     points = np.array([r.point for r in readings]).reshape(-1, columns)
     return points, np.array([r.mean for r in readings]), np.array([1.0 * r.count for r in readings])
 
 
-def estimate(options: Options, tally: Tally, lengthscale: float) -> dict[str, float]:
+def estimate(options: Options, designs: Collection[DesignTotals]) -> dict[str, float]:
     """A value for each missing constant; or nothing, while all results are the same.
 
-    The lengthscale and the signal's size A are the most probable on a grid about `lengthscale`.
+    The lengthscale and the signal's size A are the most probable on a grid about the usual one.
     B is the larger of 2A and the norm of the posterior mean; s comes from replicates if there are
     enough, else from the fit; ε is the certificate with radii of one standard error.
     """
-    every = list(tally.values())
+    lengthscale, every = usual_lengthscale(options.space), sorted(designs, key=lambda r: r.mean)
     # Evenly spaced by rank, so that the best and the worst are among them.
-    every.sort(key=lambda r: r.mean)
     ranks = np.linspace(0, len(every) - 1, min(len(every), _MOST_DESIGNS)).round().astype(int)
     readings = [every[rank] for rank in ranks]
     points, means, counts = arrays(readings, len(every[0].point))

@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 
-from askew.arrays import Ints
 from askew.errors import SettingError
 from askew.planners.phased_planner import PhasedPlanner
 from askew.planners.planner import Guarantee, Plan, Planner, Request
@@ -43,10 +42,6 @@ class GuardedPlanner(PhasedPlanner):
             )
         self._leader = leader
 
-    def plan(self, request: Request) -> Plan:
-        self._request = request
-        return super().plan(request)
-
     def guarantee(self) -> Guarantee:
         if self.model_class() is None:
             return Guarantee(
@@ -66,11 +61,8 @@ class GuardedPlanner(PhasedPlanner):
         ):
             return None
         note = self._estimate()
-        return note and note | {
-            "of": results,
-            "sum": self._sum(results),
-            "from": self.history.trials,
-        }
+        basis = {"of": results, "sum": self._sum(results), "from": self.history.trials}
+        return note | basis if note else None
 
     def _sum(self, results: int) -> float:
         return math.fsum(run.reward or 0.0 for run in self.history.results[:results])
@@ -98,32 +90,33 @@ class GuardedPlanner(PhasedPlanner):
     def _account(self) -> Guard:
         """It is drawn up again whenever the floors are, as after a failure."""
         self._active()
-        if self._accounted is not self._brackets:
+        if self._accounted is not self._verdicts:
             self._guard = Guard(self._constants, self.options["share"])
-            self._accounted = self._brackets
-        floors = [None, *(bracket.floor for bracket in self._brackets)]
+            self._accounted = self._verdicts
+        floors = [None, *(episode.floor for episode in self._verdicts)]
         for reward, finished in self._led[self._guard.rounds :]:
             self._guard.record(reward, floors[min(finished, len(floors) - 1)])
         return self._guard
 
-    def _propose(self, count: int, available: Ints | None) -> Plan:
-        refereed, led = self._turns(count, available) if self.terms.ready else (0, count)
-        plan = super()._propose(refereed, available) if refereed else Plan([])
+    def _propose(self, request: Request) -> Plan:
+        refereed, led = self._turns(request) if self.options.ready else (0, request.count)
+        plan = super()._propose(replace(request, count=refereed)) if refereed else Plan([])
         proposals = [p._replace(reason=f"The referee's turn. {p.reason}") for p in plan.proposals]
         if not led:
             return plan._replace(proposals=proposals)
-        lead = self._leader.plan(replace(self._request, count=led))
+        lead = self._leader.plan(replace(request, count=led))
         # A tag marks a run as chosen here. The leader reads its own, so those stay as they are.
         proposals += (p._replace(tag=p.tag or {"leader": True}) for p in lead.proposals)
         return Plan(proposals, lead.note, (*plan.warnings, *lead.warnings))
 
-    def _turns(self, count: int, available: Ints | None) -> tuple[int, int]:
+    def _turns(self, request: Request) -> tuple[int, int]:
         """How many of the next rounds are the referee's, and how many the leader's.
 
         A referee that is waiting for results leaves its share to the leader, and makes it up later.
         A leader in debt gets no such rounds, so that batch ends where the episode does.
         """
         guard, active = self._account(), self._active()
+        count, available = request.count, request.available
         if not len(active if available is None else np.intersect1d(active, available)):
             return 0, count
         if guard.in_debt((told := self._refereed + guard.rounds) + 1):
@@ -132,12 +125,12 @@ class GuardedPlanner(PhasedPlanner):
         had = self._refereed + sum(self._episode_of(run) is not None for run in pending)
         first, room, refereed = told + len(pending) + 1, self._room(active), 0
         for round in range(first, first + count):
-            owed = not self._brackets or guard.short_of_share(had + refereed, round)
+            owed = not self._verdicts or guard.short_of_share(had + refereed, round)
             refereed += owed and refereed < room
         return refereed, count - refereed
 
     def _bound_at(self, epsilon: float) -> float:
-        return super()._bound_at(epsilon) + self._account().leader_bound(self._brackets, epsilon)
+        return super()._bound_at(epsilon) + self._account().leader_bound(self._verdicts, epsilon)
 
     def _rounds_bounded(self) -> int:
         return super()._rounds_bounded() + len(self._led)

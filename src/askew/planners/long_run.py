@@ -58,13 +58,7 @@ from askew.acquisition.utility import Acquisition, Beliefs, FailureRisk, Term
 from askew.arrays import Bools, Floats
 from askew.gp.threads import one_blas_thread
 from askew.planners import exploration
-from askew.planners.auto import (
-    NO_SIGNAL,
-    RESULTS_TO_START,
-    Auto,
-    Choice,
-    slip_warning,
-)
+from askew.planners.auto import NO_SIGNAL, RESULTS_TO_START, Auto, Choice, slip_warning
 from askew.planners.planner import Guarantee, Plan, Proposal, Request
 from askew.planners.reasons import why_repeated, why_untried
 from askew.planners.standings import Standings
@@ -367,11 +361,6 @@ class LongRun(Auto):
             return [], None
         warned = {id for note in self.history.notes for id in note.get("warned", ())}
         runs = [self.history.results[position] for position in sorted(set(positions))]
-        if not (
-            runs := [
-                run for run in runs if run.rewards and not run.confirmed and run.id not in warned
-            ]
-        ):
-            return [], None
-        doubts = [slip_warning(self.setup, run) for run in runs]
-        return doubts, {"warned": [run.id for run in runs]}
+        runs = [run for run in runs if run.rewards and not run.confirmed and run.id not in warned]
+        note = {"warned": [run.id for run in runs]} if runs else None
+        return [slip_warning(self.setup, run) for run in runs], note

@@ -6,37 +6,36 @@ correction, or the failure of an action that had beaten others, brings actions b
 """
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
+from functools import partial
 
 import numpy as np
 
 from askew.arrays import Bools, Floats, Ints
 from askew.errors import ExhaustedError
 from askew.gp.tracker import Tracker
-from askew.planners.planner import Plan
+from askew.planners.planner import Plan, Request
 from askew.planners.proved import ProvedPlanner
 from askew.policies.elimination import Episode, eliminate, gap_bounds
-from askew.policies.phased import Bracket, episode_width, most_uncertain
+from askew.policies.phased import episode_width, most_uncertain
 from askew.surrogate.observations import Run
 
 
 class _Totals:
     """One episode's results, by action."""
 
-    def __init__(self) -> None:
-        self.rounds = 0
-        self.counts: Counter[int] = Counter()
-        self.sums: defaultdict[int, float] = defaultdict(float)
+    def __init__(self, actions: int) -> None:
+        self.rounds, self.counts, self.sums = 0, np.zeros(actions), np.zeros(actions)
 
 
 class PhasedPlanner(ProvedPlanner):
     def _restart(self) -> None:
-        self._totals: defaultdict[int, _Totals] = defaultdict(_Totals)
-        self._episode, self._plays = 1, np.zeros(len(self.domain.actions))
+        size = len(self.domain.actions)
+        self._totals: defaultdict[int, _Totals] = defaultdict(partial(_Totals, size))
+        self._episode, self._plays = 1, np.zeros(size)
         self._verdicts: list[Episode] = []
-        self._brackets: list[Bracket] = []
         self._judged: Bools | None = None
-        self._constants = self.terms.constants
+        self._constants = self.constants
 
     def _length(self, episode: int) -> int:
         return int(self.options["first_episode"]) << (episode - 1)
@@ -58,25 +57,24 @@ class PhasedPlanner(ProvedPlanner):
         while self._totals[self._episode].rounds >= self._length(self._episode):
             self._episode += 1
 
-    def _propose(self, count: int, available: Ints | None) -> Plan:
+    def _propose(self, request: Request) -> Plan:
         episode, active = self._episode, self._active()
-        choices = np.intersect1d(active, self._choices(available), assume_unique=True)
+        choices = np.intersect1d(active, self._choices(request.available), assume_unique=True)
         if not len(choices):
             raise ExhaustedError(
                 "Every available row has been eliminated. Offer an active one, or use ec-gp-ucb "
                 "or balancing where the choice of rows changes."
             )
-        totals, tag = self._totals[episode], {"episode": episode}
-        out = self._out()
-        issued = totals.counts + Counter(action for action in out if action is not None)
-        given = int(min(count, self._room(active)))
-        if given <= 0:
+        out, tag = self._out(), {"episode": episode}
+        if (given := int(min(request.count, self._room(active)))) <= 0:
             raise ExhaustedError(
                 f"Episode {episode} is waiting for {len(out):,} result(s), and the next depends "
                 "on them. Tell, fail or cancel the pending trials, then ask again."
             )
         self._refuse_slow_batch(given, len(choices))
-        rows, tracker = self._tracker(choices, issued, {})
+        issued = self._totals[episode].counts.copy()
+        np.add.at(issued, [action for action in out if action is not None], 1)
+        rows, tracker = self._tracker(choices, issued)
         actions = rows[most_uncertain(tracker, given, np.searchsorted(rows, choices))].tolist()
         reason = f"Episode {episode}: the least certain of {len(active):,} active designs."
         if len(active) == 1:
@@ -86,10 +84,11 @@ class PhasedPlanner(ProvedPlanner):
             for action in actions
         ]
         short = (
-            f"Only {given:,} of the {count:,} trials were issued: that fills episode {episode}, "
-            "and the next depends on its results. For larger episodes, set first_episode."
+            f"Only {given:,} of the {request.count:,} trials were issued: that fills episode "
+            f"{episode}, and the next depends on its results. For larger episodes, set "
+            "first_episode."
         )
-        return Plan(proposals, warnings=(short,) * (given < count))
+        return Plan(proposals, warnings=(short,) if given < request.count else ())
 
     def _out(self) -> list[int | None]:
         """The actions of this episode's pending runs."""
@@ -112,9 +111,9 @@ class PhasedPlanner(ProvedPlanner):
         """The actions that have survived every finished episode."""
         usable = self._usable()
         if self._judged is None or not np.array_equal(usable, self._judged):
-            self._verdicts, self._brackets, self._judged = [], [], usable
+            self._verdicts, self._judged = [], usable
         active = self._verdicts[-1].survivors if self._verdicts else np.flatnonzero(usable)
-        while self.terms.ready and len(active) and len(self._verdicts) + 1 < self._episode:
+        while self.options.ready and len(active) and len(self._verdicts) + 1 < self._episode:
             self._verdicts.append(self._judge(len(self._verdicts) + 1, active))
             active = self._verdicts[-1].survivors
         return active
@@ -128,22 +127,15 @@ class PhasedPlanner(ProvedPlanner):
         width = episode_width(tracker, self._constants, self.options["width"], episode, covered)
         self._last_band: tuple[Ints, Floats, Floats] = rows, tracker.mean, width
         amplification = float(tracker.lebesgue()[places].max())
-        self._brackets.append(Bracket.of(tracker.mean[places], width[places], amplification))
         return eliminate(active, tracker.mean[places], width[places], amplification, totals.rounds)
 
     def _tracker(
-        self, active: Ints, counts: Counter[int], sums: dict[int, float]
+        self, active: Ints, counts: Floats, sums: Floats | None = None
     ) -> tuple[Ints, Tracker]:
-        """A fresh solve on the active actions, and on any others that the episode has played."""
-        played = np.array(list(counts), int)
-        rows = np.union1d(active, played)
-        totals = np.zeros((2, len(rows)))
-        totals[:, np.searchsorted(rows, played)] = (
-            list(counts.values()),
-            [sums.get(action, 0.0) for action in counts],
-        )
-        ridge = self.terms.constants.ridge
-        return rows, Tracker(self.terms.kernel, ridge, self.domain.actions[rows], *totals)
+        """A fresh solve on the active actions, and on any others that have been played."""
+        rows, model = np.union1d(active, np.flatnonzero(counts)), self.model
+        totals = counts[rows], None if sums is None else sums[rows]
+        return rows, Tracker(model.kernel, model.ridge, self.domain.actions[rows], *totals)
 
     def _rounds_bounded(self) -> int:
         return int(self._plays.sum())
@@ -155,7 +147,4 @@ class PhasedPlanner(ProvedPlanner):
 
     def _information_gain(self) -> float:
         played = np.flatnonzero(self._plays)
-        if not len(played):
-            return 0.0
-        counts = Counter(dict(zip(played.tolist(), self._plays[played].tolist(), strict=True)))
-        return self._tracker(played, counts, {})[1].information_gain
+        return self._tracker(played, self._plays)[1].information_gain if len(played) else 0.0

@@ -24,79 +24,62 @@ that, at the price of a wider band where there are results.
 
 On a box, all but the UCB policies play at most `discretisation` points. If no design is further
 than h from one of them, a function of norm B can be higher elsewhere by B·√(2 − 2k(h)), which
-`guarantee` adds for each round.
+`guarantee` adds for each round. The UCB policies assume that their search finds the maximum.
 """
 
 import math
 from abc import abstractmethod
 from collections.abc import Hashable
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
-from askew.arrays import Bools, Floats, Ints, chunks
-from askew.bounds.model_class import ModelClass, kernel_point, least_epsilon
+from askew.arrays import Bools, Ints, chunks
+from askew.bounds.model_class import ModelClass, least_epsilon
 from askew.bounds.regret_bounds import checked_actions
 from askew.errors import ExhaustedError, LimitError, SettingError
 from askew.kernels import Kernel
 from askew.kernels.stationary import Stationary
-from askew.planners.constants import DesignTotals, Options, Tally, arrays, estimate
+from askew.planners.constants import DesignTotals, Options, arrays, estimate
 from askew.planners.planner import Guarantee, Plan, Planner, Proposal, Request
-from askew.planners.space_kernels import usual_lengthscale, works_by_row
 from askew.spaces.box import Box
 from askew.spaces.pool import Pool
-from askew.spaces.shards import ShardedPool
-from askew.spaces.space import Design, Space
+from askew.spaces.space import Design
 from askew.surrogate.fits import Surrogates
 from askew.surrogate.observations import Observations, Run
 from askew.surrogate.setup import Setup
+from askew.wording import counted
 
-_PROBES = 2_048
+FIRST_ESTIMATE = 8
+SPREADING = "Spreading out, until there are results to estimate the constants from."
+_MOST_CACHED, _MOST_WORK = 30_000_000, 20_000_000_000
+_PROBES, _POINTS_CHECKED = 2_048, 64
 
 
-class Domain:
+class PoolDomain:
     """A pool's rows as a policy's `actions`, which are what the kernel sees."""
 
-    def __init__(self, pool: Pool, kernel: Kernel) -> None:
-        self._pool, self._by_row = pool, works_by_row(kernel, pool)
+    def __init__(self, pool: Pool, model: ModelClass) -> None:
+        self._pool, self.design = pool, pool.design
         # Rows that cannot be read hold NaN, and are never offered.
-        points = np.arange(float(len(pool))) if self._by_row else np.nan_to_num(pool.points)
-        self.actions = checked_actions(points, kernel)
-
-    @staticmethod
-    def of(space: Space, kernel: Kernel, most: int) -> "Domain":
-        """A box is cut down to at most `most` actions."""
-        if isinstance(space, Box):
-            return GridDomain(space, kernel, most)
-        return Domain(cast(Pool, space), kernel)
+        points = np.arange(float(len(pool))) if model.by_row else np.nan_to_num(pool.points)
+        self.actions = checked_actions(points, model.kernel)
 
     def offered(self) -> Bools:
         return self._pool.offered.copy()
-
-    def design(self, action: int) -> Design:
-        return self._pool.design(action)
 
     def action_of(self, design: Design) -> int | None:
         """None for a design that is not among the actions."""
         return design.row
 
-    def point_of(self, design: Design) -> Floats | None:
-        """What the kernel sees of a design; None if it is not defined there."""
-        return kernel_point(design, self._by_row)
 
-    def coarseness(self, kernel: Kernel) -> tuple[float, bool]:
-        """How far a function of norm 1 can rise above its best action, and whether that is certain.
+class GridDomain:
+    """The same for a box, which is cut down to at most `most` points."""
 
-        It is the largest ‖k(x,·) − k(z,·)‖ from a design x to the nearest action z.
-        """
-        return 0.0, True
-
-
-class GridDomain(Domain):
-    def __init__(self, box: Box, kernel: Kernel, most: int) -> None:
-        self._box, self._by_row, self._grid = box, works_by_row(kernel, box), box.discretise(most)
-        self.actions = checked_actions(self._grid.points, kernel)
+    def __init__(self, box: Box, model: ModelClass, most: int) -> None:
+        self._box, self._grid = box, box.discretise(most)
+        self.actions = checked_actions(self._grid.points, model.kernel)
 
     def offered(self) -> Bools:
         return np.ones(len(self.actions), bool)
@@ -116,6 +99,10 @@ class GridDomain(Domain):
         return list(self._box.designs_at(self.actions))
 
     def coarseness(self, kernel: Kernel) -> tuple[float, bool]:
+        """How far a function of norm 1 can rise above its best action, and whether that is certain.
+
+        It is the largest ‖k(x,·) − k(z,·)‖ from a design x to the nearest action z.
+        """
         if not self._grid.fill_distance:
             return 0.0, True
         if isinstance(kernel, Stationary):
@@ -129,13 +116,8 @@ class GridDomain(Domain):
         return math.sqrt(furthest), False
 
 
-FIRST_ESTIMATE = 8
-_MOST_CACHED, _MOST_WORK = 30_000_000, 20_000_000_000
-SPREADING = "Spreading out, until there are results to estimate the constants from."
-
-
 class ProvedPlanner(Planner):
-    """A subclass builds its state from the results, one at a time, under the `terms` in force.
+    """A subclass builds its state from the results, one at a time, under the `model` in force.
 
     It starts again after a correction or a new estimate. Constants that were left out are
     estimated at 8 results and again whenever that count has doubled, and are kept as notes.
@@ -143,10 +125,12 @@ class ProvedPlanner(Planner):
 
     learns_from_all = False
     estimates_keep_the_bound = False
+    searches_the_box = False
+    domain: PoolDomain | GridDomain
 
     def __init__(self, setup: Setup, history: Observations, surrogates: Surrogates) -> None:
         super().__init__(setup, history, surrogates)
-        if isinstance(setup.space, ShardedPool):
+        if not isinstance(space := setup.space, Pool | Box):
             raise SettingError(
                 f"The {setup.policy} policy holds every candidate in memory, so it cannot use a "
                 "pool in shards. Use auto, or load the rows into an askew.Pool."
@@ -157,8 +141,12 @@ class ProvedPlanner(Planner):
                 f"The {setup.policy} policy always repeats designs. Leave out repeats=False, or "
                 "use auto."
             )
-        self.terms = self.options.terms({})
-        self.domain = Domain.of(setup.space, self.terms.kernel, self._most_actions())
+        self.model, self.constants = self.options.model_class(), self.options.constants()
+        if isinstance(space, Pool):
+            self.domain = PoolDomain(space, self.model)
+        else:
+            most = _POINTS_CHECKED if self.searches_the_box else self.options["discretisation"]
+            self.domain = GridDomain(space, self.model, most)
         self._revision, self._absorbed = -1, 0
         self._note: dict[str, Any] | None = None
 
@@ -175,27 +163,30 @@ class ProvedPlanner(Planner):
         self._count_results()
         note = self._new_note()
         self._catch_up(note or self._stored_note())
-        plan = self._propose(request.count, request.available)
-        unused = (
-            f"The {self.options.policy} policy learns only from runs that it chose and that went "
-            "as planned, and leaves the other results out. To use them all, choose ec-gp-ucb.",
-        ) * (self._outside and not self.learns_from_all)
+        plan = self._propose(request)
+        warnings = list(plan.warnings)
+        if self._outside and not self.learns_from_all:
+            warnings.append(
+                f"The {self.options.policy} policy learns only from runs that it chose and that "
+                "went as planned, and leaves the other results out. To use them all, choose "
+                "ec-gp-ucb."
+            )
         note = {**(plan.note or {}), **note} if note else plan.note
-        return Plan(plan.proposals, note, (*plan.warnings, *unused, *self._void()))
+        return Plan(plan.proposals, note, (*warnings, *self._void()))
 
     def model_class(self) -> ModelClass | None:
         self._count_results()
         self._catch_up(self._stored_note())
-        return self.options.model_class(self.terms) if self.terms.ready else None
+        return self.model if self.options.ready else None
 
     def guarantee(self) -> Guarantee:
         model = self.model_class()
-        values = [f"{name} {value:.3g}" for name, value in _estimates_in(self._note).items()]
+        values = [f"{name} {value:.3g}" for name, value in self.options.estimates.items()]
         estimates = f" The estimates: {', '.join(values)}." if values else ""
         if void := self._void():
             return Guarantee(False, void[0] + estimates)
         assert model is not None
-        least = self._least_epsilon(model)
+        least = self._least_epsilon()
         if model.epsilon is not None and least > model.epsilon:
             return Guarantee(
                 False,
@@ -209,21 +200,24 @@ class ProvedPlanner(Planner):
             waiting = "applies, but none of its own choices has a result yet"
             statement = f"The guarantee of {self.options.policy} {waiting}."
             return Guarantee(True, statement, 0.0, self._information_gain(), epsilon)
-        constants, bound = self.terms.constants, self._bound_at(epsilon)
+        bound = self._bound_at(epsilon)
         statement = (
-            f"With probability {1 - constants.delta:.6g}, if the noise is {constants.noise:g}-sub-"
-            f"Gaussian, the regret of the {rounds:,} round{'s' if rounds > 1 else ''} that "
+            f"With probability {1 - model.delta:.6g}, if the noise is {model.noise:g}-sub-"
+            f"Gaussian, the regret of the {counted(rounds, 'round')} that "
             f"{self.options.policy} chose is at most {bound:.4g}, provided that the truth "
             f"{self._premise(epsilon)}."
         )
         if model.epsilon is None:
-            worse = epsilon + constants.norm_bound / 10
+            worse = epsilon + model.norm_bound / 10
             statement += (" The results refute any smaller error." if epsilon else "") + (
                 f" If it is only within {worse:.4g} of such a function, the bound is "
                 f"{self._bound_at(worse):.4g}."
             )
-        if (slack := self._grid_error()) is not None:
-            each, certain = slack
+        distance, certain = 0.0, True
+        if isinstance(self.domain, GridDomain) and not self.searches_the_box:
+            distance, certain = self.domain.coarseness(model.kernel)
+        if distance:
+            each = model.norm_bound * distance
             bound += rounds * each
             statement += (
                 f" That is against the {len(self.domain.actions):,} points that stand in for the "
@@ -243,7 +237,7 @@ class ProvedPlanner(Planner):
         """Take in the next result, its offset removed."""
 
     @abstractmethod
-    def _propose(self, count: int, available: Ints | None) -> Plan: ...
+    def _propose(self, request: Request) -> Plan: ...
 
     @abstractmethod
     def _rounds_bounded(self) -> int: ...
@@ -257,14 +251,7 @@ class ProvedPlanner(Planner):
 
     def _largest_gap(self, epsilon: float) -> float:
         """The most that a round of any policy can lose."""
-        return 2 * (self.terms.constants.norm_bound + epsilon)
-
-    def _most_actions(self) -> int:
-        return int(self.options["discretisation"])
-
-    def _grid_error(self) -> tuple[float, bool] | None:
-        distance, certain = self.domain.coarseness(self.terms.kernel)
-        return (self.terms.constants.norm_bound * distance, certain) if distance else None
+        return 2 * (self.model.norm_bound + epsilon)
 
     def _usable(self) -> Bools:
         """An action is withdrawn for as long as its latest run is a failure."""
@@ -296,28 +283,28 @@ class ProvedPlanner(Planner):
         self, design: Design, reason: str, tag: dict[str, Any], band: tuple[float, float] | None
     ) -> Proposal:
         """`band` is μ and its half-width. A result's noise is added to that."""
-        if band is None or not self.terms.ready:
+        if band is None or not self.options.ready:
             return Proposal(design, reason, tag=tag)
-        constants = self.terms.constants
-        centre = self.setup.sign * float(band[0] + self.terms.offset)
-        reach = float(band[1]) + constants.noise * math.sqrt(2 * math.log(2 / constants.delta))
+        centre = self.setup.sign * float(band[0] + self.model.centre)
+        noise, delta = self.constants.noise, self.constants.delta
+        reach = float(band[1]) + noise * math.sqrt(2 * math.log(2 / delta))
         return Proposal(design, reason, centre, centre - reach, centre + reach, tag)
 
     def _premise(self, epsilon: float) -> str:
         """The end of "provided that the truth"."""
         within = f"is within {epsilon:.4g} of a function of" if epsilon else "has"
-        terms = self.terms
-        centred = f"less {self.setup.sign * terms.offset:.4g} " if terms.offset else ""
-        return f"{centred}{within} norm {terms.constants.norm_bound:g} or less under this kernel"
+        offset = self.setup.sign * self.model.centre
+        centred = f"less {offset:.4g} " if offset else ""
+        return f"{centred}{within} norm {self.model.norm_bound:g} or less under this kernel"
 
-    def _least_epsilon(self, model: ModelClass) -> float:
+    def _least_epsilon(self) -> float:
         """A box's j-th design is allowed δ/(j(j+1)), and a pool's rows share δ equally."""
         designs = self.tally
         if isinstance(space := self.setup.space, Pool):
             designs = {key: each for key, each in designs.items() if isinstance(key, int)}
         allowed = len(space) if isinstance(space, Pool) else len(designs) * (len(designs) + 1)
-        readings = arrays(list(designs.values()), self.domain.actions.shape[1])
-        return least_epsilon(model, *readings, allowed) if designs else 0.0
+        readings = arrays(designs.values(), self.domain.actions.shape[1])
+        return least_epsilon(self.model, *readings, allowed) if designs else 0.0
 
     def _void(self) -> tuple[str, ...]:
         lost = f"The guarantee of {self.options.policy} no longer applies, as"
@@ -331,7 +318,7 @@ class ProvedPlanner(Planner):
 
     def _count_results(self) -> None:
         if self._revision != self.history.revision:
-            self.tally: Tally = {}
+            self.tally: dict[Hashable, DesignTotals] = {}
             self.failures: dict[Hashable, Design] = {}
             self._revision, self._stale = self.history.revision, True
             self._counted, self._successes, self._outside = 0, 0, False
@@ -342,14 +329,9 @@ class ProvedPlanner(Planner):
                 continue
             self.failures.pop(run.design.identity, None)
             self._outside |= run.tag is None
-            if (point := self.domain.point_of(run.design)) is not None:
-                self._readings(run.design.identity, point).add(run.reward)
+            if (point := self.model.point_of(run.design)) is not None:
+                self.tally.setdefault(run.design.identity, DesignTotals(point)).add(run.reward)
                 self._successes += 1
-
-    def _readings(self, identity: Hashable, point: Floats) -> DesignTotals:
-        if identity not in self.tally:
-            self.tally[identity] = DesignTotals(point)
-        return self.tally[identity]
 
     def _stored_note(self) -> dict[str, Any] | None:
         notes = reversed(self.history.notes if self.options.missing else ())
@@ -362,20 +344,17 @@ class ProvedPlanner(Planner):
         return self._estimate() if self.options.missing and self._successes >= due else None
 
     def _estimate(self) -> dict[str, Any] | None:
-        found = estimate(self.options, self.tally, usual_lengthscale(self.setup.space))
+        found = estimate(self.options, self.tally.values())
         note = {"constants": found, "results": self._successes, "revision": self.history.revision}
         return note if found else None
 
     def _catch_up(self, note: dict[str, Any] | None) -> None:
         if self._stale or note != self._note:
-            self.terms, self._note = self.options.terms(_estimates_in(note)), note
+            self._note, self.options.estimates = note, note["constants"] if note else {}
+            self.model, self.constants = self.options.model_class(), self.options.constants()
             self._restart()
             self._stale, self._absorbed = False, 0
         for run in self.history.results[self._absorbed :]:
             if run.reward is not None:
-                self._absorb(run, run.reward - self.terms.offset)
+                self._absorb(run, run.reward - self.model.centre)
             self._absorbed += 1
-
-
-def _estimates_in(note: dict[str, Any] | None) -> dict[str, float]:
-    return note["constants"] if note else {}

@@ -40,22 +40,30 @@ def usual_lengthscale(space: Space) -> float:
     return round(0.3 * math.sqrt(len(space.columns)), 2)
 
 
-def named_kernel(name: str, lengthscale: Any, space: Space) -> Kernel:
-    """A kernel with k(x,x) ≤ 1 on the whole space."""
-    if name in STATIONARY:
-        return STATIONARY[name](lengthscale, space.categorical_positions)
-    inner = Linear() if name == "linear" else NTK()
-    return OnFeatures(inner, space, constant=True) * (1 / (1 + len(space.columns)))
+def kernel_on(space: Space, kernel: Kernel | str, lengthscale: Any) -> Kernel:
+    """A user's kernel, or one by name, on the space's points. A name has k(x,x) ≤ 1 everywhere."""
+    if isinstance(kernel, Kernel):
+        kernel = _adapted(kernel, space)
+    elif kernel in STATIONARY:
+        kernel = STATIONARY[kernel](lengthscale, space.categorical_positions)
+    else:
+        inner = Linear() if kernel == "linear" else NTK()
+        kernel = OnFeatures(inner, space, constant=True) * (1 / (1 + len(space.columns)))
+    if structures(space) and not works_by_row(kernel, space):
+        return WithStructures(kernel, structures(space))
+    return kernel
 
 
-def adapted(kernel: Kernel, space: Space) -> Kernel:
+def _adapted(kernel: Kernel, space: Space) -> Kernel:
     """The user's kernel, changed only so that it does not take labels' codes for numbers."""
     if not space.categorical_positions:
         return kernel
     if isinstance(kernel, Sum | Product):
-        return replace(kernel, left=adapted(kernel.left, space), right=adapted(kernel.right, space))
+        return replace(
+            kernel, left=_adapted(kernel.left, space), right=_adapted(kernel.right, space)
+        )
     if isinstance(kernel, Scaled):
-        return replace(kernel, kernel=adapted(kernel.kernel, space))
+        return replace(kernel, kernel=_adapted(kernel.kernel, space))
     if isinstance(kernel, Stationary):
         labelled = copy.copy(kernel)
         labelled.categorical = tuple(sorted({*kernel.categorical, *space.categorical_positions}))
@@ -67,36 +75,26 @@ def structures(space: Space) -> dict[int, Molecular]:
     return {j: column for j, column in enumerate(space.columns) if isinstance(column, Molecular)}
 
 
-def with_structures(kernel: Kernel, space: Space) -> Kernel:
-    if not structures(space) or precomputed_size(kernel):
-        return kernel
-    return WithStructures(kernel, structures(space))
-
-
 def works_by_row(kernel: Kernel, space: Space) -> bool:
     """Whether the kernel is a matrix on the rows. One that does not fit the space is refused."""
-    rows = precomputed_size(kernel)
-    if rows is not None and not (isinstance(space, RowSpace) and len(space) == rows):
-        raise SettingError(
-            f"The Precomputed kernel has {rows:,} rows, so it needs a pool of {rows:,} rows, "
-            "in the same order."
-        )
-    return rows is not None
-
-
-def precomputed_size(kernel: Kernel) -> int | None:
-    """The number of rows, if this kernel works on row positions and not on points."""
+    if isinstance(kernel, Scaled):
+        return works_by_row(kernel.kernel, space)
     if isinstance(kernel, Sum | Product):
-        left, right = precomputed_size(kernel.left), precomputed_size(kernel.right)
-        if (left is None) != (right is None):
+        if (by_row := works_by_row(kernel.left, space)) != works_by_row(kernel.right, space):
             raise SettingError(
                 "A Precomputed kernel sees row positions, so in a study it cannot be combined "
                 "with a kernel on features. Combine the two matrices into one Precomputed kernel."
             )
-        return left
-    if isinstance(kernel, Scaled):
-        return precomputed_size(kernel.kernel)
-    return len(kernel.gram) if isinstance(kernel, Precomputed) else None
+        return by_row
+    if not isinstance(kernel, Precomputed):
+        return False
+    rows = len(kernel.gram)
+    if not (isinstance(space, RowSpace) and len(space) == rows):
+        raise SettingError(
+            f"The Precomputed kernel has {rows:,} rows, so it needs a pool of {rows:,} rows, "
+            "in the same order."
+        )
+    return True
 
 
 class OnFeatures(Kernel):

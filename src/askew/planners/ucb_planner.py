@@ -15,9 +15,10 @@ from askew.gp.tracker import Tracker
 from askew.kernels import Kernel
 from askew.kernels.stationary import Stationary
 from askew.planners.constants import arrays
-from askew.planners.planner import Plan, Proposal
+from askew.planners.planner import Plan, Proposal, Request
 from askew.planners.proved import SPREADING, ProvedPlanner
-from askew.policies.optimism import Optimism, highest
+from askew.policies.gp_ucb import Optimism
+from askew.policies.policy import highest
 from askew.spaces.box import Box
 from askew.spaces.space import Design
 from askew.surrogate.fits import Surrogates
@@ -25,7 +26,6 @@ from askew.surrogate.observations import Observations, Run
 from askew.surrogate.setup import Setup
 
 MOST_DESIGNS = 10_000
-_POINTS_CHECKED = 64
 # Results between fresh solves. Reopening replays up to that many, so large pools get fewer.
 _LONGEST_TAIL, _CELLS_REPLAYED = 256, 5_000_000
 
@@ -113,13 +113,13 @@ class Optimist(ProvedPlanner):
     learns_from_all = True
 
     def _restart(self) -> None:
-        self._rounds, self._gaps, terms = 0, 0.0, self.terms
-        self._optimism = Optimism(terms.constants, terms.epsilon, self.options["enlargement"])
+        self._rounds, self._gaps, options = 0, 0.0, self.options
+        self._optimism = Optimism(self.constants, options["epsilon"], options["enlargement"])
 
     def _absorb(self, run: Run, reward: float) -> None:
         if run.tag is not None:
             self._rounds += 1
-            largest = self._largest_gap(self.terms.epsilon)
+            largest = self._largest_gap(self._optimism.epsilon)
             self._gaps += min(charge(run.tag, self.history.revision), largest)
 
     def _rounds_bounded(self) -> int:
@@ -129,11 +129,11 @@ class Optimist(ProvedPlanner):
         return self._gaps
 
     def _optimistic(self, design: Design, mean: float, width: float, gap: float) -> Proposal:
-        best = self.setup.sign * (mean + width + self.terms.offset)
+        best = self.setup.sign * (mean + width + self.model.centre)
         reason = f"Could be as good as {best:.4g}, by a confidence width of {width:.4g}."
         tag = {"gap": gap, "revision": self.history.revision}
-        band = mean, width + self.terms.epsilon
-        return self._proposal(design, reason if self.terms.ready else SPREADING, tag, band)
+        band = mean, width + self._optimism.epsilon
+        return self._proposal(design, reason if self.options.ready else SPREADING, tag, band)
 
 
 def charge(tag: dict[str, Any], revision: int) -> float:
@@ -144,7 +144,7 @@ def charge(tag: dict[str, Any], revision: int) -> float:
 class UCBPlanner(Optimist):
     def _restart(self) -> None:
         super()._restart()
-        self._learner = Learner(self.domain.actions, self.terms.kernel, self._optimism)
+        self._learner = Learner(self.domain.actions, self.model.kernel, self._optimism)
         self._strays: dict[Hashable, int] = {}
 
     def _absorb(self, run: Run, reward: float) -> None:
@@ -152,22 +152,18 @@ class UCBPlanner(Optimist):
         design = run.design
         if design.row is not None:
             self._learner.add(design.row, reward)
-        elif (point := self.domain.point_of(design)) is not None:
+        elif (point := self.model.point_of(design)) is not None:
             if design.identity not in self._strays:
                 self._strays[design.identity] = self._learner.stray(point)
             self._learner.add(self._strays[design.identity], reward)
 
-    def _propose(self, count: int, available: Ints | None) -> Plan:
-        self._refuse_slow_batch(count, len(self.domain.actions))
+    def _propose(self, request: Request) -> Plan:
+        self._refuse_slow_batch(request.count, len(self.domain.actions))
         rows = [run.design.row for run in self.history.pending.values()]
         pending = [row for row in rows if row is not None]
-        picks = self._learner.picks(count, self._choices(available), pending, not self.terms.ready)
-        return Plan(
-            [
-                self._optimistic(self.domain.design(action), mean, width, gap)
-                for action, mean, width, gap in picks
-            ]
-        )
+        choices = self._choices(request.available)
+        picks = self._learner.picks(request.count, choices, pending, explore=not self.options.ready)
+        return Plan([self._optimistic(self.domain.design(row), *band) for row, *band in picks])
 
     def _information_gain(self) -> float:
         return self._learner.tracker().information_gain
@@ -212,21 +208,17 @@ class BoxUCBPlanner(Optimist):
     The bound on what a choice can lose uses real results only.
     """
 
+    searches_the_box = True
+
     def __init__(self, setup: Setup, history: Observations, surrogates: Surrogates) -> None:
         super().__init__(setup, history, surrogates)
         kernel = self.options["kernel"]
         if isinstance(kernel, Kernel) and not isinstance(kernel, Stationary):
             # k(x,x) may pass 1 in a corner that no sample reaches, so its peak is searched for.
             nothing = arrays([], len(setup.space.columns))
-            prior = UpperBound(Posterior(self.terms.kernel, 1.0, *nothing), None)
+            prior = UpperBound(Posterior(self.model.kernel, 1.0, *nothing), None)
             peak = self._search(prior, setup.rng(), set())
-            check_variance(self.terms.kernel.diagonal(peak.point[None])[0], str(peak.params))
-
-    def _most_actions(self) -> int:
-        return _POINTS_CHECKED
-
-    def _grid_error(self) -> None:
-        return None
+            check_variance(self.model.kernel.diagonal(peak.point[None])[0], str(peak.params))
 
     def _premise(self, epsilon: float) -> str:
         return f"{super()._premise(epsilon)}, and that each search found the highest upper bound"
@@ -234,8 +226,8 @@ class BoxUCBPlanner(Optimist):
     def _information_gain(self) -> float:
         return self._posterior().information_gain
 
-    def _propose(self, count: int, available: Ints | None) -> Plan:
-        if (size := len(self.tally) + len(self.history.pending) + count) > MOST_DESIGNS:
+    def _propose(self, request: Request) -> Plan:
+        if (size := len(self.tally) + len(self.history.pending) + request.count) > MOST_DESIGNS:
             raise LimitError(
                 f"On a box, {self.options.policy} keeps an exact posterior of at most "
                 f"{MOST_DESIGNS:,} distinct designs, not {size:,}. Use phased, or auto."
@@ -245,7 +237,7 @@ class BoxUCBPlanner(Optimist):
         failed, rng = set(self.failures), partial(self.setup.rng, self.history.trials)
         top, proposals = self._search(known, rng(0), failed), []
         ceiling = float(known.values(top.point[None])[0])
-        for place in range(1, count + 1):
+        for place in range(1, request.count + 1):
             design = (
                 self._search(self._ahead(known, waiting), rng(place), failed)
                 if waiting or self.failures
@@ -259,9 +251,9 @@ class BoxUCBPlanner(Optimist):
         return Plan(proposals)
 
     def _posterior(self) -> Posterior:
-        points, means, counts = arrays(list(self.tally.values()), len(self.setup.space.columns))
-        terms = self.terms
-        return Posterior(terms.kernel, terms.constants.ridge, points, means - terms.offset, counts)
+        points, means, counts = arrays(self.tally.values(), len(self.setup.space.columns))
+        model = self.model
+        return Posterior(model.kernel, model.ridge, points, means - model.centre, counts)
 
     def _ahead(self, known: UpperBound, waiting: list[Design]) -> UpperBound:
         real, failed = known.posterior, self.failures.values()
@@ -278,7 +270,7 @@ class BoxUCBPlanner(Optimist):
         return self._upper_bound(imagined)
 
     def _upper_bound(self, posterior: Posterior) -> UpperBound:
-        return UpperBound(posterior, self._optimism if self.terms.ready else None)
+        return UpperBound(posterior, self._optimism if self.options.ready else None)
 
     def _search(self, score: UpperBound, rng: np.random.Generator, failed: set[Hashable]) -> Design:
         box, posterior = self.setup.space, score.posterior

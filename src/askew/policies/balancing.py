@@ -84,9 +84,7 @@ class Balancer:
 
         `pending` counts each learner's rounds whose rewards are still out.
         """
-        if pending is None:
-            return min(self.active, key=self._bounds.__getitem__)
-        return min(self.active, key=lambda i: self.candidate_bound(i, pending[i]))
+        return min(self.active, key=lambda i: self.candidate_bound(i, pending[i] if pending else 0))
 
     def record(self, learner: int, reward: float, gap_bound: float) -> list[int]:
         """Count one round, and return the learners dropped because of it.
@@ -151,17 +149,16 @@ class Balancer:
         self.plays = [int(row[0]) for row in state["learners"]]
         self.sums = [float(row[1]) for row in state["learners"]]
         self.gaps = [float(row[2]) for row in state["learners"]]
-        size = len(self.plays)
-        self._bounds, self._lows, self._highs = [0.0] * size, [-math.inf] * size, [math.inf] * size
-        for learner in range(size):
-            if self.plays[learner]:
+        self._lows, self._highs = [-math.inf] * len(self.plays), [math.inf] * len(self.plays)
+        for learner, plays in enumerate(self.plays):
+            if plays:
                 self._refresh(learner)
 
     def _refresh(self, learner: int) -> None:
         """The learner's bounds on what the best action earns a round."""
         plays = self.plays[learner]
         mean, radius = self.sums[learner] / plays, self.radius(plays)
-        self._bounds[learner] = bound = self.candidate_bound(learner)
+        bound = self.candidate_bound(learner)
         self._lows[learner], self._highs[learner] = mean - radius, mean + bound / plays + radius
 
 

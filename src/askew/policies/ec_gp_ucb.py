@@ -18,7 +18,8 @@ its lower bound to the highest upper bound.
 
 At a well-sampled action the paper's term is about ε·√(t/n_a), so an action with gap G keeps being
 played about (ε/(ε + G))² times as often as the best, even if the model is right. Λ tends to 1 there
-if K has full rank, but costs a pass over all actions for each distinct action played.
+if K has full rank, but costs a pass over all actions for each distinct action played. Its band
+then stops growing, so it can settle on an action whose gap is under 2ε.
 """
 
 from numpy.typing import ArrayLike
@@ -26,8 +27,7 @@ from numpy.typing import ArrayLike
 from askew import checks
 from askew.bounds.widths import ENLARGEMENTS
 from askew.kernels import Kernel
-from askew.policies.gp_ucb import GPUCB
-from askew.policies.optimism import Optimism
+from askew.policies.gp_ucb import GPUCB, Optimism
 
 
 class ECGPUCB(GPUCB):

@@ -18,26 +18,33 @@ from askew.policies.policy import Policy
 
 
 class Episode(NamedTuple):
-    """A finished episode: its length, the actions that survived it, and what it showed."""
+    """A finished episode: its length, the actions that survived it, and what it showed.
+
+    `widest`, `floor` and `ceiling` are the largest W, μ − W and μ + W over its active set.
+    """
 
     rounds: int
     survivors: Ints
     widest: float
     amplification: float
     recommendation: int | None
+    floor: float = -np.inf
+    ceiling: float = np.inf
 
 
 def eliminate(
     active: Ints, mean: Floats, width: Floats, amplification: float, rounds: int
 ) -> Episode:
     """Apply the rule to μ and W, given at the `active` actions."""
-    lower = mean - width
-    survivors = active[mean + width >= lower.max()]
-    if not len(survivors):
+    lower, upper = mean - width, mean + width
+    if not len(survivors := active[upper >= lower.max()]):
         raise NumericalError(
             "An episode's estimates are not finite. Rescale the rewards, or use a larger ridge."
         )
-    return Episode(rounds, survivors, float(width.max()), amplification, int(active[argmax(lower)]))
+    widest, floor, ceiling = (float(part.max()) for part in (width, lower, upper))
+    return Episode(
+        rounds, survivors, widest, amplification, int(active[argmax(lower)]), floor, ceiling
+    )
 
 
 def gap_bounds(episodes: list[Episode], size: int, epsilon: float, largest_gap: float) -> Floats:

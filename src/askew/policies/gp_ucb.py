@@ -9,17 +9,44 @@ way. With probability 1 − δ, for every T:
 includes the bias at the best action, which may never be played, so only 2(B + ε)·T holds.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from askew.arrays import Floats, Ints
 from askew.bounds.regret_bounds import checked_actions
-from askew.bounds.widths import Constants
+from askew.bounds.widths import Constants, enlargement
 from askew.errors import SettingError
 from askew.gp.tracker import Tracker
 from askew.kernels import Kernel
-from askew.policies.optimism import Optimism, highest
-from askew.policies.policy import Policy
+from askew.policies.policy import Policy, highest
+
+
+class Optimism(NamedTuple):
+    """The rule of GP-UCB and EC-GP-UCB: play argmax μ + W, which loses at most 2W + 2ε.
+
+    W = a·σ + b·Λ, for a model wrong by at most `epsilon`. `kind` is one of the enlargements.
+    """
+
+    constants: Constants
+    epsilon: float = 0.0
+    kind: str = "paper"
+
+    def multipliers(self, gain: float, rounds: float) -> tuple[float, float]:
+        """a and b, after this many rounds with this information gain."""
+        beta = self.constants.beta(gain)
+        if self.kind == "lebesgue":
+            return beta, self.epsilon
+        return beta + enlargement(self.epsilon, rounds, self.constants.ridge), 0.0
+
+    def width(self, tracker: Tracker) -> Floats:
+        a, b = self.multipliers(tracker.information_gain, tracker.rounds)
+        return a * tracker.std + b * tracker.lebesgue() if b else a * tracker.std
+
+    def gap(self, top: float, mean: float, width: float) -> float:
+        """The most that an action with this μ and W can lose, where `top` is the largest μ + W."""
+        return top - mean + width + 2 * self.epsilon
 
 
 class GPUCB(Policy):

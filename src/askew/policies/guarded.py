@@ -36,7 +36,8 @@ from askew import checks
 from askew.arrays import Ints
 from askew.bounds.widths import Constants, stitched_radius
 from askew.errors import SettingError, TrialError
-from askew.policies.phased import Bracket, PhasedUncertaintySampling
+from askew.policies.elimination import Episode
+from askew.policies.phased import PhasedUncertaintySampling
 from askew.policies.policy import Policy
 
 
@@ -69,15 +70,15 @@ class Guard:
         if floor is not None:
             self.debt = max(0.0, self.debt + floor - reward)
 
-    def leader_bound(self, brackets: list[Bracket], epsilon: float) -> float:
+    def leader_bound(self, episodes: list[Episode], epsilon: float) -> float:
         """N·U − Σy + r(N), or what holds for any policy if that is less."""
         if not self.rounds:
             return 0.0
         top = largest = self._constants.norm_bound + epsilon
         drift = 0.0
-        for bracket in brackets:
-            top = min(top, bracket.ceiling + epsilon * (1 + bracket.amplification + 2 * drift))
-            drift += bracket.amplification
+        for episode in episodes:
+            top = min(top, episode.ceiling + epsilon * (1 + episode.amplification + 2 * drift))
+            drift += episode.amplification
         bound = self.rounds * top - self.earned + self._radius(self.rounds)
         return min(max(bound, 0.0), 2 * largest * self.rounds)
 
@@ -112,7 +113,7 @@ class Guarded(Policy):
     @property
     def floor(self) -> float | None:
         """ℓ, or None until the referee has finished an episode."""
-        return self.referee._brackets[-1].floor if self.referee._brackets else None
+        return self.referee.episodes[-1].floor if self.referee.episodes else None
 
     @property
     def debt(self) -> float:
@@ -138,7 +139,7 @@ class Guarded(Policy):
             self._guard.record(reward, self.floor)
 
     def _regret_bound(self, epsilon: float) -> float:
-        led = self._guard.leader_bound(self.referee._brackets, epsilon)
+        led = self._guard.leader_bound(self.referee.episodes, epsilon)
         return self.referee.regret_bound(epsilon) + led
 
 

@@ -22,32 +22,19 @@ available does not depend on the episode's rewards.
 """
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from askew import checks
-from askew.arrays import Floats, Ints, argmax
+from askew.arrays import Floats, Ints
 from askew.bounds.regret_bounds import checked_actions
 from askew.bounds.widths import WIDTHS, Constants, episode_delta, episode_level
 from askew.errors import ExhaustedError
 from askew.gp.tracker import Tracker
 from askew.kernels import Kernel
 from askew.policies.elimination import Elimination, eliminate
-from askew.policies.optimism import highest
-
-
-class Bracket(NamedTuple):
-    """The largest μ − W, μ + W and Λ over an episode's active set."""
-
-    floor: float
-    ceiling: float
-    amplification: float
-
-    @classmethod
-    def of(cls, mean: Floats, width: Floats, amplification: float) -> "Bracket":
-        return cls(float((mean - width).max()), float((mean + width).max()), amplification)
+from askew.policies.policy import highest
 
 
 class PhasedUncertaintySampling(Elimination):
@@ -74,7 +61,6 @@ class PhasedUncertaintySampling(Elimination):
         self._length = checks.whole("first_episode", first_episode, least=1)
         self.ridge = self._constants.ridge
         super().__init__(checked_actions(actions, kernel), norm_bound=norm_bound, noise=noise)
-        self._brackets: list[Bracket] = []
         self._start_episode()
 
     @property
@@ -98,14 +84,13 @@ class PhasedUncertaintySampling(Elimination):
         return [int(self.active[place]) for place in places]
 
     def _select(self, available: Ints | None) -> int:
-        if available is None:
-            return int(self.active[argmax(self._tracker.variance)])
-        if not len(places := np.flatnonzero(np.isin(self.active, available))):
+        places = None if available is None else np.flatnonzero(np.isin(self.active, available))
+        if places is not None and not len(places):
             raise ExhaustedError(
                 "Every available action has been eliminated. Offer an active one, or use ECGPUCB "
                 "or RegretBalancing where the action set changes."
             )
-        return int(self.active[places[argmax(self._tracker.variance[places])]])
+        return int(self.active[highest(self._tracker.variance, places)])
 
     def _update(self, action: int, reward: float) -> None:
         if (place := int(self._places[action])) < 0:
@@ -118,7 +103,6 @@ class PhasedUncertaintySampling(Elimination):
             )
             amplification = float(tracker.lebesgue().max())
             self._close(eliminate(self.active, tracker.mean, width, amplification, self._length))
-            self._brackets.append(Bracket.of(tracker.mean, width, amplification))
             self._length *= 2
             self._start_episode()
 

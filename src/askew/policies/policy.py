@@ -1,14 +1,13 @@
 """What the bare policies share: `select`, `update`, and the checks on both."""
 
 import math
-import numbers
 from abc import ABC
 from collections.abc import Iterable
 
 import numpy as np
 
 from askew import checks
-from askew.arrays import Floats, Ints
+from askew.arrays import Floats, Ints, argmax
 from askew.errors import TrialError
 
 # Squares and sums of anything smaller stay finite.
@@ -34,17 +33,20 @@ class Policy(ABC):  # noqa: B024 - a subclass overrides `select` or `_select`
 
     def select(self, available: Iterable[int] | None = None) -> int:
         """The row to play next, from those `available`. Asking twice gives the same answer."""
-        if available is None:
-            return self._select(None)
-        return self._select(checks.indices("available", available, len(self.actions)))
+        return self._select(None if available is None else self.offered(available))
 
     def update(self, action: int, reward: float) -> None:
         """Record the reward of one round. A refusal leaves the policy as it was."""
-        if type(action) is not int or not 0 <= action < len(self.actions):
-            action = self._checked_action(action)
-        if type(reward) is not float or not abs(reward) < _LARGEST_REWARD:
-            reward = _checked_reward(reward)
-        self._update(action, reward)
+        whole = isinstance(action, int | np.integer) and not isinstance(action, bool)
+        if not whole or not 0 <= action < len(self.actions):
+            raise TrialError(
+                f"action must be a row position from 0 to {len(self.actions) - 1}, not {action!r}."
+            )
+        if abs(reward := checks.finite("reward", reward, TrialError)) >= _LARGEST_REWARD:
+            raise TrialError(
+                f"reward is {reward:g}, too large to compute with. Rescale the rewards."
+            )
+        self._update(int(action), reward)
         self.rounds += 1
         self.plays[action] += 1
 
@@ -54,10 +56,9 @@ class Policy(ABC):  # noqa: B024 - a subclass overrides `select` or `_select`
 
     def offered(self, available: Iterable[int] | None = None) -> Ints:
         """The rows that `available` stands for, checked and in order: all of them for None."""
-        size = len(self.actions)
-        return (
-            np.arange(size) if available is None else checks.indices("available", available, size)
-        )
+        if available is None:
+            return np.arange(len(self.actions))
+        return checks.indices("available", available, len(self.actions))
 
     def _select(self, available: Ints | None) -> int:
         raise NotImplementedError(f"{type(self).__name__} must define select(available=None).")
@@ -68,16 +69,6 @@ class Policy(ABC):  # noqa: B024 - a subclass overrides `select` or `_select`
     def _regret_bound(self, epsilon: float) -> float:
         return math.inf
 
-    def _checked_action(self, action: object) -> int:
-        whole = isinstance(action, numbers.Integral) and not isinstance(action, bool)
-        if whole and 0 <= (row := int(action)) < len(self.actions):  # type: ignore[call-overload]
-            return int(row)
-        raise TrialError(
-            f"action must be a row position from 0 to {len(self.actions) - 1}, not {action!r}."
-        )
 
-
-def _checked_reward(reward: object) -> float:
-    if abs(number := checks.finite("reward", reward, TrialError)) >= _LARGEST_REWARD:
-        raise TrialError(f"reward is {number:g}, too large to compute with. Rescale the rewards.")
-    return number
+def highest(scores: Floats, among: Ints | None) -> int:
+    return argmax(scores) if among is None else int(among[argmax(scores[among])])

@@ -1,6 +1,7 @@
 """Simulations and backtests: each policy's mean over seeds, with a band for its error."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,8 +12,8 @@ from askew.arrays import Floats
 from askew.errors import SettingError
 from askew.report import style
 from askew.report.style import label
-from askew.simulate.replay import RANDOM, Backtest, standard_error
-from askew.simulate.runner import Band, Simulation, band
+from askew.simulate.replay import RANDOM, Backtest
+from askew.simulate.runner import Band, Simulation, band, standard_error
 
 
 def plot_regret(simulation: Simulation, level: float = 0.95) -> Figure:
@@ -50,12 +51,12 @@ def draw_regret_against_epsilon(
     _label(axes, first, level, "ε", f"regret after {first.rounds[-1]:,} rounds")
 
 
-def _draw(axes: Axes, x: Floats, values: Band, label: str, marker: str = "") -> None:
+def _draw(axes: Axes, x: Floats, values: Band, label: str, **look: Any) -> None:
     # Curves often coincide, so each has its own dashes too.
-    dashes = ("-", "--", "-.", ":")[len(axes.lines) % 4]
-    (line,) = axes.plot(x, values.mean, label=label, linestyle=dashes, marker=marker, markersize=4)
-    shade = {"color": line.get_color(), "alpha": style.BAND_OPACITY, "linewidth": 0}
-    axes.fill_between(x, values.low, values.high, **shade)  # type: ignore[arg-type]
+    look.setdefault("linestyle", ("-", "--", "-.", ":")[len(axes.lines) % 4])
+    (line,) = axes.plot(x, values.mean, label=label, markersize=4, **look)
+    shade = line.get_color()
+    axes.fill_between(x, values.low, values.high, color=shade, alpha=style.BAND_OPACITY, lw=0)
 
 
 def _label(axes: Axes, simulation: Simulation, level: float, x: str, y: str) -> None:
@@ -86,9 +87,7 @@ def _draw_campaigns(axes: Axes, backtest: Backtest, curves: dict[str, Floats]) -
     runs = np.arange(backtest.start, backtest.budget + 1)
     for place, (policy, values) in enumerate(curves.items()):
         mean, error = values.mean(axis=0)[runs - 1], standard_error(values)[runs - 1]
-        colour = "#777777" if policy == RANDOM else style.COLOURS[place % 6]
-        axes.plot(runs, mean, "--" if policy == RANDOM else "-", color=colour, label=label(policy))
-        axes.fill_between(
-            runs, mean - error, mean + error, color=colour, alpha=style.BAND_OPACITY, linewidth=0
-        )
+        colour, dashes = ("#777777", "--") if policy == RANDOM else (style.COLOURS[place % 6], "-")
+        spread = Band(mean, mean - error, mean + error)
+        _draw(axes, runs.astype(float), spread, label(policy), color=colour, linestyle=dashes)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))

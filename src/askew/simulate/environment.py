@@ -1,8 +1,8 @@
-"""A bandit problem whose truth is known, and the ways in which its action set can change."""
+"""A bandit problem whose truth is known."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -14,10 +14,9 @@ from askew.bounds.widths import Constants
 from askew.errors import SettingError
 from askew.kernels import Kernel
 from askew.simulate.noise import Noise
-
-if TYPE_CHECKING:
-    from askew.spaces.box import Box
-    from askew.spaces.pool import Pool
+from askew.spaces.box import Box
+from askew.spaces.factors import Real
+from askew.spaces.pool import Pool
 
 Offers = Callable[[np.random.Generator, int, int], Ints]
 """Given a generator, the round (from 0) and the horizon: the rows available in that round."""
@@ -36,10 +35,7 @@ class Continuum:
     maximum: float
 
     @property
-    def box(self) -> "Box":
-        from askew.spaces.box import Box
-        from askew.spaces.factors import Real
-
+    def box(self) -> Box:
         ends = zip(self.low.tolist(), self.high.tolist(), strict=True)
         return Box({f"x{axis}": Real(low, high) for axis, (low, high) in enumerate(ends)})
 
@@ -89,7 +85,7 @@ class Problem:
     offers: Offers | None = field(default=None, repr=False)
     name: str = "problem"
     model: Floats | None = field(default=None, repr=False)
-    pool: "Pool | None" = field(default=None, repr=False)
+    pool: Pool | None = field(default=None, repr=False)
     noise_distribution: Any = field(default=None, repr=False)
     domain: Continuum | None = field(default=None, repr=False)
 
@@ -117,37 +113,3 @@ class Problem:
         On a box this is for the grid, and so a lower bound.
         """
         return true_epsilon(self.actions, self.values, self.kernel, self.norm_bound)
-
-
-@dataclass(frozen=True)
-class Independent:
-    """Each action is offered with this probability, and an empty offer is drawn again."""
-
-    actions: int
-    probability: float
-
-    def __call__(self, rng: np.random.Generator, round: int, horizon: int) -> Ints:
-        while not len(offer := np.flatnonzero(rng.random(self.actions) < self.probability)):
-            pass
-        return offer
-
-
-class OneOf:
-    """One of these sets, drawn i.i.d. with these weights; by default, uniformly."""
-
-    def __init__(self, sets: Sequence[Sequence[int]], weights: Sequence[float] = ()) -> None:
-        self._sets = [np.array(rows) for rows in sets]
-        self._edges = np.cumsum(weights or np.ones(len(sets)))
-
-    def __call__(self, rng: np.random.Generator, round: int, horizon: int) -> Ints:
-        return self._sets[int(self._edges.searchsorted(rng.random() * self._edges[-1]))]
-
-
-class Halves:
-    """One set for the first half of the run and another for the rest, so not i.i.d."""
-
-    def __init__(self, first: Sequence[int], second: Sequence[int]) -> None:
-        self._sets = np.array(first), np.array(second)
-
-    def __call__(self, rng: np.random.Generator, round: int, horizon: int) -> Ints:
-        return self._sets[2 * round >= horizon]

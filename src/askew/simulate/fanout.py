@@ -7,13 +7,14 @@ import pickle
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from types import ModuleType
 from typing import Any, TypeVar
 
 from askew import checks
 from askew.errors import AskewError, LimitError, SettingError
 from askew.progress import track
+from askew.spaces.shards.workers import executor as dask_executor
 
 MOST_SEEDS = 10_000
 # Windows can wait on only so many handles, and ProcessPoolExecutor refuses more workers there.
@@ -33,12 +34,23 @@ def fan_out(
 ) -> list[T]:
     """Each job's outcome, in order. With no `executor`, there is by default a process to a core."""
     workers = _cores() if workers is None else checks.whole("workers", workers, least=1)
-    if executor is None:
-        finished = _locally(work, jobs, workers)
-    else:
-        finished = (_on if isinstance(executor, Executor) else _on_dask)(executor, work, jobs)
-    outcomes = dict(track(finished, description, len(jobs), progress))
-    return [outcomes[number] for number in range(len(jobs))]
+    workers, own = min(workers, len(jobs)), executor is None
+    if own and (workers <= 1 or not _can_be_sent(jobs)):
+        return list(track(map(work, jobs), description, len(jobs), progress))
+    with ExitStack() as stack:
+        if own:
+            executor = stack.enter_context(process_pool(workers))
+        elif not isinstance(executor, Executor):
+            executor = stack.enter_context(dask_executor(executor))
+        with _main_hidden() if own and not _forks() else nullcontext():
+            futures = [executor.submit(work, job) for job in jobs]
+        try:
+            for future in track(as_completed(futures), description, len(jobs), progress):
+                future.result()  # the first failure ends the rest
+        finally:
+            for future in futures:
+                future.cancel()
+        return [future.result() for future in futures]
 
 
 def checked_seeds(seeds: int | Iterable[int]) -> list[int]:
@@ -51,45 +63,16 @@ def checked_seeds(seeds: int | Iterable[int]) -> list[int]:
     return listed
 
 
-def process_pool(workers: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(
-        min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
-    )
-
-
-def _locally(work: Callable[[J], T], jobs: Sequence[J], workers: int) -> Iterator[tuple[int, T]]:
-    if min(workers, len(jobs)) <= 1 or not _can_be_sent(jobs):
-        yield from enumerate(map(work, jobs))
-        return
-    processes = process_pool(min(workers, len(jobs)))
+@contextmanager
+def process_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
     try:
-        yield from _on(processes, work, jobs, own=not _forks())
+        with ProcessPoolExecutor(workers) as processes:
+            yield processes
     except BrokenExecutor:
         raise AskewError(
             "A worker process ended early. If memory ran out, use fewer workers."
         ) from None
-    finally:
-        processes.shutdown(cancel_futures=True)
-
-
-def _on(
-    executor: Executor, work: Callable[[J], T], jobs: Sequence[J], own: bool = False
-) -> Iterator[tuple[int, T]]:
-    with _main_hidden() if own else nullcontext():
-        numbers = {executor.submit(work, job): number for number, job in enumerate(jobs)}
-    try:
-        for future in as_completed(numbers):
-            yield numbers[future], future.result()
-    finally:
-        for future in numbers:
-            future.cancel()
-
-
-def _on_dask(client: Any, work: Callable[[J], T], jobs: Sequence[J]) -> Iterator[tuple[int, T]]:
-    from askew.spaces.shards import workers
-
-    with workers.executor(client) as executor:
-        yield from _on(executor, work, jobs)
 
 
 @contextmanager

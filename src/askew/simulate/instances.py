@@ -1,6 +1,7 @@
 """The built-in problems. Each fixed one shows one thing, and its failure, if any, is fragile."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,14 +11,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from askew import checks
-from askew.arrays import Floats
+from askew.arrays import Floats, Ints
 from askew.bounds.regret_bounds import checked_actions
 from askew.errors import SettingError
 from askew.gp.posterior import Posterior
 from askew.kernels import Kernel, Linear, Matern, SquaredExponential
 from askew.simulate import traps
 from askew.simulate.continuous import misspecified_square
-from askew.simulate.environment import Halves, Independent, OneOf, Problem
+from askew.simulate.environment import Problem
 
 _GRID = np.linspace(0, 1, 41)[:, None]
 _SMOOTH = SquaredExponential(0.2)
@@ -29,6 +30,23 @@ _MOST_SMOOTHED = 300
 
 def _bumps(heights: list[float], centres: list[float]) -> Floats:
     return np.asarray(_SMOOTH(_GRID, centres) @ np.array(heights))
+
+
+def _at_random(chance: float, rng: np.random.Generator, round: int, horizon: int) -> Ints:
+    """Each action of the grid is offered with this chance, and an empty offer is drawn again."""
+    while not len(offer := np.flatnonzero(rng.random(len(_GRID)) < chance)):
+        pass
+    return offer
+
+
+def _one_of(sets: Any, edges: Any, rng: np.random.Generator, round: int, horizon: int) -> Ints:
+    """One of these sets of rows, drawn i.i.d. `edges` are their cumulative weights."""
+    return np.asarray(sets[bisect_left(edges, rng.random() * edges[-1])])
+
+
+def _forced(rng: np.random.Generator, round: int, horizon: int) -> Ints:
+    """One action for the first half of the run and two others for the rest, so not i.i.d."""
+    return np.array([0] if 2 * round < horizon else [1, 2])
 
 
 def well_specified() -> Problem:
@@ -71,19 +89,19 @@ def many_axes() -> Problem:
 
 def forced_rounds() -> Problem:
     """Forced rounds teach the wrong slope, and GP-UCB then loses 25ε in each free one."""
-    actions, values, offers = np.array([0.02, 0, 1]), np.array([-0.01, 0, 0.5]), Halves([0], [1, 2])
-    return Problem(actions, values, Linear(), 0.5, 0.1, ridge=0.01, epsilon=0.02, offers=offers)
+    actions, values = np.array([0.02, 0, 1]), np.array([-0.01, 0, 0.5])
+    return Problem(actions, values, Linear(), 0.5, 0.1, ridge=0.01, epsilon=0.02, offers=_forced)
 
 
 def random_offers() -> Problem:
     """The ordinary problem, with each action offered one round in four."""
-    return replace(ordinary(), offers=Independent(len(_GRID), 0.25))
+    return replace(ordinary(), offers=partial(_at_random, 0.25))
 
 
 def wrong_slope() -> Problem:
     """An error so gross that balancing, in the end, drops learners."""
     actions, values = np.array([0.5, 0, 1]), np.array([-0.5, 0, 0.5])
-    offers = OneOf([[0], [1, 2]], [0.8, 0.2])
+    offers = partial(_one_of, [[0], [1, 2]], [0.8, 1.0])
     return Problem(actions, values, Linear(), 1.0, 0.1, ridge=1.0, epsilon=0.5, offers=offers)
 
 
@@ -131,24 +149,14 @@ def contextual(
     seed: int = 0,
 ) -> Problem:
     """An action is a (context, arm) pair in the unit square. Each round offers one context's."""
-    contexts, arms = (
-        checks.whole("contexts", contexts, least=1),
-        checks.whole("arms", arms, least=1),
-    )
+    contexts = checks.whole("contexts", contexts, least=1)
+    arms = checks.whole("arms", arms, least=1)
     axes = np.meshgrid(np.linspace(0, 1, contexts), np.linspace(0, 1, arms), indexing="ij")
     pairs, kernel = np.stack(axes, axis=-1).reshape(-1, 2), SquaredExponential(0.3)
-    flat = misspecified(
-        deviation,
-        epsilon,
-        pairs,
-        kernel,
-        norm_bound=norm_bound,
-        noise=noise,
-        ridge=ridge,
-        seed=seed,
-    )
-    sets = [range(start, start + arms) for start in range(0, len(pairs), arms)]
-    return replace(flat, offers=OneOf(sets), name="contextual")
+    told: dict[str, Any] = {"norm_bound": norm_bound, "noise": noise, "ridge": ridge}
+    flat = misspecified(deviation, epsilon, pairs, kernel, seed=seed, **told)
+    sets = np.arange(len(pairs)).reshape(contexts, arms)
+    return replace(flat, offers=partial(_one_of, sets, range(1, contexts + 1)), name="contextual")
 
 
 def _unit_function(points: Floats, kernel: Kernel, rng: np.random.Generator) -> Floats:

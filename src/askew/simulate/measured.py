@@ -1,21 +1,21 @@
 """A fully measured table as a problem: its values are the truth, and noise is added to them."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from dataclasses import asdict, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from askew import checks
+from askew.arrays import Floats
 from askew.errors import LimitError, SettingError
 from askew.gp.posterior import Posterior
+from askew.planners.constants import DesignTotals, Options, estimate
+from askew.planners.proved import PoolDomain
 from askew.simulate.environment import Problem
+from askew.spaces.pool import Pool
 from askew.surrogate.setup import Setup
-
-if TYPE_CHECKING:
-    from askew.spaces.pool import Pool
 
 MOST_ROWS = 100_000
 _MOST_SOLVED_EXACTLY = 300
@@ -24,7 +24,7 @@ _NOISE_SHARE = 0.1
 
 
 def from_table(
-    pool: "Pool",
+    pool: Pool,
     values: ArrayLike,
     goal: str = "max",
     *,
@@ -39,36 +39,19 @@ def from_table(
     a tenth of the values' standard deviation. `epsilon` is by default the true ε, or for a large
     table an upper bound on it, so that the guarantees hold.
     """
-    from askew.planners.constants import DesignTotals, Options, Tally, estimate
-    from askew.planners.proved import Domain
-    from askew.planners.space_kernels import usual_lengthscale
-
     truth = _checked_values(pool, values)
     truth *= 1 if checks.one_of("goal", goal, ("max", "min")) == "max" else -1
     noise = _NOISE_SHARE * float(truth.std()) if noise is None else noise
-    settings: Mapping[str, Any] = {**options, "noise": noise}
-    given = Options("gp-ucb", Setup(pool, options=settings))
-    actions = Domain(pool, given.kernel()).actions
-    readings: Tally = {row: DesignTotals(actions[row], 1, truth[row]) for row in range(len(pool))}
-    terms = given.terms(estimate(given, readings, usual_lengthscale(pool)))
-    constants = terms.constants
-    found = Problem(
-        actions,
-        truth - terms.offset,
-        terms.kernel,
-        constants.norm_bound,
-        constants.noise,
-        ridge=constants.ridge,
-        delta=constants.delta,
-        name=name,
-        pool=pool,
-    )
+    given = Options("gp-ucb", Setup(pool, options={**options, "noise": noise}))
+    actions = PoolDomain(pool, given.model_class()).actions
+    readings = [DesignTotals(x, 1, y) for x, y in zip(actions, truth, strict=True)]
+    given.estimates = estimate(given, readings)
+    model, constants = given.model_class(), asdict(given.constants())
+    found = Problem(actions, truth - model.centre, model.kernel, **constants, name=name, pool=pool)
     return replace(found, epsilon=_epsilon(found) if epsilon is None else epsilon)
 
 
-def _checked_values(pool: "Pool", values: ArrayLike) -> Any:
-    from askew.spaces.pool import Pool
-
+def _checked_values(pool: Pool, values: ArrayLike) -> Floats:
     if not isinstance(pool, Pool):
         raise SettingError("A simulation needs an askew.Pool. Wrap the table as askew.Pool(table).")
     truth = checks.points("values", values).ravel().copy()

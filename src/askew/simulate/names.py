@@ -1,16 +1,8 @@
 """A policy or a distribution as text, such as "phased:width=fixed,first-episode=8"."""
 
-from collections.abc import Collection
 from typing import Any
 
-from askew import checks
 from askew.errors import SettingError
-
-
-def name_and_options(text: str, names: Collection[str]) -> tuple[str, dict[str, Any]]:
-    """For a policy, whose name must be one of these."""
-    name, options = split_name(text)
-    return checks.one_of("A policy", name, names), options
 
 
 def split_name(text: str) -> tuple[str, dict[str, Any]]:

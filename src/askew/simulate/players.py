@@ -13,10 +13,15 @@ from askew import checks, policies
 from askew.arrays import Floats
 from askew.errors import AskewWarning, LimitError, SettingError
 from askew.kernels import Linear
+from askew.planners.constants import refuse_unknown
+from askew.planners.space_kernels import OnFeatures, structures
+from askew.planners.ucb_planner import UpperBound
 from askew.policies.guarded import Player
 from askew.simulate.environment import Continuum, Problem
-from askew.simulate.names import name_and_options
+from askew.simulate.names import split_name
 from askew.simulate.noise import Noise
+from askew.spaces.pool import Pool
+from askew.study.study import Study
 
 LONGEST_STUDY = 100_000
 # A search in every round would play ever new points, at a cost that grows with the cube of the run.
@@ -47,9 +52,6 @@ class StudyPlayer:
     """A study with the default policy. It is told none of the problem's constants."""
 
     def __init__(self, problem: Problem, horizon: int, seed: int) -> None:
-        from askew.spaces.pool import Pool
-        from askew.study.study import Study
-
         if horizon > LONGEST_STUDY:
             raise LimitError(
                 f"auto keeps every trial, and is simulated for at most {LONGEST_STUDY:,} rounds, "
@@ -95,8 +97,6 @@ class Searching:
 
     def _peaks(self) -> Floats:
         from scipy.optimize import minimize
-
-        from askew.planners.ucb_planner import UpperBound
 
         policy, domain = self.policy, self._domain
         upper = UpperBound(policy._tracker.posterior(), policy._optimism)
@@ -155,29 +155,21 @@ class Named:
 
     @classmethod
     def parse(cls, text: str, problem: Problem) -> "Named":
-        name, options = name_and_options(text, POLICIES)
+        name, options = split_name(text)
+        checks.one_of("A policy", name, POLICIES)
         if problem.offers is not None and name in _NEED_FIXED_ACTIONS:
             raise SettingError(
                 f"{name} needs a fixed action set, and that of {problem.name} changes. "
                 "Use gp-ucb, ec-gp-ucb or balancing."
             )
         known = [key for key in _parameters(name) if key not in _FROM_THE_PROBLEM_ONLY]
-        if unknown := [key for key in options if key not in known]:
-            listed = f"Its options are {', '.join(known)}" if known else "It takes none"
-            raise SettingError(f"The {name} policy has no option {unknown[0]!r}. {listed}.")
+        refuse_unknown(options, name, known)
         return cls(name, options)
 
     def __call__(self, problem: Problem, horizon: int, seed: int) -> Player:
-        offered = {
-            **vars(problem),
-            **_true_constants(problem),
-            "problem": problem,
-            "horizon": horizon,
-            "seed": seed,
-        }
+        run = {"problem": problem, "horizon": horizon, "seed": seed}
+        offered = vars(problem) | _true_constants(problem) | run
         if self.name == "linear" and problem.pool is not None:
-            from askew.planners.space_kernels import OnFeatures, structures
-
             if structures(problem.pool):
                 raise SettingError("linear takes numbers and labels, not molecules. Use phased.")
             encoder = OnFeatures(Linear(), problem.pool, constant=True)

@@ -19,7 +19,8 @@ from askew.errors import AskewWarning, ExhaustedError, LimitError, SettingError
 from askew.planners.registry import PLANNERS
 from askew.sheets.goals import in_spec
 from askew.simulate.fanout import checked_seeds, fan_out
-from askew.simulate.names import name_and_options
+from askew.simulate.names import split_name
+from askew.simulate.runner import standard_error
 from askew.simulate.scores import BestValue, HypervolumeScore, score_for
 from askew.spaces.pool import Pool
 from askew.study.settings import checked_outcomes
@@ -34,14 +35,6 @@ MOST_RUNS = 10_000_000
 _USUAL_BUDGET, _USUAL_START, _USUAL_ROUNDS = 50, 5, 6
 # A hypervolume is dearer to follow than a best value.
 _RANDOM_RUNS = {BestValue: 200, HypervolumeScore: 40}
-
-
-def standard_error(runs: Floats) -> Any:
-    """Of the mean over the first axis. One seed gives NaN."""
-    if len(runs) < 2:
-        return runs[0] * math.nan
-    scale = np.abs(runs).max() or 1.0
-    return scale * (runs / scale).std(axis=0, ddof=1) / math.sqrt(len(runs))
 
 
 @dataclass(frozen=True, eq=False)
@@ -346,5 +339,6 @@ def _sizes(designs: int, budget: int | None, batch: int, start: int | None) -> t
 
 
 def _settings(text: str, goal: Mapping[str, Outcome]) -> dict[str, Any]:
-    name, options = name_and_options(text, PLANNERS)
+    name, options = split_name(text)
+    checks.one_of("A policy", name, PLANNERS)
     return {"goal": goal, "policy": name, "policy_options": options}

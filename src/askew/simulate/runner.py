@@ -4,9 +4,11 @@ import numbers
 import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
+from scipy.special import stdtrit
 from threadpoolctl import threadpool_limits
 
 from askew import checks
@@ -18,9 +20,6 @@ from askew.simulate.environment import Continuum, Problem
 from askew.simulate.fanout import checked_seeds, fan_out
 from askew.simulate.noise import Noise
 from askew.simulate.players import Builder, Named, regret_bound, usual_policies
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 LONGEST_HORIZON = 100_000_000
 _CHECKPOINTS = 200
@@ -35,13 +34,18 @@ class Band(NamedTuple):
     high: Floats
 
 
+def standard_error(runs: Floats) -> Any:
+    """Of the mean over the first axis. One seed gives NaN."""
+    if len(runs) < 2:
+        return runs[0] * np.nan
+    scale = np.abs(runs).max() or 1.0
+    return scale * (runs / scale).std(axis=0, ddof=1) / np.sqrt(len(runs))
+
+
 def band(runs: Floats, level: float = 0.95) -> Band:
     """`runs` has one row for each seed."""
-    from scipy.special import stdtrit
-
-    mean, seeds = runs.mean(axis=0), len(runs)
-    quantile = stdtrit(seeds - 1, (1 + checks.probability("level", level)) / 2)
-    reach = quantile * runs.std(axis=0, ddof=1) / np.sqrt(seeds) if seeds > 1 else np.nan
+    quantile = stdtrit(len(runs) - 1, (1 + checks.probability("level", level)) / 2)
+    mean, reach = runs.mean(axis=0), quantile * standard_error(runs)
     return Band(mean, mean - reach, mean + reach)
 
 
@@ -72,10 +76,8 @@ class Simulation:
         rates: Floats = (runs[:, -1] - runs[:, middle]) / (self.rounds[-1] - self.rounds[middle])
         return rates
 
-    def summary(self, level: float = 0.95) -> "pd.DataFrame":
+    def summary(self, level: float = 0.95) -> pd.DataFrame:
         """One row a policy: final regret, its interval and range, the late rate and the bound."""
-        import pandas as pd
-
         rows: list[dict[str, Any]] = []
         for policy, runs in self.regret.items():
             mean, low, high = (part[-1] for part in self.band(policy, level))
@@ -86,10 +88,8 @@ class Simulation:
             )
         return pd.DataFrame(rows).set_index("policy")
 
-    def curves(self) -> "pd.DataFrame":
+    def curves(self) -> pd.DataFrame:
         """One row for each policy, seed and count of rounds, with the regret by then."""
-        import pandas as pd
-
         levels: list[Any] = [list(self.regret), self.seeds, self.rounds]
         index = pd.MultiIndex.from_product(levels, names=["policy", "seed", "rounds"])
         regret = np.concatenate([runs.ravel() for runs in self.regret.values()])
@@ -141,11 +141,10 @@ def simulate(
     refuted = _refutes_its_epsilon(problem)
     jobs = [Playout(problem, build, rounds, seed) for seed in seeds for build in builders.values()]
     ordered = fan_out(play, jobs, f"Simulating {problem.name}", executor, workers, progress)
-    runs = {label: ordered[place :: len(builders)] for place, label in enumerate(builders)}
-    regret = {label: np.array([curve for curve, _ in each]) for label, each in runs.items()}
-    bounds = {label: np.array([bound for _, bound in each]) for label, each in runs.items()}
-    if refuted:
-        bounds = {label: np.full(len(seeds), np.nan) for label in runs}
+    regret, bounds = {}, {}
+    for place, label in enumerate(builders):
+        curves, own = zip(*ordered[place :: len(builders)], strict=True)
+        regret[label], bounds[label] = np.array(curves), np.where(refuted, np.nan, own)
     return Simulation(problem, seeds, rounds, regret, bounds)
 
 

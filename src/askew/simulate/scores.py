@@ -59,9 +59,8 @@ class HypervolumeScore(NamedTuple):
                     front = np.vstack([front[(front > gains[j]).any(axis=1)], gains[j]])
                     volume[j:] = _volume(front)
         found = (_first_visits(campaigns) & np.isin(campaigns, self.top)).cumsum(axis=1)
-        return volumes.mean(axis=0) / _volume(self.gains[self.top]), found.mean(axis=0) / len(
-            self.top
-        )
+        whole = _volume(self.gains[self.top])
+        return volumes.mean(axis=0) / whole, found.mean(axis=0) / len(self.top)
 
 
 def score_for(
