@@ -31,6 +31,7 @@ def backtest(
     context: typer.Context,
     sheet: options.Sheet,
     goals: options.GoalFlags,
+    run: comparisons.RunFlags,
     flags: options.SheetFlags,
     policy: Policies = None,
     budget: Annotated[
@@ -39,12 +40,6 @@ def backtest(
     batch: Batch = 1,
     start: Annotated[int | None, comparisons.count("Random first runs.", "5, or one round")] = None,
     seeds: Annotated[int, comparisons.count("Campaigns for each policy.")] = 20,
-    plot: comparisons.Plot = None,
-    out: comparisons.Out = None,
-    force: options.Force = False,
-    format: options.OutputFormat = Format.table,
-    workers: comparisons.Workers = None,
-    scheduler: options.Scheduler = None,
 ) -> None:
     """Replay a fully measured table: what would each policy have found, against random search?
 
@@ -52,23 +47,18 @@ def backtest(
     error (_se), and runs_to_match. To have a price known in advance, name it with --numeric.
     help(askew.simulate.backtest) has the rules of a replay.
     """
-    from askew.sheets import write_table
+    from askew import report
     from askew.simulate import replay
 
     columns = ["policy", "seed", "runs", "best", "top_found"]
-    comparisons.check_files([sheet, flags.candidates], plot, out, columns, force)
+    run.check_files([sheet, flags.candidates], columns)
     loaded = comparisons.load(context, sheet)
     pool, values, messages = comparisons.measured(loaded)
     settings: dict[str, Any] = {"budget": budget, "batch": batch, "start": start, "seeds": seeds}
-    settings |= {"executor": scheduler, "workers": workers}
+    settings |= {"executor": run.scheduler, "workers": run.workers}
     found = replay.backtest(pool, values, loaded.study.outcomes, policy or ["auto"], **settings)
-    _print(found, format, messages)
-    if out is not None:
-        write_table(out, found.curves())
-    if plot is not None:
-        from askew.report import plot_backtest
-
-        comparisons.save(plot_backtest(found, found.score), plot)
+    _print(found, run.format, messages)
+    run.write_files(found.curves, lambda: report.plot_backtest(found, found.score))
 
 
 def _print(found: "Backtest", format: Format, messages: list[str]) -> None:
@@ -86,13 +76,8 @@ def _print(found: "Backtest", format: Format, messages: list[str]) -> None:
         run = {key: getattr(found, key) for key in keys} | {"seeds": len(found.seeds)}
         output.print_json({**run, "results": rows, "verdicts": verdicts, "warnings": messages})
     else:
-        names = [
-            "policy",
-            f"best {found.score}",
-            "gap",
-            f"top {found.top:,} found",
-            "runs to match",
-        ]
+        best, top = f"best {found.score}", f"top {found.top:,} found"
+        names = ["policy", best, "gap", top, "runs to match"]
         form = _form_for([row["best_se"] for row in rows])
         cells = [
             [

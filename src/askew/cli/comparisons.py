@@ -1,14 +1,15 @@
 """What `simulate` and `backtest` share: some flags, the measured table, and their files."""
 
-from dataclasses import fields
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from askew.cli import output, summary
+from askew.cli import options, output, summary
 from askew.cli.given import given_flags
-from askew.cli.options import GoalFlags, SheetFlags
+from askew.cli.options import Format, GoalFlags, SheetFlags
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,29 +23,46 @@ def count(help: str, default: str | bool = True) -> Any:
     return typer.Option(min=1, help=help, metavar="N", show_default=default)
 
 
-Plot = Annotated[
-    Path | None, typer.Option(help="Draw the curves: .png, .svg or .pdf.", metavar="FILE")
-]
-Out = Annotated[Path | None, typer.Option(help="Write every seed's curve.", metavar="FILE")]
-Workers = Annotated[int | None, count("Processes.", "one for each core")]
+@dataclass(frozen=True)
+class RunFlags:
+    """Where the results go, and where the work is done."""
 
+    plot: Annotated[
+        Path | None, typer.Option(help="Draw the curves: .png, .svg or .pdf.", metavar="FILE")
+    ] = None
+    out: Annotated[Path | None, typer.Option(help="Write every seed's curve.", metavar="FILE")] = (
+        None
+    )
+    force: options.Force = False
+    format: options.OutputFormat = Format.table
+    workers: Annotated[int | None, count("Processes.", "one for each core")] = None
+    scheduler: options.Scheduler = None
 
-def check_files(
-    inputs: list[Path | None], plot: Path | None, out: Path | None, columns: list[str], force: bool
-) -> None:
-    """Before the work, so that none of it is lost. `columns` are those that `out` will have."""
-    from askew import sheets
+    def check_files(self, inputs: list[Path | None], columns: list[str]) -> None:
+        """Before the work, so that none of it is lost. `columns` are those that `out` will have."""
+        from askew import sheets
 
-    if out is not None:
-        sheets.check_writable(out, inputs)
-        if not force:
-            sheets.check_same_kind(out, columns, labels="policy")
-    if plot is not None:
-        from askew.report.style import checked_format
+        if self.out is not None:
+            sheets.check_writable(self.out, inputs)
+            if not self.force:
+                sheets.check_same_kind(self.out, columns, labels="policy")
+        if self.plot is not None:
+            from askew.report.style import checked_format
 
-        sheets.check_writable(plot, inputs, [f".{checked_format(plot)}"])
-        if not force:
-            sheets.check_signed(plot)
+            sheets.check_writable(self.plot, inputs, [f".{checked_format(self.plot)}"])
+            if not self.force:
+                sheets.check_signed(self.plot)
+
+    def write_files(
+        self, curves: Callable[[], "pd.DataFrame"], draw: Callable[[], "Figure"]
+    ) -> None:
+        from askew.sheets import SIGNATURE, replacing, write_table
+
+        if self.out is not None:
+            write_table(self.out, curves())
+        if self.plot is not None:
+            with replacing(self.plot) as draft:
+                draw().savefig(draft, format=self.plot.suffix[1:], metadata={"Creator": SIGNATURE})
 
 
 def load(context: typer.Context, sheet: Path, but: str = "") -> "SheetStudy":
@@ -61,17 +79,10 @@ def measured(loaded: "SheetStudy") -> tuple["Pool", list[list[Any]], list[str]]:
     summary.describe_sheet(loaded, tips=False)
     pool, readings = loaded.readings()
     blank = int(pool.offered.sum()) - sum(map(bool, readings))
-    output.warn(messages := [f"Leaving out {blank:,} design(s) with no result."] * bool(blank))
+    output.warn(messages := [f"Leaving out {blank:,} design(s) with no result."] if blank else [])
     return pool, readings, loaded.warnings + messages
 
 
 def records(frame: "pd.DataFrame") -> list[dict[Any, Any]]:
     """The rows, with None for a blank."""
     return frame.astype(object).where(frame.notna(), None).to_dict("records")
-
-
-def save(figure: "Figure", path: Path) -> None:
-    from askew.sheets import SIGNATURE, replacing
-
-    with replacing(path) as draft:
-        figure.savefig(draft, format=path.suffix[1:], metadata={"Creator": SIGNATURE})

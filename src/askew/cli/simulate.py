@@ -67,12 +67,6 @@ def simulate(
     problem_seed: Annotated[
         int, typer.Option(min=0, help="Draws a generated problem.", metavar="N")
     ] = 0,
-    plot: comparisons.Plot = None,
-    out: comparisons.Out = None,
-    force: options.Force = False,
-    format: options.OutputFormat = Format.table,
-    workers: comparisons.Workers = None,
-    scheduler: options.Scheduler = None,
     target: Annotated[
         str | None, typer.Option(help="A table's column of results.", metavar="COL")
     ] = None,
@@ -82,6 +76,7 @@ def simulate(
     noise_distribution: Annotated[
         str | None, _constant("From scipy.stats, as in laplace or t:df=3. Scaled to s.", "NAME")
     ] = None,
+    run: comparisons.RunFlags,
     constants: ConstantFlags,
     flags: options.SheetFlags,
 ) -> None:
@@ -90,17 +85,18 @@ def simulate(
     On a fixed problem, --epsilon, --norm-bound and --ridge change only what the policies are told,
     and --noise changes the noise too. A table, of up to 100,000 rows, is taken for the truth, with
     noise added. Constants that you leave out are fitted to the whole of it, which no real run could
-    do.
+    do: backtest replays a table without that knowledge.
 
     CSV and JSON add the min and max of the regret over seeds.
     """
+    from askew import report
     from askew import simulate as library
 
     if name is None:
         output.print_lines(f"{key:<15} {about}" for key, about in library.PROBLEMS.items())
         return
     columns = ["epsilon", "policy", "seed", "rounds", "regret"]
-    comparisons.check_files([Path(name), flags.candidates], plot, out, columns, force)
+    run.check_files([Path(name), flags.candidates], columns)
     given = {key: value for key, value in asdict(constants).items() if value is not None}
     epsilons = sorted(set(epsilon)) if epsilon else [None]
     if target is None:
@@ -115,15 +111,16 @@ def simulate(
     if noise_distribution is not None:
         problems = [replace(each, noise_distribution=noise_distribution) for each in problems]
     output.say(_description(problems))
-    where: dict[str, Any] = {"executor": scheduler, "workers": workers}
+    where: dict[str, Any] = {"executor": run.scheduler, "workers": run.workers}
     found = [library.simulate(p, policy, horizon, seeds, **where) for p in problems]
-    _print(found, format)
-    if out is not None:
-        from askew.sheets import write_table
+    _print(found, run.format)
 
-        write_table(out, _stacked(found, [each.curves() for each in found]))
-    if plot is not None:
-        _draw(found, plot)
+    def draw() -> Any:
+        if len(found) > 1:
+            return report.plot_regret_against_epsilon(found)
+        return report.plot_regret(found[0])
+
+    run.write_files(lambda: _stacked(found, [each.curves() for each in found]), draw)
 
 
 def _refuse_table_flags(name: str, flags: list[str]) -> None:
@@ -229,11 +226,3 @@ def _print(found: list["Simulation"], format: Format) -> None:
 
 def _figure(value: float | None) -> str:
     return "" if value is None else f"{value:.0f}" if 100 <= value < 1e9 else f"{value:.3g}"
-
-
-def _draw(found: list["Simulation"], path: Path) -> None:
-    from askew import report
-
-    several = len(found) > 1
-    figure = report.plot_regret_against_epsilon(found) if several else report.plot_regret(found[0])
-    comparisons.save(figure, path)
