@@ -46,35 +46,6 @@ def plate() -> pd.DataFrame:
     return sheet.assign(**{"yield": results, "notes": notes})
 
 
-def log() -> pd.DataFrame:
-    """The finished runs of the same reaction, as a notebook has them."""
-    rng = np.random.default_rng(3)
-    levels: dict[str, Any] = {
-        "ligand": ["PPh3", "dppf", "SPhos", "XPhos"],
-        "solvent": ["dioxane", "THF", "DMF"],
-        "temp_C": [40, 50, 60, 65, 80, 100],
-        "Pd_pct": [1, 2, 2.5, 4, 5],
-    }
-    runs = pd.DataFrame({n: rng.permutation(np.resize(each, 18)) for n, each in levels.items()})
-    yields = np.array([true_yield(ligand, "K3PO4", *rest) for ligand, *rest in runs.to_numpy()])
-    runs["yield"] = (yields + rng.normal(0, NOISE, len(runs))).clip(0, 100).round(1)
-    runs.insert(0, "run", range(1, len(runs) + 1))
-    return runs.assign(notes="simulated")
-
-
-def last_year() -> pd.DataFrame:
-    """The same screen on a substrate that gave lower yields, and needed more heat."""
-    rng = np.random.default_rng(2)
-    designs: list[Any] = list(product(LIGANDS, BASES, SOLVENTS, TEMPERATURES, LOADINGS))
-    designs = [designs[row] for row in rng.choice(len(designs), 2 * FIRST_PLATE, replace=False)]
-    sheet = pd.DataFrame(designs, columns=["ligand", "base", "solvent", "temp_C", "Pd_pct"])
-    yields = np.array(
-        [0.6 * true_yield(a, b, c, heat - 10, dose) for a, b, c, heat, dose in designs]
-    )
-    sheet["yield"] = (yields + rng.normal(0, NOISE, len(sheet))).clip(0, 100).round(1)
-    return sheet
-
-
 def catalysts() -> pd.DataFrame:
     """Part of that screen, with a cost that is known in advance and an assay that lags behind."""
     rng = np.random.default_rng(1)
