@@ -93,8 +93,9 @@ class Ranges:
 
     @property
     def factors(self) -> dict[str, Factor]:
-        """Each with its condition, and with any retired levels that a condition may name."""
-        conditions, factors = " ".join(each.when for each in self.settings.values()), {}
+        """Each with its condition, and with any retired levels that a rule may name."""
+        whens = (each.when for each in self.settings.values())
+        conditions, factors = " ".join([*whens, *self.constraints]), {}
         for name, each in self.settings.items():
             factor = replace(each.factor, when=each.when)
             if isinstance(factor, Choice) and name in conditions:
