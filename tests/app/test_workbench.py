@@ -335,7 +335,7 @@ def test_a_file_that_cannot_be_opened_says_why(opened, damage, message):
 
 def test_every_argument_that_a_sheets_message_can_name_has_words_on_the_page():
     root, named = Path(askew.__file__).parent, set()
-    stored = {"stored_study.py", "result_sheets.py", "reports.py"}  # these are for `ask` and `tell`
+    stored = {"stored_study.py", "result_sheets.py", "recorder.py"}  # for `ask` and `tell`
     for path in (p for part in ("tables", "sheets") for p in (root / part).glob("*.py")):
         tree = ast.parse(path.read_text(encoding="utf-8"))
         docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}

@@ -74,6 +74,14 @@ def test_passes_and_fails_may_be_words(command, log, words):
     assert found[0] == found[1] and all(0 < each["low"] < each["high"] < 1 for each in found[0])
 
 
+@pytest.mark.parametrize("flags", ["", "--scale binary", "--goal 'min haze'"])
+def test_the_estimate_of_a_pass_is_called_a_chance(command, log, flags):
+    log.assign(rate=1 * (log.rate > 60), haze=log.rate / 9).to_csv("log.csv", index=False)
+    ran = command(f"check log.csv --target rate --html report.html {flags}")
+    for text in (ran.out, Path("report.html").read_text(encoding="utf-8")):
+        assert "chance of rate = 1 is about" in " ".join(text.split()) and "true rate" not in text
+
+
 def test_the_target_is_measured_though_no_later_assay_is_in_yet(command, log):
     log.assign(haze=None).to_csv("log.csv", index=False)
     assert (

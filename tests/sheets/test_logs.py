@@ -313,6 +313,14 @@ def test_no_additive_means_no_dose(picks, save):
     assert (new["dose"] == 0).equals(new["additive"] == "none") and (new["dose"] == 0).any()
 
 
+def test_a_rule_still_holds_when_a_level_that_it_names_is_retired(picks, save):
+    doses = [("none", 0), ("BYK", 0.2), ("BYK", 0.5), ("Tego", 0.2), ("Tego", 0.5)]
+    rows = [f"{a},{dose},{t},{t / 2 - 90 * dose:.1f}" for t in (40, 60, 80) for a, dose in doses]
+    path = save("additive,dose,temp,yield\n" + "\n".join(rows))
+    new = picks(path, "--target yield -n 16 --levels additive=BYK,Tego")
+    assert set(new["additive"]) <= {"BYK", "Tego"} and (new["dose"] > 0).all()
+
+
 def test_a_level_that_a_setting_depends_on_can_be_retired(picks, tmp_path):
     rng = np.random.default_rng(0)
     log = pd.DataFrame({"optimizer": ["sgd", "adam"] * 8, "layers": rng.integers(1, 30, 16)})

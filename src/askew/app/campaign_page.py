@@ -14,7 +14,17 @@ from askew.app.home_page import when
 from askew.app.runs_tab import RunsTab
 from askew.app.session import Session
 from askew.app.setup_tab import SetupTab
-from askew.app.widgets import Activity, Fault, box, named, set_props, text, top_bar
+from askew.app.widgets import (
+    Activity,
+    Fault,
+    box,
+    button,
+    named,
+    on_entry,
+    set_props,
+    text,
+    top_bar,
+)
 from askew.app.workbench import Download
 from askew.errors import AskewError, SheetError, StorageError
 
@@ -55,16 +65,14 @@ class CampaignPage:
         with top_bar():
             self.title = named(ui.input(value=latest.state.title), "The campaign's name")
             self.title.props("borderless maxlength=80", remove="outlined").classes("title grow")
-            self.title.on("change", self._rename, args=[])
+            on_entry(self.title, self._rename)
             with ui.tabs(on_change=self._turn) as self.tabs:
                 for key, label in _TABS.items():
                     ui.tab(key, label)
             self.tabs.props("no-caps active-color=primary")
             box("grow")
             self.session = Session(file, Activity("Saved"))
-            self.undo = ui.button("Undo", on_click=lambda: self.session.undo(self.fault)).props(
-                "flat dense"
-            )
+            self.undo = button("Undo", lambda: self.session.undo(self.fault), "flat dense")
             with _menu("History").props("flat dense") as menu:
                 self.history = ui.list().props("dense")
             menu.on("before-show", self._list_history)

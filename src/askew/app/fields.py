@@ -11,7 +11,7 @@ from nicegui import ui
 
 from askew import sheets
 from askew.app.phrases import FIELDS
-from askew.app.widgets import Fault, box, named, text
+from askew.app.widgets import Fault, box, button, named, on_entry, text
 from askew.errors import AskewError
 from askew.sheets import FactorForm, OutcomeForm, Ranges
 
@@ -24,28 +24,23 @@ _RULES = "One on each line, such as:\na + b + c = 1\nif solvent = THF then temp 
 def _fill(field: Any, form: object, key: str) -> Any:
     """The field starts as the form has it, and keeps the form up to date."""
     field.value = getattr(form, key)
-    return field.on_value_change(lambda event: setattr(form, key, _cleared(event.value)))
-
-
-def _cleared(value: Any) -> Any:
-    return "" if value is None else value
+    return field.on_value_change(lambda e: setattr(form, key, "" if e.value is None else e.value))
 
 
 class OutcomeFields:
     """`entered` is called whenever a field is left with a new value."""
 
     def __init__(self, form: OutcomeForm, entered: Callable[[], Any] = lambda: None) -> None:
-        self.form = form
-        self._fields = {"aim": ui.select(_AIMS, label=FIELDS["goal"]).classes("medium")}
-        self._fields["aim"].on("update:model-value", entered, args=[])
+        self.form, self._fields = form, dict[str, Any]()
+        field: ui.select | ui.input
         for key in vars(form):
-            if key == "scale":
-                scale = ui.select(_SCALES, label=FIELDS[key]).classes("number")
-                self._fields[key] = scale.on("update:model-value", entered, args=[])
-            elif key != "aim":
-                field: Any = ui.input(FIELDS[key]).classes("wide" if key == "formula" else "number")
-                self._fields[key] = field.on("change", entered, args=[])
-            _fill(self._fields[key], form, key)
+            if key == "aim":
+                field = ui.select(_AIMS, label=FIELDS["goal"]).classes("medium")
+            elif key == "scale":
+                field = ui.select(_SCALES, label=FIELDS[key]).classes("number")
+            else:
+                field = ui.input(FIELDS[key]).classes("wide" if key == "formula" else "number")
+            self._fields[key] = _fill(on_entry(field, entered), form, key)
         self._fields["aim"].on_value_change(self._show_what_applies)
         self._show_what_applies()
 
@@ -85,8 +80,7 @@ class FactorFields:
         self._draft, self._kept = home.with_name(f".{home.stem}.draft"), ""
         self._list = box("stack")
         with box("line"):
-            add = ui.button("Add a factor", on_click=lambda: self._add(FactorForm(), focus=True))
-            add.props("outline")
+            button("Add a factor", lambda: self._add(FactorForm(), focus=True))
         self._rules = ui.textarea("Rules (optional)", placeholder=_RULES).props("rows=3")
         self._fault = Fault()
         self.reset()
@@ -173,12 +167,10 @@ class FactorFields:
                 name.props.set_bool("autofocus", focus)
                 kind = ui.select({True: "A range", False: "A list"}, label="Kind").classes("number")
                 _fill(kind, factor, "is_range").on_value_change(show_kind)
-                ranges = [
-                    _fill(ui.input(FIELDS[key]).classes("number"), factor, key).style(
-                        "width: 6.4rem"
-                    )
-                    for key in ("low", "high", "step")
-                ]
+                ranges = []
+                for key in ("low", "high", "step"):
+                    number = ui.input(FIELDS[key]).classes("number").style("width: 6.4rem")
+                    ranges.append(_fill(number, factor, key))
                 ranges.append(_fill(ui.checkbox(FIELDS["log"]).props("dense"), factor, "log"))
                 ranges.append(_fill(ui.checkbox("Or none").props("dense"), factor, "or_zero"))
                 levels = ui.input("Levels", placeholder="DMF; EtOH; 1,4-dioxane").classes("wide")
@@ -193,8 +185,8 @@ class FactorFields:
 
 
 def remover(remove: Callable[[], Any], name: str) -> None:
-    button = ui.button(icon="close", on_click=remove).props("flat round dense color=grey-8")
-    named(button.style("margin-left: auto"), name)
+    cross = ui.button(icon="close", on_click=remove).props("flat round dense color=grey-8")
+    named(cross.style("margin-left: auto"), name)
 
 
 def about_outcomes() -> None:

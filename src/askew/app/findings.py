@@ -1,17 +1,17 @@
 """What the results say, as plain text and pictures that a page can show without further work."""
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from askew import sheets
 from askew.app.phrases import worded
 from askew.app.workbench import Download, View
 from askew.errors import SheetError
-from askew.report import page, page_plots, response_plots
-from askew.sheets import Checked, Responses
-from askew.wording import forecast, percent
+from askew.report import page
+from askew.report.pictures import OF_AN_OUTCOME, OF_THE_STUDY, Picture, pictures
+from askew.sheets import Checked
 
 _MOST_FORECASTS = 5
+_WORST_FIRST = ("bad", "doubtful", "early", "good")
 
 
 class VerdictView(NamedTuple):
@@ -28,81 +28,43 @@ class VerdictView(NamedTuple):
     related: list[tuple[str, bool]]
 
 
-class Picture(NamedTuple):
-    title: str
-    caption: str
-    address: str
-
-
-@dataclass(eq=False)
 class Findings:
-    """`expected` has the best design's forecast and interval for each outcome.
+    """A review, all worked out in the background.
 
-    `room` has the figures behind the `advice`. `outliers` are by the sheet's row and column.
+    `expected` has the best design's estimate and interval for each outcome, and `estimated` what
+    each is of. `room` has the figures behind the `advice`. `outliers` are by the sheet's row and
+    column. `scope` is such as " with solvent = THF", if only some designs are judged.
     """
 
-    checked: Checked
-    results: int
-    verdicts: list[VerdictView]
-    caveats: list[str]
-    advice: str
-    room: str
-    outliers: dict[tuple[int, str], list[float]]
-    about_best: str
-    best: dict[str, Any] = field(default_factory=dict)
-    expected: dict[str, tuple[str, str]] = field(default_factory=dict)
-    about_front: str = ""
-    front: tuple[list[str], list[list[Any]]] | None = None
-
-    @property
-    def scope(self) -> str:
-        """Such as " with solvent = THF", if only some designs are judged."""
-        fixed = self.checked.fixed.items()
-        return (
-            " with " + " and ".join(f"{n} = {sheets.shown(v)}" for n, v in fixed) if fixed else ""
-        )
-
-    @property
-    def tone(self) -> str:
-        """The worst of the verdicts'."""
-        return min((v.tone for v in self.verdicts), key=["bad", "doubtful", "early", "good"].index)
+    def __init__(self, checked: Checked) -> None:
+        parts, best = checked.diagnosis.outcomes, checked.best
+        self.checked, self.advice, self.room = checked, checked.diagnosis.advice, checked.room
+        self.results = max(part.results for part in parts.values())
+        self.verdicts = list(map(_verdict, checked.parts.values()))
+        self.tone = min((each.tone for each in self.verdicts), key=_WORST_FIRST.index)
+        self.caveats = checked.narrowed + checked.caveats
+        self.outliers = {
+            (checked.loaded.trial_rows[id], name): part.meant.get(id, [])
+            for name, part in parts.items()
+            for id in part.outliers
+        }
+        fixed = " and ".join(f"{n} = {sheets.shown(v)}" for n, v in checked.fixed.items())
+        self.scope = fixed and f" with {fixed}"
+        self.best = checked.design_of(best) if best else {}
+        self.expected = {n: pair for n, pair in checked.expected.items() if n not in self.best}
+        self.estimated = {name: checked.estimated(name) for name in self.expected}
+        self.about_best = checked.no_best or ""
+        if best is not None:
+            gave = checked.results_of(best)
+            self.about_best = f"{checked.unsure} It gave {gave}. {checked.note}".strip()
+        self.about_front = checked.front_in_words
+        self.front = checked.front_table() if len(checked.front) > 1 else None
 
 
 def findings_of(view: View) -> Findings:
-    if (loaded := view.loaded) is None:
+    if view.loaded is None:
         raise SheetError("There is no report until the sheet is understood. See the set-up.")
-    checked = sheets.check(loaded)
-    parts = checked.diagnosis.outcomes
-    if not (results := max(part.results for part in parts.values())):
-        return Findings(checked, 0, [], [], "", "", {}, "")
-    found = Findings(
-        checked,
-        results,
-        list(map(_verdict, checked.parts.values())),
-        [*filter(None, [sheets.narrowed(checked)]), *checked.caveats],
-        checked.diagnosis.advice,
-        checked.room,
-        {
-            (loaded.trial_rows[id], name): part.meant.get(id, [])
-            for name, part in parts.items()
-            for id in part.outliers
-        },
-        checked.no_best or "",
-    )
-    if (best := checked.best) is not None:
-        found.best = checked.design_of(best)
-        found.expected = {
-            name: (text[0], text[1] if band.low != band.high else "")
-            for name, band in best.forecasts.items()
-            if name not in best.params and (text := forecast(*band))[0]
-        }
-        where = checked.where(checked.trials_of(best))
-        gave = ", ".join(f"{name} {value:.4g}" for name, value in best.values.items())
-        gave += f" on average over {best.readings} runs" if best.readings > 1 else ""
-        found.about_best = f"{checked.unsure} It gave {gave}, on {where}. {checked.note}".strip()
-    if len(checked.front) > 1:
-        found.about_front, found.front = checked.front_in_words, checked.front_table()
-    return found
+    return Findings(sheets.check(view.loaded))
 
 
 def _verdict(part: Checked) -> VerdictView:
@@ -115,42 +77,12 @@ def _verdict(part: Checked) -> VerdictView:
     return VerdictView(part.outcome, tone, headline, " ".join(rest), details, related)
 
 
-def pictures_of(findings: Findings) -> list[Picture]:
-    checked = findings.checked
-    drawn = [("The trade-offs", "Each point is a design that was run.", page_plots.front(checked))]
-    if checked.window:
-        picture = response_plots.window(checked)
-        drawn.append(("A window that stays in spec", checked.window_in_words, picture))
-    for name, part in checked.parts.items():
-        responses, band = Responses(part), "the forecast and its 90% interval for a result"
-        drawn += [
-            (
-                f"Progress in {name}",
-                "Every result, and the best so far. Outliers are left out.",
-                response_plots.progress(responses),
-            ),
-            (
-                f"What matters for {name}",
-                "How far the forecast moves when one setting is changed.",
-                page_plots.relevance(part),
-            ),
-            (
-                f"How {name} responds",
-                f"Blue: {band}, with the other settings as in the best design. Grey: your results.",
-                response_plots.effects(responses),
-            ),
-            (
-                f"A map of {name}",
-                "The star is the best design, and dots are runs. Far from them, this is a guess.",
-                response_plots.heat_map(responses),
-            ),
-            (
-                f"Forecasts of {name} against results",
-                "Each forecast was made without its own design. Nine in ten should be inside.",
-                page_plots.forecasts(part),
-            ),
-        ]
-    return [Picture(title, about, page_plots.embedded(f)) for title, about, f in drawn if f]
+def pictures_of(checked: Checked) -> list[Picture]:
+    whole = pictures(checked, OF_THE_STUDY)
+    if "window" in whole:
+        whole["window"] = whole["window"]._replace(caption=checked.window_in_words)
+    every = [whole, *(pictures(part, OF_AN_OUTCOME) for part in checked.parts.values())]
+    return [picture for each in every for picture in each.values()]
 
 
 def report_of(view: View) -> Download:
@@ -164,15 +96,4 @@ def what_if(view: View, at: dict[str, str]) -> tuple[list[str], list[list[Any]],
     """Headings, a row for each of the most promising designs with these settings, and remarks."""
     assert view.loaded is not None
     found = sheets.predict(view.loaded, _MOST_FORECASTS, [f"{n}={v}" for n, v in at.items()])
-    names = [name for name in found.forecasts if name not in found.designs]
-    rows = []
-    for place, design in enumerate(found.designs.itertuples(index=False)):
-        bands = found.forecasts_at(place)
-        texts = [forecast(*bands[name]) if name in bands else ("", "") for name in names]
-        rows.append([*design, *(a if b in ("", f"{a} to {a}") else f"{a} ({b})" for a, b in texts)])
-    headings = [*map(str, found.designs), *(f"{name}, forecast" for name in names)]
-    more = {"Remark": found.remarks} if any(found.remarks) else {}
-    if found.chances is not None:
-        more = {"Chance in spec": list(map(percent, found.chances))} | more
-    rows = [[*row, *(cells[i] for cells in more.values())] for i, row in enumerate(rows)]
-    return [*headings, *more], rows, found.warnings
+    return *found.table(_MOST_FORECASTS), found.warnings

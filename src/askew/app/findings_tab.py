@@ -10,7 +10,7 @@ from askew.app import findings
 from askew.app.findings import Findings
 from askew.app.phrases import FIELDS, worded
 from askew.app.session import Session
-from askew.app.widgets import Fault, box, card, folded, table, text
+from askew.app.widgets import Fault, box, card, folded, on_entry, table, text
 from askew.app.workbench import setting
 from askew.sheets import shown
 
@@ -37,7 +37,7 @@ class FindingsTab:
         self.pictures.style("opacity: .4")
         with self.fault.catching():
             if found is not None and found.results:
-                draw = partial(findings.pictures_of, found)
+                draw = partial(findings.pictures_of, found.checked)
                 pictures = await self.session.activity.run("Drawing", draw)
         with self.pictures.clear().style(remove="opacity: .4"):
             for title, caption, address in pictures:
@@ -80,12 +80,22 @@ class FindingsTab:
         async def save() -> None:
             await self.session.change("Set how sure to be", setting(sure=sure.value), fault)
 
-        with _best(found):
+        with card(f"Best so far{found.scope}"):
+            with box("line top").style("column-gap: 1.8rem"):
+                for name, (middle, band) in found.expected.items():
+                    with box():
+                        text(middle, "figure")
+                        likely = f"its {found.estimated[name]} is likely {band}"
+                        text(likely if band else name, "quiet")
+            with box("line").style("gap: .35rem"):
+                for name, value in found.best.items():
+                    text(f"{name}: {shown(value)}", "chip", "span")
+            text(worded(found.about_best), "quiet" if found.best else "")
             if any(outcome.is_limited for outcome in self.session.view.outcomes.values()):
                 now = self.session.view.spec.batch.sure
                 chances = {each: f"{each:.0%}" for each in sorted({0.5, 0.8, 0.9, 0.99, now})}
                 sure = ui.select(chances, label=FIELDS["sure"], value=now).classes("medium")
-                sure.on("update:model-value", save, args=[])
+                on_entry(sure, save)
                 fault = Fault()
 
     def _what_if(self) -> None:
@@ -118,20 +128,6 @@ class FindingsTab:
                 ui.button("Forecast", on_click=forecast)
             fault, answer = Fault(), box("stack")
         self.session.follow(lambda: self.session.view.revision.number, lambda _: answer.clear())
-
-
-def _best(found: Findings) -> ui.element:
-    with card(f"Best so far{found.scope}") as whole:
-        with box("line top").style("column-gap: 1.8rem"):
-            for name, (middle, band) in found.expected.items():
-                with box():
-                    text(middle, "figure")
-                    text(f"{name}: its true value is likely {band}" if band else name, "quiet")
-        with box("line").style("gap: .35rem"):
-            for name, value in found.best.items():
-                text(f"{name}: {'none' if value is None else shown(value)}", "chip", "span")
-        text(worded(found.about_best), ("quiet" if found.best else ""))
-    return whole
 
 
 def _trust(found: Findings) -> None:

@@ -12,7 +12,18 @@ from askew.app import new_campaigns
 from askew.app.bundles import MOST_MEGABYTES
 from askew.app.campaign_file import CampaignFile, Revision
 from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
-from askew.app.widgets import Activity, Fault, box, card, drop_zone, folded, named, text, top_bar
+from askew.app.widgets import (
+    Activity,
+    Fault,
+    box,
+    button,
+    card,
+    drop_zone,
+    folded,
+    named,
+    text,
+    top_bar,
+)
 from askew.errors import SettingError, StorageError
 from askew.sheets import FactorForm, OutcomeForm
 
@@ -41,6 +52,9 @@ def _opener() -> Callable[[Callable[[], CampaignFile]], Awaitable[None]]:
 def _home(folder: Path) -> None:
     go = _opener()
 
+    async def open_file(name: str, content: bytes) -> None:
+        await go(partial(new_campaigns.from_upload, folder, name, content))
+
     async def open_example(key: str) -> None:
         with fault.catching():
             await go(partial(new_campaigns.from_example, folder, key))
@@ -55,31 +69,18 @@ def _home(folder: Path) -> None:
             ).style("font-size: 1rem")
         starts, fault = box("columns"), Fault()
         with starts:
-            with card(
-                "From your sheet", "A row for each run or candidate, and a column of results."
-            ):
-                drop_zone(
-                    "Choose a workbook or CSV",
-                    fault,
-                    lambda name, content: go(
-                        partial(new_campaigns.from_upload, folder, name, content)
-                    ),
-                ).classes("large")
+            about = "A row for each run or candidate, and a column of results."
+            with card("From your sheet", about):
+                drop_zone("Choose a workbook or CSV", fault, open_file).classes("large")
                 text(f"Up to {MOST_MEGABYTES} MB. Your file is never changed.", "quiet")
             with card("From factors and ranges", "No sheet yet? Say what you can vary."):
                 for factor in _FACTORS:
                     text(factor, "chip")
                 box("grow")
-                ui.button("Describe the factors", on_click=lambda: ui.navigate.to("/new")).props(
-                    "outline"
-                )
+                button("Describe the factors", lambda: ui.navigate.to("/new"))
             with card("From an example", "With simulated results, to try it all out."):
                 for key, example in new_campaigns.EXAMPLES.items():
-                    with (
-                        ui.button(on_click=partial(open_example, key))
-                        .classes("choice")
-                        .props("outline")
-                    ):
+                    with button("", partial(open_example, key)).classes("choice"):
                         text(example.title, tag="div")
                         text(example.about, "quiet", "div")
         with card("Your campaigns", f"Saved as you work, in {folder}"):
@@ -94,9 +95,8 @@ def _campaigns(folder: Path) -> None:
 
     def ask_name(file: CampaignFile, title: str, row: ui.element) -> None:
         with row.clear():
-            field = (
-                ui.input("Its name", value=title).props("autofocus maxlength=80").classes("wide")
-            )
+            field = ui.input("Its name", value=title).classes("wide")
+            field.props("autofocus maxlength=80")
             save = partial(act, lambda: file.rename(field.value or ""))
             field.on("keydown.enter", save, args=[])
             ui.button("Save", on_click=save)
@@ -109,8 +109,8 @@ def _campaigns(folder: Path) -> None:
 
     def put_back(file: CampaignFile, title: str, words: str) -> None:
         text(words, "quiet")
-        button = ui.button("Put back", on_click=partial(act, partial(file.moved_to, folder)))
-        named(button.props("flat dense"), f"Put back {title}")
+        back = partial(act, partial(file.moved_to, folder))
+        named(button("Put back", back, "flat dense"), f"Put back {title}")
 
     def show() -> None:
         with listing.clear():
@@ -120,8 +120,8 @@ def _campaigns(folder: Path) -> None:
                 with box("line") as row:
                     ui.link(title := latest.state.title, f"/campaign/{file.name}").classes("lead")
                     text(f"{latest.what} · {when(latest)}", "quiet grow")
-                    button = ui.button("Rename", on_click=partial(ask_name, file, title, row))
-                    named(button.props("flat dense"), f"Rename {title}")
+                    rename = partial(ask_name, file, title, row)
+                    named(button("Rename", rename, "flat dense"), f"Rename {title}")
                     remover(partial(remove, file, title, row), f"Remove {title} from the list")
             if removed := _listed(folder / _REMOVED):
                 with folded("Removed campaigns"):
@@ -189,7 +189,7 @@ def _new_campaign(folder: Path) -> None:
             add_outcome(focus=False)
             about_outcomes()
             with box("line"):
-                ui.button("Add an outcome", on_click=lambda: add_outcome()).props("outline")
+                button("Add an outcome", lambda: add_outcome())
         fault = Fault()
         with box("line"):
             ui.button("Start the campaign", on_click=start)

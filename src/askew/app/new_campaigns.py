@@ -72,11 +72,7 @@ def _from_file(
     """`described` is the TOML that goes with a sheet that has no rows yet."""
     notes, absent = [], []
     if sheets.is_description(path):
-        spec = (
-            WorkingCopy(path.with_suffix(".xlsx"), _NEW.edited(candidates=path))
-            .self_contained()
-            .spec
-        )
+        spec = _declared(path, _NEW)
         if not spec.factors:
             raise SheetError(
                 f"{original.name} has no [factors]. Start from the sheet of candidates."
@@ -86,10 +82,7 @@ def _from_file(
         try:
             spec = sheets.recorded_spec(original) or _NEW
             if described and spec is _NEW:
-                toml = add_file(path.parent, SETTINGS_FILE, described)
-                spec = (
-                    WorkingCopy(path, CampaignSpec().edited(candidates=toml)).self_contained().spec
-                )
+                spec = _declared(add_file(path.parent, SETTINGS_FILE, described), CampaignSpec())
         except AskewError:
             spec, notes = _NEW, [f"The settings in {path.name} cannot be read, and were left out."]
 
@@ -110,6 +103,12 @@ def _from_file(
         if not error.arguments:
             raise
     return start(folder, copy, original.stem, origin=origin)
+
+
+def _declared(toml: Path, usual: CampaignSpec) -> CampaignSpec:
+    """All that a TOML file says, under what is `usual`."""
+    sheet = toml.with_suffix(".xlsx")
+    return WorkingCopy(sheet, usual.edited(candidates=toml)).self_contained().spec
 
 
 def from_form(
@@ -202,9 +201,8 @@ def simulated(view: View, rows: Sequence[int]) -> Entries:
     table, entries = loaded.table, {}
     for row in rows:
         with suppress(KeyError, ValueError):
-            truth = EXAMPLES[view.state.example].truth(
-                {n: c[row] for n, c in table.columns.items()}
-            )
+            run = {name: cells[row] for name, cells in table.columns.items()}
+            truth = EXAMPLES[view.state.example].truth(run)
             errors = np.random.default_rng(row).normal(1, 0.03, len(truth))
             for (name, value), error in zip(truth.items(), errors, strict=True):
                 if name in loaded.results:

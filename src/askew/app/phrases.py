@@ -87,8 +87,7 @@ _BUTTONS = {
     "range": "Vary {}",
     "levels": "Offer {}",
 }
-
-
+_GIVE = re.compile(r"\b([Gg])ive (?:its |the right )?(?=“)")
 _SPACES = {"list": "Keep to the listed rows", "ranges": "Make up new designs"}
 
 
@@ -100,7 +99,7 @@ class Button(NamedTuple):
 def worded(message: str) -> str:
     text = respell(message, lambda name, value: f"“{_label(name, value and _plain(value))}”")
     # A flag is given, and a field or a button is used.
-    text = re.sub(r"\b([Gg])ive (?:its |the right )?(?=“)", _use, text)
+    text = _GIVE.sub(lambda verb: "Use " if verb[1] == "G" else "use ", text)
     return text.replace("” “", "” and “")
 
 
@@ -114,10 +113,6 @@ def buttons(message: str) -> list[Button]:
 
 def role_edit(name: str, role: str) -> Edit:
     return editing(lambda spec: sheets.with_role(spec, name, role))
-
-
-def _use(verb: re.Match[str]) -> str:
-    return "Use " if verb[1] == "G" else "use "
 
 
 def _label(name: str, value: str | None) -> str:

@@ -11,7 +11,7 @@ from askew.app.bundles import files_in, sheet_in
 from askew.app.phrases import FIELDS, buttons, role_edit
 from askew.app.returns import drop_sheet
 from askew.app.session import Session
-from askew.app.widgets import Fault, box, card, drop_zone, table, text
+from askew.app.widgets import Fault, box, button, card, drop_zone, on_entry, table, text
 from askew.app.workbench import Edit, editing, setting
 from askew.errors import AskewError, QuestionError
 from askew.sheets import WorkingCopy, with_flags
@@ -64,7 +64,7 @@ def _about_outcome(session: Session) -> None:
         with line:
             for name in session.view.likely_outcomes[:_MOST_BUTTONS]:
                 choose = partial(session.change, f"Chose {name}", role_edit(name, "outcome"), fault)
-                ui.button(name, on_click=choose).props("outline")
+                button(name, choose)
             new_outcome(session, "Or name a new one", fault)
 
 
@@ -82,7 +82,7 @@ def new_outcome(session: Session, label: str, fault: Fault) -> None:
 
     field = ui.input(label).classes("medium").props("maxlength=80")
     field.on("keydown.enter", add, args=[])
-    ui.button("Add", on_click=add).props("flat")
+    button("Add", add, "flat")
 
 
 def _about_files(session: Session) -> None:
@@ -114,8 +114,7 @@ def _about_problem(session: Session, error: AskewError, show_sheet: Callable[[],
         fault = Fault()
 
         def answer(label: str, edit: Edit) -> None:
-            choose = partial(session.change, f"Chose {label}", edit, fault)
-            ui.button(label, on_click=choose).props("outline")
+            button(label, partial(session.change, f"Chose {label}", edit, fault))
 
         for argument, corners in view.corners.items():
             for worksheet, lines in corners.items():
@@ -123,17 +122,14 @@ def _about_problem(session: Session, error: AskewError, show_sheet: Callable[[],
                     value = [worksheet] if argument == "related_worksheet" else worksheet
                     with box("line"):
                         answer(worksheet, setting(**{argument: value}))
-                if argument != "header" or view.spec.reading.worksheet in (
-                    worksheet,
-                    None,
-                ):
+                if argument != "header" or view.spec.reading.worksheet in (worksheet, None):
                     table([], ([f"Line {i}", *line] for i, line in enumerate(lines, 1)))
         with box("line"):
             for name in (name for name in READING if name in asked):
                 if name != "decimal" or not buttons(error.message):
                     reading_field(session, name, fault)
             if view.table is not None:
-                ui.button("Edit the sheet's cells", on_click=show_sheet).props("flat")
+                button("Edit the sheet's cells", show_sheet, "flat")
         if view.table is None or not title:
             text("Or mend the file in your spreadsheet, and bring it back.", "quiet")
             drop_sheet(session, "Choose the mended file")
@@ -157,13 +153,12 @@ def reading_field(session: Session, name: str, fault: Fault) -> None:
     field: Any
     if name in _CHOICES:
         field = ui.select({"": "Automatic", **_CHOICES[name]}, label=FIELDS[name])
-        field.on("update:model-value", save, args=[])
     elif name == "header":
-        field = ui.input(FIELDS[name], placeholder="Automatic").on("change", save, args=[])
+        field = ui.input(FIELDS[name], placeholder="Automatic")
     else:
         field = ui.input_chips(FIELDS[name], new_value_mode="add-unique")
-        field.props("placeholder='Type, then Enter'").on("update:model-value", save, args=[])
-    field.classes("medium")
+        field.props("placeholder='Type, then Enter'")
+    on_entry(field.classes("medium"), save)
     none: Any = [] if name in ("missing", "failed") else ""
 
     def put(value: Any) -> None:

@@ -7,7 +7,7 @@ from nicegui import ui
 
 from askew.app.bundles import sheet_in
 from askew.app.session import Session
-from askew.app.widgets import Fault, box, drop_zone, named, text
+from askew.app.widgets import SMALL, Fault, box, button, drop_zone, named, text
 from askew.sheets import Choice, Conflict
 
 _MOST_ASKED = 40
@@ -30,9 +30,7 @@ def drop_sheet(session: Session, label: str) -> None:
             with session.announce(found.news):
                 if found.spare:
                     again = partial(take, name, content, prune=True)
-                    ui.button("Leave those candidates out", on_click=again).props(
-                        "outline dense padding='0 sm'"
-                    )
+                    button("Leave those candidates out", again, SMALL)
 
     def ask(name: str, content: bytes, conflicts: list[Conflict]) -> None:
         async def go_on(rest: Choice | None = None) -> None:
@@ -58,14 +56,11 @@ def drop_sheet(session: Session, label: str) -> None:
                 text(f"And {len(conflicts) - _MOST_ASKED:,} more.")
             with box("line"):
                 ui.button("Take it in", on_click=lambda: go_on())
-                ui.button("The rest as here", on_click=lambda: go_on("ours")).props("outline")
-                ui.button("The rest as in the file", on_click=lambda: go_on("theirs")).props(
-                    "outline"
-                )
-                ui.button("Cancel", on_click=doubt.clear).props("flat")
-        doubt.client.run_javascript(
-            f"getHtmlElement({doubt.id}).scrollIntoView({{block: 'center'}})"
-        )
+                button("The rest as here", lambda: go_on("ours"))
+                button("The rest as in the file", lambda: go_on("theirs"))
+                button("Cancel", doubt.clear, "flat")
+        scroll = f"getHtmlElement({doubt.id}).scrollIntoView({{block: 'center'}})"
+        doubt.client.run_javascript(scroll)
 
     async def dropped(name: str, content: bytes) -> None:
         asked.clear()

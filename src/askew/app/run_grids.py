@@ -75,29 +75,10 @@ class RunCells:
             elif batch:
                 line[0]["why"] = marks[row].reason or "added by you"
             if self.view.loaded:
-                # One click must not take the place of a result.
-                blank = not any(self.text(row, name) for name in self.results)
-                doubted = any((row, name) in self.outliers for name in self.results)
-                offered = (
-                    [FAILED] * blank
-                    + [RELEASE] * (blank and row in marks)
-                    + [CONFIRM] * doubted
-                    + [REPEAT]
-                )
-                actions = [
-                    {"text": a, "row": row, "name": f"{a}: {place}", "title": _MEANINGS[a]}
-                    for a in offered
-                ]
-                line.append({"actions": actions, "look": "actions"})
+                line.append({"actions": self._actions(row, place), "look": "actions"})
             lines.append(line)
         lists = [{"id": f"levels-{self.places[n]}", "levels": v} for n, v in self.levels.items()]
-        titles = [{"text": each} for each in headings]
-        return {
-            "headings": titles,
-            "rows": [*map(json.dumps, lines)],
-            "lists": lists,
-            "kind": "runs",
-        }
+        return _grid("runs", headings, lines) | {"lists": lists}
 
     def as_plate(self, rows: Sequence[int], name: str) -> dict[str, Any] | None:
         """Each well with its cell in that column, on the smallest plate that has them all."""
@@ -125,12 +106,19 @@ class RunCells:
                 look = {"look": f"well {cell['look']}", "tint": tints[well]}
                 line.append(cell | look | {"title": f"{well}: {design}"})
             lines.append(line)
-        headings = [{"text": str(number or "")} for number in range(width + 1)]
-        return {
-            "headings": headings,
-            "rows": [*map(json.dumps, lines)],
-            "kind": "plate" + (" dense" if size > 96 else ""),
-        }
+        headings = [str(number or "") for number in range(width + 1)]
+        return _grid("plate dense" if size > 96 else "plate", headings, lines)
+
+    def _actions(self, row: int, place: str) -> list[Cell]:
+        # One click must not take the place of a result.
+        blank = not any(self.text(row, name) for name in self.results)
+        doubted = any((row, name) in self.outliers for name in self.results)
+        offered = {FAILED: blank, RELEASE: blank and row in self.view.marks, CONFIRM: doubted}
+        return [
+            {"text": action, "row": row, "name": f"{action}: {place}", "title": meaning}
+            for action, meaning in _MEANINGS.items()
+            if offered.get(action, True)
+        ]
 
     def _field(self, row: int, name: str, place: str) -> Cell:
         cell = {"text": self.text(row, name), "name": f"{name}, {place}"}
@@ -158,3 +146,8 @@ class RunCells:
         shades = 0.06 + 0.4 * np.searchsorted(known, values) / max(len(known) - 1, 1)
         pairs = zip(values, shades, strict=True)
         return ["" if np.isnan(v) else f"rgba(11, 106, 162, {shade:.2f})" for v, shade in pairs]
+
+
+def _grid(kind: str, headings: list[str], lines: list[list[Cell]]) -> dict[str, Any]:
+    titles = [{"text": each} for each in headings]
+    return {"kind": kind, "headings": titles, "rows": [*map(json.dumps, lines)]}

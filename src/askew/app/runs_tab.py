@@ -16,7 +16,19 @@ from askew.app.phrases import FIELDS, worded
 from askew.app.returns import drop_sheet
 from askew.app.run_grids import CONFIRM, FAILED, RELEASE, RunCells
 from askew.app.session import Session
-from askew.app.widgets import CellGrid, Fault, box, card, folded, named, set_props, text
+from askew.app.widgets import (
+    SMALL,
+    CellGrid,
+    Fault,
+    box,
+    button,
+    card,
+    folded,
+    named,
+    on_entry,
+    set_props,
+    text,
+)
 from askew.app.workbench import View, setting
 from askew.errors import AskewError, SettingError, SheetError
 from askew.sheets import Entries, WorkingCopy
@@ -32,15 +44,7 @@ class RunsTab:
         self.session, self.turn_to, self._last_batch = session, turn_to, -1
         self._has_batches = True
         self._found: tuple[Any, Any] = None, None
-        session.section(
-            lambda: (
-                session.findings,
-                session.review_fault,
-                self.view.loaded is None,
-                self.view.warnings,
-            ),
-            self._standing,
-        )
+        session.section(self._standing_shape, self._standing)
         self.panels = box("stack")
         with self.panels, card() as self.runs:
             with box("line"):
@@ -51,11 +55,10 @@ class RunsTab:
                     session.section(self._still_waiting, self._other_batches)
                 self.search = ui.input(placeholder="Find", on_change=self._start_over)
                 named(self.search.classes("medium").props("debounce=300"), "Find")
-                self.simulate = ui.button("Simulate the results", on_click=self._simulate)
-                self.simulate.props("outline")
+                self.simulate = button("Simulate the results", self._simulate)
             self.fault, self.grid = Fault(), self._grid("Runs")
             self.pages = ui.pagination(1, 1, on_change=self._show_runs).props("max-pages=9")
-            self.hint = text(
+            text(
                 "Type or paste results from a spreadsheet: they are saved at once. If a run "
                 "differed from its plan, change its settings. Release one that was dropped, or "
                 "type cancelled if it should never be suggested again.",
@@ -90,15 +93,13 @@ class RunsTab:
             sent, session = event.args, self.session
             pairs = ((key.partition(":"), typed) for key, typed in sent["entries"])
             entries = {(int(row), name): typed for (row, _, name), typed in pairs}
+            seen, clashing = sent["revision"], None
             with fault().catching():
                 try:
                     if sent.get("late"):
-                        clashing = session.bench.enter_late(entries, sent["revision"])
+                        clashing = session.bench.enter_late(entries, seen)
                     else:
-                        clashing = {}
-                        session.bench.enter(
-                            entries, session.file.since(sent["revision"])[0].state.origin
-                        )
+                        session.bench.enter(entries, session.file.since(seen)[0].state.origin)
                 except AskewError as error:
                     raise SheetError(f"{self._unsaved(entries)} {error}") from None
                 await session.refresh()
@@ -131,36 +132,29 @@ class RunsTab:
         ]
         return f"Not saved: {listed(cells, str, 30)}."
 
-    async def _enter(self, entries: Entries, fault: Fault) -> None:
-        with fault.catching():
+    async def _enter(self, entries: Entries) -> None:
+        with self.fault.catching():
             self.session.bench.enter(entries, self.view.state.origin)
             await self.session.refresh()
 
     async def _act(self, event: events.GenericEventArguments) -> None:
         (action, row), cells = event.args, RunCells(self.view, {})
+        change, place = self.session.change, self.view.place(row)
         if action == FAILED:
-            await self._enter({(row, cells.results[0]): "failed"}, self.fault)
-            return
-        if action in (CONFIRM, RELEASE):
-            verb, edit = (
-                ("Confirmed", WorkingCopy.with_confirmed)
-                if action == CONFIRM
-                else ("Released", WorkingCopy.with_released)
-            )
-            await self.session.change(
-                f"{verb} {self.view.place(row)}", partial(edit, row=row), self.fault
-            )
-            return
-        chosen = [*self.view.settings, *self.view.named("outcome")]
-        repeat = partial(WorkingCopy.with_repeat, row=row, settings=chosen, results=cells.results)
-        await self.session.change("Added a repeat", repeat, self.fault)
-        if self.view.marks:
-            self.which.value = self._last_batch
+            await self._enter({(row, cells.results[0]): "failed"})
+        elif action == CONFIRM:
+            await change(f"Confirmed {place}", lambda copy: copy.with_confirmed(row), self.fault)
+        elif action == RELEASE:
+            await change(f"Released {place}", lambda copy: copy.with_released(row), self.fault)
+        else:
+            chosen, results = [*self.view.settings, *self.view.named("outcome")], cells.results
+            repeat = partial(WorkingCopy.with_repeat, row=row, settings=chosen, results=results)
+            await change("Added a repeat", repeat, self.fault)
+            if self.view.marks:
+                self.which.value = self._last_batch
 
     async def _simulate(self) -> None:
-        await self._enter(
-            new_campaigns.simulated(self.view, self._waiting(self._rows())), self.fault
-        )
+        await self._enter(new_campaigns.simulated(self.view, self._waiting(self._rows())))
 
     def _waiting(self, rows: Any) -> list[int]:
         loaded = self.view.loaded
@@ -176,8 +170,7 @@ class RunsTab:
         with box("line"):
             for batch, runs in self._still_waiting().items():
                 words = f"Batch {batch} still waits for {counted(runs, 'result')}"
-                button = ui.button(words, on_click=partial(self.which.set_value, batch))
-                button.props("outline dense color=negative padding='0 sm'")
+                button(words, partial(self.which.set_value, batch), f"{SMALL} color=negative")
 
     def _show(self) -> None:
         view = self.view
@@ -229,16 +222,12 @@ class RunsTab:
         self.pages.visible, self.search.visible = len(rows) > size, not batch
         first = (min(self.pages.value or 1, self.pages.max) - 1) * size
         cells = RunCells(view, findings.outliers if findings else {})
-        set_props(
-            self.grid,
-            revision=view.revision.number,
-            **cells.as_table(rows[first : first + size], batch),
-        )
+        on_page = rows[first : first + size]
+        set_props(self.grid, revision=view.revision.number, **cells.as_table(on_page, batch))
         waiting = len(self._waiting(rows))
         self.count.text = counted(len(rows), "run" if batch else "row")
         self.count.text += f", {waiting:,} waiting for results" if waiting else ""
-        elsewhere = {row for row, _ in view.refused} - set(rows[first : first + size])
-        if elsewhere:
+        if elsewhere := {row for row, _ in view.refused} - set(on_page):
             self.count.text += f". Not understood, elsewhere: {view.table.where(sorted(elsewhere))}"
         self.simulate.visible = bool(view.state.example and waiting)
         if batch and (names := [*cells.settings, *cells.results]):
@@ -249,29 +238,23 @@ class RunsTab:
                 self.plate_card.visible = True
                 set_props(self.plate, revision=view.revision.number, **plate)
 
+    def _standing_shape(self) -> Any:
+        session = self.session
+        return session.findings, session.review_fault, self.view.loaded is None, self.view.warnings
+
     def _standing(self) -> None:
         """It keeps its place while empty, or the first result would move the cells under it."""
         if self.view.loaded is None:
             return
         lead, rest, tone = "No results yet", "The first batch spreads out over the settings.", ""
-        if self.session.review_fault:
-            lead, rest, tone = (
-                "The results cannot be judged",
-                worded(self.session.review_fault),
-                "bad",
-            )
+        if fault := self.session.review_fault:
+            lead, rest, tone = "The results cannot be judged", worded(fault), "bad"
         elif (found := self.session.findings) is None:
             lead, rest = "Best so far", "Checking the model…"
         elif found.results:
-            expected = found.expected.items()
-            best = ", ".join(
-                f"{n} {'about ' if band else ''}{mean}" for n, (mean, band) in expected
-            )
-            lead = (
-                f"Best so far{found.scope}: {best}"
-                if best
-                else "No design is within the limits yet"
-            )
+            best = [f"{n} {'about ' if ends else ''}{v}" for n, (v, ends) in found.expected.items()]
+            lead = f"Best so far{found.scope}: {', '.join(best)}"
+            lead = lead if best else "No design is within the limits yet"
             rest, tone = f"{found.advice} {found.verdicts[0].headline}", found.tone
         with box(f"card {tone}"), box("line"):
             with box("grow"):
@@ -279,10 +262,8 @@ class RunsTab:
                 text(rest, "quiet")
             if self.view.warnings:
                 label = f"{counted(len(self.view.warnings), 'warning')} about the sheet"
-                ui.button(label, on_click=lambda: self.turn_to("setup")).props(
-                    "flat color=negative"
-                )
-            ui.button("See the findings", on_click=lambda: self.turn_to("findings")).props("flat")
+                button(label, lambda: self.turn_to("setup"), "flat color=negative")
+            button("See the findings", lambda: self.turn_to("findings"), "flat")
 
     def _notes(self) -> None:
         for note in dict.fromkeys([*self.view.warnings, *self.view.state.notes]):
@@ -309,42 +290,36 @@ class RunsTab:
                 await save(n=n, plate=plate.value or None)
 
         async def suggest() -> None:
-            if not button.enabled:
+            if not go.enabled:
                 return
-            button.disable()
+            go.disable()
             await session.settled()
             if not fault.is_showing:
                 await session.do("Choosing the runs", session.bench.suggest, result)
-            button.enable()
+            go.enable()
             if not (fault.is_showing or result.is_showing):
-                button.client.run_javascript("window.scrollTo(0, 0)")
+                go.client.run_javascript("window.scrollTo(0, 0)")
 
         if self.view.loaded is None:
             return
         session, names = self.session, self.view.named("numeric", "categorical")
         with card("The next batch", "Runs that still wait for results are taken into account."):
             with box("line"):
-                count = ui.input(FIELDS["n"]).classes("number").on("change", save_size, args=[])
+                count = on_entry(ui.input(FIELDS["n"]).classes("number"), save_size)
                 plate = ui.select(_PLATES, label=FIELDS["plate"]).classes("number")
-                plate.on("update:model-value", save_size, args=[])
+                on_entry(plate, save_size)
                 shared = ui.select(names, label=FIELDS["shared"], multiple=True).classes("wide")
-                shared.on("update:model-value", lambda: save(shared=shared.value), args=[])
+                on_entry(shared, lambda: save(shared=shared.value))
             line, fault = box("line"), Fault()
             with line:
                 self._fixed(names, fault)
             result = Fault(session.offer)
             with box("line"):
-                button = ui.button("Suggest the next batch", on_click=suggest)
+                go = ui.button("Suggest the next batch", on_click=suggest)
                 repeats = ui.checkbox(FIELDS["repeats"]).props("dense")
-                repeats.on(
-                    "update:model-value", lambda: save(repeats=repeats.value or None), args=[]
-                )
+                on_entry(repeats, lambda: save(repeats=repeats.value or None))
                 learn = ui.checkbox(FIELDS["aim"]).props("dense")
-                learn.on(
-                    "update:model-value",
-                    lambda: save(aim="learn" if learn.value else None),
-                    args=[],
-                )
+                on_entry(learn, lambda: save(aim="learn" if learn.value else None))
         session.follow(lambda: self.view.spec.batch.size, lambda n: count.set_value(str(n)))
         session.follow(saved("plate", 0), plate.set_value)
         session.follow(saved("shared", ()), lambda names: shared.set_value(list(names)))
@@ -372,7 +347,7 @@ class RunsTab:
                 levels = {column.name: column.levels for column in self.view.columns}
                 for name in [*self.view.settings, *known, *results]:
                     fields[name] = ui.input(name, autocomplete=levels.get(name)).classes("number")
-                ui.button("Add the run", on_click=add).props("outline")
+                button("Add the run", add)
             fault = Fault()
 
     def _fixed(self, names: list[str], fault: Fault) -> None:
@@ -402,12 +377,12 @@ class RunsTab:
             with chips.clear():
                 for each in texts:
                     words, rest = each.replace("=", " = ", 1), [t for t in texts if t != each]
-                    button = ui.button(words, on_click=partial(save, rest))
-                    named(button.props("outline rounded icon-right=close"), f"Release {words}")
+                    chip = button(words, partial(save, rest), "outline rounded icon-right=close")
+                    named(chip, f"Release {words}")
 
         column = ui.select(names, label=FIELDS["fix"], on_change=offer_levels, clearable=True)
         column.classes("medium")
-        value = ui.input("At").classes("number").on("change", add, args=[])
+        value = on_entry(ui.input("At").classes("number"), add)
         chips = box("line")
         offer_levels()
         self.session.follow(fixed, put)

@@ -10,7 +10,7 @@ from nicegui import ui
 from askew.app.campaign_file import CampaignFile
 from askew.app.findings import Findings, findings_of
 from askew.app.phrases import buttons, worded
-from askew.app.widgets import Activity, Fault, box, named, text
+from askew.app.widgets import SMALL, Activity, Fault, box, button, named, text
 from askew.app.workbench import Edit, View, Workbench
 from askew.errors import AskewError
 
@@ -129,5 +129,4 @@ class Session:
             line, fault = box("line"), Fault()
             with line:
                 for label, edit in offered:
-                    apply = partial(self.change, label, edit, fault)
-                    ui.button(label, on_click=apply).props("outline dense padding='0 sm'")
+                    button(label, partial(self.change, label, edit, fault), SMALL)

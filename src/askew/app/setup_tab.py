@@ -13,7 +13,7 @@ from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remove
 from askew.app.phrases import FIELDS, ROLES, role_edit, worded
 from askew.app.returns import drop_sheet
 from askew.app.session import Session
-from askew.app.widgets import Fault, box, card, drop_zone, folded, named, text
+from askew.app.widgets import Fault, box, button, card, drop_zone, folded, named, on_entry, text
 from askew.app.workbench import View, add_file, editing, setting
 from askew.sheets import CampaignSpec, ColumnView, OutcomeForm, WorkingCopy, outcome_of
 
@@ -70,6 +70,10 @@ class SetupTab:
                 sent.append(OutcomeForm.of(outcome_of(wanted), column))
                 await self.session.change(f"Changed what is wanted of {name}", editing(edit), fault)
 
+        def saved() -> OutcomeForm:
+            column = self.view.spec.goals.error_columns.get(name)
+            return OutcomeForm.of(self.view.outcomes[name], column)
+
         def put(form: OutcomeForm) -> None:
             # What was typed here is on show already, and the next field may be half filled in.
             if form in sent:
@@ -82,12 +86,7 @@ class SetupTab:
         with box("line"):
             fields = OutcomeFields(OutcomeForm(), save)
         fault = Fault()
-        self.session.follow(
-            lambda: OutcomeForm.of(
-                self.view.outcomes[name], self.view.spec.goals.error_columns.get(name)
-            ),
-            put,
-        )
+        self.session.follow(saved, put)
 
     async def saved(self) -> bool:
         """Save any changes to the factors. False, with the fault on show, if that cannot be."""
@@ -142,7 +141,7 @@ class SetupTab:
             self._form = fields, (fault := Fault())
             with box("line"):
                 ui.button("Save the factors", on_click=self.saved)
-                discard = ui.button("Discard the changes", on_click=reset).props("flat")
+                discard = button("Discard the changes", reset, "flat")
                 unsaved = text("Not saved yet", "chip")
             mark()
             ui.timer(0.3, mark)
@@ -184,8 +183,7 @@ class SetupTab:
             text(name, "name", "td")
             sample = text("", "quiet", "td")
             with box(tag="td"):
-                role = named(ui.select(roles).classes("medium"), f"Role of {name}")
-                role.on("update:model-value", save, args=[])
+                role = named(on_entry(ui.select(roles).classes("medium"), save), f"Role of {name}")
             with box(tag="td"):
                 note, fault = text("", "quiet"), Fault()
         self.session.follow(lambda: self._listed[place], put)
@@ -270,5 +268,5 @@ class SetupTab:
                 options = {"": "Automatic", "none": "No order"}
                 options |= {c.name: f"By {c.name}" for c in self.view.columns[:_MOST_COLUMNS]}
                 order = ui.select(options, label=FIELDS["time"]).classes("medium")
-                order.on("update:model-value", save_order, args=[])
+                on_entry(order, save_order)
                 self.session.follow(lambda: self.view.spec.time or "", order.set_value)

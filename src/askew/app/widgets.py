@@ -16,6 +16,7 @@ from askew.sheets import shown
 
 T = TypeVar("T")
 
+SMALL = "outline dense padding='0 sm'"
 ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" '
     'rx="7" fill="#0b6aa2"/><path d="M4 25C9 25 8 7 12 7s5 18 16 18" fill="none" stroke="#fff" '
@@ -61,6 +62,17 @@ def named(element: T, name: str) -> T:
     assert isinstance(element, ui.element)
     element.props["aria-label"] = name
     return element
+
+
+def button(label: str, on_click: Callable[..., Any], look: str = "outline") -> ui.button:
+    return ui.button(label, on_click=on_click).props(look)
+
+
+def on_entry(field: T, handler: Callable[..., Any]) -> T:
+    """Call the handler when the user has given the field a value, and not when the page has."""
+    assert isinstance(field, ui.element)
+    field.on("change" if isinstance(field, ui.input) else "update:model-value", handler, args=[])
+    return field
 
 
 def set_props(element: ui.element, **props: Any) -> None:

@@ -83,11 +83,8 @@ class View:
         return (row in self.marks and self.marks[row].well) or line
 
     def whereabouts(self, row: int) -> str:
-        return (
-            f"batch {self.marks[row].batch}, {self.place(row)}"
-            if row in self.marks
-            else self.place(row)
-        )
+        batch = f"batch {self.marks[row].batch}, " if row in self.marks else ""
+        return batch + self.place(row)
 
     def with_wells(self, message: str) -> str:
         """A batch shows its runs by well, and the library's messages name their lines."""
@@ -312,9 +309,8 @@ def _look(copy: WorkingCopy, view: View, sound: Entries) -> None:
         return
     view.factors = sheets.forms_of(spec) if spec.factors else None
     if not spec.goals.wanted and spec.files.description is None:
-        view.likely_outcomes = [
-            n for n in sheets.likely_outcomes(copy.table) if n not in spec.factors
-        ]
+        likely = sheets.likely_outcomes(copy.table)
+        view.likely_outcomes = [name for name in likely if name not in spec.factors]
         return
     view.outcomes = spec.goals.outcomes() if spec.goals.wanted else {}
     loaded, view.refused = sheets.load_with(copy, view.state.entries, sound)

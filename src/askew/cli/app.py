@@ -74,10 +74,6 @@ def main() -> None:
         # What is still buffered would fail again at exit.
         sys.stdout = io.StringIO()
         if not isinstance(error, BrokenPipeError):
-            full = (
-                " Free some space, or send the output elsewhere."
-                if error.errno == errno.ENOSPC
-                else ""
-            )
-            remark(f"Error: {error}.{full}")
+            remedy = " Free some space, or send the output elsewhere."
+            remark(f"Error: {error}.{remedy if error.errno == errno.ENOSPC else ''}")
         sys.exit(1)

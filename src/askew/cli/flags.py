@@ -9,10 +9,14 @@ _FLAGS = {"n": "-n", "settings": "--set", "fixed": "--fix"}
 _NOT_FLAGS = ("sheet", "store", "context")
 
 
+def flag_for(name: str) -> str:
+    return _FLAGS.get(name, f"--{name.replace('_', '-')}")
+
+
 def learn_flags(command: Callable[..., None]) -> None:
     for name in inspect.signature(command).parameters:
         if name not in _NOT_FLAGS:
-            _FLAGS.setdefault(name, f"--{name.replace('_', '-')}")
+            _FLAGS[name] = flag_for(name)
 
 
 def flagged(message: str) -> str:

@@ -3,18 +3,15 @@
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from askew.cli import output
+from askew.cli.flags import flag_for
 
 if TYPE_CHECKING:
     from askew.sheets import CampaignSpec
-
-Forget = Annotated[
-    bool, typer.Option("--forget", help="Read the sheet afresh, without what it remembers.")
-]
 
 
 def given_flags(context: typer.Context) -> dict[str, Any]:
@@ -30,10 +27,8 @@ def spec_of(context: typer.Context, sheet: Path, forget: bool = False) -> "Campa
     recorded = None if forget else sheets.recorded_spec(sheet, reading)
     spec = (recorded or sheets.CampaignSpec()).edited(**flags)
     if recorded is not None:
-        now, own = set(_as_flags(spec)), {f"--{name.replace('_', '-')}" for name in context.params}
-        kept = [each for each in _as_flags(recorded) if each in now and each[0] in (*own, "-n")]
-        kept = [each for each in kept if each[0] != "-n" or "n" in context.params]
-        if kept:
+        now, own = set(_as_flags(spec)), set(map(flag_for, context.params))
+        if kept := [each for each in _as_flags(recorded) if each in now and each[0] in own]:
             words = shlex.join(word for each in kept for word in each)
             output.say(f"{sheet.name} remembers: {words}", indent="  ")
     return spec
@@ -63,6 +58,5 @@ def _as_flags(spec: "CampaignSpec") -> Iterator[tuple[str, ...]]:
     files["descriptors"] = tuple(f"{n}={path}" for n, path in spec.files.descriptors.items())
     settings = stated_in(spec.reading) | files | stated_in(spec.batch) | stated_in(spec.policy)
     for name, value in settings.items():
-        flag = "-n" if name == "n" else f"--{name.replace('_', '-')}"
         for each in value if isinstance(value, tuple) else () if value is None else [value]:
-            yield (flag,) if each is True else (flag, shown(each))
+            yield (flag_for(name),) if each is True else (flag_for(name), shown(each))

@@ -23,70 +23,58 @@ class Format(StrEnum):
     json = "json"
 
 
-def _option(help: str, metavar: str) -> Any:
-    return typer.Option(help=help, metavar=metavar, show_default=False)
+def option(help: str, metavar: str, *names: str, **more: Any) -> Any:
+    return typer.Option(*names, help=help, metavar=metavar, **more)
 
 
-_column = functools.partial(_option, metavar="COL")
-_constant = functools.partial(_option, metavar="NUMBER")
+def switch(help: str, *names: str) -> Any:
+    """Given its names, Typer adds no --no-force."""
+    return typer.Option(*names, help=help)
+
+
+_column = functools.partial(option, metavar="COL")
+_constant = functools.partial(option, metavar="NUMBER")
 
 Scheduler = Annotated[
-    str | None,
-    typer.Option(
-        help="Do the work on a Dask cluster, such as tcp://127.0.0.1:8786.",
-        metavar="ADDRESS",
-        show_default=False,
-    ),
+    str | None, option("Do the work on a Dask cluster, such as tcp://127.0.0.1:8786.", "ADDRESS")
 ]
 Sheet = Annotated[
     Path,
     typer.Argument(
         help="A row for each run or candidate (CSV, Excel, ods, Parquet), or a TOML of factors.",
         metavar="SHEET",
-        show_default=False,
     ),
 ]
 Minimize = Annotated[
-    bool, typer.Option("--minimize", "--minimise", help="Lower is better, for every --target.")
+    bool, switch("Lower is better, for every --target.", "--minimize", "--minimise")
 ]
 Maximize = Annotated[
-    bool, typer.Option("--maximize", "--maximise", help="Higher is better, whatever the name says.")
+    bool, switch("Higher is better, whatever the name says.", "--maximize", "--maximise")
 ]
+_USUAL_COUNT = "8 from a sheet, 1 from a study, or a full --plate"
 Count = Annotated[
     int | None,
-    typer.Option(
-        "-n",
-        "--count",
-        min=1,
-        metavar="N",
-        help="How many runs to suggest.",
-        show_default="8 from a sheet, 1 from a study, or a full --plate",
-    ),
+    option("How many runs to suggest.", "N", "-n", "--count", min=1, show_default=_USUAL_COUNT),
 ]
-Seed = Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same answer.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace an output file, whatever it holds.")]
-Repeats = Annotated[bool, typer.Option("--repeats", help="Let measured rows be suggested again.")]
+Seed = Annotated[int, option("The same seed gives the same answer.", "N", min=0)]
+Force = Annotated[bool, switch("Replace an output file, whatever it holds.", "--force")]
+Forget = Annotated[bool, switch("Read the sheet afresh, without what it remembers.", "--forget")]
+Repeats = Annotated[bool, switch("Let measured rows be suggested again.", "--repeats")]
 OutputFormat = Annotated[Format, typer.Option("--format", help="What to print on stdout.")]
 Names = list[str] | None
 Fix = Annotated[
-    Names, _option("Today's value of a factor. The best so far then refers to it.", "COL=VALUE")
+    Names, option("Today's value of a factor. The best so far then refers to it.", "COL=VALUE")
 ]
 Aim = Annotated[
-    str,
-    typer.Option(
-        help="Find the best design, make the total large, or learn most.",
-        metavar="best|total|learn",
-    ),
+    str, option("Find the best design, make the total large, or learn most.", "best|total|learn")
 ]
 Window = Annotated[
-    bool, typer.Option("--window", help="Also give ranges round the best design that stay in spec.")
+    bool, switch("Also give ranges round the best design that stay in spec.", "--window")
 ]
 Sure = Annotated[
-    float,
-    typer.Option(
-        help="The least chance of meeting the limits for the best design.", metavar="CHANCE"
-    ),
+    float, option("The least chance of meeting the limits for the best design.", "CHANCE")
 ]
+Failed = Annotated[Names, option("A result that means 'failed'.", "TEXT")]
 
 
 @dataclass(frozen=True)
@@ -95,7 +83,7 @@ class BatchFlags:
 
     fix: Fix = None
     shared: Annotated[Names, _column("A factor with one value for the whole batch.")] = None
-    plate: Annotated[int | None, _option("Give each run a well.", "24|96|384")] = None
+    plate: Annotated[int | None, option("Give each run a well.", "24|96|384")] = None
 
 
 @dataclass(frozen=True)
@@ -109,28 +97,28 @@ class GoalFlags:
     maximize: Maximize = False
     goal: Annotated[
         Names,
-        _option(
+        option(
             "Such as 'min cost', 'impurity <= 2', '40 <= viscosity <= 60' or 'pH near 7'. Repeat "
             "the flag for each.",
             "TEXT",
         ),
     ] = None
-    weight: Annotated[Names, _option("For one winner among several goals.", "COL=NUMBER")] = None
+    weight: Annotated[Names, option("For one winner among several goals.", "COL=NUMBER")] = None
     bounds: Annotated[
-        Names, _option("What a result can be: yield=0:100, or cost=0:", "COL=LOW:HIGH")
+        Names, option("What a result can be: yield=0:100, or cost=0:", "COL=LOW:HIGH")
     ] = None
     noise: Annotated[
         Names,
-        _option(
+        option(
             "A result's standard deviation (0 if computed), or the column with each one's own.",
             "[COL=]SD",
         ),
     ] = None
     scale: Annotated[
-        Names, _option("log, binary (pass or fail), linear, or auto to infer it.", "[COL=]NAME")
+        Names, option("log, binary (pass or fail), linear, or auto to infer it.", "[COL=]NAME")
     ] = None
     formula: Annotated[
-        Names, _option("An outcome that follows from the settings: 'cost=2*a + b'.", "NAME=TEXT")
+        Names, option("An outcome that follows from the settings: 'cost=2*a + b'.", "NAME=TEXT")
     ] = None
 
 
@@ -138,29 +126,28 @@ class GoalFlags:
 class ReadFlags:
     """The options of `read_table`."""
 
-    worksheet: Annotated[str | None, _option("The worksheet to read.", "NAME")] = None
-    header: Annotated[int | None, _option("The line that names the columns.", "LINE")] = None
-    separator: Annotated[str | None, _option("One character, tab or space.", "CHAR")] = None
-    decimal: Annotated[str | None, _option("The decimal mark.", "point|comma")] = None
-    encoding: Annotated[str | None, _option("Such as utf-8 or cp1252.", "NAME")] = None
-    missing: Annotated[Names, _option("A code that stands for a blank cell.", "TEXT")] = None
-    not_missing: Annotated[Names, _option("A true value that looks like a code.", "NUMBER")] = None
+    worksheet: Annotated[str | None, option("The worksheet to read.", "NAME")] = None
+    header: Annotated[int | None, option("The line that names the columns.", "LINE")] = None
+    separator: Annotated[str | None, option("One character, tab or space.", "CHAR")] = None
+    decimal: Annotated[str | None, option("The decimal mark.", "point|comma")] = None
+    encoding: Annotated[str | None, option("Such as utf-8 or cp1252.", "NAME")] = None
+    missing: Annotated[Names, option("A code that stands for a blank cell.", "TEXT")] = None
+    not_missing: Annotated[Names, option("A true value that looks like a code.", "NUMBER")] = None
 
 
 @dataclass(frozen=True)
 class SheetFlags(ReadFlags):
     """What a table's columns are, and the files that go with it."""
 
-    failed: Annotated[Names, _option("A result that means 'failed'.", "TEXT")] = None
+    failed: Failed = None
     candidates: Annotated[
-        Path | None,
-        typer.Option(help="Choose from this table or TOML file, not from SHEET.", metavar="FILE"),
+        Path | None, option("Choose from this table or TOML file, not from SHEET.", "FILE")
     ] = None
     candidates_worksheet: Annotated[
-        str | None, _option("The worksheet of --candidates.", "NAME")
+        str | None, option("The worksheet of --candidates.", "NAME")
     ] = None
     descriptors: Annotated[
-        Names, _option("A table with a row of properties for each label.", "COL=FILE")
+        Names, option("A table with a row of properties for each label.", "COL=FILE")
     ] = None
     features: Annotated[Names, _column("Use only these. Repeat the flag for each.")] = None
     ignore: Annotated[Names, _column("Not a feature. Repeat the flag for each.")] = None
@@ -177,23 +164,19 @@ class CampaignFlags(SheetFlags):
 
     related: Annotated[
         list[Path] | None,
-        _option(
-            "An earlier campaign's results, to lean on as far as they hold. Repeat it.", "FILE"
-        ),
+        option("An earlier campaign's results, to lean on as far as they hold. Repeat it.", "FILE"),
     ] = None
     related_worksheet: Annotated[
-        Names, _option("The worksheet of --related. Repeat it for several.", "NAME")
+        Names, option("The worksheet of --related. Repeat it for several.", "NAME")
     ] = None
-
     range: Annotated[
-        Names, _option("What a number may be in new designs: temp=20:120:5.", "COL=LOW:HIGH[:STEP]")
+        Names, option("What a number may be in new designs: temp=20:120:5.", "COL=LOW:HIGH[:STEP]")
     ] = None
     levels: Annotated[
-        Names, _option("What a factor may be in new designs: solvent=THF,DMF.", "COL=A,B")
+        Names, option("What a factor may be in new designs: solvent=THF,DMF.", "COL=A,B")
     ] = None
     space: Annotated[
-        str | None,
-        _option("Choose among the sheet's rows, or make up new designs.", "list|ranges"),
+        str | None, option("Choose among the sheet's rows, or make up new designs.", "list|ranges")
     ] = None
 
 
@@ -203,26 +186,24 @@ class PolicyFlags:
 
     policy: Annotated[
         str,
-        typer.Option(
-            help="auto, or a proved one, which takes the constants below: gp-ucb, ec-gp-ucb, "
-            "phased, balancing or guarded.",
-            metavar="NAME",
+        option(
+            "auto, or a proved one, which takes the constants below: gp-ucb, ec-gp-ucb, phased, "
+            "balancing or guarded.",
+            "NAME",
         ),
     ] = "auto"
     norm_bound: Annotated[float | None, _constant("B, the bound on the model's norm.")] = None
     ridge: Annotated[float | None, _constant("λ, the regulariser.")] = None
     delta: Annotated[float | None, _constant("δ, the chance that the bound fails.")] = None
     epsilon: Annotated[float | None, _constant("ε, the model's error (ec-gp-ucb).")] = None
-    enlargement: Annotated[str | None, _constant("paper or lebesgue.", metavar="NAME")] = None
-    width: Annotated[
-        str | None, _constant("split, fixed or self-normalised (phased).", metavar="NAME")
-    ] = None
+    enlargement: Annotated[str | None, option("paper or lebesgue.", "NAME")] = None
+    width: Annotated[str | None, option("split, fixed or self-normalised (phased).", "NAME")] = None
     first_episode: Annotated[int | None, _constant("The runs in episode 1 (phased).")] = None
     horizon: Annotated[int | None, _constant("The number of runs in all (balancing).")] = None
     reward_range: Annotated[float | None, _constant("The range of results (balancing).")] = None
     share: Annotated[float | None, _constant("The referee's share of runs (guarded).")] = None
     kernel: Annotated[
-        str | None, _constant("se, matern12, matern32, matern52, linear or ntk.", metavar="NAME")
+        str | None, option("se, matern12, matern32, matern52, linear or ntk.", "NAME")
     ] = None
     lengthscale: Annotated[float | None, _constant("As a share of each feature's range.")] = None
 

@@ -7,7 +7,7 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from rich.box import Box
@@ -17,10 +17,10 @@ from rich.table import Table
 from rich.text import Text
 
 from askew.cli.flags import flagged
-from askew.wording import forecast
+from askew.cli.options import Format
 
 if TYPE_CHECKING:
-    from askew import Study, Trial
+    from askew.sheets import Predictions, Runs, StudyStatus
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _RULED_HEAD = Box("    \n    \n -  \n" + "    \n" * 5, ascii=True)
@@ -63,6 +63,13 @@ def print_json(document: dict[str, Any]) -> None:
         if "verdict" in part:
             part["verdict"] = flagged(part["verdict"])
     emit(json.dumps(document, indent=2) + "\n")
+
+
+def print_data(found: "Runs | Predictions | StudyStatus", format: Format) -> None:
+    if format is Format.json:
+        print_json(found.to_dict())
+    else:
+        emit(found.to_csv())
 
 
 def print_lines(lines: Iterable[str]) -> None:
@@ -114,42 +121,15 @@ def table_lines(names: Sequence[str], rows: Rows) -> list[str]:
     return _drawn(table, pairs[:-1])
 
 
-def forecast_columns(
-    study: "Study", runs: Sequence[Mapping[str, Any]], listed: Collection[str], interval: str
-) -> list[tuple[str, Sequence[Any]]]:
-    """From each run's forecasts by name. An outcome that is already `listed` is left out."""
-    columns: list[tuple[str, Sequence[Any]]] = []
-    outcomes, settings = study.outcomes, study.space.names
-    for name in (name for name in outcomes if any(name in run for run in runs)):
-        pairs = [forecast(*run.get(name, (None, None, None))) for run in runs]
-        if len(outcomes) == 1:
-            columns += zip(("predicted", interval), zip(*pairs, strict=True), strict=True)
-        elif name not in settings and not outcomes[name].formula:
-            columns.append(
-                (f"{name} (90%)", [pair[0] and "{} ({})".format(*pair) for pair in pairs])
-            )
-        elif name not in listed:
-            columns.append((name, [run[name].predicted for run in runs]))
-    return columns
-
-
-def print_runs(
-    study: "Study", trials: Sequence["Trial"], leading: Sequence[tuple[str, Sequence[Any]]]
-) -> None:
-    """Each run's design, forecast and reason, after the columns that say which run it is."""
-    used = [n for n in study.space.names if any(n in trial.params for trial in trials)]
-    columns = [*leading, *((n, [trial.params.get(n) for trial in trials]) for n in used)]
-    # A proved policy gives its own confidence band, not an interval for a result.
-    interval = "band" if study.proved else "90% interval"
-    columns += forecast_columns(study, [trial.forecasts for trial in trials], used, interval)
-    names, cells = (list(part) for part in zip(*columns, strict=True))
-    reasons = [trial.reason for trial in trials]
-    whole = [*names, "reason"], list(zip(*cells, reasons, strict=True))
-    if _fits(_columns(*whole)):
-        print_lines(table_lines(*whole))
+def print_runs(runs: "Runs") -> None:
+    """Each has its reason beside it or, if that does not fit, in a note below."""
+    (names, rows), reasons = runs.table(), [trial.reason for trial in runs.trials]
+    beside = [[*row, reason] for row, reason in zip(rows, reasons, strict=True)]
+    if _fits(_columns([*names, "reason"], beside)):
+        print_lines(table_lines([*names, "reason"], beside))
         return
     keys = {reason: f"[{i}]" for i, reason in enumerate(dict.fromkeys(reasons), 1)}
-    lines = table_lines([*names, "why"], list(zip(*cells, map(keys.get, reasons), strict=True)))
+    lines = table_lines([*names, "why"], [[*row, keys[reason]] for *row, reason in beside])
     notes = (hanging(f"{key} ", shown(reason), _table_width()) for reason, key in keys.items())
     print_lines([*lines, "", *(line for note in notes for line in note)])
 

@@ -10,12 +10,11 @@ import typer
 
 from askew.cli import options, output, summary
 from askew.cli.flags import flagged
-from askew.cli.given import Forget, spec_of
-from askew.cli.options import Format
-from askew.wording import percent
+from askew.cli.given import spec_of
+from askew.cli.options import Forget, Format, option
 
 if TYPE_CHECKING:
-    from askew.sheets import CampaignSpec, Predictions, SheetStudy
+    from askew.sheets import SheetStudy
 
 _MOST_ON_SCREEN, _MOST_DOWN_A_PIPE = 20, 2_000
 # Forecasts and verdicts come from auto's model, whichever policy chose the runs.
@@ -29,35 +28,28 @@ class CheckFormat(StrEnum):
 
 Out = Annotated[
     Path | None,
-    typer.Option(
-        help="Also write a copy of the sheet with these runs marked, to fill in and hand back.",
-        metavar="FILE",
+    option(
+        "Also write a copy of the sheet with these runs marked, to fill in and hand back.", "FILE"
     ),
 ]
-Html = Annotated[
-    Path | None,
-    typer.Option(help="Also write a report with plots, as one HTML file.", metavar="FILE"),
-]
+Html = Annotated[Path | None, option("Also write a report with plots, as one HTML file.", "FILE")]
 Time = Annotated[
     str | None,
-    typer.Option(
-        help="The column of days or batches in which to look for drift, or 'none'.",
-        metavar="COL",
+    option(
+        "The column of days or batches in which to look for drift, or 'none'.",
+        "COL",
         show_default="a date, askew_batch, or the order of the rows",
     ),
 ]
-Top = Annotated[int | None, typer.Option(min=1, help="Only the most promising few.", metavar="N")]
+Top = Annotated[int | None, option("Only the most promising few.", "N", min=1)]
 At = Annotated[
     options.Names,
-    typer.Option(
-        help="Only at this setting, listed or not, or in a range: temp=60:80. Repeat it.",
-        metavar="COL=VALUE",
+    option(
+        "Only at this setting, listed or not, or in a range: temp=60:80. Repeat it.", "COL=VALUE"
     ),
 ]
-Description = Annotated[Path | None, typer.Option(help="The TOML file to write.", metavar="FILE")]
-Forecasts = Annotated[
-    Path | None, typer.Option(help="Also write them: CSV, xlsx or Parquet.", metavar="FILE")
-]
+Description = Annotated[Path | None, option("The TOML file to write.", "FILE")]
+Forecasts = Annotated[Path | None, option("Also write them: CSV, xlsx or Parquet.", "FILE")]
 
 
 @options.grouped
@@ -97,18 +89,15 @@ def suggest(
     """
     from askew import sheets
 
-    with sheets.reading_once():
-        loaded = _loaded(sheet, spec_of(context, sheet, forget), out, sheets.SHEET_SUFFIXES)
+    loaded = _loaded(context, sheet, forget, out, sheets.SHEET_SUFFIXES)
     found = sheets.suggest(loaded)
     if out is not None:
         found.write(out, force)
-    if format is Format.json:
-        output.print_json(found.to_dict())
-    elif format is Format.csv:
-        output.emit(found.to_csv())
-    else:
+    if format is Format.table:
         output.say("")
-        output.print_runs(loaded.study, found.trials, found.names)
+        output.print_runs(found)
+    else:
+        output.print_data(found, format)
     output.warn(message for message in found.warnings if message not in str(found.guarantee or ""))
     if found.guarantee is not None:
         output.say(f"Guarantee: {found.guarantee}", indent="  ")
@@ -146,10 +135,7 @@ def check(
     """
     from askew import sheets
 
-    with sheets.reading_once():
-        loaded = _loaded(
-            sheet, spec_of(context, sheet, forget), html, (".html", ".htm"), **_READ_ONLY
-        )
+    loaded = _loaded(context, sheet, forget, html, (".html", ".htm"), **_READ_ONLY)
     if html is not None and not force:
         sheets.check_signed(html)
     checked = sheets.check(loaded)
@@ -159,11 +145,9 @@ def check(
         output.say("")
         summary.print_review(checked, window)
     if html is not None:
-        from askew.report.page import check_report
+        from askew.report import page
 
-        page = check_report(checked, flagged)
-        with sheets.replacing(html) as draft:
-            draft.write_text(page, encoding="utf-8", errors="replace")
+        page.write(checked, html, force, flagged)
         output.say(f"Wrote {html}. Open it in a browser.")
 
 
@@ -194,19 +178,19 @@ def predict(
     """
     from askew import sheets
 
-    with sheets.reading_once():
-        spec = spec_of(context, sheet, forget)
-        loaded = _loaded(sheet, spec, out, sheets.TABLE_SUFFIXES, **_READ_ONLY)
+    loaded = _loaded(context, sheet, forget, out, sheets.TABLE_SUFFIXES, **_READ_ONLY)
     found = sheets.predict(loaded, top, at)
     if out is not None:
         found.write(out, force)
-    if format is Format.json:
-        output.print_json(found.to_dict())
-    elif format is Format.csv:
-        output.emit(found.to_csv())
-    else:
+    if format is Format.table:
         brief = top is None and (sys.stdout.isatty() or out is not None)
-        _print_predictions(found, _MOST_ON_SCREEN if brief else _MOST_DOWN_A_PIPE)
+        most, every = _MOST_ON_SCREEN if brief else _MOST_DOWN_A_PIPE, len(found.designs)
+        output.say("")
+        output.print_lines(output.table_lines(*found.table(most)))
+        if most < every:
+            output.say(f"The top {most:,} of {every:,}. --format csv and --out give all.")
+    else:
+        output.print_data(found, format)
     output.warn(found.warnings)
     if out is not None:
         output.say(f"Wrote {out}.")
@@ -229,8 +213,7 @@ def describe(
     """
     from askew import sheets
 
-    with sheets.reading_once():
-        loaded = _loaded(sheet, spec_of(context, sheet, forget), out, (".toml",))
+    loaded = _loaded(context, sheet, forget, out, (".toml",))
     if out is None:
         output.emit(sheets.description(loaded, Path("campaign.toml")))
     else:
@@ -239,37 +222,21 @@ def describe(
 
 
 def _loaded(
-    sheet: Path, spec: "CampaignSpec", out: Path | None, suffixes: Sequence[str], **settings: Any
+    context: typer.Context,
+    sheet: Path,
+    forget: bool,
+    out: Path | None,
+    suffixes: Sequence[str],
+    **settings: Any,
 ) -> "SheetStudy":
     """The sheet's study, once it is known that `out` can be written and is none of its files."""
     from askew import sheets
 
     if out is not None:
         sheets.check_writable(out, [sheet], suffixes)
-    loaded = sheets.load(sheet, spec, **settings)
+    with sheets.reading_once():
+        loaded = sheets.load(sheet, spec_of(context, sheet, forget), **settings)
     if out is not None:
         sheets.check_writable(out, loaded.spec.files.paths, suffixes)
     summary.describe_sheet(loaded)
     return loaded
-
-
-def _print_predictions(found: "Predictions", most: int) -> None:
-    designs, lines = found.designs.head(most), found.lines
-    columns: list[Any] = [] if lines is None else [("line", lines[:most])]
-    columns += designs.astype(object).where(designs.notna(), None).to_dict("list").items()
-    runs = [found.forecasts_at(place) for place in range(len(designs))]
-    columns += output.forecast_columns(
-        found.loaded.study, runs, designs.columns.tolist(), "90% interval"
-    )
-    for name, readings in found.readings.items():
-        if any(cells := ["" if mean != mean else f"{mean:.6g}" for mean in readings[:most]]):
-            columns.append(("measured" + (f" {name}" if len(found.readings) > 1 else ""), cells))
-    if found.chances is not None:
-        columns.append(("chance in spec", list(map(percent, found.chances[:most]))))
-    if any(found.remarks[:most]):
-        columns.append(("remark", found.remarks[:most]))
-    names, cells = map(list, zip(*columns, strict=True))
-    output.say("")
-    output.print_lines(output.table_lines(names, list(zip(*cells, strict=True))))
-    if len(designs) < len(found.designs):
-        output.say(f"The top {most:,} of {len(found.designs):,}. --format csv and --out give all.")

@@ -1,17 +1,16 @@
 """askew init, ask, tell and status, which work on a stored study."""
 
-from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import askew
 from askew.cli import options, output, summary
-from askew.cli.given import Forget, given_flags, spec_of
-from askew.cli.options import Format
+from askew.cli.given import given_flags, spec_of
+from askew.cli.options import Forget, Format, Names, option, switch
 from askew.errors import SettingError
 from askew.wording import counted
 
@@ -19,90 +18,52 @@ if TYPE_CHECKING:
     from askew.sheets import StudyStatus, Tally
 
 _MOST_LISTED = 20
-_WITH_UPDATE = {
-    "descriptors",
-    "store",
-    "sheet",
-    "name",
-    "update",
-    "forget",
-    "target",
-    "related",
-    "related_worksheet",
-}
+_WITH_UPDATE = {"store", "sheet", "name", "update", "forget", "target"}
+_CHANGED_BY_UPDATE = {"descriptors", "related", "related_worksheet"}
 
 Store = Annotated[
-    str,
-    typer.Argument(
-        help="A file such as plate.db, or a PostgreSQL URL.", metavar="STUDY", show_default=False
-    ),
+    str, typer.Argument(help="A file such as plate.db, or a PostgreSQL URL.", metavar="STUDY")
 ]
-Name = Annotated[
-    str | None,
-    typer.Option(help="The study's name, in a store that holds several.", metavar="TEXT"),
-]
-Budget = Annotated[
-    int | None,
-    typer.Option(min=1, help="How many runs there will be, for --aim total.", metavar="N"),
-]
+Name = Annotated[str | None, option("The study's name, in a store that holds several.", "TEXT")]
+Budget = Annotated[int | None, option("How many runs there will be, for --aim total.", "N", min=1)]
 Update = Annotated[
-    bool,
-    typer.Option("--update", help="Give an existing study the candidates or factors in SHEET."),
+    bool, switch("Give an existing study the candidates or factors in SHEET.", "--update")
 ]
 Runs = Annotated[
-    Path | None,
-    typer.Option(help="Also write the runs to a new sheet, to fill in for tell.", metavar="FILE"),
+    Path | None, option("Also write the runs to a new sheet, to fill in for tell.", "FILE")
 ]
 Results = Annotated[
-    Path | None,
-    typer.Option("--from", help="A sheet of results. All of it is taken, or none.", metavar="FILE"),
+    Path | None, option("A sheet of results. All of it is taken, or none.", "FILE", "--from")
 ]
-Number = Annotated[
-    int | None, typer.Option(min=0, help="The number that ask gave the run.", metavar="NUMBER")
-]
+Number = Annotated[int | None, option("The number that ask gave the run.", "NUMBER", min=0)]
 Value = Annotated[
-    options.Names,
-    typer.Option(
-        help="A result, failed or cancelled. For several outcomes, repeat it: --value yield=81.",
-        metavar="[OUTCOME=]NUMBER",
+    Names,
+    option(
+        "A result, failed or cancelled. For several outcomes, repeat it: --value yield=81.",
+        "[OUTCOME=]NUMBER",
     ),
 ]
 Settings = Annotated[
-    options.Names,
-    typer.Option(
-        "--set", help="How it was run, if not as planned or not asked for.", metavar="COL=VALUE"
-    ),
+    Names, option("How it was run, if not as planned or not asked for.", "COL=VALUE", "--set")
 ]
-Correct = Annotated[bool, typer.Option("--correct", help="Let a result replace a recorded one.")]
+Correct = Annotated[bool, switch("Let a result replace a recorded one.", "--correct")]
 Replicates = Annotated[
-    bool, typer.Option("--replicates", help="Keep another result for a design beside the first.")
+    bool, switch("Keep another result for a design beside the first.", "--replicates")
 ]
 Retry = Annotated[
-    bool,
-    typer.Option("--retry", help="The failures were mishaps, which say nothing of the design."),
+    bool, switch("The failures were mishaps, which say nothing of the design.", "--retry")
 ]
-Confirm = Annotated[
-    bool, typer.Option("--confirm", help="The result of --trial is right, and no slip.")
-]
+Confirm = Annotated[bool, switch("The result of --trial is right, and no slip.", "--confirm")]
 Noise = Annotated[
-    options.Names,
-    typer.Option(
-        help="This result's standard error or, with --from, their column.", metavar="[OUTCOME=]SD"
-    ),
+    Names, option("This result's standard error or, with --from, their column.", "[OUTCOME=]SD")
 ]
 Heading = Annotated[
-    options.Names,
-    typer.Option(help="The column of results, if it has another name.", metavar="[OUTCOME=]COL"),
+    Names, option("The column of results, if it has another name.", "[OUTCOME=]COL")
 ]
-Failed = Annotated[
-    options.Names, typer.Option(help="A result that means 'failed'.", metavar="TEXT")
-]
-Ignore = Annotated[options.Names, typer.Option(help="A column not to read.", metavar="COL")]
-Export = Annotated[
-    Path | None, typer.Option(help="Also write the trials: CSV, xlsx or Parquet.", metavar="FILE")
-]
+Ignore = Annotated[Names, option("A column not to read.", "COL")]
+Export = Annotated[Path | None, option("Also write the trials: CSV, xlsx or Parquet.", "FILE")]
 Pending = Annotated[
-    bool, typer.Option("--pending", help="Only the runs that await a result, as ask gave them.")
+    bool, switch("Only the runs that await a result, as ask gave them.", "--pending")
 ]
 
 
@@ -130,8 +91,8 @@ def init(
     from askew import sheets
 
     if update:
-        allowed = {field.name for field in fields(options.ReadFlags)} | _WITH_UPDATE
-        if given_flags(context).keys() - allowed:
+        reading = {field.name for field in fields(options.ReadFlags)}
+        if given_flags(context).keys() - reading - _WITH_UPDATE - _CHANGED_BY_UPDATE:
             raise SettingError(
                 "--update changes only the candidates, --descriptors and --related: the study "
                 "keeps its settings. Leave out the flags that choose those."
@@ -174,16 +135,12 @@ def ask(
     """
     from askew import sheets
 
-    study, n = askew.Study.open(store, name), n or batch.plate or 1
-    runs = sheets.ask(
-        study, n, out, scheduler, force, sheets.with_flags(sheets.Batch(), asdict(batch))
-    )
-    if format is Format.json:
-        output.print_json(runs.to_dict())
-    elif format is Format.csv:
-        output.emit(sheets.csv_text(runs.to_frame()))
+    study, wanted = askew.Study.open(store, name), asdict(batch) | {"n": n}
+    runs = sheets.ask(study, sheets.with_flags(sheets.Batch(), wanted), out, force, scheduler)
+    if format is Format.table:
+        output.print_runs(runs)
     else:
-        _print_runs(study, runs.trials, *runs.layout.column(len(runs.trials)))
+        output.print_data(runs, format)
     output.warn(runs.warnings)
     if out is not None:
         results = ", ".join(sheets.measured_by(study))
@@ -204,7 +161,7 @@ def tell(
     confirm: Confirm = False,
     noise: Noise = None,
     target: Heading = None,
-    failed: Failed = None,
+    failed: options.Failed = None,
     ignore: Ignore = None,
     name: Name = None,
 ) -> None:
@@ -263,26 +220,22 @@ def status(
     """
     from askew import sheets
 
-    found = sheets.status(askew.Study.open(store, name), pending, fix, sure)
+    found = sheets.status(askew.Study.open(store, name), pending, fix, sure, window)
     if out is not None:
         found.write(out, force)
-    if format is Format.csv:
-        output.emit(sheets.csv_text(found.to_frame()))
-    elif format is Format.json:
-        output.print_json(found.to_dict() | (found.review.window_record if window else {}))
+    waiting = [trial for trial in found.trials if trial.state == "pending"]
+    if format is not Format.table:
+        output.print_data(found, format)
     elif not pending:
-        _print_status(found, window)
-    elif found.trials:
-        _print_runs(found.study, found.trials)
+        _print_status(found)
+        if waiting:
+            more = f" (the first {_MOST_LISTED}; --pending lists all)"
+            output.print_lines(["", f"Pending{more if len(waiting) > _MOST_LISTED else ''}:"])
+            output.print_runs(sheets.Runs(found.study, waiting[:_MOST_LISTED], []))
+    elif waiting:
+        output.print_runs(sheets.Runs(found.study, waiting, []))
     else:
         output.say("No run is pending.")
-
-
-def _print_runs(study: "askew.Study", trials: Sequence["askew.Trial"], *wells: Any) -> None:
-    columns: list[tuple[str, Sequence[Any]]] = [("trial", [trial.id for trial in trials]), *wells]
-    if (id := study.space.id) is not None:
-        columns.append((id, [trial.key for trial in trials]))
-    output.print_runs(study, trials, columns)
 
 
 def _print_tally(tally: "Tally") -> None:
@@ -301,17 +254,9 @@ def _print_tally(tally: "Tally") -> None:
     output.warn(tally.warnings)
 
 
-def _print_status(found: "StudyStatus", window: bool) -> None:
+def _print_status(found: "StudyStatus") -> None:
     study, trials = found.study, found.trials
     states = "".join(f", {count:,} {state}" for state, count in found.counts.items() if count)
     title = f"Study {study.name!r}: {found.review.wanted}, by {study.policy}."
     output.print_lines([output.printable(title), f"{counted(len(trials), 'trial')}{states}.", ""])
-    summary.print_review(found.review, window)
-    if waiting := [trial for trial in trials if trial.state == "pending"]:
-        more = (
-            f" (the first {_MOST_LISTED}; --pending lists all)"
-            if len(waiting) > _MOST_LISTED
-            else ""
-        )
-        output.print_lines(["", f"Pending{more}:"])
-        _print_runs(study, waiting[:_MOST_LISTED])
+    summary.print_review(found.review, found.window)

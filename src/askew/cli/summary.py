@@ -15,7 +15,7 @@ from askew.cli.output import (
     terminal_width,
     warn,
 )
-from askew.wording import counted, forecast, listed
+from askew.wording import listed
 
 if TYPE_CHECKING:
     from askew.sheets import Review, SheetStudy
@@ -81,32 +81,16 @@ def _best_topics(review: "Review") -> dict[str, str]:
     if (best := review.best) is None:
         return {"Best so far": review.no_best} if review.no_best else {}
     design = ", ".join(f"{name} {shown(value)}" for name, value in review.design_of(best).items())
-    expected = ", its ".join(
-        f"{name} is {shown(band.predicted)}"
-        if band.low == band.high
-        else "{} is about {} (90%: {})".format(name, *forecast(*band))
-        for name, band in best.forecasts.items()
-    )
-    top, where = best.top_reading, review.where(review.trials_of(best))
-    topics = {
-        "Best so far": f"{review.unsure} {design} ({where}). Its true {expected}, from "
-        f"{counted(best.readings, 'result')}. {review.note}".strip()
-    }
-    if review.plain:
-        topics["Top result"] = (
-            f"{top.value:.12g} {review.at} {review.where([top.id])}. {best.top_note}"
-        )
-    return topics
+    where = review.where(review.trials_of(best))
+    topics = {"Best so far": f"{review.unsure} {design} ({where}). {review.best_in_words}".strip()}
+    return topics | ({"Top result": review.top_in_words} if review.plain else {})
 
 
 def _front(review: "Review") -> list[str]:
     if len(review.front) < 2:
         return []
     names, rows = review.front_table()
-    more = (
-        f" These are the first {_MOST_LISTED}: --format json has all."
-        if len(rows) > _MOST_LISTED
-        else ""
-    )
-    opening = f"{review.front_in_words}{more}"
+    opening = review.front_in_words
+    if len(rows) > _MOST_LISTED:
+        opening += f" These are the first {_MOST_LISTED}: --format json has all."
     return ["", *_section(opening, {}), "", *table_lines(names, rows[:_MOST_LISTED])]

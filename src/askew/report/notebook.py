@@ -1,7 +1,7 @@
 """A study's pictures, its report, and how a notebook shows it. The app has the same pictures."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,34 +10,28 @@ from matplotlib.figure import Figure
 
 from askew import Diagnosis, Recommendation, Study, Trial, checks
 from askew.errors import SettingError, TrialError
-from askew.report import page, page_plots, response_plots
-from askew.sheets import Responses, Review, check_signed, replacing, shown
+from askew.report import page
+from askew.report.pictures import OF_AN_OUTCOME, OF_THE_STUDY
+from askew.sheets import Review, shown
 from askew.wording import counted, forecast, listed, percent
 
 _MOST_ROWS, _LATEST = 30, 5
 _SIGNAL = "results in which some setting is seen to matter"
-# How each is drawn, and what it needs.
-_PLOTS: dict[str, tuple[Callable[[Review], Figure | None], str]] = {
-    "progress": (
-        lambda review: response_plots.progress(Responses(review)),
-        "two results of an outcome that is maximised or minimised",
-    ),
-    "forecasts": (page_plots.forecasts, "more results"),
-    "responses": (lambda review: response_plots.effects(Responses(review)), _SIGNAL),
-    "front": (page_plots.front, "results for two goals, or for a goal and a limit"),
-    "map": (
-        lambda review: response_plots.heat_map(Responses(review)),
-        f"two factors, and {_SIGNAL}",
-    ),
+_NEEDED_FOR = {
+    "progress": "two results of an outcome that is maximised or minimised",
+    "forecasts": "more results",
+    "responses": _SIGNAL,
+    "front": "results for two goals, or for a goal and a limit",
+    "map": f"two factors, and {_SIGNAL}",
 }
 
 
 def plot(study: Study, kind: str, outcome: str | None) -> Figure:
-    draw, needs = _PLOTS[checks.one_of("The kind of plot", kind, _PLOTS)]
+    needs = _NEEDED_FOR[checks.one_of("The kind of plot", kind, _NEEDED_FOR)]
     review = _reviewed(study)
     if outcome is not None:
         review = review.parts[checks.one_of("`outcome`", outcome, review.parts)]
-    if (figure := draw(review)) is None:
+    if (figure := (OF_THE_STUDY | OF_AN_OUTCOME)[kind].draw(review)) is None:
         raise TrialError(f"The {kind} plot needs {needs}. `diagnose` says what the results show.")
     return figure
 
@@ -45,11 +39,7 @@ def plot(study: Study, kind: str, outcome: str | None) -> Figure:
 def write_report(study: Study, path: str | PathLike[str], force: bool) -> None:
     if (path := Path(path)).suffix.lower() not in (".html", ".htm"):
         raise SettingError(f"A report's name must end in .html, not {path.name!r}.")
-    if not force:
-        check_signed(path)
-    html = page.check_report(_reviewed(study))
-    with replacing(path) as draft:
-        draft.write_bytes(html.encode(errors="replace"))
+    page.write(_reviewed(study), path, force)
 
 
 def _reviewed(study: Study) -> Review:

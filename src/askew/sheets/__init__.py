@@ -7,7 +7,10 @@
 | A stored study | `init` | `ask`, `tell`, `tell_one`, `status`, `update` |
 """
 
-from askew.sheets.description import description, write_description
+# The names below are imported only to be offered to the layers above.
+# mypy: implicit-reexport
+# ruff: noqa: F401
+
 from askew.sheets.factor_edits import changes_to, factors_of, renamed_ranges, with_factors
 from askew.sheets.forms import (
     ColumnView,
@@ -23,28 +26,29 @@ from askew.sheets.forms import (
 from askew.sheets.goals import Goals, outcome_of, parse_goal, scale_of
 from askew.sheets.marks import Mark, marks_on
 from askew.sheets.merging import Choice, Conflict, Merge
-from askew.sheets.overview import assumptions, column_notes, overview
+from askew.sheets.overview import (
+    assumptions,
+    column_notes,
+    description,
+    overview,
+    write_description,
+)
 from askew.sheets.plates import PLATE_COLUMNS, wells
 from askew.sheets.predictions import Predictions, predict
 from askew.sheets.record import recorded_spec
+from askew.sheets.recorder import Rules, Tally
 from askew.sheets.related_sheets import learn_from_sheets
-from askew.sheets.reports import Rules, Tally
-from askew.sheets.responses import Response, Responses, Sweep, narrowed, never_tried, region
+from askew.sheets.responses import Response, Responses, Sweep, never_tried, region
 from askew.sheets.result_sheets import tell, tell_one
 from askew.sheets.results import measured_by
 from askew.sheets.review import Checked, Review, check
+from askew.sheets.runs import Runs
 from askew.sheets.sheet_study import SheetStudy, load
 from askew.sheets.spec import Batch, CampaignSpec, Reading, is_description, stated_in, with_flags
 from askew.sheets.spec_formats import from_document, to_document
-from askew.sheets.stored_study import Runs, SpaceUpdate, StudyStatus, ask, init, status, update
-from askew.sheets.suggestions import Suggestions, suggest
-from askew.sheets.working_copy import (
-    Entries,
-    WorkingCopy,
-    first_lines,
-    load_with,
-    rows_with,
-)
+from askew.sheets.stored_study import StudyStatus, ask, init, status, update
+from askew.sheets.suggestions import suggest
+from askew.sheets.working_copy import Entries, WorkingCopy, first_lines, load_with, rows_with
 from askew.spaces.ranges import Ranges
 from askew.tables import Table
 from askew.tables.amendments import SHEET_SUFFIXES
@@ -58,91 +62,3 @@ from askew.tables.replacement import (
     replacing,
 )
 from askew.tables.writer import csv_text, write_table
-
-__all__ = [
-    "PLATE_COLUMNS",
-    "SHEET_SUFFIXES",
-    "SIGNATURE",
-    "TABLE_SUFFIXES",
-    "Batch",
-    "CampaignSpec",
-    "Checked",
-    "Choice",
-    "ColumnView",
-    "Conflict",
-    "Entries",
-    "FactorForm",
-    "Goals",
-    "Mark",
-    "Merge",
-    "OutcomeForm",
-    "Predictions",
-    "Ranges",
-    "Reading",
-    "Response",
-    "Responses",
-    "Review",
-    "Rules",
-    "Runs",
-    "SheetStudy",
-    "SpaceUpdate",
-    "StudyStatus",
-    "Suggestions",
-    "Sweep",
-    "Table",
-    "Tally",
-    "WorkingCopy",
-    "ask",
-    "assumptions",
-    "changes_to",
-    "check",
-    "check_same_kind",
-    "check_signed",
-    "check_writable",
-    "column_notes",
-    "columns_of",
-    "csv_text",
-    "damage_reported",
-    "description",
-    "factors_of",
-    "first_lines",
-    "forms_of",
-    "from_document",
-    "init",
-    "is_description",
-    "learn_from_sheets",
-    "likely_outcomes",
-    "load",
-    "load_with",
-    "marks_on",
-    "measured_by",
-    "narrowed",
-    "never_tried",
-    "outcome_of",
-    "overview",
-    "parse_goal",
-    "predict",
-    "ranges_of",
-    "read_bytes",
-    "reading_once",
-    "recorded_spec",
-    "region",
-    "renamed_ranges",
-    "replacing",
-    "rows_with",
-    "scale_of",
-    "shown",
-    "stated_in",
-    "status",
-    "suggest",
-    "tell",
-    "tell_one",
-    "to_document",
-    "update",
-    "wells",
-    "with_factors",
-    "with_flags",
-    "with_role",
-    "write_description",
-    "write_table",
-]

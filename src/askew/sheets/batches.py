@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.plates import wells
-from askew.sheets.runs import SheetMatcher
 from askew.sheets.spec import Batch
 from askew.spaces.pool import Pool
 from askew.study.ledger import Trial
@@ -41,15 +41,6 @@ class BatchLayout:
         fixed = self.fixed | {n: t.params[n] for t in after for n in self.shared if n in t.params}
         return study.ask_batch(n, warn=warn, fixed=fixed, shared=self.shared)
 
-    def placed(self, runs: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        """Each run's record, with its well if there is a plate."""
-        if not self.wells:
-            return runs
-        return [{"well": well, **run} for well, run in zip(self.wells, runs, strict=False)]
-
-    def column(self, runs: int) -> list[tuple[str, list[Any]]]:
-        return [("well", self.wells[:runs])] if self.wells else []
-
 
 def fixed_in(study: Study, fix: Names) -> dict[str, Any]:
     texts = _unless_none(fix, study)
@@ -60,10 +51,9 @@ def common_to_unmeasured(study: Study) -> dict[str, Any]:
     """The values that all the unmeasured rows of a pool have in common, and other rows lack."""
     if not isinstance(pool := study.space, Pool):
         return {}
+    finished = (trial for trial in study.trials if trial.state in ("complete", "failed"))
     left = pool.offered.copy()
-    left[
-        [t.row for t in study.trials if t.row is not None and t.state in ("complete", "failed")]
-    ] = 0
+    left[[trial.row for trial in finished if trial.row is not None]] = False
     # One last row has every value in common with itself.
     if len(rows := np.flatnonzero(left)) < 2:
         return {}

@@ -9,8 +9,8 @@ import numpy as np
 
 from askew.errors import SettingError
 from askew.sheets.forms import FactorForm, ranges_of, shown
+from askew.sheets.matching import assignment
 from askew.sheets.record import PICK, marked
-from askew.sheets.runs import assignment
 from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import CampaignSpec
 from askew.sheets.working_copy import WorkingCopy
@@ -141,12 +141,8 @@ def _check_name(name: str, old: str | None, factors: Collection[str], loaded: Sh
     if is_own(name):
         raise SettingError(f"Names that begin with {OWN_PREFIX} are askew's own. Choose another.")
     heading = table.find(name)
-    if (
-        old
-        and heading
-        and spelled_as(name, factors) not in factors
-        and _differ(table, heading, old)
-    ):
+    is_no_factor = spelled_as(name, factors) not in factors
+    if old and heading and is_no_factor and _differ(table, heading, old):
         raise SettingError(
             f"The sheet already has a column {quoted(heading)}, which would be overwritten. Give "
             f"{quoted(old)} another name."

@@ -11,6 +11,7 @@ from askew.sheets.goals import SCALES, Wanted, outcome_of, scale_of, typed_noise
 from askew.sheets.overview import column_notes
 from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import CampaignSpec
+from askew.spaces.box import Box
 from askew.spaces.columns import Categorical
 from askew.spaces.ranges import Ranges, Setting, read_settings
 from askew.surrogate.outcome import Outcome
@@ -183,14 +184,11 @@ class FactorForm:
             entry |= {"log": self.log or None, "or_zero": self.or_zero or None}
         else:
             before = _parts(self.declared or [])
-            known = {shown(v) for key in ("levels", "retired") for v in before.get(key, ())}
+            old = [*before.get("levels", ()), *before.get("retired", ())]
             # Labels such as 007 stay labels.
-            levels = _levels(
-                self.levels, known, any(type(v) is str for v in before.get("levels", ()))
-            )
-            gone = [
-                v for key in ("levels", "retired") for v in before.get(key, ()) if v not in levels
-            ]
+            are_text = any(type(level) is str for level in before.get("levels", ()))
+            levels = _levels(self.levels, set(map(shown, old)), are_text)
+            gone = [level for level in old if level not in levels]
             entry = {"levels": levels, "numeric": before.get("numeric"), "retired": gone or None}
         entry["when"] = self.when.strip() or None
         entry["or_blank"] = _parts(self.declared or []).get("or_blank")
@@ -219,7 +217,8 @@ def ranges_of(factors: Sequence[FactorForm], rules: Iterable[str]) -> Ranges:
         raise SettingError(f"Two factors are named {listed(twice)}. Rename one of them.")
     entries = {name: factor.entry() for name, factor in zip(names, factors, strict=True)}
     ranges = Ranges(read_settings(entries)[0], tuple(filter(None, map(str.strip, rules))))
-    _ = ranges.box
+    # Rules must name levels on offer: one that was only respelled would escape its rule.
+    Box(Ranges(ranges.settings).factors, ranges.constraints)
     return ranges
 
 

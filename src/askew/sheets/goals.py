@@ -90,10 +90,8 @@ class Goals:
 
     def detailed(self, part: str, text: str, declared: Collection[str] = ()) -> "Goals":
         """With a part such as bounds, as in "yield=0:100". A lone target's needs no name."""
-        names = [
-            *self.wanted,
-            *(n for n in declared if spelled_as(n, self.wanted) not in self.wanted),
-        ]
+        others = (name for name in declared if spelled_as(name, self.wanted) not in self.wanted)
+        names = [*self.wanted, *others]
         name, _, setting = text.rpartition("=")
         if part == "formula":
             if not name.strip():
@@ -171,12 +169,9 @@ def parse_goal(text: str) -> tuple[str, Wanted]:
     if between := _BETWEEN.fullmatch(words):
         words = f"{between[2]} <= {between[1]} <= {between[3]}"
     # Only a sign with a number beyond it counts, as a heading may hold one too.
-    # After "min:" or the like, all is the heading.
-    signs = (
-        []
-        if _VERB.fullmatch(words) and words.split()[0][-1] == ":"
-        else list(_SIGN.finditer(words))
-    )
+    signs = list(_SIGN.finditer(words))
+    if _VERB.fullmatch(words) and words.split()[0].endswith(":"):
+        signs = []  # after "min:" or the like, all is the heading
     start, end = 0, len(words)
     if signs and is_number(number := words[signs[-1].end() :].strip()):
         end, parts[str(signs[-1].lastgroup)] = signs[-1].start(), _number("goal", number)

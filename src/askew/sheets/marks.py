@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +19,6 @@ from askew.sheets.record import (
     rows_to_record_on,
 )
 from askew.sheets.sheet_study import SheetStudy
-from askew.sheets.spec import CampaignSpec
 from askew.study.ledger import Trial
 from askew.surrogate.forecasts import Forecast
 from askew.tables import Table
@@ -149,10 +147,6 @@ def _rounded(forecast: Forecast) -> Forecast:
     return Forecast(*("" if part is None else round(part, places) for part in forecast))
 
 
-def record_of(loaded: SheetStudy) -> CampaignSpec:
-    return replace(loaded.record, first_forecast=loaded.first_forecast)
-
-
 def write_sheet(
     path: Path,
     loaded: SheetStudy,
@@ -168,7 +162,7 @@ def write_sheet(
     table, planned, roles = loaded.table, planned_rows(loaded, trials, wells), loaded.spec.columns
     check, column = table.find(CHECK) or CHECK, table.find(SETTINGS) or SETTINGS
     confirmed = [table.find(CONFIRMED) or CONFIRMED] if doubts else []
-    text = record_text(record_of(loaded), table, path)
+    text = record_text(loaded.next_record, table, path)
     adds_rows = any(row is None for row, _ in planned)
     changes = Amendments(
         cells={(row, column): text for row in rows_to_record_on(table, loaded.outcomes.done)},

@@ -14,8 +14,8 @@ from askew.errors import SheetError
 from askew.sheets.batches import WELL
 from askew.sheets.forms import shown
 from askew.sheets.marks import REASON
+from askew.sheets.matching import SheetMatcher, headings
 from askew.sheets.record import BATCH, CHECK, PICK, SETTINGS, batches_of, marked
-from askew.sheets.runs import SheetMatcher, headings
 from askew.sheets.working_copy import WorkingCopy
 from askew.spaces.matcher import Matcher
 from askew.tables import Table

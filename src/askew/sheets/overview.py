@@ -1,13 +1,18 @@
-"""How a sheet was understood, in a few lines."""
+"""How a sheet was understood: in a few lines, or in full as a TOML file to edit."""
+
+from pathlib import Path
 
 import numpy as np
 
+from askew.errors import SheetError
 from askew.sheets.descriptors import note_on
 from askew.sheets.goals import in_words
 from askew.sheets.sheet_study import SheetStudy
+from askew.sheets.spec_formats import to_toml
 from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.factors import Choice
 from askew.spaces.ranges import Setting
+from askew.tables.replacement import replacing
 from askew.wording import counted, listed
 
 _LONGEST_LIST = 40
@@ -75,6 +80,24 @@ def column_notes(loaded: SheetStudy) -> dict[str, str]:
         elif name not in described:
             notes[name] = f"not a feature ({role.note or role.kind})"
     return notes
+
+
+def description(loaded: SheetStudy, home: Path) -> str:
+    """For a file at `home`."""
+    name = loaded.table.path.name
+    title = f"What askew understood of {name}. Edit this file, and give it as the candidates."
+    return to_toml(loaded.spec, home, title)
+
+
+def write_description(loaded: SheetStudy, out: Path, force: bool = False) -> None:
+    content = description(loaded, out).encode(errors="replace")
+    if not force and out.is_file() and out.read_bytes() not in (b"", content):
+        raise SheetError(
+            f"{out.name} differs from the new description, so it may hold your edits. It was left "
+            "as it is: choose another name, or replace it with `force=True`."
+        )
+    with replacing(out) as draft:
+        draft.write_bytes(content)
 
 
 def _designs(loaded: SheetStudy) -> tuple[int, int]:

@@ -11,7 +11,7 @@ import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
 from askew.errors import AskewWarning, Remark, Remedy, SheetError
-from askew.sheets.runs import SheetMatcher
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.spec import CampaignSpec
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
@@ -99,15 +99,11 @@ def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> RowPlaces
     ranges = _holding_controls(Ranges(spec.factors, spec.constraints), sheet)
     box, space, kinds = ranges.box, ranges.space(), ranges.box.kinds
     source = spec.files.description.name if spec.files.description else "the campaign"
-    levels: dict[str, list[Any]] = {
-        name: [
-            *factor.levels,
-            *each.retired,
-            *([None] if each.is_optional and isinstance(space, Pool) else []),
-        ]
-        for name, each in ranges.settings.items()
-        if isinstance(factor := each.factor, Choice) and not factor.numeric
-    }
+    levels: dict[str, list[Any]] = {}
+    for name, each in ranges.settings.items():
+        if isinstance(each.factor, Choice) and not each.factor.numeric:
+            blank = [None] if each.is_optional and isinstance(space, Pool) else []
+            levels[name] = [*each.factor.levels, *each.retired, *blank]
     designs = space.frame if isinstance(space, Pool) else pd.DataFrame(columns=box.names)
     optional = [name for name, each in ranges.settings.items() if each.is_optional]
     matcher = SheetMatcher(designs, kinds, levels).with_optional(optional)
@@ -147,13 +143,8 @@ def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> RowPlaces
         rules = box.constraints if any("formula" in w for w in spec.goals.wanted.values()) else ()
         placement = replace(placement, space=Box(wider, rules), narrowed=box)
     rows = np.flatnonzero(whole)
-    used = dict(
-        zip(
-            rows.tolist(),
-            _as_used(sheet, rows, runs, placement.space, outcomes.cut_short[rows]),
-            strict=True,
-        )
-    )
+    params = _as_used(sheet, rows, runs, placement.space, outcomes.cut_short[rows])
+    used = dict(zip(rows.tolist(), params, strict=True))
     return replace(placement, params=[used.get(row, {}) for row in range(len(sheet))])
 
 
@@ -315,9 +306,8 @@ def _runs_among(
             )
     for name in filter(sheet.find, found.of_kind("numeric")):
         _check_units(sheet, found.table, name)
-        span = Numeric(
-            name, frame[name].min(), frame[name].max(), name in found.log and frame[name].min() > 0
-        )
+        low, high = frame[name].min(), frame[name].max()
+        span = Numeric(name, low, high, name in found.log and low > 0)
         problems += _check_range(sheet, runs, span, source)
     for name in filter(sheet.find, found.of_kind("categorical")):
         _new_labels(sheet, runs[name], labels[name], source, problems)
@@ -351,15 +341,14 @@ def _new_labels(
         return []
     near, column = KnownLabels(map(str, filter(None, known))), sheet.column(str(labels.name))
     for label in unknown[:20]:
-        match = near.nearest(label)
-        remedy = f", which is not in {source}." + (
-            f" Did you mean {quoted(match)}?" if match else ""
-        )
+        rows, remedy = np.flatnonzero(labels == label), f", which is not in {source}."
+        if match := near.nearest(label):
+            remedy += f" Did you mean {quoted(match)}?"
         if near.respelled(label):
-            problems.append(sheet.complaint(column, np.flatnonzero(labels == label), remedy))
+            problems.append(sheet.complaint(column, rows, remedy))
         else:
             remedy += " It counts as a label of its own, and is not offered."
-            sheet.warnings.append(sheet.complaint(column, np.flatnonzero(labels == label), remedy))
+            sheet.warnings.append(sheet.complaint(column, rows, remedy))
     return unknown
 
 

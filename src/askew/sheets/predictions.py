@@ -12,9 +12,10 @@ from askew import checks
 from askew.arrays import Floats, Ints
 from askew.errors import LimitError, SettingError, SheetError, WildReadingWarning, held_warnings
 from askew.sheets.goals import typed_number, utility
+from askew.sheets.matching import SheetMatcher, assignment
 from askew.sheets.results import hidden_in
-from askew.sheets.review import forecast_records
-from askew.sheets.runs import SheetMatcher, assignment
+from askew.sheets.review import Checked
+from askew.sheets.runs import Columns, Tabulated, by_rows, forecast_records, shown_forecasts
 from askew.sheets.sheet_study import SheetStudy
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
@@ -25,7 +26,7 @@ from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import Outcome
 from askew.tables import csv_text, write_table
 from askew.tables.reader import Names, as_list
-from askew.wording import counted, listed, quoted
+from askew.wording import counted, listed, percent, quoted
 
 _FROM_A_BOX = 2_000
 _MOST_UNLISTED = 100_000
@@ -62,10 +63,26 @@ class Predictions:
         bands = {n: Forecast(*(float(p[place]) for p in f)) for n, f in self.forecasts.items()}
         return {name: band for name, band in bands.items() if not np.isnan(band.predicted)}
 
+    def table(self, most: int) -> Tabulated:
+        """The first few designs, with their forecasts and what was measured."""
+        designs, lines = _with_nones(self.designs.head(most)), self.lines
+        columns: Columns = [] if lines is None else [("line", lines[:most])]
+        columns += [(name, designs[name].tolist()) for name in designs.columns]
+        runs = [self.forecasts_at(place) for place in range(len(designs))]
+        columns += shown_forecasts(self.loaded.study, runs, designs.columns.tolist())
+        for name, means in self.readings.items():
+            if any(cells := ["" if np.isnan(mean) else f"{mean:.6g}" for mean in means[:most]]):
+                title = f"measured {name}" if len(self.readings) > 1 else "measured"
+                columns.append((title, cells))
+        if self.chances is not None:
+            columns.append(("chance in spec", list(map(percent, self.chances[:most]))))
+        if any(self.remarks[:most]):
+            columns.append(("remark", self.remarks[:most]))
+        return by_rows(columns)
+
     def to_dict(self) -> dict[str, Any]:
         records, study = [], self.loaded.study
-        designs = self.designs.astype(object).where(self.designs.notna(), None)
-        for i, params in enumerate(designs.to_dict("records")):
+        for i, params in enumerate(_with_nones(self.designs).to_dict("records")):
             bands = forecast_records(study, self.forecasts_at(i))
             read = {n: float(v[i]) for n, v in self.readings.items() if not np.isnan(v[i])}
             records.append(
@@ -149,7 +166,7 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
             found = study.predict(designs if places is None else None, outcome=name)
             bands = np.array([found.mean, found.low, found.high])
             forecasts[name] = Forecast(*(bands if places is None else bands[:, places]))
-        notes += loaded.suspect_warnings(study.diagnose())
+        notes += Checked(study, study.diagnose(), loaded).doubts
     at_places = slice(None) if places is None else places
     limited = any(outcome.is_limited for outcome in study.outcomes.values())
     chances = found.chance[at_places] if limited else None
@@ -171,6 +188,10 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
         None if chances is None or np.isnan(chances).any() else chances[order],
         [found.remarks[i] for i in (order if places is None else places[order])],
     )
+
+
+def _with_nones(designs: pd.DataFrame) -> pd.DataFrame:
+    return designs.astype(object).where(designs.notna(), None)
 
 
 def _asked_for(

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from askew.errors import SheetError, held_warnings
+from askew.sheets.matching import SheetMatcher, headings
 from askew.sheets.results import measured_by
-from askew.sheets.runs import SheetMatcher, headings
 from askew.sheets.spec import Files, Reading
 from askew.study.places import FAILED_RUN
 from askew.study.settings import LONGEST_NAME

@@ -1,6 +1,5 @@
 """What a report draws of one outcome: its progress, and its response to the leading factors."""
 
-from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import Any, Literal, NamedTuple
@@ -12,12 +11,10 @@ from askew.arrays import Floats
 from askew.diagnosis.diagnosis import analysis_of
 from askew.diagnosis.effects import varied
 from askew.gp.threads import one_blas_thread
-from askew.sheets.forms import shown
 from askew.sheets.goals import in_spec
 from askew.sheets.review import Review
 from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
-from askew.spaces.fixed_values import FixedValues
 from askew.surrogate.forecasts import Forecast
 
 
@@ -136,20 +133,3 @@ def never_tried(review: Review) -> dict[str, list[Any]]:
             if levels := [level for level in column.levels if level not in tried]:
                 found[column.name] = levels
     return found
-
-
-def narrowed(review: Review) -> str:
-    """That only designs with the fixed values are judged, and which is the best of all."""
-    if not review.fixed:
-        return ""
-    text = (
-        f"Only designs with {FixedValues(review.study.space, review.fixed)} count for the best, "
-        "the trade-offs and whether to stop, because of `fix`."
-    )
-    best = replace(review, fixed={}).best
-    if best is None or (review.best and best.params == review.best.params):
-        return text
-    design = ", ".join(f"{name} {shown(value)}" for name, value in review.design_of(best).items())
-    gave = ", ".join(f"{name} {value:.4g}" for name, value in best.values.items())
-    where = f"{review.at} {review.where(review.trials_of(best))}"
-    return f"{text} The best of all gave {gave}, {where}: {design}."

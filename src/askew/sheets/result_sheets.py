@@ -10,9 +10,9 @@ import numpy as np
 from askew.arrays import Bools, Floats
 from askew.errors import Remark, SettingError, SheetError, TrialError
 from askew.sheets.goals import typed_number
-from askew.sheets.reports import Recorder, Report, Rules, Tally
+from askew.sheets.matching import assignment, headings
+from askew.sheets.recorder import Recorder, Report, Rules, Tally
 from askew.sheets.results import confirmed_rows, measured_by, standard_errors
-from askew.sheets.runs import assignment, headings
 from askew.study.export import OWN_COLUMNS, heading
 from askew.study.study import Study
 from askew.tables import Outcomes, Table, read_outcomes, read_table
@@ -127,11 +127,8 @@ def _reports(
     errors: dict[str, str],
 ) -> tuple[list[Report], list[str]]:
     """The rows that have an outcome, and the problems with the sheet's cells."""
-    study, matcher, skipped = (
-        recorder.study,
-        recorder.matcher,
-        set(map(table.column, as_list(ignore))),
-    )
+    study, matcher = recorder.study, recorder.matcher
+    skipped = set(map(table.column, as_list(ignore)))
     titles = {name: heading(name, study.space) for name in recorder.measured}
     present = headings(table, titles.values(), skipped)
     results = {name: present[title] for name, title in titles.items() if title in present}

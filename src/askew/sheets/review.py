@@ -22,7 +22,9 @@ from askew.sheets.forms import shown
 from askew.sheets.goals import in_spec, in_words
 from askew.sheets.log_ranges import widened
 from askew.sheets.record import BATCH
+from askew.sheets.runs import Tabulated, forecast_records
 from askew.sheets.sheet_study import SheetStudy
+from askew.spaces.box import Box
 from askew.spaces.constraints import Constraint
 from askew.spaces.fixed_values import FixedValues
 from askew.spaces.ranges import Ranges
@@ -30,10 +32,10 @@ from askew.study.ledger import Trial
 from askew.study.recommendation import Recommendation
 from askew.study.study import Study
 from askew.study.window import Window
-from askew.surrogate.forecasts import Forecast
 from askew.surrogate.outcome import is_plain
 from askew.tables import Table
-from askew.wording import counted, listed, on_lines, percent
+from askew.tables.roles import CONFIRMED
+from askew.wording import counted, forecast, listed, on_lines, percent, suspicion
 
 _ROW_ORDER = " That assumes that the rows are in the order run: if not, give `time=none`."
 
@@ -55,10 +57,29 @@ class Review:
     def where(self, trials: Sequence[int]) -> str:
         return name_trials(trials)
 
+    def place_of(self, found: Recommendation) -> str:
+        """Such as "on lines 3, 4"."""
+        return f"{self.at} {self.where(self.trials_of(found))}"
+
     @property
     def caveats(self) -> list[str]:
         """Doubts about how the results were read, which belong beside the verdict."""
         return self.left_to_run
+
+    @property
+    def narrowed(self) -> list[str]:
+        """If only designs with the fixed values are judged, a remark with the best of all."""
+        if not self.fixed:
+            return []
+        text = (
+            f"Only designs with {FixedValues(self.study.space, self.fixed)} count for the best, "
+            "the trade-offs and whether to stop, because of `fix`."
+        )
+        best = replace(self, fixed={}).best
+        if best is None or (self.best and best.params == self.best.params):
+            return [text]
+        design = ", ".join(f"{name} {shown(v)}" for name, v in self.design_of(best).items())
+        return [f"{text} The best of all gave {self.results_of(best)}: {design}."]
 
     @cached_property
     def left_to_run(self) -> list[str]:
@@ -85,8 +106,7 @@ class Review:
         offers = (Remark(" ", Remedy("fix", f"{name}={value}")) for name, value in fixed.items())
         text = " to judge them among their own."
         if self.plain and (best := there.best):
-            where = f"{self.at} {self.where(self.trials_of(best))}"
-            text += f" The best of those is {best.values[self.outcome]:.6g}, {where}."
+            text += f" The best of those is {best.values[self.outcome]:.6g}, {self.place_of(best)}."
             if (chance := there.diagnosis.chance_of_better) is not None:
                 text += f" The chance that an untried one beats it is {percent(chance)}."
         return [Remark(lead, *offers, text)]
@@ -139,19 +159,57 @@ class Review:
         return self._placed(Remark(self.best.warning)) if self.best and self.best.warning else ""
 
     def _placed(self, remark: Remark) -> str:
-        return remark.changed(
-            lambda part: (
-                f"{self.at} {self.where([part.trial])}"
-                if isinstance(part, Place) and part.trial is not None
-                else None
-            )
-        )
+        def place(part: Any) -> str | None:
+            trial = part.trial if isinstance(part, Place) else None
+            return None if trial is None else f"{self.at} {self.where([trial])}"
+
+        return remark.changed(place)
 
     @property
-    def unmet(self) -> list[str]:
-        """A warning, if there are limits and nothing meets them yet."""
+    def expected(self) -> dict[str, tuple[str, str]]:
+        """The best design's estimate of each outcome, and its interval unless it is exact."""
+        bands = self.best.forecasts if self.best else {}
+        return {
+            name: (f"{band.predicted:.8g}", "") if band.low == band.high else forecast(*band)
+            for name, band in bands.items()
+            if band.predicted is not None
+        }
+
+    def estimated(self, name: str) -> str:
+        """What an outcome's estimate is of. For passes and fails, that is a chance."""
+        part = self.parts.get(name)
+        inferred = part is not None and analysis_of(part.diagnosis).snapshot.is_binary
+        is_chance = inferred or self.study.outcomes[name].binary
+        return f"chance of {name} = 1" if is_chance else f"true {name}"
+
+    @property
+    def best_in_words(self) -> str:
+        assert self.best is not None
+        figures = ", its ".join(
+            f"{self.estimated(name)} is " + (f"about {mean} (90%: {ends})" if ends else mean)
+            for name, (mean, ends) in self.expected.items()
+        )
+        return f"Its {figures}, from {counted(self.best.readings, 'result')}. {self.note}".strip()
+
+    @property
+    def top_in_words(self) -> str:
+        """The best single result, which may be another design's."""
+        assert self.best is not None
+        top = self.best.top_reading
+        return f"{top.value:.12g} {self.at} {self.where([top.id])}. {self.best.top_note}"
+
+    def results_of(self, found: Recommendation) -> str:
+        """Such as "yield 26, on line 9"."""
+        gave = ", ".join(f"{name} {value:.4g}" for name, value in found.values.items())
+        averaged = f" on average over {found.readings} runs" if found.readings > 1 else ""
+        return f"{gave}{averaged}, {self.place_of(found)}"
+
+    @property
+    def reminders(self) -> list[str]:
+        """What to know before the next batch is run, such as that nothing meets the limits yet."""
         limited = any(outcome.is_limited for outcome in self.study.outcomes.values())
-        return [self.no_best] if limited and self.no_best else []
+        unmet = [self.no_best] if limited and self.no_best else []
+        return unmet + self.left_to_run
 
     @property
     def room(self) -> str:
@@ -193,33 +251,23 @@ class Review:
             for name, (low, high) in self._window.items()
         )
         space = self.study.space
-        which = (
-            "candidate"
-            if space.has_rows
-            else "design that meets the constraints"
-            if getattr(space, "constraints", ())
-            else "design"
-        )
+        which = "candidate" if space.has_rows else "design"
+        if isinstance(space, Box) and space.constraints:
+            which += " that meets the constraints"
         sure = f"It is {100 * self.sure:g}% sure that every {which} there is in spec."
         return f"{', '.join(parts)}. {sure}"
 
     @property
     def front_in_words(self) -> str:
         outcomes, designs = self.study.outcomes.values(), counted(len(self.front), "design")
+        sure = f"{100 * self.sure:g}% sure to meet the limits"
+        within = "measured within the limits" if self.unsure else sure
         if not any(outcome.is_goal for outcome in outcomes):
-            return f"In spec: {designs} {self._within}, with their mean results."
-        limits = f" {self._within}" if any(outcome.is_limited for outcome in outcomes) else ""
+            return f"In spec: {designs} {within}, with their mean results."
+        limits = f" {within}" if any(outcome.is_limited for outcome in outcomes) else ""
         return f"The front: {designs}{limits} that no other beats in every goal, by mean results."
 
-    @property
-    def _within(self) -> str:
-        return (
-            "measured within the limits"
-            if self.unsure
-            else f"{100 * self.sure:g}% sure to meet the limits"
-        )
-
-    def front_table(self) -> tuple[list[str], list[list[Any]]]:
+    def front_table(self) -> Tabulated:
         """Headings, and for each design where it is, its settings, its readings and its chance."""
         outcomes, designs = self.study.outcomes, list(map(self.design_of, self.front))
         every = (self.study.space.id, *self.study.space.names)
@@ -266,13 +314,11 @@ class Review:
 
         def record(found: Recommendation) -> dict[str, Any]:
             parts = {key: getattr(found, key) for key in keys}
-            parts["note"] = (
-                found.note.replace(found.warning, self.unsure) if found.warning else found.note
-            )
+            if found.warning:
+                parts["note"] = found.note.replace(found.warning, self.unsure)
             parts["params"] = with_followers(self.study.space, found.params)
-            return (
-                place(found) | parts | {"outcomes": forecast_records(self.study, found.forecasts)}
-            )
+            parts["outcomes"] = forecast_records(self.study, found.forecasts)
+            return place(found) | parts
 
         best, front = self.best and record(self.best), list(map(record, self.front))
         return {"best": best, "front": front, "no_best": self.no_best, "fixed": self.fixed}
@@ -307,6 +353,21 @@ class Checked(Review):
     @property
     def caveats(self) -> list[str]:
         return [*self.loaded.caveats, *self.left_to_run, *self.on_the_edge]
+
+    @property
+    def doubts(self) -> list[str]:
+        """A warning for each suspect result."""
+        table, rows = self.loaded.table, self.loaded.trial_rows
+        return [
+            Remark(
+                f"The {name} of {table.columns[name][row]} ",
+                table.place(row, name),
+                f" {suspicion(found.meant.get(id))}, and is left out. Correct it or, if it is "
+                f"right, type yes beside it in a column {CONFIRMED}.",
+            )
+            for name, found in self.diagnosis.outcomes.items()
+            for row, id in sorted((rows[id], id) for id in found.outliers)
+        ]
 
     @property
     def on_the_edge(self) -> list[str]:
@@ -346,7 +407,7 @@ class Checked(Review):
             "verdict": " ".join([self.diagnosis.verdict, *self.caveats]),
             "caveats": self.caveats,
             "top_reading": self.best and self._reading(self.best.top_reading.id),
-            "warnings": loaded.warnings + loaded.suspect_warnings(self.diagnosis),
+            "warnings": loaded.warnings + self.doubts,
         }
 
     def _figures(self) -> dict[str, Any]:
@@ -367,12 +428,6 @@ class Checked(Review):
         return self._place(trial) | {"value": float(value)}
 
 
-def forecast_records(study: Study, forecasts: Mapping[str, Forecast]) -> dict[str, dict[str, Any]]:
-    """Every outcome's forecast for JSON, with None where there is none yet."""
-    none = Forecast(None, None, None)
-    return {name: forecasts.get(name, none)._asdict() for name in study.outcomes}
-
-
 def check(loaded: SheetStudy) -> Checked:
     """Unless the spec names a column of days or batches, time is a date, or askew's own batch."""
     fixed, time = fixed_in(loaded.study, loaded.spec.batch.fix), loaded.spec.time
@@ -383,18 +438,22 @@ def check(loaded: SheetStudy) -> Checked:
 def _timed(loaded: SheetStudy, snapshot: Snapshot, time: str | None) -> Snapshot:
     table = loaded.table
     rows = np.array([loaded.trial_rows[id] for id in snapshot.readings.trials.tolist()], int)
+    when: Callable[[int], str] | None = None
     if (name := _time_column(loaded, rows, time)) is None:
-        times, when = rows * float(time is None and _in_order_of_time(loaded, rows)), None
+        times = rows * float(time is None and _in_order_of_time(loaded, rows))
         snapshot = replace(snapshot, caveat=_ROW_ORDER)
     else:
-        labels = table.labels(name)
         times = loaded.batches[rows] if name == table.find(BATCH) else _times(table, name, rows)
-
-        def when(trial: int) -> str:
-            return f"{name} {labels[loaded.trial_rows[trial]] or '(blank)'}"
-
+        when = partial(_when, loaded, name)
     readings = snapshot.readings._replace(times=np.asarray(times, float))
     return replace(snapshot, readings=readings, where=partial(_where, loaded), when=when)
+
+
+def _when(loaded: SheetStudy, column: str, trial: int) -> str:
+    row = loaded.trial_rows[trial]
+    if column != loaded.table.find(BATCH):
+        return f"{column} {loaded.table.labels(column)[row]}"
+    return f"batch {loaded.batches[row]}" if loaded.batches[row] else "the runs of no batch"
 
 
 def _where(loaded: SheetStudy, trials: Sequence[int]) -> str:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from askew.errors import Remark, Remedy, SettingError, SheetError, SpaceError
+from askew.errors import Remark, Remedy, SettingError, SheetError
 from askew.sheets import inference, log_ranges
+from askew.sheets.matching import assignment
 from askew.sheets.results import SheetResults, known_in_advance, read_results
-from askew.sheets.runs import assignment
 from askew.sheets.spec import CampaignSpec, Requests
 from askew.spaces.constraint_text import parse
 from askew.spaces.constraints import names_in
@@ -105,10 +105,10 @@ class _Draft:
             raise SheetError(f"{quoted(names[0])} is one of the factors. Give another `target`.")
         chosen = {name for name, role in roles.items() if role.is_feature or role.kind == "follows"}
         chosen |= self._names([*said.features, *said.numeric, *said.log])
-        if self.space != "ranges" and not chosen.issuperset(new := self._new_outcomes(names)):
-            chosen |= new & {
-                *known_in_advance(self.listing, names, self.source is not None, self.goals.targets)
-            }
+        new = {name for name in names if roles.get(name) != _OUTCOME}
+        if self.space != "ranges" and not chosen >= new:
+            apart = self.source is not None
+            chosen |= new & {*known_in_advance(self.listing, names, apart, self.goals.targets)}
         known = [name for name in names if name in chosen and len(names) > 1]
         if len(known) == len(names):
             raise SheetError(
@@ -133,9 +133,8 @@ class _Draft:
         table, filed = self.listing, self._names(self.spec.files.descriptors)
         for label in (name for name in table.names if f"{name}." in formulas):
             for name in table.names if self._name(label) not in filed else ():
-                if not re.search(
-                    rf"(?<!\w){re.escape(label)}\.`?{re.escape(name)}(?!\w)", formulas
-                ):
+                mention = rf"(?<!\w){re.escape(label)}\.`?{re.escape(name)}(?!\w)"
+                if not re.search(mention, formulas):
                     continue
                 given = table.columns[name].filled
                 values = pd.Series(table.numbers(name)[given]).groupby(table.labels(label)[given])
@@ -237,13 +236,9 @@ class _Draft:
         """A factor for each setting, and for nothing else."""
         features = {name: role for name, role in self.roles.items() if role.is_feature}
         features |= {name: _LABEL for name, role in features.items() if role.kind == "smiles"}
-        self._drop_factors(
-            {
-                n
-                for n, old in self.factors.items()
-                if n not in features or _role_of(old).kind != features[n].kind
-            }
-        )
+        kept = self.factors.keys() & features.keys()
+        kept = {name for name in kept if _role_of(self.factors[name]).kind == features[name].kind}
+        self._drop_factors(self.factors.keys() - kept)
         factors = self.factors
         rescaled = [
             name
@@ -266,18 +261,7 @@ class _Draft:
                 factors[name] = log_ranges.with_levels(
                     name, factors[name], text, dict.fromkeys(seen)
                 )
-        if self._requests:
-            self._drop_rules_on_retired_levels()
         self.roles |= {name: _role_of(setting) for name, setting in factors.items()}
-
-    def _drop_rules_on_retired_levels(self) -> None:
-        factors = {name: setting.factor for name, setting in self.factors.items()}
-        for rule in set(self.constraints) - set(self.declared.constraints):
-            try:
-                parse(rule, factors)
-            except SpaceError:
-                self.constraints = tuple(other for other in self.constraints if other != rule)
-                self.sheet.warnings.append(f"New designs no longer keep to {quoted(rule)}.")
 
     def specs(self) -> tuple[CampaignSpec, CampaignSpec]:
         """The one to record, and the whole."""
@@ -287,6 +271,7 @@ class _Draft:
             goals = goals.with_outcome(name, {"goal": "max", **goals.wanted[name]})
         # So that a later edit of the file takes effect, nothing that it says is copied.
         in_file = self._names([*declared.factors, *declared.columns]) - self.stated
+        factors = {n: each for n, each in self.factors.items() if each != declared.factors.get(n)}
         own = replace(
             own,
             goals=goals,
@@ -294,12 +279,8 @@ class _Draft:
             stated=frozenset(self.stated & self.roles.keys()),
             settled=True,
             space=self.space,
-            factors={
-                n: each for n, each in self.factors.items() if each != declared.factors.get(n)
-            },
-            constraints=tuple(
-                text for text in self.constraints if text not in declared.constraints
-            ),
+            factors=factors,
+            constraints=tuple(c for c in self.constraints if c not in declared.constraints),
             batch=replace(own.batch, fix=self.fix if self.fix != declared.batch.fix else ()),
             roles_asked=ColumnOptions(),
             asked=Requests(),
@@ -319,9 +300,6 @@ class _Draft:
 
     def _names(self, names: Iterable[str]) -> set[str]:
         return set(map(self._name, names))
-
-    def _new_outcomes(self, names: Iterable[str]) -> set[str]:
-        return {name for name in names if self.roles.get(name) != _OUTCOME}
 
     def _split(self, text: str) -> tuple[str, str]:
         """A column and the rest, from "temp=20:120"."""
@@ -349,7 +327,7 @@ class _Draft:
         """With the rules and conditions that name them."""
         if declared := sorted(gone & self.declared.factors.keys()):
             raise SheetError(f"The TOML file declares {listed(declared)}. Change that there.")
-        old = Ranges(self.factors).factors
+        old = Ranges(self.factors, self.constraints).factors
 
         def is_broken(rule: str) -> bool:
             return bool(gone and rule and gone & names_in(parse(rule, old)))

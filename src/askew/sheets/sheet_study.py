@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 
 from askew.arrays import Bools, Floats, Ints
-from askew.diagnosis import Diagnosis
 from askew.errors import ExhaustedError, Remark, Remedy, SheetError, held_warnings
 from askew.sheets.descriptors import from_followers, with_descriptors
 from askew.sheets.placement import RowPlaces, in_ranges, in_same_sheet, in_second_table
@@ -31,9 +30,9 @@ from askew.surrogate.outcome import Outcome
 from askew.tables import Outcomes, Table, read_table
 from askew.tables.exports import unpacked
 from askew.tables.reader import read_beside
-from askew.tables.roles import CONFIRMED, Role
+from askew.tables.roles import Role
 from askew.tables.table import spelled_as
-from askew.wording import quoted, suspicion
+from askew.wording import quoted
 
 
 @dataclass
@@ -73,6 +72,11 @@ class SheetStudy:
         """The outcome whose forecasts' columns do not name it, even if another now comes first."""
         first = self.record.first_forecast
         return spelled_as(first, self.study.outcomes) if first else self.study.target
+
+    @property
+    def next_record(self) -> CampaignSpec:
+        """The spec that a sheet with new suggestions carries."""
+        return replace(self.record, first_forecast=self.first_forecast)
 
     @property
     def pool_rows(self) -> Ints:
@@ -141,18 +145,6 @@ class SheetStudy:
     def _wanted(self) -> dict[str, Outcome]:
         return self.study.outcomes
 
-    def suspect_warnings(self, diagnosis: Diagnosis) -> list[str]:
-        return [
-            Remark(
-                f"The {name} of {self.table.columns[name][row]} ",
-                self.table.place(row, name),
-                f" {suspicion(each.meant.get(id))}, and is left out. Correct it or, if it is "
-                f"right, type yes beside it in a column {CONFIRMED}.",
-            )
-            for name, each in diagnosis.outcomes.items()
-            for row, id in sorted((self.trial_rows[id], id) for id in each.outliers)
-        ]
-
     def readings(self) -> tuple[Pool, list[list[Any]]]:
         """The pool, and the readings of each row on offer, with None for a failure."""
         if not isinstance(pool := self.space, Pool):
@@ -190,10 +182,8 @@ def load(
     placed = whole
     if settings["policy"] != "auto" and whole.space == "list":
         # A proved policy's kernel sees only features.
-        followers = (name for name, role in whole.columns.items() if role.kind == "follows")
-        placed = replace(
-            whole, columns={**whole.columns, **dict.fromkeys(followers, Role("numeric"))}
-        )
+        roles = {n: Role("numeric") if r.kind == "follows" else r for n, r in whole.columns.items()}
+        placed = replace(whole, columns=roles)
     if whole.space == "ranges":
         placement = in_ranges(table, outcomes, placed)
     elif source is not None:

@@ -17,9 +17,8 @@ from askew.wording import quoted
 
 USUAL_BATCH = 8
 Texts = tuple[str, ...]
-Section = TypeVar(
-    "Section", bound="Reading | Files | Batch | PolicySettings | Requests | ColumnOptions"
-)
+# A dataclass whose fields all have defaults: the spec, or a part of it.
+Section = TypeVar("Section", bound=Any)
 
 
 @dataclass(frozen=True)
@@ -177,7 +176,7 @@ class CampaignSpec:
             roles_asked=spec.roles_asked.without([*aims["target"]]).then(roles),
             asked=Requests(*(getattr(spec.asked, key) + new for key, new in vars(asked).items())),
         )
-        spec = with_flags(spec, {key: flags[key] for key in ("space", "time") if key in flags})  # type: ignore[type-var]
+        spec = with_flags(spec, {key: flags[key] for key in ("space", "time") if key in flags})
         return spec if spec.files.description else spec.detailed()
 
     def detailed(self, declared: "CampaignSpec | None" = None) -> "CampaignSpec":
@@ -224,11 +223,7 @@ class CampaignSpec:
 
 
 _GOAL_FLAGS = {"target": Texts, "goal": Texts, "minimize": bool, "maximize": bool}
-_CONVERTIBLE: dict[type, tuple[type, ...]] = {
-    bool: (types.NoneType,),
-    float: (int,),
-    str: (int, float),
-}
+_CONVERTIBLE: dict[type, list[type]] = {bool: [types.NoneType], float: [int], str: [int, float]}
 
 
 def is_description(path: str | PathLike[str] | None) -> bool:
@@ -270,7 +265,7 @@ def typed_as(value: Any, kind: Any, name: str) -> Any:
     if kind is Path and isinstance(value, str | PathLike) and "\0" not in str(value):
         return Path(value).expanduser()
     # Only true numbers, to which `type` keeps out True and False.
-    convertible = _CONVERTIBLE.get(kind, ())
+    convertible = _CONVERTIBLE.get(kind, [])
     if type(value) in (kind, *convertible) and not (type(value) is int and abs(value) > 1e300):
         return kind(value)
     raise SettingError(f"`{name}` cannot be {quoted(value)}.")

@@ -24,16 +24,8 @@ VERSION = 3
 _MOST_BYTES = 1 << 20
 _SECTIONS = ("reading", "files", "batch", "policy")
 _IN_TOML = ("version", "space", "time", "constraints", "factors", "outcomes", "columns", *_SECTIONS)
-_ONLY_IN_JSON = (
-    "targets",
-    "stated",
-    "settled",
-    "roles_asked",
-    "asked",
-    "first_forecast",
-    "seen",
-    "revision",
-)
+_WAITING = ("roles_asked", "asked")
+_ONLY_IN_JSON = ("targets", "stated", "settled", *_WAITING, "first_forecast", "seen", "revision")
 _ABOUT = {
     "space": '"ranges": new designs come from [factors]. "list": the sheet lists its candidates.',
     "constraints": 'What every design must meet, such as "a + b <= 1".',
@@ -66,7 +58,7 @@ def to_document(spec: CampaignSpec, home: Path | None = None) -> dict[str, Any]:
         "stated": sorted(spec.stated),
         "settled": spec.settled,
         "first_forecast": spec.first_forecast,
-        **{key: stated_in(getattr(spec, key)) for key in (*_SECTIONS, "roles_asked", "asked")},
+        **{key: stated_in(getattr(spec, key)) for key in (*_SECTIONS, *_WAITING)},
         "files": stated_in(files),
         "seen": home and [_digest(p) for p in spec.files.paths if not _is_beside(p, home)],
     }
@@ -82,11 +74,8 @@ def from_document(document: Any, home: Path) -> CampaignSpec:
         spec = _spec(with_keys(document, (*_IN_TOML, *_ONLY_IN_JSON), "The record"))
     else:
         spec = CampaignSpec().edited(**{k: _bare(v) for k, v in document.items() if k != "self"})
-        aims = (
-            name
-            for name in spec.goals.wanted
-            if name in spec.goals.targets or spec.goals.wanted[name].keys() & {"goal", "near"}
-        )
+        wanted, targets = spec.goals.wanted, spec.goals.targets
+        aims = (n for n in wanted if n in targets or wanted[n].keys() & {"goal", "near"})
         spec = replace(spec, first_forecast=next(aims, None))
     return _located(spec, home, typed_as(document.get("seen"), Texts, "seen"))
 
@@ -135,11 +124,8 @@ def to_toml(spec: CampaignSpec, home: Path, title: str) -> str:
         lines.append(f"[{key}]")
         for name, entry in part.items():
             if key == "outcomes" and "bounds" in entry:
-                low, high = entry["bounds"]
-                entry["bounds"] = [
-                    -math.inf if low is None else low,
-                    math.inf if high is None else high,
-                ]
+                ends = zip(entry["bounds"], (-math.inf, math.inf), strict=True)
+                entry["bounds"] = [open_end if end is None else end for end, open_end in ends]
             assumed = key == "factors" and spec.factors[name].assumed
             remark = "  # assumed from the runs so far" if assumed else ""
             lines.append(f"{_key(name)} = {_toml(entry)}{remark}")
@@ -166,11 +152,10 @@ def _spec(document: Mapping[str, Any]) -> CampaignSpec:
         first_forecast=typed_as(document.get("first_forecast", ""), str, "first_forecast") or None,
     ).edited(space=document.get("space"), time=document.get("time"))
     sections = {}
-    for key in (*_SECTIONS, "roles_asked", "asked"):
+    for key in (*_SECTIONS, *_WAITING):
         usual = getattr(spec, key)
-        sections[key] = with_flags(
-            usual, with_keys(_table(document, key), [*vars(usual)], f"[{key}]")
-        )
+        entries = with_keys(_table(document, key), [*vars(usual)], f"[{key}]")
+        sections[key] = with_flags(usual, entries)
     return replace(spec, **sections)
 
 

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -16,11 +16,12 @@ import pandas as pd
 from askew import wording
 from askew.arrays import Bools
 from askew.errors import AskewError, SettingError, SheetError, WildReadingWarning, held_warnings
-from askew.sheets.batches import WELL, BatchLayout, fixed_in
+from askew.sheets.batches import BatchLayout, fixed_in
 from askew.sheets.descriptors import renewed, with_descriptors, with_followers
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import measured_by
-from askew.sheets.review import Review, forecast_records
-from askew.sheets.runs import SheetMatcher
+from askew.sheets.review import Review
+from askew.sheets.runs import Runs
 from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import Batch, is_description
 from askew.sheets.spec_formats import read_description
@@ -35,7 +36,7 @@ from askew.study.export import heading
 from askew.study.ledger import Trial
 from askew.study.space_changes import pool_of
 from askew.study.study import Study
-from askew.tables import Table, read_table, write_table
+from askew.tables import Table, csv_text, read_table, write_table
 from askew.tables.cells import folded
 from askew.tables.reader import Names, as_list
 from askew.tables.replacement import check_writable
@@ -53,52 +54,18 @@ class SpaceUpdate(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Runs:
-    """Pending trials of a stored study."""
-
-    study: Study
-    trials: list[Trial]
-    warnings: list[str]
-    layout: BatchLayout = field(default_factory=BatchLayout)
-
-    def to_dict(self) -> dict[str, Any]:
-        keys = ("row", "key", "params", "predicted", "low", "high", "reason")
-        records = [
-            {"trial": trial.id, **{key: getattr(trial, key) for key in keys}}
-            | {"outcomes": forecast_records(self.study, trial.forecasts)}
-            | {"params": with_followers(self.study.space, trial.params)}
-            for trial in self.trials
-        ]
-        return {"suggestions": self.layout.placed(records), "warnings": self.warnings}
-
-    def to_frame(self) -> pd.DataFrame:
-        """With a blank column for the results, and then the user's other columns."""
-        study, trials, space = self.study, self.trials, self.study.space
-        wanted, results = study.outcomes, [heading(name, space) for name in measured_by(study)]
-        unwanted = [heading(n, space, *wanted) for n in ("row", "state", "retry", "error")]
-        runs = study.to_frame(trials).drop(columns=unwanted, errors="ignore")
-        after = list(runs).index(results[-1]) + 1
-        for name in runs.iloc[:, after:].select_dtypes(float):
-            runs[name] = runs[name].map(lambda number: float(f"{number:.6g}"))
-        for name, cells in reversed(study.listing.columns.items()):
-            theirs = ["" if t.row is None or t.row >= len(cells) else cells[t.row] for t in trials]
-            while folded(name) in map(folded, runs):
-                name = f"your_{name}"
-            runs.insert(after, name, pd.Series(theirs, dtype=object))
-        for _, wells in self.layout.column(len(runs)):
-            runs.insert(1, WELL, wells)
-        return runs
-
-
-@dataclass(frozen=True)
 class StudyStatus:
-    """A study's trials at one moment: all of them or, with `only_pending`, the open ones."""
+    """A study's trials at one moment: all of them or, with `only_pending`, the open ones.
+
+    With `window`, its JSON has the ranges that stay in spec.
+    """
 
     study: Study
     trials: list[Trial]
     only_pending: bool
     fixed: dict[str, Any]
     sure: float
+    window: bool
 
     @property
     def counts(self) -> dict[str, int]:
@@ -118,16 +85,20 @@ class StudyStatus:
         if self.only_pending:
             return {"trials": trials}
         document = {key: getattr(study, key) for key in ("name", "target", "goal", "policy")}
-        review, parts = self.review, {}
-        for name, diagnosis in review.diagnosis.outcomes.items():
-            parts[name] = diagnosis.to_dict() | {
-                "outliers": [trials[i] for i in diagnosis.outliers]
-            }
+        review = self.review
+        parts = {
+            name: found.to_dict() | {"outliers": [trials[id] for id in found.outliers]}
+            for name, found in review.diagnosis.outcomes.items()
+        }
         document |= {"counts": self.counts, **parts[review.outcome], "outcomes": parts}
         document |= review.recommendations(lambda found: {"row": found.row})
         document["top_reading"] = review.best and _record(review.best.top_reading)
         guarantee = str(study.guarantee()) if study.proved else None
-        return document | {"guarantee": guarantee, "trials": trials}
+        document |= {"guarantee": guarantee, "trials": trials}
+        return document | (review.window_record if self.window else {})
+
+    def to_csv(self) -> str:
+        return csv_text(self.to_frame())
 
     def to_frame(self) -> pd.DataFrame:
         if self.only_pending:
@@ -201,14 +172,7 @@ def update(
     return SpaceUpdate(changes, list(dict.fromkeys(messages)))
 
 
-def ask(
-    study: Study,
-    n: int,
-    out: Path | None = None,
-    scheduler: str | None = None,
-    force: bool = False,
-    batch: Batch | None = None,
-) -> Runs:
+def ask(study: Study, batch: Batch, out: Path | None, force: bool, scheduler: str | None) -> Runs:
     """The next runs, which are then pending. `out` is a new sheet to write them to."""
     if out is not None:
         _check_new(out, force)
@@ -216,15 +180,15 @@ def ask(
         shards.client = scheduler or shards.client
     elif scheduler is not None:
         raise SettingError("`scheduler` is for a study on Parquet shards. Leave it out.")
-    layout = BatchLayout.of(study, batch or Batch(), n)
+    n = batch.n or batch.plate or 1
+    layout = BatchLayout.of(study, batch, n)
     # A diagnosis names low outliers too, but on shards it would cost another pass.
     diagnosed = not isinstance(shards, ShardedPool)
     with held_warnings(ignore=WildReadingWarning if diagnosed else ()) as messages:
-        runs = Runs(study, layout.ask(study, n), messages, layout)
+        runs = Runs(study, layout.ask(study, n), messages, layout=layout)
     if diagnosed:
         review, trials = Review(study, study.diagnose(), fixed=layout.fixed), study.trials
-        messages += review.unmet + review.left_to_run
-        messages += [
+        messages += review.reminders + [
             f"The {name} of {trials[id].values[name]:.12g} in trial {id} "
             f"{suspicion(diagnosis.meant.get(id))}, and is left out. Replace it with tell "
             "`correct` or, if it is right, use tell `confirm`."
@@ -242,10 +206,10 @@ def ask(
 
 
 def status(
-    study: Study, pending: bool = False, fix: Names = None, sure: float = 0.9
+    study: Study, pending: bool = False, fix: Names = None, sure: float = 0.9, window: bool = False
 ) -> StudyStatus:
     trials = [trial for trial in study.trials if trial.state == "pending" or not pending]
-    return StudyStatus(study, trials, pending, fixed_in(study, fix), sure)
+    return StudyStatus(study, trials, pending, fixed_in(study, fix), sure, window)
 
 
 def _record(trial: Trial) -> dict[str, Any]:
@@ -311,10 +275,8 @@ def _candidates_in(table: Table, study: Study) -> pd.DataFrame:
     matcher = SheetMatcher.of(study, replicates=False)
     frame = matcher.runs(table, "the study", by_id=False)
     wording.ask(table.questions)
-    if matcher.id is not None:
-        frame[matcher.id] = pd.Series(
-            [matcher.label(matcher.id, t) for t in table.labels(matcher.id)]
-        )
+    if (id := matcher.id) is not None:
+        frame[id] = pd.Series([matcher.label(id, text) for text in table.labels(id)])
     return frame
 
 

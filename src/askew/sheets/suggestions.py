@@ -20,10 +20,9 @@ from askew.errors import (
 from askew.planners.planner import Guarantee
 from askew.sheets import marks
 from askew.sheets.batches import BatchLayout
-from askew.sheets.descriptors import with_followers
-from askew.sheets.review import Checked, forecast_records
+from askew.sheets.review import Checked
+from askew.sheets.runs import Columns, Runs
 from askew.sheets.sheet_study import SheetStudy
-from askew.sheets.spec import CampaignSpec
 from askew.study.ledger import Trial
 from askew.tables import csv_text
 from askew.tables.roles import Role
@@ -31,20 +30,12 @@ from askew.wording import listed, quoted
 
 
 @dataclass(frozen=True)
-class Suggestions:
-    """`warnings` are those that arose after the sheet was read."""
+class Suggestions(Runs):
+    """Runs for a sheet, which go by their lines. `warnings` arose after it was read."""
 
     loaded: SheetStudy
-    trials: list[Trial]
-    warnings: list[str]
     guarantee: Guarantee | None
-    layout: BatchLayout
     has_doubts: bool
-
-    @property
-    def record(self) -> CampaignSpec:
-        """The spec that the written sheet carries."""
-        return marks.record_of(self.loaded)
 
     @cached_property
     def rows(self) -> list[int | None]:
@@ -54,46 +45,34 @@ class Suggestions:
             self.loaded.row_to_run(trial) if row is None else row for trial, (row, _) in planned
         ]
 
-    @property
-    def names(self) -> list[tuple[str, list[Any]]]:
-        """The columns that say where each run is listed: its well, its line and its id."""
-        source, roles = self.loaded.placement.source, self.loaded.spec.columns
-        wells = self.layout.column(len(self.trials))
-        if source is None:
-            return wells
-        rows: Any = self.rows
-        ids = [name for name in source.names if roles.get(name) == Role("id")][:1]
-        lines = ("line", source.lines[rows].tolist())
-        return [
-            *wells,
-            lines,
-            *((name, [source.columns[name][row] for row in rows]) for name in ids),
-        ]
-
     def to_dict(self) -> dict[str, Any]:
-        keys = ("params", "predicted", "low", "high", "reason")
-        suggestions = [
-            {"row": row, **{key: getattr(trial, key) for key in keys}}
-            | {"outcomes": forecast_records(self.loaded.study, trial.forecasts)}
-            | {"params": with_followers(self.loaded.space, trial.params)}
-            for trial, row in zip(self.trials, self.rows, strict=True)
-        ]
-        document = {
-            "suggestions": self.layout.placed(suggestions),
-            "warnings": self.loaded.warnings + self.warnings,
-        }
+        document = super().to_dict() | {"warnings": self.loaded.warnings + self.warnings}
         return document | ({} if self.guarantee is None else {"guarantee": str(self.guarantee)})
 
     def to_csv(self) -> str:
+        return csv_text(self.to_frame(), *self.loaded.table.dialect)
+
+    def to_frame(self) -> pd.DataFrame:
         """The suggested rows, as `write` gives them."""
         planned = marks.planned_rows(self.loaded, self.trials, self.layout.wells)
-        rows = [cells for _, cells in planned]
-        return csv_text(pd.DataFrame(rows, dtype=object), *self.loaded.table.dialect)
+        return pd.DataFrame([cells for _, cells in planned], dtype=object)
 
     def write(self, out: Path, force: bool = False) -> None:
         """A copy of the sheet with these runs and the spec. What it loses joins `warnings`."""
         wells, doubts = self.layout.wells, self.has_doubts
         self.warnings.extend(marks.write_sheet(out, self.loaded, self.trials, force, wells, doubts))
+
+    def _places(self) -> list[dict[str, Any]]:
+        return [{"row": row} for row in self.rows]
+
+    def _names(self) -> Columns:
+        roles, columns = self.loaded.spec.columns, self._wells()
+        if (source := self.loaded.placement.source) is not None:
+            rows: Any = self.rows
+            columns.append(("line", source.lines[rows].tolist()))
+            for name in [name for name in source.names if roles.get(name) == Role("id")][:1]:
+                columns.append((name, [source.columns[name][row] for row in rows]))
+        return columns
 
 
 def suggest(loaded: SheetStudy) -> Suggestions:
@@ -106,10 +85,10 @@ def suggest(loaded: SheetStudy) -> Suggestions:
         except ExhaustedError as error:
             raise ExhaustedError(_nothing_left(loaded, error, layout)) from None
         review = Checked(study, study.diagnose(), loaded, fixed=layout.fixed)
-        advice = review.unmet + review.left_to_run + review.on_the_edge
-        doubts = loaded.suspect_warnings(review.diagnosis)
+        advice, doubts = review.reminders + review.on_the_edge, review.doubts
     guarantee = study.guarantee() if study.proved else None
-    return Suggestions(loaded, trials, messages + advice + doubts, guarantee, layout, bool(doubts))
+    messages += advice + doubts
+    return Suggestions(study, trials, messages, loaded, guarantee, bool(doubts), layout=layout)
 
 
 def _ask(loaded: SheetStudy, n: int, layout: BatchLayout) -> list[Trial]:
@@ -157,9 +136,7 @@ def _nothing_left(loaded: SheetStudy, error: ExhaustedError, layout: BatchLayout
         f"Nothing is left to suggest: every candidate{having} {state}. Add rows with a blank "
         f"{quoted(loaded.target)}, list others with `candidates`, or give `repeats`."
     )
-    if (
-        loaded.placement.source is not table
-        or (loaded.outcomes.waiting & ~loaded.outcomes.running).any()
-    ):
+    unrun = loaded.outcomes.waiting & ~loaded.outcomes.running
+    if loaded.placement.source is not table or unrun.any():
         return fault
     return Remark(fault, " For new designs between these, give ", Remedy("space", "ranges"), ".")

@@ -103,7 +103,7 @@ class WorkingCopy:
     def with_next_batch(self) -> "WorkingCopy":
         """The sheet with the next runs marked. Its notes have the warnings about them too."""
         found = suggest(self.load())
-        copy = self._successor(found.record)
+        copy = self._successor(found.loaded.next_record)
         found.write(copy.path, force=True)
         return replace(copy, notes=[*self.notes, *found.warnings])
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from askew.errors import AskewError, SettingError, SpaceError, TrialError
+from askew.sheets.matching import SheetMatcher
 from askew.sheets.results import as_result, hidden_in, measured_by
-from askew.sheets.runs import SheetMatcher
 from askew.spaces.matcher import unrounded
 from askew.spaces.space import Design
 from askew.study.ledger import Trial
