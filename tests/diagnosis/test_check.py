@@ -73,7 +73,7 @@ def test_the_recommendation_and_the_top_reading_are_shown_apart(tmp_path):
         ("date", ["2026-03-09", "2026-03-10"], [], "From date 2026-03-10 on"),
         ("date", ["31.03.2026", "01.04.2026"], [], "From date 01.04.2026 on"),
         ("date", ["03/31/2026", "04/01/2026"], [], "From date 04/01/2026 on"),
-        ("askew_batch", [None, 1], [], "From askew_batch 1 on"),
+        ("askew_batch", [None, 1], [], "From batch 1 on"),
         ("day", [1, 2], ["--ignore", "day", "--time", "day"], "From day 2 on"),
     ],
 )
