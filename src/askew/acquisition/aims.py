@@ -65,7 +65,7 @@ class Aims:
         name = self.goals[0] if len(self.goals) == 1 else None
         return name if name in self.models and self.setup.outcomes[name].goal else None
 
-    def acquisition(self, batch: int, listed: bool, ambition: float = 0.0) -> Acquisition:
+    def acquisition(self, batch: int, listed: bool) -> Acquisition:
         """In a box, which is not `listed`, a design beside a measured one has no fresh residual."""
         terms = self._limits()
         # A screen of molecules is after many good ones, and any other batch after the best.
@@ -74,7 +74,7 @@ class Aims:
         # One at a time in a box, every other run is free to refine the best by any amount.
         refines = batch == 1 and not listed and len(self.tried) % 2
         margin = 0.0 if refines or not self.inside.any() else MARGIN
-        goal = self._improvement(keep, margin + ambition) if self.lone_goal else self.hypervolume
+        goal = self._improvement(keep, margin) if self.lone_goal else self.hypervolume
         if goal is not None:
             terms.insert(0, gain := goal)
         elif self.feasible.any() or not terms:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import ndtri, softmax
 
-from askew.acquisition.improvement import log_gain
+from askew.acquisition.improvement import WIDTH, log_gain
 from askew.acquisition.utility import Acquisition
 from askew.arrays import Floats
 from askew.surrogate.sources import resolved_by
@@ -24,8 +24,10 @@ _NODES, _REACH = 24, 1.0
 # A cheap result never settles quite all.
 _MOST_RESOLVED = 0.97
 # The model may flatter a cheap way, so it must promise this many times the gain.
-PREMIUM = 1.15
-WIDEN = 1.3
+_PREMIUM = 1.15
+# The index leaves out what a cheap result teaches of other designs, so its log counts this many
+# times.
+_TEACHING = 2.3
 # In standard deviations, how far a usual pick's forecast is behind the best.
 _USUAL_LEAD = -1.2
 
@@ -36,9 +38,9 @@ class Screening(NamedTuple):
     acquisition: Acquisition
     shares: Mapping[str, float]
 
-    def __call__(self, points: Floats) -> Floats:
+    def bonus(self, points: Floats) -> Floats:
         """The log of what the best way multiplies each point's worth by."""
-        return np.asarray(self.advantages(points).max(axis=0, initial=0.0))
+        return np.asarray(_TEACHING * self.advantages(points).max(axis=0, initial=0.0))
 
     def advantages(self, points: Floats) -> Floats:
         """The same for each way, in rows. It is negative where the dear run should come first."""
@@ -49,7 +51,7 @@ class Screening(NamedTuple):
         everywhere = np.tile(points, (_NODES, 1))
         for share, part in zip(self.shares.values(), resolved, strict=True):
             part = np.minimum(part, _MOST_RESOLVED * stds**2)
-            after = means[:, None] + WIDEN * nodes[:, :, None] * np.sqrt(part)[:, None]
+            after = means[:, None] + WIDTH * nodes[:, :, None] * np.sqrt(part)[:, None]
             left = np.tile(stds**2 - part, _NODES)
             worths = self.acquisition.worth(after.reshape(len(means), -1), left, everywhere)
             found.append(_advantage(worths.reshape(_NODES, -1), chances, share))
@@ -70,11 +72,13 @@ def _advantage(worths: Floats, chances: Floats, share: float) -> Floats:
     gains = softmax(worths + np.log(chances)[:, None], axis=0)
     order = np.argsort(-worths, axis=0, kind="stable")
     kept, passed = np.take_along_axis(gains, order, 0).cumsum(axis=0), chances[order].cumsum(axis=0)
-    return np.asarray(np.log((kept / (share + passed)).max(axis=0) / PREMIUM))
+    return np.asarray(np.log((kept / (share + passed)).max(axis=0) / _PREMIUM))
 
 
 def _nodes(outcomes: int) -> tuple[Floats, Floats]:
     """Standard normal results, in columns, and their weights. The tails get more than their due."""
     rng, width = np.random.default_rng(0), 1 + _REACH / outcomes
-    nodes = width * np.array([ndtri((rng.permutation(_NODES) + 0.5) / _NODES) for _ in range(outcomes)])
+    nodes = width * np.array(
+        [ndtri((rng.permutation(_NODES) + 0.5) / _NODES) for _ in range(outcomes)]
+    )
     return nodes, softmax(-np.square(nodes).sum(axis=0) * (1 - width**-2) / 2)

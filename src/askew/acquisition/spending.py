@@ -56,7 +56,7 @@ class Price:
         """The likely price, as a multiple of a usual one."""
         if not self.varies:
             return np.ones(len(points))
-        return np.maximum(self.at(points)[0] / self.usual, _CHEAPEST)
+        return np.asarray(np.maximum(self.at(points)[0] / self.usual, _CHEAPEST))
 
     @property
     def known_points(self) -> list[Floats]:
@@ -76,7 +76,7 @@ class Purse:
 
     def __str__(self) -> str:
         if self.left < -TIE * self.budget:
-            return f"{self.spent:.6g} is spent or pending, which is past the budget of {self.budget:.6g}"
+            return f"{self.spent:.6g} is spent, which is past the budget of {self.budget:.6g}"
         left = max(round(self.left / self.budget, 9), 0) * self.budget
         return f"Of the budget of {self.budget:.6g}, {left:.4g} is left"
 
@@ -143,7 +143,9 @@ class PerCost(Term):
     def worth(self, beliefs: Beliefs) -> Floats:
         most = self._price.at(beliefs.points)[1]
         dearness = np.log(self._price.relative(beliefs.points))
-        return np.asarray(-self._power * dearness - (most > self._most) * (_OUT_OF_REACH + dearness))
+        return np.asarray(
+            -self._power * dearness - (most > self._most) * (_OUT_OF_REACH + dearness)
+        )
 
     def ceiling(self, beliefs: Beliefs, slacks: Floats) -> Floats:
         return self.worth(beliefs)

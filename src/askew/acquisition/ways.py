@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from askew.acquisition.screening import pays
-from askew.arrays import Ints
+from askew.arrays import Bools, Ints
 from askew.surrogate.fits import Fitted, Surrogates
 from askew.surrogate.sources import leaned_on
 
@@ -25,7 +25,10 @@ class Way:
     @cached_property
     def pays(self) -> bool:
         """Whether it is worth its price, for some goal or limit."""
-        return any(pays(abs(leaned_on(f.earlier, f.surrogate, self.name)), self.share) for f in self._wanted)
+        return any(
+            pays(abs(leaned_on(f.earlier, f.surrogate, self.name)), self.share)
+            for f in self._wanted
+        )
 
     @property
     def is_on_trial(self) -> bool:
@@ -48,17 +51,22 @@ class Way:
         return int(np.clip(round(0.5 / self.share), _FEWEST_PAIRS, _MOST_PAIRS))
 
     @cached_property
-    def _paired(self) -> np.ndarray:
+    def _paired(self) -> Bools:
         cheap = self._surrogates.observations.ways[self.name].tried
         return cheap.slots_of(self._surrogates.results.designs) >= 0
 
     @cached_property
     def _wanted(self) -> list[Fitted]:
         every = self._surrogates.each().values()
-        wanted = [each for each in every if each.setup.outcome.is_goal or each.setup.outcome.is_limited]
+        wanted = [
+            each for each in every if each.setup.outcome.is_goal or each.setup.outcome.is_limited
+        ]
         return sorted(wanted or every, key=lambda each: not each.setup.outcome.is_goal)
 
 
 def ways_of(surrogates: Surrogates) -> dict[str, Way]:
     setup = surrogates.setup
-    return {name: Way(name, setup.tariff.share_of(name), surrogates) for name in surrogates.observations.ways}
+    return {
+        name: Way(name, setup.tariff.share_of(name), surrogates)
+        for name in surrogates.observations.ways
+    }

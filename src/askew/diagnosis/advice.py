@@ -11,6 +11,8 @@ from askew.gp.threads import one_blas_thread
 
 Action = Literal[
     "check",
+    "spent",
+    "owed",
     "exhausted",
     "early",
     "unmet",
@@ -42,6 +44,8 @@ class Advice:
         standing = self.standing
         if any(each.snapshot.summary.doubted.any() for each in self.analyses):
             return "check"
+        if standing.is_spent:
+            return "owed" if standing.awaited else "spent"
         if not len(self._outlook.untried):
             if standing.awaited or standing.setup.repeats:
                 return "wait" if standing.awaited and not standing.setup.repeats else "repeat"
@@ -68,7 +72,7 @@ class Advice:
 
     @property
     def stop(self) -> bool:
-        return self.action in ("stop", "exhausted")
+        return self.action in ("stop", "exhausted", "spent")
 
     @cached_property
     def prospects(self) -> Prospects | None:

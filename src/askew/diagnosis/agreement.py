@@ -1,12 +1,16 @@
-"""How far each earlier campaign agrees with the study's own results."""
+"""How far each other source agrees with the results that count."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
-from askew.diagnosis.snapshot import Snapshot
-from askew.surrogate.sources import leaning_of, ranks
+from askew.acquisition.ways import Way
+from askew.arrays import Floats
+from askew.surrogate.consensus import keys_of
+from askew.surrogate.fits import Fitted
+from askew.surrogate.sources import leaned_on, leaning_of, rank_correlation
 from askew.wording import counted, quoted
 
 Standing = Literal["untested", "unclear", "agrees", "unrelated", "reversed"]
@@ -16,12 +20,14 @@ _FEWEST_DESIGNS = 5
 _LIKELY, _SURE = 0.7, 0.9
 # A rank correlation speaks for itself at this many standard errors.
 _CLEAR = 2.0
+# A cheap way has missed the best design if it puts it outside this share of its own best.
+_TOP = 0.25
 _SENTENCES = {
-    "untested": "is used, but too few new results differ to test it yet",
+    "untested": "is used, but too few {0} differ to test it yet",
     "unclear": "is neither confirmed nor refuted yet",
-    "agrees": "agrees with the new results",
-    "unrelated": "says nothing useful of the new results, and is all but ignored",
-    "reversed": "disagrees with the new results: it points the wrong way",
+    "agrees": "agrees with the {0}",
+    "unrelated": "says nothing useful of the {0}, and is all but ignored",
+    "reversed": "disagrees with the {0}: it points the wrong way",
 }
 
 
@@ -43,39 +49,95 @@ class Agreement:
     correlation: float | None
 
     def __str__(self) -> str:
+        return self._sentence("new results")
+
+    def _sentence(self, theirs: str, more: str = "") -> str:
         ranked = "" if self.correlation is None else f", rank correlation {self.correlation:z.2f}"
         return (
             f"{quoted(self.name)} ({counted(self.results, 'result')}) "
-            f"{_SENTENCES[self.standing]} (weight {self.weight:z.2f}{ranked})."
+            f"{_SENTENCES[self.standing].format(theirs)} (weight {self.weight:z.2f}{ranked}{more})."
         )
 
 
-def agreements(snapshot: Snapshot) -> list[Agreement]:
-    summary = snapshot.summary
-    if (consensus := snapshot.fitted.earlier) is None:
+@dataclass(frozen=True)
+class FidelityAgreement(Agreement):
+    """The same of a cheap way, `against` the last. Its `correlation` is at the `pairs` of designs
+    that were measured both ways, and `among_best` at the better half of those.
+
+    `rank_of_best` is where it puts the best design, among the `designs` that it has measured. It is
+    `bought` while it is worth its price, or too little tested to tell.
+    """
+
+    against: str
+    pairs: int
+    among_best: float | None
+    rank_of_best: int | None
+    designs: int
+    bought: bool
+
+    def __str__(self) -> str:
+        more = "" if self.correlation is None else f" at {self.pairs} designs"
+        if self.among_best is not None:
+            more += f", and {self.among_best:z.2f} among the better half"
+        parts = [self._sentence(f"{self.against} results", more)]
+        if not self.designs:
+            parts = [f"{quoted(self.name)} has no results that differ yet."]
+        if self.rank_of_best and self.rank_of_best > max(_TOP * self.designs, _FEWEST_DESIGNS):
+            parts.append(f"It ranks the best design only {self.rank_of_best} of {self.designs:,}.")
+        if self.standing != "untested" or not self.bought:
+            worth = "is bought where it pays" if self.bought else "is not worth its price for now"
+            parts.append(f"It {worth}.")
+        return " ".join(parts)
+
+
+def agreements(fitted: Fitted) -> list[Agreement]:
+    """Of the earlier campaigns."""
+    if (consensus := fitted.earlier) is None:
         return []
-    tested = summary.varies and len(summary.means) >= _FEWEST_DESIGNS
-    forecasts, found = consensus.shares(summary.points), []
-    for campaign, chances, forecast in zip(
-        consensus.sources,
-        leaning_of(consensus, snapshot.fitted.surrogate).chances.tolist(),
-        forecasts,
-        strict=True,
-    ):
-        correlation = None
-        if tested and np.ptp(forecast) > 1e-9:
-            correlation = float(np.corrcoef(ranks(forecast), ranks(summary.means))[0, 1])
-        standing = _standing(chances, correlation or 0.0, len(forecast)) if tested else "untested"
-        weight = chances[2] - chances[0]
-        found.append(Agreement(campaign.name, campaign.results, standing, weight, correlation))
+    summary, found = fitted.summary, []
+    chances = leaning_of(consensus, fitted.surrogate).chances.tolist()
+    shares = consensus.shares(summary.points)
+    for source, odds, forecast in zip(consensus.sources, chances, shares, strict=True):
+        if not source.is_way:
+            standing, correlation = _judged(odds, forecast, summary.means)
+            weight = odds[2] - odds[0]
+            found.append(Agreement(source.name, source.results, standing, weight, correlation))
     return found
 
 
-def _standing(chances: list[float], correlation: float, designs: int) -> Standing:
-    """A campaign may rank the results well, and yet add nothing to what the others say."""
-    (backwards, unrelated, agrees), errors = chances, correlation * (designs - 1) ** 0.5
+def way_agreements(fitted: Fitted, ways: Mapping[str, Way]) -> list[FidelityAgreement]:
+    return [_of_way(fitted, way) for way in ways.values()]
+
+
+def _of_way(fitted: Fitted, way: Way) -> FidelityAgreement:
+    consensus, summary, last = fitted.earlier, fitted.summary, fitted.setup.tariff.last or ""
+    bought = way.pays or way.is_on_trial
+    if consensus is None or (s := consensus.way_named(way.name)) is None:
+        return FidelityAgreement(way.name, 0, "untested", 0.0, None, last, 0, None, None, 0, bought)
+    source, weight = consensus.sources[s], leaned_on(consensus, fitted.surrogate, way.name)
+    has, places = source.find(keys_of(summary.points))
+    has &= ~summary.doubted
+    cheap, dear = source.means[places[has]], summary.means[has]
+    odds = leaning_of(consensus, fitted.surrogate).chances[s].tolist()
+    # A way may count for the model only through its tie to a better one.
+    tie = consensus.ties.with_study[s]
+    standing, correlation = _judged(odds if tie > 0.5 else [0, 1 - abs(tie), 0], cheap, dear)
+    better, rank = np.argsort(dear)[len(dear) // 2 :], None
+    among_best = rank_correlation(cheap[better], dear[better], _FEWEST_DESIGNS)
+    if len(dear) and dear.max() >= summary.means[~summary.doubted].max():
+        rank = 1 + int(np.sum(np.sign(weight) * (source.means - cheap[dear.argmax()]) > 0))
+    told = source.name, source.results, standing, weight, correlation
+    return FidelityAgreement(*told, last, len(dear), among_best, rank, len(source.means), bought)
+
+
+def _judged(odds: list[float], theirs: Floats, ours: Floats) -> tuple[Standing, float | None]:
+    """A source may rank the results well, and yet add nothing to what the others say."""
+    if len(ours) < _FEWEST_DESIGNS or not np.ptp(ours):
+        return "untested", None
+    correlation = rank_correlation(theirs, ours)
+    (backwards, unrelated, agrees), errors = odds, (correlation or 0) * (len(ours) - 1) ** 0.5
     if errors > _CLEAR or (agrees > _SURE and errors > 0):
-        return "agrees"
+        return "agrees", correlation
     if errors < -_CLEAR or (backwards > _LIKELY and errors < 0):
-        return "reversed"
-    return "unrelated" if unrelated > _LIKELY else "unclear"
+        return "reversed", correlation
+    return "unrelated" if unrelated > _LIKELY else "unclear", correlation

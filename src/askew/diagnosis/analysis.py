@@ -158,7 +158,7 @@ class Analysis:
 
     @_when_wanted
     def agreements(self) -> list[Agreement]:
-        return agreements(self.snapshot)
+        return agreements(self.snapshot.fitted)
 
     @_when_wanted
     def _patterns(self) -> list[Finding]:

@@ -7,7 +7,7 @@ from typing import Any
 from askew.bounds.model_class import ModelClass
 from askew.diagnosis import verdict as wording
 from askew.diagnosis.advice import Advice
-from askew.diagnosis.agreement import Agreement
+from askew.diagnosis.agreement import Agreement, FidelityAgreement
 from askew.diagnosis.analysis import Analysis, Status
 from askew.diagnosis.epsilon import EpsilonBound
 from askew.diagnosis.findings import Finding
@@ -62,7 +62,8 @@ class Diagnosis(Displayed):
 
     @property
     def stop(self) -> bool:
-        """Whether the advice is to stop, as another batch would gain little or nothing is left."""
+        """Whether the advice is to stop, as another batch would gain little, or no design or
+        money is left."""
         return self._advice.stop
 
     @property
@@ -190,6 +191,11 @@ class Diagnosis(Displayed):
         """How far each earlier campaign agrees with the results, and is leaned on."""
         return self._analysis.agreements
 
+    @property
+    def fidelities(self) -> list[FidelityAgreement]:
+        """How far each cheap way agrees with the last one, and whether it is still bought."""
+        return self._advice.standing.ways[self._analysis.snapshot.setup.name]
+
     def to_dict(self) -> dict[str, Any]:
         """Every part, as plain values that JSON can hold."""
         parts = {name: each.to_dict() for name, each in self.outcomes.items() if each is not self}
@@ -200,6 +206,7 @@ class Diagnosis(Displayed):
             "findings": findings,
             "meant": [self.meant.get(id, []) for id in self.outliers],
             "related": [asdict(each) for each in self.related],
+            "fidelities": [asdict(each) for each in self.fidelities],
             "certificate": self.certificate and asdict(self.certificate),
             "details": self.details,
             **({"outcomes": parts} if self._parts else {}),

@@ -14,8 +14,11 @@ import numpy as np
 
 from askew.acquisition.criteria import Measured
 from askew.acquisition.specification import Specification
+from askew.acquisition.spending import Purse
 from askew.acquisition.untested import Untested
+from askew.acquisition.ways import ways_of
 from askew.arrays import Bools, Floats, evenly
+from askew.diagnosis.agreement import way_agreements
 from askew.diagnosis.snapshot import Snapshot
 from askew.spaces.box import Box
 from askew.spaces.fixed_values import FixedValues
@@ -55,9 +58,17 @@ class Prospects(NamedTuple):
 
 
 class Standing:
-    """The designs measured at one moment, and which are `in_spec` with the `held` values."""
+    """The designs measured at one moment, and which are `in_spec` with the `held` values.
+
+    Its models heed no cheap way, on whose word nobody should stop. `ways` has how far each agrees,
+    by outcome.
+    """
 
     def __init__(self, surrogates: Surrogates, held: FixedValues | None) -> None:
+        ways, purse = ways_of(surrogates), Purse(surrogates)
+        self.ways = {name: way_agreements(f, ways) for name, f in surrogates.each().items()}
+        self.budget = f"{purse}." if purse.budget < np.inf else ""
+        self.is_spent, surrogates = not purse.has_some(), surrogates.alone
         designs, self.held = list(surrogates.results.designs), held
         self.measured = measured = Measured(surrogates, designs)
         self.setup, self.points, self.fitted = surrogates.setup, surrogates.results.points, {}

@@ -16,6 +16,8 @@ _FAR_ABOVE_NOISE = 2.5
 _LEANED_ON = 0.2
 _EXPLORE = "Consider wider ranges, or a factor that the columns leave out."
 _ACTIONS = {
+    "spent": "The budget is spent: stop, or raise it.",
+    "owed": "The budget is spent. Wait for the results that are still out.",
     "exhausted": "Nothing is left untried: stop, or widen the space.",
     "early": f"Carry on: it is too early to tell. Check again at {FEWEST_DESIGNS} designs or more.",
     "unmet": "Carry on: no design meets the limits yet.",
@@ -161,6 +163,8 @@ def details(found: Analysis, advice: Advice) -> dict[str, str]:
     parts = {
         "Suspect readings": _suspects(found),  # a key of the JSON, so its wording stays
         "Earlier campaigns": " ".join(map(str, found.agreements)),
+        "Cheap measurements": " ".join(map(str, advice.standing.ways[found.snapshot.setup.name])),
+        "Budget": advice.standing.budget if found is advice.analyses[0] else "",
         "Forecasts": _forecasts(found),
         "Noise and model error": _noise(found),
         "Certified error": _certificate(found),

@@ -45,7 +45,7 @@ _MOST_PASSED_OVER = 20
 
 
 class Choice(NamedTuple):
-    """It has a `reason` if that is not its acquisition value, and a `way` if that is a cheap one."""
+    """It has a `reason` if that is not its acquisition value, and a `way` if that is cheap."""
 
     design: Design
     reason: str = ""

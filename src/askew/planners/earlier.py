@@ -16,8 +16,8 @@ from askew.spaces.space import Design
 from askew.surrogate.consensus import Consensus
 from askew.surrogate.fits import Fitted, Surrogates
 from askew.surrogate.outcome import Outcome
-from askew.surrogate.sources import before_results, leaning_of, score_of
 from askew.surrogate.setup import Setup
+from askew.surrogate.sources import before_results, leaning_of, score_of
 
 TEST = "tests the earlier results, which expect little here"
 

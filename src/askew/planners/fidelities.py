@@ -2,8 +2,8 @@
 
 It leans on the cheap results, and screens a design first where that gives more gain for the money.
 A cheap way can be right of most designs and wrong of the very best, and no result that followed its
-advice would show that. So a share of the money always goes to a guard, which is the usual search on
-the dear results alone. It gets more once the leaning search has little left to hope for.
+advice would show that. So a growing share of the money goes to a guard, which is the usual search
+on the dear results alone.
 """
 
 import math
@@ -25,12 +25,12 @@ from askew.planners.auto import Auto, Choice, Draft
 from askew.spaces.pool import Pool
 from askew.spaces.space import Design
 
-# The guard has one in so many parts of the money, and its hopes count for this share of their size.
-_GUARD_PERIOD, _GUARD_CREDENCE = 3, 0.3
+# The guard's share of the money grows towards this. It is half way there at the cost of so many
+# runs.
+_GUARD_SHARE, _GUARD_DELAY = 0.5, 12
 # Before any model, the cheapest way gets about the price of a dear run, in so many runs.
 _FEWEST_SCREENED, _MOST_SCREENED = 4, 12
 _FIRST_DEAR = 3
-_AMBITION = 0.0
 
 
 class Fidelities(Auto):
@@ -54,23 +54,24 @@ class Fidelities(Auto):
         ways = {} if draft.request.way else ways_of(self.surrogates)
         shares = {name: way.share for name, way in ways.items() if way.pays}
         screening = Screening(acquisition, shares)
-        acquisition, guard = acquisition.with_bonus(screening), _Guard(self, draft)
+        acquisition, guard = acquisition.with_bonus(screening.bonus), _Guard(self, draft)
         screened = self._screened(draft, acquisition, candidates)
         for design, reason, _ in super()._valued(draft, acquisition, candidates, *screened, guard):
             if design.identity in guard.picks:
-                yield Choice(design, f"chosen by {self.setup.tariff.last} alone, in case the rest mislead")
+                yield Choice(
+                    design, f"chosen by {self.setup.tariff.last} alone, in case the rest mislead"
+                )
             elif reason or not candidates.is_unmeasured(design):
                 yield Choice(design, reason)
             else:
-                advantages = dict(zip(shares, screening.advantages(design.point[None])[:, 0], strict=True))
-                useful = (n for n in shares if advantages[n] > 0 and self._can_follow(draft, design, n))
+                advantages = dict(
+                    zip(shares, screening.advantages(design.point[None])[:, 0], strict=True)
+                )
+                useful = (
+                    n for n in shares if advantages[n] > 0 and self._can_follow(draft, design, n)
+                )
                 way = max(useful, key=advantages.__getitem__, default=None)
                 yield Choice(design, self._why_screened if way else "", way)
-
-    def _acquisition(self, aims: Aims, candidates: Candidates, count: int) -> Acquisition:
-        pays = any(way.pays for way in ways_of(self.surrogates).values())
-        batch = count + len(candidates.pending)
-        return aims.acquisition(batch, candidates.box is None, _AMBITION * pays)
 
     @property
     def _why_screened(self) -> str:
@@ -87,9 +88,10 @@ class Fidelities(Auto):
         allowed = self._candidates(draft.request, []).repeatable()
         for slot in way.owed(len(open_to.pending)):
             design = self.history.tried.designs[slot]
-            if allowed[slot] and open_to.is_fresh(design):
-                if draft.request.way or self._can_follow(draft, design, way.name):
-                    yield Choice(design, f"tests how far it agrees with {self.setup.tariff.last}", way.name)
+            paid = draft.request.way or self._can_follow(draft, design, way.name)
+            if allowed[slot] and paid and open_to.is_fresh(design):
+                reason = f"tests how far it agrees with {self.setup.tariff.last}"
+                yield Choice(design, reason, way.name)
 
     def _screens(self, draft: Draft, way: Way) -> Iterator[Choice]:
         """The most promising designs that lack this way's result."""
@@ -157,10 +159,16 @@ class Fidelities(Auto):
         return Auto(self.setup, self.history, self.surrogates.alone)
 
     def guard_is_due(self, draft: Draft) -> bool:
-        """In the last part of each period. That needs no memory of who chose the runs so far."""
+        """It goes by the money spent, and so needs no memory of who chose the runs so far."""
         ways = [run.way for run in self.history.runs if run.cost != 0]
-        spent = math.fsum(map(self.setup.tariff.share_of, chain(ways, (c.way for c in draft.chosen))))
-        return round(spent, 9) % _GUARD_PERIOD >= _GUARD_PERIOD - 1
+        spent = math.fsum(
+            map(self.setup.tariff.share_of, chain(ways, (c.way for c in draft.chosen)))
+        )
+        return _guard_runs(spent + 1) > _guard_runs(spent)
+
+
+def _guard_runs(spent: float) -> int:
+    return math.floor(round(_GUARD_SHARE * spent**2 / (spent + _GUARD_DELAY), 9))
 
 
 class _Guard:
@@ -171,10 +179,11 @@ class _Guard:
         self.picks: set[Hashable] = set()
 
     def offer(self) -> Bid | None:
-        if self._source is None or (bid := self._source.offer()) is None:
+        """It outbids all others when its turn is due."""
+        if not self._planner.guard_is_due(self._draft):
             return None
-        due = self._planner.guard_is_due(self._draft)
-        return bid._replace(score=math.inf if due else bid.score + math.log(_GUARD_CREDENCE))
+        bid = self._source and self._source.offer()
+        return bid._replace(score=math.inf) if bid else None
 
     def take(self, offer: Bid) -> Design | None:
         if self._source and (design := self._source.take(offer)):

@@ -107,7 +107,8 @@ def _designs(title: str, designs: Sequence[Recommendation], note: str = "") -> A
 def _trials(trials: Sequence[Trial]) -> Any:
     states = ", ".join(f"{n:,} {state}" for state, n in Counter(t.state for t in trials).items())
     rows = [
-        {"trial": t.id, **_rounded(t.params), **_rounded(t.values), "status": t.error or t.state}
+        {"trial": t.id, **_rounded(t.params), **({"fidelity": t.fidelity} if t.fidelity else {})}
+        | {**_rounded(t.values), "status": t.error or t.state}
         for t in trials[-_LATEST:]
     ]
     more = (

@@ -2,7 +2,8 @@
 
 Labels match whatever their case and spacing. Unknown levels and numbers out of range teach the
 model, and are never suggested. A blank result is skipped, as is a row with a blank factor, with a
-warning. "failed" counts as the campaign's worst result.
+warning. "failed" counts as the campaign's worst result. A factor that it lacks was held at some
+value, for which the middle of the range stands, or a label unlike all the study's.
 
 A campaign's own units count in three places only: `predict` answers in them until the study has a
 result, the first picks read limits and `near` in them, and they decide how soon the campaign is put
@@ -19,8 +20,9 @@ import pandas as pd
 
 from askew.arrays import plain
 from askew.errors import AskewWarning, LimitError, SettingError, SpaceError, TrialError
-from askew.spaces.columns import Numeric
+from askew.spaces.columns import Column, Numeric
 from askew.spaces.frames import as_frame, cells_of
+from askew.spaces.molecules import Molecular
 from askew.study.events import EarlierCampaign, Event
 from askew.study.ledger import Ledger
 from askew.study.places import FAILED_RUN, place_earlier
@@ -52,7 +54,8 @@ def learn_from(ledger: Ledger, settings: Settings, table: Any, name: str | None)
     frame.index = table.index if isinstance(table, pd.DataFrame) else frame.index
     factors = [column for column in ledger.space.columns if column.name not in ledger.hidden]
     outcomes = [outcome for outcome in ledger.measured if outcome in frame.columns]
-    _check_columns(frame, [column.name for column in factors], ledger.measured, label)
+    _check_columns(frame, factors, ledger.measured, label)
+    factors = [column for column in factors if column.name in frame.columns]
     frame = frame[frame[outcomes].notna().any(axis=1)]
     if len(frame) > MOST_RESULTS or len(frame) * len(factors) > MOST_CELLS:
         raise LimitError(
@@ -98,14 +101,24 @@ def _warn_of_copies(ledger: Ledger, campaign: EarlierCampaign, label: str) -> No
 
 
 def _check_columns(
-    frame: pd.DataFrame, factors: list[str], outcomes: list[str], label: str
+    frame: pd.DataFrame, factors: list[Column], outcomes: list[str], label: str
 ) -> None:
-    others = [name for name in frame.columns if name not in (*factors, *outcomes)]
-    if missing := [name for name in factors if name not in frame.columns]:
-        raise SpaceError(
-            f"There is no column {listed(missing)} in {label}.{did_you_mean(missing[0], others)} "
-            "It needs every factor of the study. For one that was not varied, add a column with "
-            "the value that it had."
+    names = [column.name for column in factors]
+    others = [name for name in frame.columns if name not in (*names, *outcomes)]
+    missing = [column for column in factors if column.name not in frame.columns]
+    for column in missing:
+        hint = did_you_mean(column.name, others)
+        if hint or len(missing) == len(factors) or isinstance(column, Molecular):
+            raise SpaceError(
+                f"There is no column {quoted(column.name)} in {label}.{hint} Name it as the study "
+                f"does{', or drop it if it is something else' if hint else ''}."
+            )
+    if missing:
+        warnings.warn(
+            f"There is no column {listed([column.name for column in missing])} in {label}, so it "
+            "is taken not to have been varied. If you know the value that it had, add that.",
+            AskewWarning,
+            stacklevel=7,
         )
     if not set(outcomes) & set(frame.columns):
         raise TrialError(

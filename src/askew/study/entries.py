@@ -36,7 +36,9 @@ def way_named(ledger: Ledger, fidelity: Any) -> str | None:
     if fidelity is None:
         return None
     if not (names := list(ledger.tariff.fidelities)):
-        raise SettingError(f"The study has no `fidelities`, so it has no {fidelity!r}. Leave it out.")
+        raise SettingError(
+            f"The study has no `fidelities`, so it has no {fidelity!r}. Leave it out."
+        )
     if not isinstance(fidelity, str) or fidelity not in names:
         hint = did_you_mean(str(fidelity), names) or f" It has {listed(names)}."
         raise SettingError(f"The study has no fidelity {fidelity!r}.{hint}")
@@ -201,7 +203,11 @@ def as_run(ledger: Ledger, id: int, params: Params) -> Design:
 
 
 def _values(
-    ledger: Ledger, design: Design, given: Any, way: str | None, before: Mapping[str, float] | None = None
+    ledger: Ledger,
+    design: Design,
+    given: Any,
+    way: str | None,
+    before: Mapping[str, float] | None = None,
 ) -> dict[str, float]:
     """The measured outcomes by name, laid over those `before`. None and NaN mean not measured."""
     names = ledger.measured
@@ -222,7 +228,8 @@ def _values(
         elif name not in ledger.known:
             values[name] = _reading(ledger, name, value, way)
         elif not math.isclose(
-            _reading(ledger, name, value, way), known := ledger.known_values(name, [design.params])[0]
+            _reading(ledger, name, value, way),
+            known := ledger.known_values(name, [design.params])[0],
         ):
             source = "formula" if ledger.outcomes[name].formula else "column"
             raise TrialError(
@@ -264,7 +271,9 @@ def _reading(ledger: Ledger, name: str, value: Any, way: str | None) -> float:
         advice = " That is text: convert it with float()." if isinstance(value, str) else ""
         raise TrialError(f"{error}{advice} If the run failed, record it with fail.") from None
     if name == ledger.tariff.outcome and number <= 0:
-        raise TrialError(f"The {name} of {number:.12g} is a cost, so it must be positive. Correct it.")
+        raise TrialError(
+            f"The {name} of {number:.12g} is a cost, so it must be positive. Correct it."
+        )
     dear = (trial for trial in ledger.trials if trial.fidelity == ledger.tariff.last)
     others = (trial.values[name] for trial in dear if name in trial.values)
     # A cheap way may have other units, to which the outcome's bounds do not apply.

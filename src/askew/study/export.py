@@ -8,7 +8,18 @@ from askew.spaces.space import Space
 from askew.study.ledger import Ledger, Trial
 from askew.surrogate.forecasts import Forecast
 
-OWN_COLUMNS = ("trial", "row", "fidelity", "state", "predicted", "low", "high", "reason", "retry", "error")
+OWN_COLUMNS = (
+    "trial",
+    "row",
+    "fidelity",
+    "state",
+    "predicted",
+    "low",
+    "high",
+    "reason",
+    "retry",
+    "error",
+)
 
 
 def heading(name: str, space: Space, *outcomes: str) -> str:

@@ -61,7 +61,9 @@ def known_columns(
 def check_tariff(tariff: Tariff, space: Space, formulas: Mapping[str, Formula]) -> None:
     if tariff.fidelities and FIDELITY in (*space.names, space.id):
         raise SettingError(f"With `fidelities`, no column can be named {FIDELITY!r}. Rename it.")
-    if (formula := formulas.get(tariff.outcome or "")) and (least := np.nanmin(formula.spread)) <= 0:
+    if (formula := formulas.get(tariff.outcome or "")) and (
+        least := np.nanmin(formula.spread)
+    ) <= 0:
         raise SettingError(
             f"The cost {tariff.outcome!r} must be positive, but it is {least:.6g} for some design. "
             "Correct it, or add what any run costs."

@@ -17,7 +17,7 @@ from askew.study.events import Budget, EarlierCampaign, Event, Listing, Note, St
 from askew.study.known import check_tariff, known_columns, within_limits
 from askew.study.places import FAILED_RUN, place, place_earlier
 from askew.surrogate.forecasts import Forecast
-from askew.surrogate.observations import SourceResults, Fit, Observations, Run, reward_of
+from askew.surrogate.observations import Fit, Observations, Run, SourceResults, reward_of
 from askew.surrogate.outcome import Outcome
 from askew.surrogate.setup import Tariff
 
@@ -62,7 +62,9 @@ class Ledger:
 
     observations: Observations
 
-    def __init__(self, outcomes: Mapping[str, Outcome], tariff: Tariff, budget: float | None) -> None:
+    def __init__(
+        self, outcomes: Mapping[str, Outcome], tariff: Tariff, budget: float | None
+    ) -> None:
         self.tariff, self.budget = tariff, budget
         self.outcomes, self.target = outcomes, next(iter(outcomes))
         self.spaces: list[Space] = []

@@ -54,13 +54,15 @@ def place(spaces: Sequence[Space], row: int | None, params: dict[str, Any]) -> D
 def place_earlier(space: Space, tables: Sequence[Mapping[str, list[Any]]]) -> list[Floats]:
     """The points of other campaigns' rows, with NaN for a cell that cannot be modelled.
 
-    A column that they leave out is one that the kernel does not see.
+    A column that one lacks was held at some value, unlike any that the others name.
     """
     ends = np.cumsum([len(next(iter(table.values()))) for table in tables])
-    points = np.full((ends[-1], len(space.columns)), RESTING)
+    points = np.empty((ends[-1], len(space.columns)))
     for j, column in enumerate(space.columns):
-        if all(column.name in table for table in tables):
-            points[:, j] = _codes(column, [cell for t in tables for cell in t[column.name]])
+        has = np.repeat([column.name in table for table in tables], np.diff(ends, prepend=0))
+        points[:, j] = _FOREIGN - 1 if isinstance(column, Categorical) else RESTING
+        cells = [cell for table in tables for cell in table.get(column.name, ())]
+        points[has, j] = _codes(column, cells) if cells else ()
     return np.split(space.rested(points) if isinstance(space, Box) else points, ends[:-1])
 
 

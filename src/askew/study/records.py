@@ -13,8 +13,9 @@ reason, opened_at and changed_at. Times are in UTC. A value and a forecast are t
 in the user's units and sign.
 
 `settings` has format, askew (the version that made the study), aim, policy, policy_options,
-repeats, seed, budget, cost, fidelities (pairs of a name and a cost) and outcomes: a list, with each one's name and the
-arguments of its `Outcome`. Earlier formats lack only additions, and are read as they are.
+repeats, seed, budget, cost, fidelities (pairs of a name and a cost) and outcomes: a list, with each
+one's name and the arguments of its `Outcome`. Earlier formats lack only additions, and are read as
+they are.
 
 An event's `detail` depends on its kind. A store with an unknown kind is refused.
 
@@ -70,7 +71,16 @@ from askew.version import __version__
 
 FORMAT = 3
 KINDS = ("space", "listing", "related", "budget", "note", *get_args(Step))
-_SHARED_SETTINGS = ("aim", "policy", "policy_options", "repeats", "seed", "budget", "fidelities", "cost")
+_SHARED_SETTINGS = (
+    "aim",
+    "policy",
+    "policy_options",
+    "repeats",
+    "seed",
+    "budget",
+    "fidelities",
+    "cost",
+)
 
 
 class NewerFormatError(Exception):

@@ -81,7 +81,9 @@ class Settings(NamedTuple):
         argument = "`fidelities`" if self.fidelities else "`cost`"
         if policy != "auto":
             why = ", as no theorem would cover it" if planner.proved else ""
-            raise SettingError(f"The {policy} policy cannot use {argument}{why}. Leave out `policy`.")
+            raise SettingError(
+                f"The {policy} policy cannot use {argument}{why}. Leave out `policy`."
+            )
         if self.aim == "total" or (self.aim == "learn" and self.fidelities):
             raise SettingError(f"{argument} does not go with the aim {self.aim!r}. Leave one out.")
         if self.fidelities and options.get("surrogate"):
@@ -89,14 +91,18 @@ class Settings(NamedTuple):
                 "Cheap results are a prior for a Gaussian process. Give a kernel of your own, in "
                 "place of the surrogate."
             )
-        if self.cost is not None and (not isinstance(self.cost, str) or self.cost not in self.outcomes):
+        if self.cost is not None and (
+            not isinstance(self.cost, str) or self.cost not in self.outcomes
+        ):
             raise SettingError(
                 f"`cost` names an outcome or a column, and there is no {self.cost!r}."
-                f"{did_you_mean(str(self.cost), self.outcomes)} Add it to `goal`, with a formula if "
-                "it has one."
+                f"{did_you_mean(str(self.cost), self.outcomes)} Add it to `goal`, with its "
+                "formula if it has one."
             )
         if self.cost is not None and len(self.outcomes) == 1:
-            raise SettingError(f"{self.cost!r} is the only outcome, so it cannot be the `cost` too.")
+            raise SettingError(
+                f"{self.cost!r} is the only outcome, so it cannot be the `cost` too."
+            )
 
     def ledger(self) -> Ledger:
         return Ledger(self.outcomes, Tariff(self.fidelities or {}, self.cost), self.budget)
@@ -173,7 +179,7 @@ def checked_fidelities(given: Any) -> dict[str, float] | None:
     *cheap, last = costs
     for name in (name for name in cheap if costs[name] >= costs[last]):
         raise SettingError(
-            f"{name!r} costs no less than {last!r}, which comes last and so is the one that counts. "
+            f"{name!r} costs no less than {last!r}, which counts as it comes last. "
             "Put the one that counts last, or correct the costs."
         )
     return costs

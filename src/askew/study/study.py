@@ -141,7 +141,7 @@ class Study(Displayed):
 
     @property
     def fidelities(self) -> dict[str, float]:
-        """The cost of each way to measure, if there are several. The last is the one that counts."""
+        """The cost of each way to measure, if there are several. The last one counts."""
         return dict(self._journal.settings.fidelities or {})
 
     @property
@@ -358,9 +358,10 @@ class Study(Displayed):
     def learn_from(self, frame: Any, name: str | None = None) -> None:
         """Lean on an earlier campaign, as far as this study's results turn out to agree with it.
 
-        `frame` has some or all of the space's columns, and a column for some or all of the outcomes, named as
-        here. Its scale, levels and rows may differ. Its results never count as this study's.
-        The same results again change nothing, and others under the same `name` replace them.
+        `frame` has some or all of the space's columns, and a column for some or all of the
+        outcomes, named as here. Its scale, levels and rows may differ. Its results never count as
+        this study's. The same results again change nothing, and others under the same `name`
+        replace them.
         """
         settings = self._journal.settings
         self._journal.write(
@@ -387,8 +388,8 @@ class Study(Displayed):
         """Ask, call `fn(params)` and tell, `n` times. Returns those trials.
 
         An exception in `catch`, or a result of None, NaN or infinity, is recorded as a failure.
-        Any other exception cancels the trial and is raised. With fidelities, `params` has the way to
-        measure under "fidelity".
+        Any other exception cancels the trial and is raised. With fidelities, `params` has the way
+        to measure under "fidelity".
         """
         names = self._journal.read(lambda ledger: ledger.measured)
         return DisplayedList(optimize(self, names, fn, n, catch, progress))

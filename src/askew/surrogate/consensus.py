@@ -92,14 +92,11 @@ class Consensus:
         self.sources, self.ties = sources, ties
         self.ways = [s for s, each in enumerate(sources) if each.is_way]
         which = np.repeat(np.arange(len(sources)), [len(each.modelled) for each in sources])
-        points, scores, backwards, counts = (
-            np.concatenate([getattr(each, part)[each.modelled] for each in sources])
-            for part in ("points", "scores", "reversed_scores", "counts")
-        )
         # Shuffled, so that the first few stand for all.
-        order = np.random.default_rng(0).permutation(len(which))
-        which, self.points, scores, backwards, counts = (
-            part[order] for part in (which, points, scores, backwards, counts)
+        which = which[order := np.random.default_rng(0).permutation(len(which))]
+        self.points, scores, backwards, counts = (
+            np.concatenate([getattr(each, part)[each.modelled] for each in sources])[order]
+            for part in ("points", "scores", "reversed_scores", "counts")
         )
         self.residual, precisions = hyper.residual, 1 / (hyper.residual + NOISE / counts)
         self._own_effect = hyper.residual if self.ways else 0.0
@@ -123,6 +120,9 @@ class Consensus:
         )
         left_out = pooled.leave_one_out.mean
         self.credence = np.array([_credence(scores[rows], left_out[rows]) for rows in own.T])
+
+    def way_named(self, name: str) -> int | None:
+        return next((s for s in self.ways if self.sources[s].name == name), None)
 
     def view(self, x: Floats) -> Contributions:
         few, terms = len(self._few.points), self._coefficients.shape[1]
@@ -190,7 +190,10 @@ class Consensus:
     def _results_at(self, x: Floats) -> tuple[Bools, Floats]:
         """By point and way, whether there is one. And by point, direction and way, its score."""
         keys = keys_of(x)
-        has, scores = np.empty((len(x), len(self.ways)), bool), np.empty((len(x), 2, len(self.ways)))
+        has, scores = (
+            np.empty((len(x), len(self.ways)), bool),
+            np.empty((len(x), 2, len(self.ways))),
+        )
         for w, way in enumerate(self.sources[s] for s in self.ways):
             has[:, w], places = way.find(keys)
             scores[:, 0, w], scores[:, 1, w] = way.scores[places], way.reversed_scores[places]

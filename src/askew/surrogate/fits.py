@@ -19,7 +19,7 @@ from askew.surrogate.features import ColumnKinds
 from askew.surrogate.gaussian_process import DefaultProcess, GaussianProcess
 from askew.surrogate.kernel import Hyperparameters
 from askew.surrogate.model import Model, tuned
-from askew.surrogate.observations import SourceResults, Fit, Observations, Results
+from askew.surrogate.observations import Fit, Observations, Results, SourceResults
 from askew.surrogate.setup import Setup
 from askew.surrogate.slips import Slip
 from askew.surrogate.summary import Summary
@@ -125,7 +125,9 @@ class Surrogates:
     def alone(self) -> "Surrogates":
         """Without a cheap way's word, if the study has any."""
         ways = self.observations.ways
-        return Surrogates(self.setup, self.observations, self.prior, leaning=False) if ways else self
+        return (
+            Surrogates(self.setup, self.observations, self.prior, leaning=False) if ways else self
+        )
 
     def each(self) -> dict[str, Fitted]:
         return {name: self.fitted(name) for name in self._models}
@@ -190,14 +192,22 @@ class Surrogates:
         observations, outcome = self.observations, self.setup.outcomes[name]
         if not self._leaning or not (given := observations.sources(name)):
             return None
-        bought, changes = sum(len(s.rewards) for s in given if s.is_way), observations.earlier_changes
+        bought, changes = (
+            sum(len(s.rewards) for s in given if s.is_way),
+            observations.earlier_changes,
+        )
         stored = observations.earlier_fits.get(name)
         if stored and (stored.revision, _stage(stored.results)) != (changes, _stage(bought)):
             stored = None
         results, known = observations.of(name), self._earlier.get(name)
         own = len(results) if len(observations.ways) > 1 else 0
         # Another worker's fit may differ in its last digits, and it is the one stored.
-        if not known or known.results is not given or known.own != own or stored not in (None, known.fit):
+        if (
+            not known
+            or known.results is not given
+            or known.own != own
+            or stored not in (None, known.fit)
+        ):
             known = _Sources(given, own)
             with one_blas_thread():
                 if scored := sources.scored(given, outcome.goal is not None):

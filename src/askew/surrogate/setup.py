@@ -9,7 +9,6 @@ import numpy as np
 from askew.spaces.space import Space
 from askew.surrogate.outcome import Outcome
 
-
 # Under this name, the way to measure goes with a design's factors.
 FIDELITY = "fidelity"
 
@@ -17,7 +16,8 @@ FIDELITY = "fidelity"
 class Tariff(NamedTuple):
     """What a run costs: by its way to measure, among the `fidelities`, and by an `outcome`.
 
-    The `last` way is the one that counts. Inside askew it goes by None, and only the others by name.
+    The `last` way is the one that counts. Inside askew it goes by None, and only the others by
+    name.
     """
 
     fidelities: Mapping[str, float] = {}
@@ -61,7 +61,7 @@ class Setup:
     name: str = "value"
     hidden: tuple[str, ...] = ()
     budget: float | None = None
-    tariff: Tariff = Tariff()
+    tariff: Tariff = field(default_factory=Tariff)
 
     @property
     def outcome(self) -> Outcome:

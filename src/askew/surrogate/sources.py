@@ -31,7 +31,6 @@ _MOST_FITTED, _FEWEST_FITTED = 450, 60
 _FIT_NOISE = 0.02
 # The correlation of two sources, until so many designs that both have measured say otherwise.
 _CORRELATION, _PRIOR_PAIRS = 0.7, 3
-_RANKS = 1.0
 
 
 def scored(sources: Sequence[SourceResults], compress: bool) -> list[Scored]:
@@ -44,9 +43,9 @@ def scored(sources: Sequence[SourceResults], compress: bool) -> list[Scored]:
         kept, best = np.argsort(-means, kind="stable"), most // 8
         kept = np.sort(np.r_[kept[:best], evenly(kept[best:], most - best)])
         order = np.argsort(keys := keys_of(summary.points))
-        parts = keys, summary.points, means, _scores(means, compress), _scores(-means, compress)
-        rows = (part[order] for part in (*parts, counts))
-        found.append(Scored(each.name, summary.size, each.is_way, np.argsort(order)[kept], *rows))
+        parts = summary.points, means, _scores(means, compress), _scores(-means, compress), counts
+        places, rows = np.argsort(order)[kept], (part[order] for part in parts)
+        found.append(Scored(each.name, summary.size, each.is_way, places, keys[order], *rows))
     return found
 
 
@@ -93,8 +92,8 @@ def _agreement(source: Scored, keys: Ints, values: Floats) -> float:
     return (pairs * found + _PRIOR_PAIRS * _CORRELATION) / (pairs + _PRIOR_PAIRS)
 
 
-def rank_correlation(first: Floats, second: Floats) -> float | None:
-    if len(first) < 3 or np.ptp(first) <= 1e-9 * np.abs(first).max() or not np.ptp(second):
+def rank_correlation(first: Floats, second: Floats, fewest: int = 3) -> float | None:
+    if len(first) < fewest or np.ptp(first) <= 1e-9 * np.abs(first).max() or not np.ptp(second):
         return None
     return float(np.corrcoef(ranks(first), ranks(second))[0, 1])
 
@@ -116,10 +115,9 @@ def leaning_of(consensus: Consensus, surrogate: Surrogate | None) -> Leaning:
 
 def leaned_on(consensus: Consensus | None, surrogate: Surrogate | None, way: str) -> float:
     """The correlation that the model takes a cheap way to have with the last one."""
-    names = [each.name if each.is_way else None for each in consensus.sources] if consensus else []
-    if consensus is None or way not in names:
+    if consensus is None or (s := consensus.way_named(way)) is None:
         return 0.0
-    leaning, s = leaning_of(consensus, surrogate), names.index(way)
+    leaning = leaning_of(consensus, surrogate)
     tie = consensus.ties.with_study[s] * leaning.net_weights[s]
     return float(np.clip(tie / np.sqrt(leaning.leftover + leaning.own), -1, 1))
 
@@ -176,7 +174,7 @@ def _summary(source: SourceResults) -> Summary:
 
 def _scores(means: Floats, compress: bool) -> Floats:
     """Ranks carry over between campaigns best, but alone they make much of trifling differences."""
-    scores = _RANKS * ndtri(ranks(means)) + OutputWarp.of(means, compress)(means)
+    scores = ndtri(ranks(means)) + OutputWarp.of(means, compress)(means)
     standard: Floats = (scores - scores.mean()) / scores.std()
     return standard
 

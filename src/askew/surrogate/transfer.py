@@ -21,7 +21,12 @@ from askew.surrogate.consensus import Consensus, Contributions
 
 # Rows of W², L, O and a prior chance. A campaign's doubt lies in ε, and a cheap way's in δ.
 _OF_CAMPAIGNS = ((1.0, 0.1, 0.007, 0.1), (1.0, 1.0, 0.07, 0.8), (1.0, 8.0, 0.56, 0.1))
-_OF_WAYS = ((0.3, 0.3, 0.009, 0.25), (0.26, 0.26, 0.04, 0.3), (0.19, 0.19, 0.11, 0.25), (0.1, 0.1, 0.2, 0.2))
+_OF_WAYS = (
+    (0.3, 0.3, 0.009, 0.25),
+    (0.26, 0.26, 0.04, 0.3),
+    (0.19, 0.19, 0.11, 0.25),
+    (0.1, 0.1, 0.2, 0.2),
+)
 _OWN_ALONE = 0.22
 # The prior chances that all agree, that all are reversed, that they differ, and that none counts.
 _AGREE, _REVERSED, _MIXED, _NONE = 0.75, 0.05, 0.1, 0.1
@@ -128,7 +133,9 @@ def leaning_on(
         unexplained = consensus.covariance(view, view)
         doubted, means = features @ spread @ features.T, patterns @ features.T
         evidence = [
-            _evidence(w2 * doubted + 1 + left * unexplained + o * alone, w2**0.5 * means, values, noise)
+            _evidence(
+                w2 * doubted + 1 + left * unexplained + o * alone, w2**0.5 * means, values, noise
+            )
             for w2, left, o, _ in splits
         ]
         evidence.append(_evidence(_OWN_ALONE * alone, np.zeros((1, len(values))), values, noise))
