@@ -13,14 +13,14 @@ import numpy as np
 from askew import checks
 from askew.arrays import TIE, Bools, Floats
 from askew.errors import LimitError, SpaceError
-from askew.spaces import feasibility, integer_program, rounding, sampling
+from askew.spaces import integer_program, rounding, sampling
 from askew.spaces.axes import Axes, ListedAxis, OrZeroAxis, as_given, axis_of, column_of
-from askew.spaces.columns import RESTING, Categorical, Column
+from askew.spaces.columns import RESTING, Categorical
 from askew.spaces.conditions import Conditions
-from askew.spaces.constraint_text import unknown_factor
-from askew.spaces.constraints import Constraint, Rule, ingredients, names_in
+from askew.spaces.constraint_text import read_constraints, unknown_factor
+from askew.spaces.constraints import Constraint, Rule, ingredients, is_curved, names_in, was_met
 from askew.spaces.curves import Curves
-from askew.spaces.expressions import Values, from_rows
+from askew.spaces.expressions import from_params
 from askew.spaces.factors import (
     Choice,
     Factor,
@@ -32,7 +32,6 @@ from askew.spaces.factors import (
 )
 from askew.spaces.frames import is_blank
 from askew.spaces.region import Region
-from askew.spaces.sampling import Discretisation
 from askew.spaces.space import Design, Space
 from askew.wording import listed
 
@@ -46,6 +45,8 @@ _MOST_PARTS = 16
 # How many more digits a thin curved region may ask for.
 _MOST_REFINEMENTS = 4
 _GLANCE = 32
+
+Constraints = Sequence[Constraint | Rule]
 
 
 class Box(Space):
@@ -74,7 +75,7 @@ class Box(Space):
     ) -> None:
         self._factors = _checked_factors(factors)
         self.columns = tuple(column_of(name, factor) for name, factor in self._factors.items())
-        self.constraints = feasibility.checked_constraints(constraints, self._factors)
+        self.constraints = read_constraints(constraints, self._factors)
         self.conditions = Conditions(self._factors, self.columns)
         self._lay_out({})
 
@@ -90,7 +91,7 @@ class Box(Space):
 
     def meeting(self, constraints: Sequence[str]) -> Self:
         """The part of the box that meets these constraints too, with the same points."""
-        more = feasibility.checked_constraints(constraints, self._factors)
+        more = read_constraints(constraints, self._factors)
         return self._part(self._held, (*self.constraints, *more)) if more else self
 
     def _part(self, held: dict[str, float], constraints: tuple[Constraint | Rule, ...]) -> Self:
@@ -190,8 +191,8 @@ class Box(Space):
     @cached_property
     def resting(self) -> dict[str, Any]:
         """A value for each factor, to stand in where it has none."""
-        middle = self.axes.nearest(self.axes.values(self.rest[None]), digits=False)[0].tolist()
-        return dict(zip(self._factors, map(as_given, self._factors.values(), middle), strict=True))
+        middle = self.axes.nearest(self.axes.values(self.rest[None]), digits=False)[0]
+        return self._params(middle.tolist())
 
     @property
     def rest(self) -> Floats:
@@ -219,18 +220,16 @@ class Box(Space):
             # A run from before a condition was changed may lack a factor that now applies.
             given = [[name in design.params for name in self.names] for design in designs]
             inside = inside & np.reshape(given, points.shape).astype(bool) | self.idle(points)
-        unused = {n: None if self.kinds[n] == "categorical" else 0 for n in self.conditions.stated}
-        gapped = {n: f for n, f in self._factors.items() if not isinstance(f, Choice) and f.or_zero}
-        rules = self._in_force(self.constraints)
-        meets = [
-            all(c.is_met(unused | design.params) for c in rules)
-            and all(
-                is_within(f, design.params.get(n, 0), (0.1 if is_bench(f) else TIE) * f.low)
-                for n, f in gapped.items()
-            )
-            for design in designs
-        ]
-        allowed: Bools = inside.all(axis=1) & np.array(meets, bool)
+        allowed: Bools = inside.all(axis=1)
+        rules, runs = self._in_force(self.constraints), [design.params for design in designs]
+        named = names_in(rules)
+        values = from_params([column for column in self.columns if column.name in named], runs)
+        for rule in rules:
+            allowed &= was_met(rule, values)
+        for name, f in self._factors.items():
+            if not isinstance(f, Choice) and f.or_zero:
+                dust = (0.1 if is_bench(f) else TIE) * f.low
+                allowed &= np.array([is_within(f, run.get(name, 0), dust) for run in runs], bool)
         return allowed
 
     def design_at(self, point: Floats) -> Design:
@@ -295,12 +294,12 @@ class Box(Space):
             return None
         return self._listing
 
-    def discretise(self, most: int = 2_000) -> Discretisation:
+    def discretise(self, most: int = 2_000) -> sampling.Discretisation:
         """At most this many points to stand in for the box, the same ones every time."""
         if checks.whole("most", most, least=1) > sampling.MOST_LISTED:
             raise LimitError(f"A box is cut into at most {sampling.MOST_LISTED:,} points.")
         if (every := self.listing(most)) is not None:
-            return Discretisation(every, 0.0, True)
+            return sampling.Discretisation(every, 0.0, True)
         if self.region is None and not self.conditions and (grid := sampling.grid(self.axes, most)):
             return grid
         rng = np.random.default_rng(0)
@@ -317,25 +316,23 @@ class Box(Space):
         points.flags.writeable = False
         return points
 
+    def _params(self, row: list[float]) -> dict[str, Any]:
+        return dict(zip(self._factors, map(as_given, self._factors.values(), row), strict=True))
+
     def _designs(self, rows: Floats) -> Iterator[Design]:
         for row in rows.tolist():
-            given = tuple(map(as_given, self._factors.values(), row))
-            values = [
-                c if flag else v for c, v, flag in zip(row, given, self.axes.labelled, strict=True)
-            ]
-            point = self.axes.points(numbers := np.array(values, float))
-            params = dict(zip(self._factors, given, strict=True))
+            params = self._params(row)
+            cells = zip(row, params.values(), self.axes.labelled, strict=True)
+            values = np.array([code if is_label else v for code, v, is_label in cells], float)
+            point = self.axes.points(values)
             if self.conditions:
-                idle = self.conditions.idle(numbers[None])[0]
+                idle = self.conditions.idle(values[None])[0]
                 params = dict(compress(params.items(), ~idle))
-                given, point = (
-                    tuple(map(params.get, self._factors)),
-                    np.where(idle, self.rest, point),
-                )
-            yield Design(given, params, point)
+                point = np.where(idle, self.rest, point)
+            yield Design(tuple(map(params.get, self._factors)), params, point)
 
     def _points(self, values: Floats) -> Floats:
-        """Of those that hold."""
+        """The points of those rows that meet the constraints."""
         if judge := self.curves or self.region:
             values = values[judge.holds(values)]
         return self.rested(self.axes.points(values))
@@ -350,15 +347,11 @@ class Box(Space):
         return self._points(settle(values, digits, cells))
 
     def _runnable(self, targets: Floats, digits: bool = True) -> Floats:
+        """For each row, allowed values near it that meet the constraints, whatever it takes."""
         if self.region is None:
             return self.axes.nearest(targets, digits)
-        if curves := self.curves:
-            values, j = curves.settle(targets, digits), curves.columns
-            rows = np.flatnonzero(~curves.holds(values))
-            points = self.axes.points(targets[rows]), self.axes.points(curves.witnesses)
-            nearest = sampling.squared_distances(self.axes, *points).argmin(axis=1)
-            values[np.ix_(rows, j)] = curves.witnesses[nearest][:, j]
-            return values
+        if self.curves:
+            return self.curves.nearest(targets, digits)
         values = rounding.settle(self.region, targets, digits)
         for row in np.flatnonzero(~self.region.holds(values)):
             if (found := integer_program.solve(self.region, targets[row])) is None:
@@ -372,9 +365,8 @@ class Box(Space):
             values = self.axes.spread(shares)
             return self._points(self.axes.nearest(values) if digits else values)
         values = self.region.spread(shares, rng)
-        if curves := self.curves:
-            rows, j = np.flatnonzero(~curves.holds(values)), curves.columns
-            values[np.ix_(rows, j)] = curves.draw(len(rows), rng)[:, j]
+        if self.curves:
+            self.curves.redraw(values, rng)
         points = self._settled(values, digits)
         if (short := min(len(values), _MOST_SOLVED) - len(points)) > 0:
             solved = self.axes.points(self._runnable(values[:short]))
@@ -393,10 +385,7 @@ class Box(Space):
         if not is_within(factor, number) or (whole and not number.is_integer()):
             raise SpaceError(
                 f"Factor {name!r} cannot be held at {number:g}. Give a "
-                f"{'whole ' if whole else ''}number "
-                f"from {factor.low:g} to {factor.high:g}"
-                f"{', or 0' if factor.or_zero else ''}, or widen "
-                "its range."
+                f"{'whole number' if whole else 'number'} {_in_words(factor)}, or widen its range."
             )
         return number
 
@@ -416,7 +405,7 @@ class Box(Space):
         if linear := [c for c in rules if isinstance(c, Constraint)]:
             rough = Region(linear, self.columns, self.axes)
             if not len(corners := rough.corners):
-                raise self._impossible(self.constraints, self._has_room)
+                raise self._impossible(_conflict(self.constraints, self._has_room))
             widths, middle = rounding.widths_to_resolve(rough), corners.mean(axis=0)
             reach = np.where(rough.matrix.any(axis=0), corners.max(axis=0), most)
             most = np.where(reach > 1e-8 * most, reach, most)
@@ -426,20 +415,21 @@ class Box(Space):
         quick = rounding.settle(region, middle[None], digits=False)
         if not region.holds(quick)[0]:
             if (found := integer_program.solve(region)) is None:
-                raise self._impossible(self.constraints, self._has_design)
+                raise self._impossible(_conflict(self.constraints, self._has_design))
             quick = found[None]
         self._witness = quick[0]
-        if curves := self._curves(self.constraints, region):
-            self._resolve(curves, widths, most)
+        self.curves = self._curves(self.constraints, region)
+        if self.curves:
+            self._resolve(self.curves, widths, most)
 
     def _resolve(self, curves: Curves, widths: Floats, most: Floats) -> None:
         """Give the factors enough digits for most of a small or thin region to survive rounding."""
         if not len(cloud := curves.cloud):
             # A glance finds the suspects, and only they get a full search.
-            suspects = feasibility.conflict(self.constraints, self._has_curved_design)
+            suspects = _conflict(self.constraints, self._has_curved_design)
             alone = self._curves(suspects, self._region(suspects))
             guilty = alone and (len(suspects) == len(self.constraints) or not len(alone.cloud))
-            raise self._impossible(suspects if guilty else self.constraints, lambda _: True)
+            raise self._impossible(suspects if guilty else self.constraints)
         ranges, reach = self.axes.high - self.axes.low, np.ptp(cloud, axis=0)
         involved = np.isin(np.arange(len(ranges)), curves.columns) & self.axes.continuous
         widths = np.where(widths > 0, widths, ranges)
@@ -447,27 +437,23 @@ class Box(Space):
         for _ in range(_MOST_REFINEMENTS + 1):
             self.axes = self._axes(np.where(widths < ranges, widths, 0), most)
             self.region = self._region(self.constraints)
-            self.curves = curves = curves.within(self.region)
+            curves.refine(self.region)
             if curves.share_rounded >= 0.9:
                 return
             widths = np.where(involved, widths / 10, widths)
         if not curves.share_rounded:
-            raise self._impossible(self.constraints, lambda _: True)
+            raise self._impossible(self.constraints)
 
-    def _in_force(self, constraints: Sequence[Constraint | Rule]) -> list[Constraint | Rule]:
+    def _in_force(self, constraints: Constraints) -> list[Constraint | Rule]:
         return [form for each in constraints for form in self._forms[each]]
 
-    def _region(self, constraints: Sequence[Constraint | Rule]) -> Region:
-        flat = [each for each in self._in_force(constraints) if not _is_curved(each)]
+    def _region(self, constraints: Constraints) -> Region:
+        flat = [each for each in self._in_force(constraints) if not is_curved(each)]
         return Region(flat, self.columns, self.axes)
 
-    def _curves(self, constraints: Sequence[Constraint | Rule], region: Region) -> Curves | None:
-        every = self._in_force(constraints)
-        if not (rules := [c for c in every if isinstance(c, Rule) and c.is_curved]):
-            return None
-        names = self.conditions.with_parents(names_in(rules))
-        columns = {j: column for j, column in enumerate(self.columns) if column.name in names}
-        return Curves(rules, region, list(columns), partial(_read, columns, self.conditions))
+    def _curves(self, constraints: Constraints, region: Region) -> Curves | None:
+        rules = [c for c in self._in_force(constraints) if isinstance(c, Rule) and is_curved(c)]
+        return Curves(rules, region, self.columns, self.conditions) if rules else None
 
     def _axes(self, widths: Floats, most: Floats) -> Axes:
         each = [
@@ -478,61 +464,58 @@ class Box(Space):
         ]
         return Axes(each, self.columns)
 
-    def _has_room(self, constraints: Sequence[Constraint | Rule]) -> bool:
+    def _has_room(self, constraints: Constraints) -> bool:
         anywhere = np.zeros(len(self.columns))
         linear = [each for each in self._in_force(constraints) if isinstance(each, Constraint)]
         return not linear or Region(linear, self.columns, self.axes).extreme(anywhere) is not None
 
-    def _has_design(self, constraints: Sequence[Constraint | Rule]) -> bool:
+    def _has_design(self, constraints: Constraints) -> bool:
         region = self._region(constraints)
         return not len(region.constrained) or integer_program.solve(region) is not None
 
-    def _has_curved_design(self, constraints: Sequence[Constraint | Rule]) -> bool:
+    def _has_curved_design(self, constraints: Constraints) -> bool:
         curves = self._curves(constraints, self._region(constraints))
         return curves is None or len(curves.search(_GLANCE, np.random.default_rng(0))) > 0
 
-    def _impossible(
-        self,
-        constraints: Sequence[Constraint | Rule],
-        possible: Callable[[Sequence[Constraint | Rule]], bool],
-    ) -> SpaceError:
-        needed = feasibility.conflict(constraints, possible)
-        named, texts = names_in(needed), " and ".join(f"'{constraint}'" for constraint in needed)
-        ranges = listed(
-            [self._range_in_words(name) for name in self.names if name in named], str, 6
-        )
-        stepped = any(
-            name in named and name not in self._held and not flag
-            for name, flag in zip(
-                self.names, self.axes.continuous | self.axes.labelled, strict=True
-            )
-        )
-        if self.region is None or not stepped:
-            # A search can show that a curved region has a design, but never that it has none.
-            meets = "was found that meets" if any(map(_is_curved, needed)) else "meets"
+    def _impossible(self, needed: Constraints) -> SpaceError:
+        texts, named = " and ".join(f"'{each}'" for each in needed), names_in(needed)
+        ranges = [
+            f"{n} held at {self.held[n]}" if n in self._held else f"{n} {_in_words(factor)}"
+            for n, factor in self._factors.items()
+            if n in named
+        ]
+        ranges_in_words = listed(ranges, str, 6)
+        stepped = set(compress(self.names, ~self.axes.continuous & ~self.axes.labelled))
+        if self.region is not None and named & (stepped - self._held.keys()):
             return SpaceError(
-                f"No design {meets} {texts} with {ranges}. Loosen a constraint or a range."
+                f"No design was found that meets {texts} on the factors' steps and levels, with "
+                f"{ranges_in_words}. Loosen a constraint or a range, or use finer steps."
             )
+        # A search can show that a curved region has a design, but never that it has none.
+        meets = "was found that meets" if any(map(is_curved, needed)) else "meets"
         return SpaceError(
-            f"No design was found that meets {texts} on the factors' steps and levels, with "
-            f"{ranges}. Loosen a constraint or a range, or use finer steps."
+            f"No design {meets} {texts} with {ranges_in_words}. Loosen a constraint or a range."
         )
 
-    def _range_in_words(self, name: str) -> str:
-        factor = self._factors[name]
-        if name in self._held:
-            return f"{name} held at {self.held[name]}"
-        if isinstance(factor, Choice):
-            return f"{name} in ({listed(factor.levels, str)})"
-        return f"{name} from {factor.low:g} to {factor.high:g}{' or 0' if factor.or_zero else ''}"
+
+def _in_words(factor: Factor) -> str:
+    if isinstance(factor, Choice):
+        return f"in ({listed(factor.levels, str)})"
+    return f"from {factor.low:g} to {factor.high:g}{' or 0' if factor.or_zero else ''}"
 
 
-def _is_curved(constraint: Constraint | Rule) -> bool:
-    return isinstance(constraint, Rule) and constraint.is_curved
-
-
-def _read(columns: Mapping[int, Column], conditions: Conditions, rows: Floats) -> Values:
-    return from_rows(columns, rows, conditions.idle(rows) if conditions else None)
+def _conflict(constraints: Constraints, possible: Callable[[Constraints], bool]) -> Constraints:
+    """Some of these that cannot hold together, none of which can be spared."""
+    needed, size = list(constraints), len(constraints)
+    while size > 1:
+        size, start = (size + 1) // 2, 0
+        while start < len(needed):
+            rest = needed[:start] + needed[start + size :]
+            if rest and not possible(rest):
+                needed = rest
+            else:
+                start += size
+    return needed
 
 
 def _checked_factors(factors: Any) -> dict[str, Factor]:

@@ -1,7 +1,7 @@
 """The kinds of column, and how each turns a user's value into the number that kernels see."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,10 +11,9 @@ import numpy as np
 from askew import checks
 from askew.arrays import Floats
 from askew.errors import SpaceError
-from askew.wording import did_you_mean
+from askew.wording import did_you_mean, listed
 
 RESTING = 0.5
-_MOST_LEVELS_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -87,17 +86,16 @@ class Categorical:
         for label in (value, value.strip() if isinstance(value, str) else value):
             if isinstance(label, Hashable) and label in self._codes:
                 return float(self._codes[label])
-        raise SpaceError(f"Column {self.name!r} has no level {value!r}. {self._hint(value)}")
-
-    def _hint(self, value: Any) -> str:
-        shown = self.levels[:_MOST_LEVELS_LISTED]
-        if hint := did_you_mean(str(value).strip(), self.levels[:10_000], repr):
-            return hint.strip()
-        more = ", ..." if len(shown) < len(self.levels) else ""
-        return f"Use one of {', '.join(map(repr, shown))}{more}."
+        raise SpaceError(f"Column {self.name!r} has no level {value!r}.{hint(value, self.levels)}")
 
 
 Column = Numeric | Categorical
+
+
+def hint(unknown: Any, known: Sequence[Any]) -> str:
+    """The sentence that follows the refusal of a name or a label."""
+    likely = did_you_mean(str(unknown).strip(), known[:10_000], repr)
+    return likely or f" Use one of {listed(known, repr, 12)}."
 
 
 def spans_decades(low: float, high: float) -> bool:

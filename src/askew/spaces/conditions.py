@@ -15,9 +15,10 @@ import numpy as np
 from askew.arrays import Bools, Floats
 from askew.errors import LimitError, SpaceError
 from askew.spaces.columns import Column
-from askew.spaces.constraint_text import COMPARISONS, parse_condition
+from askew.spaces.constraint_text import parse_condition
 from askew.spaces.constraints import (
     ALWAYS,
+    COMPARISONS,
     NEVER,
     AtLeast,
     Condition,
@@ -30,11 +31,13 @@ from askew.spaces.constraints import (
     any_of,
     breach,
     each_of,
+    holds,
+    is_curved,
     names_in,
     negated,
     tests_in,
 )
-from askew.spaces.expressions import from_rows
+from askew.spaces.expressions import Values, from_rows
 from askew.spaces.factors import Factor
 from askew.wording import listed, quoted
 
@@ -72,19 +75,9 @@ class Conditions:
         """Which entries of these values are of factors that do not apply."""
         idle, values = np.zeros(rows.shape, bool), from_rows(self._columns, rows)
         used = {column.name: ~np.isnan(rows[:, j]) for j, column in self._columns.items()}
-
-        def holds(condition: Condition) -> Any:
-            if isinstance(condition, AtLeast):
-                return sum(map(holds, condition.parts), np.zeros(len(rows))) >= condition.need
-            if isinstance(condition, Unused):
-                return used[condition.name] != condition.wanted
-            met = breach(condition, values) <= 0
-            for name in names_in([condition]):
-                met = met & used[name]
-            return met
-
         for name in self._order:
-            idle[:, self._names.index(name)] = ~(applies := holds(self.stated[name]))
+            applies = is_true(self.stated[name], values, used)
+            idle[:, self._names.index(name)] = ~applies
             used[name] = applies & used.get(name, True)
         return idle
 
@@ -97,7 +90,7 @@ class Conditions:
     def in_force(self, stated: Constraint | Rule) -> list[Constraint | Rule]:
         """The same demand, whatever the unused factors rest at. Curved parts stand apart."""
         whole = self._whatever_rests(stated)
-        if not isinstance(whole, Rule) or not whole.is_curved:
+        if not isinstance(whole, Rule) or not is_curved(whole):
             return [whole]
         parts = each_of(whole.condition)
         return [part if isinstance(part, Constraint) else Rule(whole.text, part) for part in parts]
@@ -153,6 +146,17 @@ class Conditions:
                 rest = Constraint(left, test.relation, test.bound)
             cases.append(all_of([*(negated(s) if s in off else s for s in switches), rest]))
         return any_of(cases)
+
+
+def is_true(when: Condition, values: Values, used: Mapping[str, Bools]) -> Bools:
+    """A factor's condition, given which designs use each of the factors that it names."""
+
+    def passes(test: Test) -> Any:
+        if isinstance(test, Unused):
+            return used[test.name] != test.wanted
+        return (breach(test, values) <= 0) & np.all([used[n] for n in names_in([test])], axis=0)
+
+    return np.asarray(holds(when, passes))
 
 
 def _mapped(condition: Condition, change: Callable[[Test], Condition]) -> Condition:

@@ -5,17 +5,20 @@ and any chain of <=, >=, =, < and >. Names and labels need no quoting, but a nam
 number goes in backticks.
 """
 
-import itertools
+import functools
 import math
-import operator
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
-from askew.errors import SpaceError
+from askew.errors import LimitError, SpaceError
+from askew.spaces.columns import hint
 from askew.spaces.constraints import (
+    COMPARISONS,
+    MOST_TESTS,
     NEVER,
     RELATIONS,
     AtLeast,
@@ -28,11 +31,15 @@ from askew.spaces.constraints import (
     all_of,
     any_of,
     each_of,
+    linear_rows,
+    names_in,
     negated,
+    tests_in,
 )
 from askew.spaces.expressions import FUNCTIONS, Descriptor, Operation, Sum, factors_in
-from askew.spaces.factors import Choice, Factor
-from askew.wording import did_you_mean, listed
+from askew.spaces.factors import Choice, Factor, Real
+
+T = TypeVar("T")
 
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
 _QUOTED = r"""`[^`]*`|"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’"""
@@ -55,23 +62,17 @@ _SPELLINGS = {
     "[": "(",
     "]": ")",
 }
-COMPARISONS = {
-    "<=": operator.le,
-    ">=": operator.ge,
-    "<": operator.lt,
-    ">": operator.gt,
-    "==": operator.eq,
-    "!=": operator.ne,
-}
+_RELATIONS = (*COMPARISONS, "!=")
 _NO_FACTOR = "it depends on no factor. Put a name that is a number in `backticks`."
-_LONGEST = 20_000
-_DEEPEST = 50
-_MOST_OPERATIONS = 500
+_LONE_COUNT = "a count can only be compared with a number. Split the rule."
+_LONGEST, _DEEPEST, _MOST_OPERATIONS = 20_000, 50, 500
+_MOST_CONSTRAINTS, _MOST_CONSTRAINED = 50, 100
 # Far beyond any float, and soon enough that exact arithmetic stays quick.
 _MOST_EXACT = 10**2_000
 
 # A `Sum` as it is built, which may also have a count, under what it counts.
 _Sum = dict[Any, Fraction]
+_Places = Mapping[str, list[int]]
 
 
 class _Token(NamedTuple):
@@ -80,18 +81,62 @@ class _Token(NamedTuple):
     end: int
 
 
-def unknown_factor(name: object, names: Sequence[str]) -> str:
-    listing = f" The factors are {', '.join(map(repr, names))}."
-    hint = did_you_mean(str(name), names, repr) or listing
-    return f"there is no factor {name!r}.{hint}"
+def unknown_factor(name: object, names: Iterable[str]) -> str:
+    return f"there is no factor {name!r}.{hint(name, list(names))}"
+
+
+def read_constraints(given: Any, factors: Mapping[str, Factor]) -> tuple[Constraint | Rule, ...]:
+    """A box's `constraints`, parsed and checked against its factors and the limits."""
+    found: list[Constraint | Rule] = []
+    several, tests = isinstance(given, Iterable) and not isinstance(given, str | Mapping), []
+    for item in given if several else [] if given is None else [given]:
+        if not isinstance(item, str | Constraint | Rule):
+            raise SpaceError(
+                f"A constraint is text such as 'a + b <= 1', or a Constraint, not {item!r}."
+            )
+        for each in [item] if isinstance(item, Constraint) else parse(str(item), factors):
+            _check_factors(each, factors)
+            found.append(each)
+            tests += tests_in(each)
+        if len(tests) > MOST_TESTS:
+            raise LimitError(
+                f"The box's rules make over {MOST_TESTS:,} comparisons, which is the limit. "
+                "List the candidates in a Pool."
+            )
+    involved = names_in(rows := linear_rows(found))
+    if len(rows) > _MOST_CONSTRAINTS or len(involved) > _MOST_CONSTRAINED:
+        raise LimitError(
+            f"The box has {len(rows):,} linear constraints on {len(involved):,} factors. The "
+            f"limits are {_MOST_CONSTRAINTS} on {_MOST_CONSTRAINED}: list the candidates in a Pool."
+        )
+    return tuple(found)
+
+
+def _check_factors(constraint: Constraint | Rule, factors: Mapping[str, Factor]) -> None:
+    for name in constraint.coefficients if isinstance(constraint, Constraint) else ():
+        if name not in factors:
+            raise SpaceError(f"In '{constraint}', {unknown_factor(name, factors)}")
+        if levels := _labels(factors[name]):
+            raise SpaceError(
+                f"In '{constraint}', {name!r} is a choice of labels, which cannot be added up. "
+                f"Write a rule, such as 'if {name} = {levels[0]} then ...'."
+            )
+    equalities = (t for t in tests_in(constraint) if isinstance(t, Curve) and t.relation == "==")
+    named = (factors[name] for name in names_in(equalities))
+    if any(isinstance(f, Real) and not f.step and f.low < f.high for f in named):
+        raise SpaceError(
+            f"'{constraint}' is a nonlinear equality, which rounded numbers cannot meet. Allow "
+            "a band, as in '9.9 <= a * b <= 10.1', or work one factor out from the others."
+        )
 
 
 def parse(text: str, factors: Mapping[str, Factor]) -> Sequence[Constraint | Rule]:
     """Linear constraints if the text is no more than that, so two for "0.2 <= a + b <= 0.8"."""
     parser = _Parser(text, factors, "the constraint")
     condition = parser.whole()
-    every = isinstance(condition, AtLeast) and condition.need == len(condition.parts)
-    parts = condition.parts if every and isinstance(condition, AtLeast) else (condition,)
+    parts: Sequence[Condition] = [condition]
+    if isinstance(condition, AtLeast) and condition.need == len(condition.parts):
+        parts = condition.parts
     linear = [part for part in parts if isinstance(part, Constraint)]
     if len(linear) == len(parts) and not parser.is_rule:
         return linear
@@ -106,8 +151,32 @@ def parse_formula(text: str, name: str, factors: Mapping[str, Factor]) -> Sum:
     return _Parser(text, factors, f"the formula of {name!r},").formula()
 
 
-def _as_typed(name: str) -> str:
-    return r"\s+".join(map(re.escape, name.split()))
+def _labels(factor: Factor | None) -> tuple[Any, ...]:
+    """Empty unless it is a choice of labels."""
+    if isinstance(factor, Choice) and not factor.numeric:
+        return (*factor.levels, *factor.retired)
+    return ()
+
+
+def _squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _longest_of(words: Iterable[str]) -> str:
+    """A pattern for these words in any spacing. So "Temp (°C)" and "1,4-dioxane" need no quotes."""
+    ordered = sorted(filter(None, map(_squeezed, words)), key=len, reverse=True)
+    return "|".join(r"\s+".join(map(re.escape, word.split())) for word in ordered) or "(?!)"
+
+
+@functools.lru_cache(maxsize=32)
+def _vocabulary(words: tuple[str, ...], ending: str) -> tuple[re.Pattern[str], _Places, _Places]:
+    """A pattern for a word, known or not, and the known ones by their text and its lower case."""
+    exact, loose = defaultdict(list), defaultdict(list)
+    for place, word in enumerate(map(_squeezed, words)):
+        exact[word].append(place)
+        loose[word.lower()].append(place)
+    pattern = rf"\s*+(?:(?i:{_longest_of(words)}){ending}|({_QUOTED})|(?s:.*?){ending}|)"
+    return re.compile(pattern), exact, loose
 
 
 class _Parser:
@@ -118,12 +187,10 @@ class _Parser:
         self.what, self.operations = what, 0
         if len(text) > _LONGEST:
             self._refuse(f"it is over {_LONGEST:,} characters long. Shorten it.")
-        self.names = {" ".join(name.split()): name for name in factors} | {n: n for n in factors}
-        # Declared names match first and longest first, so "Temp (°C)" needs no quoting.
-        wordy = sorted((n for n in factors if not re.fullmatch(_NUMBER, n)), key=len, reverse=True)
-        known = "|".join(f"{re.escape(name)}|{_as_typed(name)}" for name in wordy) or "(?!)"
+        self.names = {_squeezed(name): name for name in factors} | {n: n for n in factors}
+        known = _longest_of(name for name in factors if not re.fullmatch(_NUMBER, name.strip()))
         self.pattern = re.compile(
-            rf"\s*(?:(?P<name>(?:{known})(?!\w))|(?P<quoted>{_QUOTED})|(?P<number>{_NUMBER})"
+            rf"\s*+(?:(?P<name>(?:{known})(?!\w))|(?P<quoted>{_QUOTED})|(?P<number>{_NUMBER})"
             r"|(?P<word>\w+)|(?P<sign>[<>=!]=|<>|&&|\|\||\*\*|\S))"
         )
 
@@ -135,7 +202,7 @@ class _Parser:
 
     def formula(self) -> Sum:
         expression = self._frozen(self._sum(0))
-        if (token := self._peek()).kind in COMPARISONS:
+        if (token := self._peek()).kind in _RELATIONS:
             self._refuse(f"it has {token.word!r}. Give only the arithmetic, as in '2*a + b'.")
         if token.kind:
             self._unexpected()
@@ -155,16 +222,10 @@ class _Parser:
         return found
 
     def _either(self, depth: int) -> Condition:
-        parts = [self._both(depth)]
-        while self._accept("or"):
-            parts.append(self._both(depth))
-        return any_of(parts)
+        return any_of(self._separated("or", self._both, depth))
 
     def _both(self, depth: int) -> Condition:
-        parts = [self._condition(depth)]
-        while self._accept("and"):
-            parts.append(self._condition(depth))
-        return all_of(parts)
+        return all_of(self._separated("and", self._condition, depth))
 
     def _condition(self, depth: int) -> Condition:
         self._check(depth)
@@ -172,120 +233,80 @@ class _Parser:
             return negated(self._condition(depth + 1))
         if self._opens_a_condition():
             self._accept("(")
-            inner = self._implication(depth + 1)
-            self._close()
-            return inner
-        token = self._peek()
-        factor = self.factors.get(token.word) if token.kind == "name" else None
-        if isinstance(factor, Choice) and not factor.numeric:
+            return self._closed(self._implication(depth + 1))
+        if self._is_label(token := self._peek()):
             self.at = token.end
-            return self._label_test(token.word, (*factor.levels, *factor.retired))
-        if token.kind == "unused" and self._peek(token.end).kind == "(":
-            if (inner_name := self._peek(self._peek(token.end).end)).kind != "name":
-                self._refuse(unknown_factor(inner_name.word, list(self.factors)))
-            self.at = inner_name.end
-            self._close()
-            return Unused(inner_name.word)
+            return self._label_test(token.word)
+        if token.kind == "unused" and (bracket := self._peek(token.end)).kind == "(":
+            kind, name, self.at = self._peek(bracket.end)
+            if kind != "name":
+                self._refuse(unknown_factor(name, self.factors))
+            return self._closed(Unused(name))
         return self._comparison(depth)
 
     def _opens_a_condition(self) -> bool:
         """Whether a bracket comes next, and holds more than arithmetic."""
         token, open_ = self._peek(), 0
         while (open_ := open_ + (token.kind == "(") - (token.kind == ")")) > 0 and token.kind:
-            factor = self.factors.get(token.word) if token.kind == "name" else None
-            if (
-                token.kind in (*COMPARISONS, *_KEYWORDS)
-                or getattr(factor, "numeric", True) is False
-            ):
+            if token.kind in (*_RELATIONS, *_KEYWORDS) or self._is_label(token):
                 return True
             token = self._peek(token.end)
         return False
 
-    def _label_test(self, name: str, levels: tuple[Any, ...]) -> Condition:
+    def _is_label(self, token: _Token) -> bool:
+        return token.kind == "name" and bool(_labels(self.factors[token.word]))
+
+    def _label_test(self, name: str) -> Condition:
+        levels = _labels(self.factors[name])
         equal, unequal = self._accept("=="), self._accept("!=") or self._accept("not")
-        test: Condition
         if self._accept("in"):
-            test = any_of([self._at(name, level) for level in self._listed_levels(name, levels)])
+            if not self._accept("("):
+                self._refuse(f"'in' needs a list. Write it like '{name} in ({levels[0]}, ...)'.")
+            test = any_of(self._closed(self._separated(",", self._level, name)))
         elif equal or unequal:
-            test = self._same_as(name, levels)
+            test = self._level(name, or_factor=True)
         elif any(level is True for level in levels):
             test = self._at(name, True)
         else:
             self._refuse_label(name)
         return negated(test) if unequal else test
 
+    def _level(self, name: str, or_factor: bool = False) -> Condition:
+        """That the factor is at the level that comes next, or at that of another factor."""
+        levels = _labels(self.factors[name])
+        meant, typed, end = self._word(levels, _LABEL_ENDS)
+        if len(meant) == 1:
+            self.at = end
+            return self._at(name, meant[0])
+        if not (or_factor and self._is_label(other := self._peek())):
+            self._refuse(f"{name!r} has no level {typed!r}.{hint(typed, levels)}")
+        self.at, theirs = other.end, {*_labels(self.factors[other.word])}
+        shared = [level for level in levels if level in theirs]
+        return any_of([all_of([self._at(name, v), self._at(other.word, v)]) for v in shared])
+
     def _at(self, name: str, level: Any) -> Condition:
         return NEVER if level in getattr(self.factors[name], "retired", ()) else Label(name, level)
-
-    def _listed_levels(self, name: str, levels: tuple[Any, ...]) -> list[Any]:
-        if not self._accept("("):
-            self._refuse(f"'in' needs a list. Write it like '{name} in ({levels[0]}, ...)'.")
-        found = [self._level(name, levels)]
-        while self._accept(","):
-            found.append(self._level(name, levels))
-        self._close()
-        return found
-
-    def _same_as(self, name: str, levels: tuple[Any, ...]) -> Condition:
-        """A level, or another choice of labels."""
-        token = self._peek()
-        other = self.factors.get(token.word) if token.kind == "name" else None
-        if not isinstance(other, Choice) or other.numeric or self._spelled(levels):
-            return self._at(name, self._level(name, levels))
-        self.at = token.end
-        shared = [level for level in levels if level in other.levels]
-        return any_of([all_of([self._at(name, v), Label(token.word, v)]) for v in shared])
-
-    def _spelled(self, levels: tuple[Any, ...]) -> tuple[Any, int] | None:
-        """The level that comes next, and where it ends. So "1,4-dioxane" needs no quoting."""
-        rest = self.text[self.at :].lstrip()
-        quoted = re.match(_QUOTED, rest)
-        for flags in (re.NOFLAG, re.IGNORECASE):
-            ends = []
-            for level in levels:
-                spelling = _as_typed(str(level))
-                if quoted and re.fullmatch(spelling, quoted[0][1:-1].strip(), flags):
-                    ends.append((level, quoted.end()))
-                elif spelling and (found := re.match(spelling + _LABEL_ENDS, rest, flags)):
-                    ends.append((level, found.end()))
-            ends.sort(key=lambda pair: -pair[1])
-            if len(ends) == 1 or (ends and ends[0][1] > ends[1][1]):
-                return ends[0][0], len(self.text) - len(rest) + ends[0][1]
-        return None
-
-    def _level(self, name: str, levels: tuple[Any, ...]) -> Any:
-        if (found := self._spelled(levels)) is None:
-            typed = re.match(
-                rf"({_QUOTED}|.*?{_LABEL_ENDS})", self.text[self.at :].strip(), re.DOTALL
-            )
-            word = typed[1].strip("`\"'“”‘’") if typed else ""
-            hint = did_you_mean(word, levels, repr) or f" Use one of {listed(levels, repr)}."
-            self._refuse(f"{name!r} has no level {word!r}.{hint}")
-        level, self.at = found
-        return level
 
     def _comparison(self, depth: int) -> Condition:
         left = self._sum(depth)
         if (outside := self._accept("not")) or self._peek().kind == "in":
             if not (self._accept("in") and self._accept("(")):
                 self._unexpected()
-            parts: list[Condition] = []
-            while not parts or self._accept(","):
-                parts.append(self._related(_added(left, self._sum(depth + 1), -1), "=="))
-            self._close()
-            return negated(any_of(parts)) if outside else any_of(parts)
-        sides, relations = [left], []
-        while (relation := self._peek().kind) in COMPARISONS:
-            self._accept(relation)
-            relations.append("!=" if relation == "==" and self._accept("not") else relation)
-            sides.append(self._sum(depth))
-        if not relations:
-            if self._peek().kind not in ("", ")", *_KEYWORDS):
+            options = self._closed(self._separated(",", self._sum, depth + 1))
+            inside = any_of([self._related(_added(left, each, -1), "==") for each in options])
+            return negated(inside) if outside else inside
+        if (kind := self._peek().kind) not in _RELATIONS:
+            if kind not in ("", ")", *_KEYWORDS):
                 self._unexpected()
             self._refuse("it has no <=, >= or ==. Write it like 'a + 2*b <= 1'.")
-        pairs = zip(itertools.pairwise(sides), relations, strict=True)
-        each = (each_of(self._related(_added(*pair, -1), relation)) for pair, relation in pairs)
-        return all_of(list(dict.fromkeys(itertools.chain(*each))))
+        parts: list[Condition] = []
+        while (relation := self._peek().kind) in _RELATIONS:
+            self._accept(relation)
+            relation = "!=" if relation == "==" and self._accept("not") else relation
+            right = self._sum(depth)
+            parts += each_of(self._related(_added(left, right, -1), relation))
+            left = right
+        return all_of(list(dict.fromkeys(parts)))
 
     def _related(self, terms: _Sum, relation: str) -> Condition:
         """That the terms stand in this relation to zero."""
@@ -295,7 +316,7 @@ class _Parser:
         for counted, weight in varying.items():
             if isinstance(counted, tuple):
                 if len(varying) > 1:
-                    self._refuse("a count can only be compared with a number. Split the rule.")
+                    self._refuse(_LONE_COUNT)
                 holds, size = COMPARISONS[relation], len(counted)
                 allowed = [k for k in range(size + 1) if holds(weight * k + constant, 0)]
                 if not allowed:
@@ -332,7 +353,7 @@ class _Parser:
 
     def _frozen(self, terms: _Sum) -> Sum:
         if any(isinstance(term, tuple) for term in terms):
-            self._refuse("a count can only be compared with a number. Split the rule.")
+            self._refuse(_LONE_COUNT)
         if any(abs(coefficient) > 10**300 for coefficient in terms.values()):
             self._refuse("a number in it is too large. Change the units.")
         return tuple((term, c) for term, c in terms.items() if c) or ((None, 0),)
@@ -391,32 +412,23 @@ class _Parser:
         if kind == ".":
             return {self._descriptor(word): Fraction(1)}
         if (function := word.lower()) in FUNCTIONS and self._accept("("):
-            parts = [self._sum(depth + 1)]
-            while function in ("min", "max") and self._accept(","):
-                parts.append(self._sum(depth + 1))
-            if self._peek().kind == ",":
+            parts = self._separated(",", self._sum, depth + 1)
+            if len(parts) > 1 and function not in ("min", "max"):
                 self._refuse(f"{function} takes one number. Write decimals with a point.")
-            self._close()
-            return self._operation(function, *parts)
+            return self._operation(function, *self._closed(parts))
         if kind == "(":
-            inner = self._sum(depth + 1)
-            self._close()
-            return inner
+            return self._closed(self._sum(depth + 1))
         if kind == "number":
             return {None: Fraction(Decimal(word))}
-        if word.lower() == "count" and self._accept("("):
-            return {self._counted(depth + 1): Fraction(1)}
-        if (factor := self.factors.get(word)) is None:
-            tables = ((n, getattr(f, "descriptors", None)) for n, f in self.factors.items())
-            if (
-                len(owners := [Descriptor(n, word, t) for n, t in tables if t and word in t.names])
-                == 1
-            ):
-                # A sheet's column of prices may have been read as one that follows a label.
-                return {owners[0]: Fraction(1)}
-            known = f" The functions are {', '.join(FUNCTIONS)}." if self._accept("(") else ""
-            self._refuse(unknown_factor(word, list(self.factors)) + known)
-        if isinstance(factor, Choice) and not factor.numeric:
+        if function == "count" and self._accept("("):
+            self.is_rule = True
+            counted = self._closed(self._separated(",", self._counted, depth + 1))
+            if len(set(counted)) < len(counted):
+                self._refuse("it counts one thing twice. Remove one.")
+            return {tuple(counted): Fraction(1)}
+        if word not in self.factors:
+            return {self._bare_descriptor(word): Fraction(1)}
+        if _labels(self.factors[word]):
             self._refuse_label(word)
         return {word: Fraction(1)}
 
@@ -428,32 +440,42 @@ class _Parser:
                 if self.what == "the constraint"
                 else f"{label!r} has no descriptors. Give a table of them with `descriptors`."
             )
-        known = "|".join(map(_as_typed, sorted(table.names, key=len, reverse=True)))
-        typed = re.compile(rf"`[^`]*`|(?i:{known})(?!\w)|\w*").match(self.text, self.at)
-        assert typed is not None
-        self.at, word = typed.end(), " ".join(typed[0].strip("`").split())
-        names = {" ".join(n.split()).lower(): n for n in table.names}
-        if (name := word if word in table.names else names.get(word.lower())) is None:
-            hint = did_you_mean(word, table.names, repr) or f" It has {listed(table.names, repr)}."
-            self._refuse(f"{label!r} has no descriptor {word!r}.{hint}")
-        return Descriptor(label, name, table)
+        meant, typed, self.at = self._word(table.names, r"(?!\w)")
+        if len(meant) != 1:
+            self._refuse(f"{label!r} has no descriptor {typed!r}.{hint(typed, table.names)}")
+        return Descriptor(label, meant[0], table)
 
-    def _counted(self, depth: int) -> tuple[Condition, ...]:
-        """Conditions, among which a factor's bare name means that it is not zero."""
-        self.is_rule = True
-        parts: dict[Condition, None] = {}
-        while not parts or self._accept(","):
-            token = self._peek()
-            alone = token.kind in ("name", "word") and self._peek(token.end).kind in (",", ")", "")
-            if alone and getattr(self.factors.get(token.word), "numeric", True):
-                part = self._related(self._term(depth), "!=")
-            else:
-                part = self._either(depth)
-            if part in parts:
-                self._refuse(f"it counts {token.word!r} twice. Remove one.")
-            parts[part] = None
-        self._close()
-        return tuple(parts)
+    def _bare_descriptor(self, word: str) -> Descriptor:
+        """A sheet's column of prices may have been read as one that follows a label."""
+        tables = ((n, getattr(f, "descriptors", None)) for n, f in self.factors.items())
+        owners = [Descriptor(n, word, t) for n, t in tables if t and word in t.names]
+        if len(owners) != 1:
+            known = f" The functions are {', '.join(FUNCTIONS)}." if self._accept("(") else ""
+            self._refuse(unknown_factor(word, self.factors) + known)
+        return owners[0]
+
+    def _counted(self, depth: int) -> Condition:
+        """A condition, or a factor's bare name, which means that it is not zero."""
+        token = self._peek()
+        alone = token.kind in ("name", "word") and self._peek(token.end).kind in (",", ")", "")
+        if alone and not self._is_label(token):
+            return self._related(self._term(depth), "!=")
+        return self._either(depth)
+
+    def _word(self, words: Sequence[Any], ending: str) -> tuple[list[Any], str, int]:
+        """Which labels or descriptors may be meant next, what was typed, and where that ends."""
+        pattern, exact, loose = _vocabulary(tuple(map(str, words)), ending)
+        found = pattern.match(self.text, self.at)
+        assert found is not None
+        typed = _squeezed(found[1][1:-1] if found[1] else found[0])
+        places = (exact.get(typed) or loose.get(typed.lower(), [])) if found[0].strip() else []
+        return [words[place] for place in places], typed, found.end()
+
+    def _separated(self, separator: str, read: Callable[[Any], T], argument: Any) -> list[T]:
+        items = [read(argument)]
+        while self._accept(separator):
+            items.append(read(argument))
+        return items
 
     def _peek(self, at: int | None = None) -> _Token:
         if not (found := self.pattern.match(self.text, self.at if at is None else at)):
@@ -461,7 +483,7 @@ class _Parser:
         kind = str(found.lastgroup)
         word = found[kind][1:-1] if kind == "quoted" else found[kind]
         if kind in ("name", "quoted"):
-            name = self.names.get(word) or self.names.get(" ".join(word.split()))
+            name = self.names.get(word) or self.names.get(_squeezed(word))
             if name and re.match(r"\.[^\W\d]|\.`", self.text[found.end() : found.end() + 2]):
                 return _Token(".", name, found.end() + 1)
             return _Token("name" if name else "word", name or word, found.end())
@@ -475,9 +497,10 @@ class _Parser:
             self.is_rule |= kind in ("if", "not")
         return found
 
-    def _close(self) -> None:
+    def _closed(self, inner: T) -> T:
         if not self._accept(")"):
             self._refuse("a bracket is not closed. Add the ')'.")
+        return inner
 
     def _check(self, depth: int) -> None:
         if depth > _DEEPEST:

@@ -1,6 +1,10 @@
-"""What a box's designs must meet: comparisons, and rules that are built from them."""
+"""The logic of the expression tree, which constraints, rules and `when` conditions share.
 
-from collections.abc import Iterable, Mapping, Sequence
+Its leaves are tests: a comparison of sums from `expressions`, a label, or whether a factor applies.
+"""
+
+import operator
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,16 +14,14 @@ from askew import checks
 from askew.errors import LimitError, SpaceError
 from askew.spaces.expressions import Sum, Values, factors_in, terms
 
-RELATIONS = {
-    "<=": "<=",
-    ">=": ">=",
-    "==": "==",
-    "<": "<",
-    ">": ">",
-    "=": "==",
-    "≤": "<=",
-    "≥": ">=",
+COMPARISONS = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "<": operator.lt,
+    ">": operator.gt,
 }
+RELATIONS = {sign: sign for sign in COMPARISONS} | {"=": "==", "≤": "<=", "≥": ">="}
 # Beyond this or its inverse, scaling a constraint to the box could overflow.
 _LARGEST = 1e50
 _OPPOSITES = {"<=": ">", ">=": "<", "<": ">=", ">": "<="}
@@ -65,6 +67,10 @@ class Constraint:
 
     def __hash__(self) -> int:
         return hash((frozenset(self.coefficients.items()), self.relation, self.bound))
+
+    @property
+    def terms(self) -> Sum:
+        return (*self.coefficients.items(), (None, -self.bound))
 
     def is_met(self, params: Mapping[str, Any]) -> bool:
         """By a run as it was recorded, so three parts weighed out as 0.33 make a whole."""
@@ -135,13 +141,6 @@ class Rule:
     text: str
     condition: Condition = field(compare=False, repr=False)
 
-    def is_met(self, params: Mapping[str, Any]) -> bool:
-        return _is_met(self.condition, params)
-
-    @property
-    def is_curved(self) -> bool:
-        return any(isinstance(test, Curve) for test in tests_in(self))
-
     def __str__(self) -> str:
         return self.text
 
@@ -184,7 +183,7 @@ def tests_in(whole: Condition | Rule) -> list[Test]:
 def names_in(constraints: Iterable[Condition | Rule]) -> set[str]:
     names: set[str] = set()
     for test in (test for constraint in constraints for test in tests_in(constraint)):
-        names |= {test.name} if isinstance(test, Label | Unused) else factors_in(_as_sum(test))
+        names |= {test.name} if isinstance(test, Label | Unused) else factors_in(test.terms)
     return names
 
 
@@ -200,43 +199,52 @@ def breach(condition: Condition, values: Values) -> Any:
         return np.where(met, -np.inf, np.inf)
     assert not isinstance(condition, Unused)
     with np.errstate(all="ignore"):
-        parts = tuple(terms(_as_sum(condition), values))
+        parts = tuple(terms(condition.terms, values))
         total, dust = sum(parts), 1e-14 * sum(map(abs, parts))
         excess: Any = {"<": total, ">": -total, "=": abs(total)}[condition.relation[0]]
         excess = excess - dust if "=" in condition.relation else excess + dust + 1e-300
     return np.where(np.isfinite(excess), excess, np.inf)
 
 
-def _as_sum(test: Constraint | Curve) -> Sum:
-    return (
-        test.terms if isinstance(test, Curve) else (*test.coefficients.items(), (None, -test.bound))
-    )
+def holds(whole: Condition | Rule, passes: Callable[[Test], Any]) -> Any:
+    """Whether it holds for each design, given which designs pass each of its tests."""
+    if isinstance(whole, Rule):
+        return holds(whole.condition, passes)
+    if isinstance(whole, AtLeast):
+        return sum(holds(part, passes) for part in whole.parts) >= whole.need
+    return passes(whole)
+
+
+def was_met(whole: Constraint | Rule, values: Values) -> Any:
+    """`Constraint.is_met` for rules too, and for many runs at once."""
+
+    def passes(test: Test) -> Any:
+        if not isinstance(test, Constraint):
+            return breach(test, values) <= 0
+        if test.relation == "==" and len(test.coefficients) == 1 and test is not whole:
+            # With no allowance for weighing, so that "n = 100" is the opposite of "n != 100".
+            return ~holds(negated(test), passes)
+        return test.is_met(values)
+
+    return holds(whole, passes)
+
+
+def is_curved(whole: Condition | Rule) -> bool:
+    return any(isinstance(test, Curve) for test in tests_in(whole))
 
 
 def linear_rows(constraints: Sequence[Constraint | Rule]) -> list[Constraint]:
     """The linear constraints, and then those on several factors that the rules may call for."""
-    inside = (test for rule in constraints if isinstance(rule, Rule) for test in tests_in(rule))
-    sums = dict.fromkeys(t for t in inside if isinstance(t, Constraint) and len(t.coefficients) > 1)
+    sums = dict.fromkeys(t for t in _linear_tests(constraints) if len(t.coefficients) > 1)
     return [*(c for c in constraints if isinstance(c, Constraint)), *sums]
 
 
-def ingredients(constraints: Iterable[Constraint | Rule]) -> set[str]:
+def ingredients(constraints: Sequence[Constraint | Rule]) -> set[str]:
     """The factors that a rule compares with zero, as a count does."""
+    tests = _linear_tests(constraints)
+    return names_in(test for test in tests if len(test.coefficients) == 1 and not test.bound)
+
+
+def _linear_tests(constraints: Sequence[Constraint | Rule]) -> list[Constraint]:
     tests = (test for rule in constraints if isinstance(rule, Rule) for test in tests_in(rule))
-    linear = (t for t in tests if isinstance(t, Constraint) and len(t.coefficients) == 1)
-    return {name for test in linear if not test.bound for name in test.coefficients}
-
-
-def _is_met(condition: Condition, params: Mapping[str, Any]) -> bool:
-    if isinstance(condition, AtLeast):
-        return sum(_is_met(part, params) for part in condition.parts) >= condition.need
-    if isinstance(condition, Label):
-        return bool(params[condition.name] == condition.level) == condition.wanted
-    assert not isinstance(condition, Unused)
-    if isinstance(condition, Curve):
-        values = {name: np.array([params[name]]) for name in factors_in(condition.terms)}
-        return bool(np.all(breach(condition, values) <= 0))
-    if condition.relation == "==" and len(condition.coefficients) == 1:
-        # With no allowance for weighing, so that "n = 100" is the opposite of "n != 100".
-        return not _is_met(negated(condition), params)
-    return condition.is_met(params)
+    return [test for test in tests if isinstance(test, Constraint)]

@@ -4,15 +4,17 @@ Newton's method brings values onto them, and rounding tries the allowed values n
 sure to succeed, so every result is checked, and designs that are known to hold stand by.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
 from askew.arrays import Bools, Floats
 from askew.spaces import rounding, sampling
-from askew.spaces.constraints import Rule, breach
-from askew.spaces.expressions import Values
+from askew.spaces.columns import Column
+from askew.spaces.conditions import Conditions
+from askew.spaces.constraints import Rule, breach, names_in
+from askew.spaces.expressions import from_rows
 from askew.spaces.logic import Polytopes
 from askew.spaces.region import Region
 
@@ -26,28 +28,28 @@ _DRAWS, _ROUNDS = 4_096, 32
 
 
 class Curves:
-    """`read` names the values that the rules need, which are in the `columns`."""
+    """`columns` are those that the rules or the region constrain."""
 
     def __init__(
-        self,
-        rules: Sequence[Rule],
-        region: Region,
-        columns: Sequence[int],
-        read: Callable[[Floats], Values],
+        self, rules: list[Rule], region: Region, columns: Sequence[Column], conditions: Conditions
     ) -> None:
-        self.region, self.axes, self._read = region, region.axes, read
-        self._rules, self._walls = rules, [rule.condition for rule in rules]
-        self.columns = np.union1d(columns, region.constrained).astype(int)
+        self.region, self.axes, self._conditions = region, region.axes, conditions
+        self._walls, names = [r.condition for r in rules], conditions.with_parents(names_in(rules))
+        self._named = {j: column for j, column in enumerate(columns) if column.name in names}
+        self.columns = np.union1d(list(self._named), region.constrained).astype(int)
         self._numbers = self.columns[~self.axes.labelled[self.columns]]
 
-    def within(self, region: Region) -> "Curves":
-        """The same, on axes with more digits."""
-        finer = Curves(self._rules, region, self.columns.tolist(), self._read)
-        finer.cloud = self.cloud
-        return finer
+    def refine(self, region: Region) -> None:
+        """Move to axes with more digits, and keep the cloud."""
+        self.region, self.axes = region, region.axes
+        rounded = self.settle(self.cloud[:_WITNESSES], digits=True)
+        # Rounded values that hold, and the share of those tried that they are.
+        self._witnesses = rounded[self.holds(rounded)]
+        self.share_rounded = len(self._witnesses) / len(rounded)
 
     def _breaches(self, rows: Floats) -> Floats:
-        values = self._read(rows)
+        idle = self._conditions.idle(rows) if self._conditions else None
+        values = from_rows(self._named, rows, idle)
         return np.column_stack([np.broadcast_to(breach(w, values), len(rows)) for w in self._walls])
 
     def holds(self, values: Floats) -> Bools:
@@ -151,10 +153,8 @@ class Curves:
             if len(found := self.search(count, rng, newton)):
                 break
         if not len(found):
-            if (
-                self.axes.continuous.any()
-                or sampling.count_designs(self.axes, region) > sampling.MOST_LISTED
-            ):
+            size = None if self.axes.continuous.any() else sampling.count_designs(self.axes, region)
+            if size is None or size > sampling.MOST_LISTED:
                 return found
             every = sampling.list_designs(self.axes, region)
             return found if every is None else every[self.holds(every)]
@@ -163,23 +163,22 @@ class Curves:
             found = self._stepped(found, found, rng)
         return found
 
-    @cached_property
-    def witnesses(self) -> Floats:
-        """Rounded values that hold."""
-        rounded = self.settle(self.cloud[:_WITNESSES], digits=True)
-        return rounded[self.holds(rounded)]
-
-    @property
-    def share_rounded(self) -> float:
-        """Of the cloud, how much can be rounded and still hold."""
-        return len(self.witnesses) / min(len(self.cloud), _WITNESSES)
-
-    def draw(self, count: int, rng: np.random.Generator) -> Floats:
-        """Random values of the `columns` that hold."""
-        values = self.cloud[rng.integers(len(self.cloud), size=count)]
-        for _ in range(4):
-            values = self._stepped(values, self.cloud, rng)
+    def nearest(self, target: Floats, digits: bool) -> Floats:
+        """As `settle`, but every row holds: the nearest witness stands in for one that fails."""
+        values, axes = self.settle(target, digits), self.axes
+        rows = np.flatnonzero(~self.holds(values))
+        points = axes.points(target[rows]), axes.points(self._witnesses)
+        closest = self._witnesses[sampling.squared_distances(axes, *points).argmin(axis=1)]
+        values[np.ix_(rows, self.columns)] = closest[:, self.columns]
         return values
+
+    def redraw(self, values: Floats, rng: np.random.Generator) -> None:
+        """Put random values that hold in the place of those that do not."""
+        rows = np.flatnonzero(~self.holds(values))
+        fresh = self.cloud[rng.integers(len(self.cloud), size=len(rows))]
+        for _ in range(4):
+            fresh = self._stepped(fresh, self.cloud, rng)
+        values[np.ix_(rows, self.columns)] = fresh[:, self.columns]
 
     def _stepped(self, values: Floats, cloud: Floats, rng: np.random.Generator) -> Floats:
         """A Metropolis step of any length along a chord of the cloud, which keeps to equalities."""

@@ -179,12 +179,10 @@ def _set_when(factor: Factor, when: Any) -> None:
 
 def _check_range(factor: Real | Integer) -> None:
     _set_when(factor, factor.when)
-    if plain(factor.log) not in (True, False):
-        raise SpaceError(f"{factor}: log must be True or False. Give a step as step=...")
-    object.__setattr__(factor, "log", bool(factor.log))
-    if plain(factor.or_zero) not in (True, False):
-        raise SpaceError(f"{factor}: or_zero must be True or False.")
-    object.__setattr__(factor, "or_zero", bool(factor.or_zero))
+    for flag, remedy in (("log", " Give a step as step=..."), ("or_zero", "")):
+        if plain(value := getattr(factor, flag)) not in (True, False):
+            raise SpaceError(f"{factor}: {flag} must be True or False.{remedy}")
+        object.__setattr__(factor, flag, bool(value))
     if factor.or_zero and factor.low <= 0:
         raise _faulty(factor, "may be left out, so `low` is the least amount. Raise it above 0.")
     if factor.low > factor.high:

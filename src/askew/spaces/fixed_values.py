@@ -9,9 +9,8 @@ import numpy as np
 from askew.arrays import Bools, Floats, Ints, plain
 from askew.errors import SettingError, SpaceError
 from askew.spaces.box import Box
-from askew.spaces.columns import Numeric
+from askew.spaces.columns import Numeric, hint
 from askew.spaces.space import Design, RowSpace, Space
-from askew.wording import did_you_mean, listed
 
 _SAME = 1e-12
 
@@ -23,7 +22,10 @@ class FixedValues(Mapping[str, Any]):
         self.space, self._values = space, {name: plain(value) for name, value in values.items()}
         self._positions = positions_of(space, list(values), "fixed")
         self.box = space.holding(self._values) if isinstance(space, Box) else None
-        self._codes = np.array([space.columns[j].encode(self[name]) for j, name in self._named()])
+        columns = [space.columns[j] for j in self._positions]
+        self._codes = np.array([column.encode(self[column.name]) for column in columns])
+        # A number that is not used rests at a point where a real one could be too.
+        self._optional = [c.name for c in columns if isinstance(c, Numeric) and c.optional]
 
     @classmethod
     def of(cls, space: Space, values: Mapping[str, Any] | None) -> "FixedValues | None":
@@ -51,17 +53,16 @@ class FixedValues(Mapping[str, Any]):
         points = np.reshape([design.point for design in designs], (-1, len(self.space.columns)))
         idle = self.space.idle(points)[:, self._positions]
         held = self._matches(np.where(idle, self._codes, points[:, self._positions]))
-        for name in self._optional():
-            held &= np.array([d.params[name] is None for d in designs], bool) == (
-                self[name] is None
-            )
+        for name in self._optional:
+            blanks = np.array([design.params[name] is None for design in designs], bool)
+            held &= blanks == (self[name] is None)
         return held
 
     @cached_property
     def rows(self) -> Ints:
         """The rows of a pool that have these values, whether or not they are on offer."""
         held = self._matches(self._pool.cells(self._positions))
-        for name in self._optional():
+        for name in self._optional:
             held &= self._pool.blanks(name) == (self[name] is None)
         return np.flatnonzero(held)
 
@@ -77,23 +78,15 @@ class FixedValues(Mapping[str, Any]):
     def _pool(self) -> RowSpace:
         return cast(RowSpace, self.space)
 
-    def _named(self) -> Iterator[tuple[int, str]]:
-        return zip(self._positions, self._values, strict=True)
-
     def _matches(self, cells: Floats) -> Bools:
         return np.asarray((np.abs(cells - self._codes) <= _SAME).all(axis=1))
-
-    def _optional(self) -> list[str]:
-        """A number that is not used rests at a point where a real one could be too."""
-        columns = (self.space.columns[j] for j in self._positions)
-        return [c.name for c in columns if isinstance(c, Numeric) and c.optional]
 
 
 def positions_of(space: Space, names: Sequence[Any], argument: str) -> list[int]:
     for name in names:
         if name not in space.names:
-            hint = did_you_mean(str(name), space.names) or f" Use one of {listed(space.names)}."
-            raise SpaceError(f"`{argument}` names {name!r}, which is not a factor.{hint}")
+            remedy = hint(name, space.names)
+            raise SpaceError(f"`{argument}` names {name!r}, which is not a factor.{remedy}")
     return [space.names.index(name) for name in names]
 
 

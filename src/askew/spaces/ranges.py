@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -22,6 +23,7 @@ from askew.wording import did_you_mean, listed, quoted
 
 MOST_LISTED, SAMPLED = 50_000, 20_000
 _FORMS = 'Write it as ["DMF", "EtOH"] or as { low = 20, high = 100, step = 10 }.'
+_RANGE_OR_LIST = re.compile(r"[\d.]+ ?(-|–|to|\.\.) ?[\d.]+|.*, .*")
 _COMMON_KEYS = ("when", "or_blank", "assumed")
 
 
@@ -48,9 +50,7 @@ class Setting:
     def of(cls, entry: Any) -> "Setting":
         """From its entry under [factors]."""
         if not isinstance(entry, dict):
-            if re.fullmatch(
-                r"[\d.]+ ?(-|–|to|\.\.) ?[\d.]+|.*, .*", entry if type(entry) is str else ""
-            ):
+            if isinstance(entry, str) and _RANGE_OR_LIST.fullmatch(entry):
                 raise SpaceError(f"{quoted(entry)} would be one label. {_FORMS}")
             return cls(Choice(_levels(entry)))
         factor: Factor
@@ -132,14 +132,12 @@ class Ranges:
 
     def allows(self, runs: pd.DataFrame) -> Bools:
         """Whether each could be run again, on the grid or off it."""
-        box, allowed = self.box, np.zeros(len(runs), bool)
+        box, allowed, designs = self.box, np.zeros(len(runs), bool), {}
         usual = {name: box.resting[name] for name, each in self.settings.items() if each.or_blank}
         for i, run in enumerate(runs[box.names].to_dict("records")):
-            try:
-                design = box.design(usual | {str(n): v for n, v in run.items() if pd.notna(v)})
-            except SpaceError:
-                continue
-            allowed[i] = box.allows([design])[0]
+            with suppress(SpaceError):
+                designs[i] = box.design(usual | {str(n): v for n, v in run.items() if pd.notna(v)})
+        allowed[list(designs)] = box.allows(list(designs.values()))
         return allowed
 
 
@@ -198,15 +196,13 @@ def with_keys(table: Mapping[str, Any], known: Sequence[str], what: str) -> dict
     """A misspelt key is refused: ignoring it would quietly change the space."""
     lowered: dict[str, Any] = {}
     for key, value in table.items():
-        if key.lower() not in known or key.lower() in lowered:
-            place = (
-                " Constraints go at the top of the file." if key.lower() == "constraints" else ""
-            )
+        if (lower := key.lower()) not in known or lower in lowered:
+            place = " Constraints go at the top of the file." if lower == "constraints" else ""
             raise SpaceError(
                 f"{what} cannot have the key {quoted(key)}.{did_you_mean(key, known)} "
                 f"Use only {', '.join(known)}, once each.{place}"
             )
-        lowered[key.lower()] = value
+        lowered[lower] = value
     return lowered
 
 

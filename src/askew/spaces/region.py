@@ -209,35 +209,24 @@ class Region:
             settled = np.vstack([settled, direction])
         return np.mean(ends, axis=0), np.array(chords).reshape(len(chords), len(widths))
 
-    @property
-    def dimension(self) -> int:
-        return len(self._skeleton[1])
-
     @cached_property
     def _cloud(self) -> Floats:
         """Chains that have forgotten their start. The seed is fixed, so this is only a cache."""
         rng, (centre, chords) = np.random.default_rng(0), self._skeleton
-        cloud = np.tile(centre, (_CHAINS, 1))
+        cloud, steps = np.tile(centre, (_CHAINS, 1)), 30 + 5 * len(chords)
         for _ in range(4):
-            cloud = self._walk(cloud, chords, 30 + 5 * self.dimension, rng)
-            chords = self._chords(cloud)
+            cloud = self._walk(cloud, chords, steps, rng)
+            chords = _chords(cloud)
         return cloud
-
-    def _chords(self, cloud: Floats) -> Floats:
-        """Exactly flat where the cloud is."""
-        return cloud - np.roll(cloud, 1, axis=0)
-
-    def draw(self, count: int, rng: np.random.Generator) -> Floats:
-        """Close to uniform draws of the `involved` factors, by hit-and-run. Rules are ignored."""
-        starts = self._cloud[rng.permutation(max(count, _CHAINS))[:count] % _CHAINS]
-        return self._walk(starts, self._chords(self._cloud), 6, rng)
 
     def spread(self, shares: Floats, rng: np.random.Generator) -> Floats:
         """Values over the region and its cells, from uniform draws. Some may not hold."""
         values = self.axes.spread(shares)
-        # Draws that already hold are uniform over the region, as are those that replace the rest.
-        if len(outside := np.flatnonzero(~self.meets(values, self.always))):
-            values[np.ix_(outside, self.involved)] = self.draw(len(outside), rng)[:, self.involved]
+        # Draws that already hold are uniform over the region, and hit-and-run replaces the rest.
+        if count := len(outside := np.flatnonzero(~self.meets(values, self.always))):
+            starts = self._cloud[rng.permutation(max(count, _CHAINS))[:count] % _CHAINS]
+            fresh = self._walk(starts, _chords(self._cloud), 6, rng)
+            values[np.ix_(outside, self.involved)] = fresh[:, self.involved]
         return self._scatter(values, rng)
 
     def _scatter(self, draws: Floats, rng: np.random.Generator) -> Floats:
@@ -257,7 +246,7 @@ class Region:
         found = np.where(alone & (found != draws), cells.clip(axes.values(again)), found)
         if len(self.involved):
             rows = np.flatnonzero(self.holds(found) & (found != draws)[:, ~alone].any(axis=1))
-            chords = self._chords(self._cloud)
+            chords = _chords(self._cloud)
             found[rows] = self._walk(found[rows], chords, _STEPS_IN_CELL, rng, cells.take(rows))
         return found
 
@@ -269,7 +258,8 @@ class Region:
         rng: np.random.Generator,
         within: Polytopes | None = None,
     ) -> Floats:
-        if not self.dimension or not len(values):
+        """Hit-and-run along random blends of the chords."""
+        if not len(self._skeleton[1]) or not len(values):
             return values
         count, axes, j = len(values), self.axes, self.involved
         cells, widths = within or self.whole(count), axes.high - axes.low
@@ -303,6 +293,11 @@ class Region:
                 step *= rng.random(count) * growth.prod(axis=1) < 1
             values = cells.clip(values + step[:, None] * heading)
         return values
+
+
+def _chords(cloud: Floats) -> Floats:
+    """Exactly flat where the cloud is."""
+    return cloud - np.roll(cloud, 1, axis=0)
 
 
 def _price(

@@ -74,10 +74,8 @@ def _nudged(region: Region, rounded: Floats, exact: Floats, cells: Polytopes, st
     # In each row, the first few of the factors that are free to move.
     stuck = (cells.high == cells.low)[:, region.involved]
     columns = region.involved[np.argsort(stuck, axis=1, kind="stable")[:, :_MOST_NUDGED]]
-    column, rows = (
-        columns.T.repeat(2, axis=0).ravel(),
-        np.tile(np.arange(count), 2 * len(columns.T)),
-    )
+    column = columns.T.repeat(2, axis=0).ravel()
+    rows = np.tile(np.arange(count), 2 * len(columns.T))
     tries, cells = rounded[rows], cells.take(rows)
     shifts = np.resize(np.repeat([steps, -steps], count), len(rows))
     for j in np.unique(column):

@@ -1,7 +1,7 @@
 """An askew study that is kept in step with an Optuna study's trials."""
 
 import math
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Mapping, Sequence
 from statistics import median
 from typing import Any
@@ -42,9 +42,7 @@ class Mirror:
     ) -> None:
         self.parameters: dict[str, Parameter] = {}
         self._seed, self._noise, self._repeats = seed, noise, False
-        self._objectives = {
-            name: Objective(j, goal) for j, (name, goal) in enumerate(goals.items())
-        }
+        self._objectives = {name: Objective(j, goals[name]) for j, name in enumerate(goals)}
         self._constraints: dict[str, str] = {}
         self._avoid_failures = avoid_failures
         self._finished: dict[int, FrozenTrial] = {}
@@ -129,7 +127,7 @@ class Mirror:
             values = self._pending[number].params
         else:
             values = self._values(self._finished[number])
-        return self._box.design({**self._box.resting, **values}).point
+        return self._box.design(self._box.resting | values).point
 
     def held_values(self, params: Mapping[str, Any]) -> Values:
         """As factor values, those of Optuna's params that lie within the box."""
@@ -195,7 +193,7 @@ class Mirror:
             return
         # A trial that stopped while asking for its parameters is held against all of its plan.
         planned = {} if trial.state == TrialState.COMPLETE else self._planned(trial)
-        params, result = {**self._box.resting, **planned, **values}, self._result(trial)
+        params, result = self._box.resting | planned | values, self._result(trial)
         if (entered := self._pending.pop(trial.number, None)) is None:
             entered = self._study.add(params, result, confirmed=True)
         elif result is None:
@@ -229,7 +227,7 @@ class Mirror:
         """Make a running trial pending, and say if that changed anything."""
         if not (values := {**self._planned(trial), **self._values(trial)}):
             return False
-        params = self._box.design({**self._box.resting, **values}).params
+        params = self._box.design(self._box.resting | values).params
         if trial.number in self._pending and self._pending[trial.number].params == params:
             return False
         self._withdraw(trial.number)
@@ -258,7 +256,7 @@ class Mirror:
 
     def _in_box(self, values: Values) -> Values:
         try:
-            self._box.encode({**self._box.resting, **values})
+            self._box.encode(self._box.resting | values)
         except SpaceError:
             return {}
         return values
@@ -271,7 +269,7 @@ class Objective:
         self.position, self.goal, self.sign = position, goal, 1.0 if goal == "min" else -1.0
         self._lowest = math.inf
         # By step: the value reported then, and the final value, of the latest complete trials.
-        self._curves: dict[int, deque[tuple[float, float]]] = defaultdict(deque)
+        self._curves: dict[int, deque[tuple[float, float]]] = {}
         self._finals: deque[float] = deque(maxlen=_CURVES_KEPT)
 
     def note(self, trial: FrozenTrial) -> None:
@@ -284,9 +282,8 @@ class Objective:
         self._finals.append(final)
         for step, value in trial.intermediate_values.items():
             if _is_usable(value):
-                self._curves[step].append((self.sign * value, final))
-                if len(self._curves[step]) > _CURVES_KEPT:
-                    self._curves[step].popleft()
+                curve = self._curves.setdefault(step, deque(maxlen=_CURVES_KEPT))
+                curve.append((self.sign * value, final))
 
     def value(self, trial: FrozenTrial) -> float | None:
         if trial.state == TrialState.PRUNED:
