@@ -4,6 +4,7 @@ import os
 import resource
 import subprocess
 import sys
+import zlib
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
@@ -176,3 +177,9 @@ def test_another_process_takes_a_share_and_never_runs_the_script(computed, two_c
 def test_a_process_that_fails_loses_nothing(computed, two_cores, monkeypatch, program):
     monkeypatch.setattr(sys, "executable", program)
     assert computed() == 128
+
+
+def test_a_bundle_holds_no_structure(truth):
+    bundle = feature_cache.bundled(TEXTS, truth)
+    body = zlib.decompress(bundle[36 + 16 * len(TEXTS) :])
+    assert b"C(=O)O" not in body and b"c1ccc" not in body

@@ -3,7 +3,7 @@
 A bundle holds the features of some SMILES. Each has a key, which is a hash of its text, of RDKit's
 version and of the code that featurises it, so no entry can go stale. The layout is
 
-    SHA-256 of the rest | count | keys | zlib(descriptors | which counts are not 0 | those | SMILES)
+    SHA-256 of the rest | count | keys | zlib(identities | descriptors | counts not 0: which, those)
 
 A file is written whole under a name made from its keys, and never changed. So there are no locks,
 and a file that is missing or damaged only means that its molecules are featurised again.
@@ -28,7 +28,7 @@ import platformdirs
 from askew import extras
 from askew.arrays import Ints
 from askew.errors import AskewWarning, SettingError, SheetError
-from askew.spaces.fingerprints import Features
+from askew.spaces.fingerprints import IDENTITY, Features
 from askew.tables.replacement import replacing
 from askew.version import __version__
 
@@ -63,9 +63,9 @@ def keys_of(texts: Iterable[str]) -> Ints:
 
 def bundled(texts: Sequence[str], found: Features) -> bytes:
     present = found.counts > 0
-    arrays = found.descriptors.astype("<f8"), np.packbits(present), found.counts[present]
-    spellings = "\n".join(canonical or "" for canonical in found.canonical).encode()
-    body = zlib.compress(b"".join(array.tobytes() for array in arrays) + spellings, level=1)
+    counts = np.packbits(present), found.counts[present]
+    arrays = found.identities, found.descriptors.astype("<f8"), *counts
+    body = zlib.compress(b"".join(array.tobytes() for array in arrays), level=1)
     content = len(texts).to_bytes(_COUNT, "little") + keys_of(texts).tobytes() + body
     return hashlib.sha256(content).digest() + content
 
@@ -74,17 +74,21 @@ def unbundled(bundle: bytes) -> Features | None:
     """None if it is not as it was written."""
     if hashlib.sha256(memoryview(bundle)[_DIGEST:]).digest() != bundle[:_DIGEST]:
         return None
-    found = Features.blank(len(keys_in(file := io.BytesIO(bundle))))
+    found = Features.blank(len(_keys_in(file := io.BytesIO(bundle))))
     body, counts = io.BytesIO(zlib.decompress(file.read())), found.counts.reshape(-1)
+    found.identities[:] = np.frombuffer(body.read(found.identities.nbytes), IDENTITY)
     found.descriptors.reshape(-1)[:] = np.frombuffer(body.read(found.descriptors.nbytes), "<f8")
     bits = np.frombuffer(body.read(math.ceil(counts.size / 8)), np.uint8)
-    present = np.flatnonzero(np.unpackbits(bits).view(bool))
-    counts[present] = np.frombuffer(body.read(len(present)), np.uint8)
-    found.canonical[:] = [line or None for line in body.read().decode().split("\n")]
+    counts[np.flatnonzero(np.unpackbits(bits).view(bool))] = np.frombuffer(body.read(), np.uint8)
     return found
 
 
-def keys_in(file: BinaryIO) -> Ints:
+def is_of(bundle: bytes, texts: Sequence[str]) -> bool:
+    """Whether it was made from these texts, by the same code and the same RDKit."""
+    return np.array_equal(_keys_in(io.BytesIO(bundle)), keys_of(texts))
+
+
+def _keys_in(file: BinaryIO) -> Ints:
     """Those of the bundle in this file. They are not yet checked, and may be cut short."""
     count = int.from_bytes(file.read(_DIGEST + _COUNT)[_DIGEST:], "little")
     start, end = file.tell(), file.seek(0, os.SEEK_END)
@@ -116,7 +120,7 @@ class FeatureCache:
                 suppress(OSError),
                 source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file,
             ):
-                held = keys_in(file)
+                held = _keys_in(file)
                 near = order.take(np.searchsorted(ranked, held[:, 0]), mode="clip")
                 if not len(hits := np.flatnonzero((keys[near] == held).all(1) & missing[near])):
                     continue
@@ -130,9 +134,9 @@ class FeatureCache:
 
     def keep(self, bundle: bytes) -> None:
         if folder := self._folder:
-            name = hashlib.sha256(keys_in(io.BytesIO(bundle)).tobytes()).hexdigest()[:32]
+            name = hashlib.sha256(_keys_in(io.BytesIO(bundle)).tobytes()).hexdigest()[:32]
             try:
-                # A library of structures may be confidential.
+                # Features say much about a structure, which may be confidential.
                 folder.mkdir(0o700, parents=True, exist_ok=True)
                 with replacing(folder / f"{name}{_SUFFIX}", private=True) as draft:
                     draft.write_bytes(bundle)

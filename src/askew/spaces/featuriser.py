@@ -6,7 +6,6 @@ cannot start or ends early, its share is done here.
 """
 
 import base64
-import io
 import json
 import os
 import subprocess
@@ -15,20 +14,12 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from queue import SimpleQueue
-from typing import IO
 
 import numpy as np
 
 from askew.gp.threads import allowed_threads
 from askew.progress import track
-from askew.spaces.feature_cache import (
-    FEWEST_LOOKED_UP,
-    FeatureCache,
-    bundled,
-    keys_in,
-    keys_of,
-    unbundled,
-)
+from askew.spaces.feature_cache import FEWEST_LOOKED_UP, FeatureCache, bundled, is_of, unbundled
 from askew.spaces.fingerprints import Features, featurise
 
 _AT_A_TIME = 512
@@ -116,10 +107,7 @@ class _Process:
             questions.write(json.dumps(texts).encode() + b"\n")
             questions.flush()
             bundle = base64.b64decode(answers.readline())
-            # The keys show that it runs the same code, and the same RDKit.
-            if np.array_equal(keys_in(io.BytesIO(bundle)), keys_of(texts)) and (
-                found := unbundled(bundle)
-            ):
+            if is_of(bundle, texts) and (found := unbundled(bundle)):
                 return bundle, found
         self._process.kill()
         return _here(texts)
@@ -130,12 +118,7 @@ class _Process:
             pass
 
 
-def _serve(questions: IO[bytes], answers: IO[bytes]) -> None:
-    for line in questions:
-        bundle, _ = _here(json.loads(line))
-        answers.write(base64.b64encode(bundle) + b"\n")
-        answers.flush()
-
-
 if __name__ == "__main__":
-    _serve(sys.stdin.buffer, sys.stdout.buffer)
+    for question in sys.stdin.buffer:
+        answer, _ = _here(json.loads(question))
+        print(base64.b64encode(answer).decode(), flush=True)

@@ -3,6 +3,7 @@
 Of a few reagents it sees only how alike their SMILES are.
 """
 
+import hashlib
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -24,6 +25,7 @@ BLOCKS = (slice(0, _FOLDED), slice(_FOLDED, 2 * _FOLDED), slice(2 * _FOLDED, Non
 # a score does not depend on how the pool was cut into chunks.
 _STEPS_PER_ROOT = 6
 _DESCRIPTORS = 11
+IDENTITY = "S32"
 _MOST_LEVELS = 500
 _LONGEST_PIECE = 3
 # What is left to each level alone, however alike two labels are.
@@ -31,25 +33,27 @@ _OWN_SHARE = 0.05
 
 
 class Features(NamedTuple):
-    """One row for each SMILES given. An unreadable one has the canonical form None."""
+    """One row for each SMILES given.
 
-    canonical: list[str | None]
+    An identity is a hash of the canonical SMILES, so that caches hold no structures. That of an
+    unreadable one is empty.
+    """
+
+    identities: Any
     counts: Ints
     descriptors: Floats
 
     @classmethod
     def blank(cls, rows: int) -> "Features":
         counts = np.zeros((rows, 2 * _FOLDED + _ROLE_PAIRS), np.uint8)
-        return cls([None] * rows, counts, np.zeros((rows, _DESCRIPTORS)))
+        return cls(np.zeros(rows, IDENTITY), counts, np.zeros((rows, _DESCRIPTORS)))
 
-    def at(self, rows: Ints) -> "Features":
-        canonical = [self.canonical[row] for row in rows.tolist()]
-        return Features(canonical, self.counts[rows], self.descriptors[rows])
+    def at(self, rows: Ints | slice) -> "Features":
+        return Features._make(part[rows] for part in self)
 
     def put(self, rows: Ints, others: "Features") -> None:
-        self.counts[rows], self.descriptors[rows] = others.counts, others.descriptors
-        for row, canonical in zip(rows.tolist(), others.canonical, strict=True):
-            self.canonical[row] = canonical
+        for ours, theirs in zip(self, others, strict=True):
+            ours[rows] = theirs
 
 
 def featurise(smiles: Sequence[str]) -> Features:
@@ -64,16 +68,17 @@ def featurise(smiles: Sequence[str]) -> Features:
         pairs.GetCountFingerprintAsNumPy,
         lambda molecule: _role_pairs(molecule, chem.GetDistanceMatrix(molecule)),
     ]
-    canonical, roots, descriptors = Features.blank(len(smiles))
+    identities, roots, descriptors = Features.blank(len(smiles))
     counts = np.zeros(roots.shape, np.float32)
     with rdBase.BlockLogs():
         for i, text in enumerate(smiles):
             if molecule := parse_smiles(text):
-                canonical[i], descriptors[i] = _canonical(molecule), _describe(molecule)
+                digest = hashlib.blake2b(_canonical(molecule).encode(), digest_size=16)
+                identities[i], descriptors[i] = digest.hexdigest(), _describe(molecule)
                 for block, counter in zip(BLOCKS, counters, strict=True):
                     counts[i, block] = counter(molecule)
     roots[:] = np.minimum(np.rint(_STEPS_PER_ROOT * np.sqrt(counts)), 255)
-    return Features(canonical, roots, descriptors)
+    return Features(identities, roots, descriptors)
 
 
 def _canonical(molecule: Any) -> str:

@@ -19,7 +19,7 @@ from askew.arrays import Floats, Ints
 from askew.errors import LimitError, SpaceError
 from askew.spaces.columns import Categorical
 from askew.spaces.featuriser import featurise_all
-from askew.spaces.fingerprints import BLOCKS, Features
+from askew.spaces.fingerprints import BLOCKS, IDENTITY, Features
 from askew.tables.smiles import is_remark
 
 MOST_MOLECULES = 2_000_000
@@ -47,7 +47,7 @@ class Library:
     blocks = BLOCKS
 
     def __init__(self, listed: Sequence[str] = ()) -> None:
-        self._codes: dict[str, int] = {}
+        self._codes: dict[bytes, int] = {}
         _, self._counts, self._descriptors = Features.blank(0)
         self._waiting = {text: code for code, text in enumerate(listed)}
 
@@ -71,23 +71,22 @@ class Library:
 
     def admit(self, found: Features) -> Floats:
         """`enter`, for structures that have been featurised already."""
-        codes = np.full(len(found.canonical), np.nan)
+        codes = np.full(len(found.counts), np.nan)
         with _growing:
             self._reserve(len(self._codes) + len(codes))
-            for i, canonical in enumerate(found.canonical):
-                if canonical is None:
+            for i, identity in enumerate(found.identities.tolist()):
+                if not identity:
                     continue
-                if (code := self._codes.get(canonical)) is None:
+                if (code := self._codes.get(identity)) is None:
                     code = len(self._codes)
                     self._counts[code] = found.counts[i]
                     self._descriptors[code] = found.descriptors[i]
-                codes[i] = self._codes[canonical] = code
+                codes[i] = self._codes[identity] = code
         return codes
 
-    def spelled(self, codes: Floats) -> dict[str | None, int]:
-        """These codes, by their canonical SMILES."""
-        spellings = list(self._codes)
-        return {spellings[code]: code for code in codes.astype(int).tolist()}
+    def by_identity(self, codes: Floats) -> dict[bytes, int]:
+        identities = list(self._codes)
+        return {identities[code]: code for code in codes.astype(int).tolist()}
 
     def excerpt(self, codes: Floats) -> Excerpt:
         rows = np.unique(codes).astype(int)
@@ -96,7 +95,7 @@ class Library:
     def stock(self, known: Excerpt, others: Features) -> Floats:
         """Hold only `known`, under its own codes, and `others`, whose codes are returned."""
         first = int(known.codes.max(initial=-1)) + 1
-        size = first + len(others.canonical)
+        size = first + len(others.counts)
         # The rows between the known ones are never touched, and so take no memory.
         self._counts = np.zeros((size, self._counts.shape[1]), self._counts.dtype)
         self._descriptors = np.zeros((size, self._descriptors.shape[1]))
@@ -122,7 +121,8 @@ class Library:
         """
         rows = slice(len(self._codes), len(self._codes) + len(smiles))
         self._reserve(rows.stop)
-        spare = Features([None] * len(smiles), self._counts[rows], self._descriptors[rows])
+        identities = np.zeros(len(smiles), IDENTITY)
+        spare = Features(identities, self._counts[rows], self._descriptors[rows])
         return self.admit(featurise_all(smiles, spare, progress=True))
 
     def _reserve(self, rows: int) -> None:
@@ -165,10 +165,8 @@ def molecule_column(
     # A stored reading without this mark took no account of what follows a space.
     version += " with suffixes" if spaced else ""
     if reading and (reading["rdkit"], reading["texts"]) == (version, len(spellings)):
-        repeats, new = (
-            np.array(reading["repeats"], int).reshape(-1, 2),
-            np.ones(len(spellings), bool),
-        )
+        repeats = np.array(reading["repeats"], int).reshape(-1, 2)
+        new = np.ones(len(spellings), bool)
         new[reading["unreadable"]] = new[repeats[:, 0]] = False
         codes = np.where(new, np.cumsum(new) - 1.0, np.nan)
         codes[repeats[:, 0]] = repeats[:, 1]

@@ -3,7 +3,7 @@
 import numbers
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -196,19 +196,18 @@ class RowSpace(Space):
     def _kinds_in_words(self) -> str:
         return ", ".join(f"{name}: {kind}" for name, kind in self.kinds.items())
 
-    def _report_skipped(self, unreadable: Ints, repeated: Ints) -> None:
+    def _report_skipped(
+        self, unreadable: Ints, repeated: Ints, where: Callable[[int], str] | None = None
+    ) -> None:
         """Such rows keep their positions, so that ids and predictions stay aligned."""
         if len(unreadable) == len(self):
             raise SpaceError("No row has a readable structure. Is that column really SMILES?")
         for rows, fault in ((unreadable, "an unreadable"), (repeated, "an earlier row's")):
             if count := len(rows):
-                listed = ", ".join(map(str, rows[:10])) + (", ..." if count > 10 else "")
-                message = f"Skipping {count:,} row(s) with {fault} structure: row {listed}."
-                warnings.warn(message + self._first_of(rows), AskewWarning, stacklevel=3)
-
-    def _first_of(self, rows: Ints) -> str:
-        """A sentence on where to find the first of these rows, if its number does not say."""
-        return ""
+                shown = ", ".join(map(str, rows[:10])) + (", ..." if count > 10 else "")
+                first = f" {where(int(rows[0]))} is the first." if where else ""
+                message = f"Skipping {count:,} row(s) with {fault} structure: row {shown}.{first}"
+                warnings.warn(message, AskewWarning, stacklevel=3)
 
 
 def stated_kinds(columns: Collection[str], **given: Names) -> dict[str, str]:

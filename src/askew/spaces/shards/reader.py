@@ -3,7 +3,7 @@
 A part's molecules are featurised once, and then kept compressed.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -18,12 +18,15 @@ from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.feature_cache import bundled, keys_of, unbundled
 from askew.spaces.featuriser import featurise_all
 from askew.spaces.fingerprints import Features
+from askew.spaces.matcher import SAME
 from askew.spaces.molecules import smiles_in
 from askew.spaces.shards import files
 from askew.spaces.shards.files import Part, arrow
 from askew.tables.replacement import replacing
 
 Packed = dict[str, bytes]
+# For each column of molecules, the codes of some structures by their identities.
+Codes = Mapping[int, Mapping[bytes, int]]
 
 # Fewer molecules than this are featurised sooner than their part's features are unpacked.
 _WORTH_UNPACKING = 32
@@ -60,22 +63,17 @@ class Reader:
     def smiles(self) -> dict[int, str]:
         return {j: name for j, name in enumerate(self.kinds) if self.kinds[name] == "smiles"}
 
-    def tables(
-        self, part: Part, names: list[str], packed: Packed | None, rows: Ints | None = None
-    ) -> Iterator[tuple[int, Any, dict[int, Features]]]:
-        """Each block's first row, cells and molecules. Blocks with none of `rows` are skipped."""
-        molecules = {
+    def blocks(
+        self, part: Part, packed: Packed | None, rows: Ints | None = None, ids: bool = False
+    ) -> Iterator[tuple[int, Block]]:
+        """Each block, after its first row. Blocks with none of `rows` are skipped."""
+        whole = {
             j: self._kept(part, name, packed) or self._keep(part, name)
             for j, name in self.smiles.items()
         }
-        for first, table in files.blocks(part, names, rows):
-            span = first - part.first + np.arange(len(table))
-            yield first, table, {j: _at(found, span) for j, found in molecules.items()}
-
-    def blocks(
-        self, part: Part, packed: Packed | None, rows: Ints | None = None
-    ) -> Iterator[tuple[int, Block]]:
-        for first, table, molecules in self.tables(part, list(self.kinds), packed, rows):
+        for first, table in files.blocks(part, self.names if ids else list(self.kinds), rows):
+            span = slice(first - part.first, first - part.first + len(table))
+            molecules = {j: found.at(span) for j, found in whole.items()}
             yield first, Block(table, self._points(table), molecules)
 
     def take(self, part: Part, rows: Ints, packed: Packed | None) -> Block:
@@ -84,8 +82,40 @@ class Reader:
         for j, name in self.smiles.items():
             kept = self._kept(part, name, packed) if len(rows) >= _WORTH_UNPACKING else None
             texts = _texts(table, name)
-            molecules[j] = _at(kept, rows - part.first) if kept else self._featurised(texts)
+            molecules[j] = kept.at(rows - part.first) if kept else self._featurised(texts)
         return Block(table, self._points(table), molecules)
+
+    def points_in(self, part: Part) -> Floats:
+        return np.vstack([block.points for _, block in self.blocks(part, None)])
+
+    def rows_with_ids(self, keys: Sequence[Any], part: Part) -> dict[Any, int]:
+        rows: dict[Any, int] = {}
+        for first, table in files.blocks(part, [str(self.id)]):
+            found = np.flatnonzero(table[0].to_pandas().isin(keys))
+            ids = table[0].take(found).to_pylist()
+            rows.update(zip(ids, (first + found).tolist(), strict=True))
+        return rows
+
+    def rows_at(
+        self, wanted: Floats, codes: Codes, part: Part, packed: Packed | None
+    ) -> dict[int, int]:
+        """The first row at each of the wanted points that has one."""
+        found: dict[int, int] = {}
+        targets = pd.DataFrame(wanted).assign(point=range(len(wanted)))
+        for first, (_, points, molecules) in self.blocks(part, packed):
+            for j, listed in molecules.items():
+                points[:, j] = [codes[j].get(each, np.nan) for each in listed.identities.tolist()]
+            rows = np.arange(len(points))
+            for j, values in enumerate(map(np.unique, wanted.T)):
+                # A value within rounding of a wanted one becomes it, so that the join can be exact.
+                above = np.searchsorted(values, points[rows, j] - SAME).clip(max=len(values) - 1)
+                close = np.abs(values[above] - points[rows, j]) <= SAME
+                rows = rows[close]
+                points[rows, j] = values[above[close]]
+            near = pd.DataFrame(points[rows]).assign(row=first + rows)
+            firsts = targets.merge(near).groupby("point")["row"].min()
+            found = dict(zip(firsts.index.tolist(), firsts.tolist(), strict=True)) | found
+        return found
 
     def _kept(self, part: Part, name: str, packed: Packed | None) -> Features | None:
         if packed is not None:
@@ -96,7 +126,12 @@ class Reader:
             return None
 
     def _keep(self, part: Part, name: str) -> Features:
-        _make(folder := str(self.folder))
+        try:
+            Path(folder := str(self.folder)).mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise SheetError(
+                f"Cannot keep features in {folder} ({error.strerror}). Give another `cache` folder."
+            ) from None
         found = self._featurised(texts := _texts(files.take(part, [name]), name))
         with replacing(_path(folder, part, name)) as draft:
             draft.write_bytes(bundled(texts, found))
@@ -114,10 +149,6 @@ class Reader:
                 found, which = labels(table[name])
                 points[:, j] = np.array([column.encode(label) for label in found])[which]
         return points
-
-
-def _at(found: Features, rows: Ints) -> Features:
-    return found if len(rows) == len(found.canonical) else found.at(rows)
 
 
 def _texts(table: Any, name: str) -> list[str]:
@@ -145,15 +176,6 @@ def pack(part: Part, names: list[str]) -> Packed:
         name: bundled(texts, featurise_all(texts, cached=False, parallel=False))
         for name, texts in columns.items()
     }
-
-
-def _make(folder: str) -> None:
-    try:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SheetError(
-            f"Cannot keep features in {folder} ({error.strerror}). Give another `cache` folder."
-        ) from None
 
 
 def _path(folder: str, part: Part, name: str) -> Path:

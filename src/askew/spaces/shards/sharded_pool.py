@@ -17,11 +17,10 @@ from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.molecules import Library, Molecular
 from askew.spaces.pool import MOST_CELLS
 from askew.spaces.shards import files
-from askew.spaces.shards.dataset import Dataset
 from askew.spaces.shards.files import Shard
 from askew.spaces.shards.reader import Reader
 from askew.spaces.shards.survey import Survey, kinds_of, survey
-from askew.spaces.shards.workers import Workers
+from askew.spaces.shards.workers import Dataset, Workers
 from askew.spaces.space import Design, Names, RowSpace, Where, as_names
 
 MOST_ROWS = 10_000_000_000
@@ -77,7 +76,7 @@ class ShardedPool(RowSpace):
         folder = None if cache is None else str(Path(cache).expanduser().absolute())
         data = Dataset(shards, Reader(id, kinds), folder, workers)
         self._start(data, survey(data, None if log is None else as_names(log)))
-        self._report_skipped(self._survey.unreadable, self._survey.repeats[:, 0])
+        self._report_skipped(self._survey.unreadable, self._survey.repeats[:, 0], data.where)
         self._warn_of_folder_keys()
 
     def _start(self, data: Dataset, found: Survey) -> None:
@@ -140,11 +139,15 @@ class ShardedPool(RowSpace):
             )
         if len(self) * len(positions) > MOST_CELLS:
             raise LimitError(
-                f"To fix or share a column, askew holds it in memory, up to {MOST_CELLS:,} "
-                "cells in "
-                f"all, and the shards have {len(self):,} rows. Open only the shards that you need."
+                f"To fix or share a column, askew holds it in memory, up to {MOST_CELLS:,} cells "
+                f"in all, and the shards have {len(self):,} rows. Open only those that you need."
             )
-        return self._data.cells([self.names[j] for j in positions])
+        data, names = self._data, [self.names[j] for j in positions]
+        reader = replace(data.reader, kinds={name: self.kinds[name] for name in names})
+        jobs = [(part,) for part in data.parts]
+        return np.vstack(
+            list(data.workers.map(Reader.points_in, (reader,), jobs, "Reading columns"))
+        )
 
     def on_offer(self, rows: Ints) -> Ints:
         return np.setdiff1d(rows, self._skipped)
@@ -227,20 +230,24 @@ class ShardedPool(RowSpace):
 
     def _find_ids(self, keys: Sequence[Any]) -> None:
         new = [plain(k) for k in keys if isinstance(k, Hashable) and k not in self._rows_by_key]
-        if new and self.id is not None:
-            self._rows_by_key |= dict.fromkeys(new) | self._data.rows_with_ids(new)
+        if not new or self.id is None:
+            return
+        rows: dict[Any, int | None] = dict.fromkeys(new)
+        shared, jobs = (Reader(self.id, {}), new), [(part,) for part in self._data.parts]
+        for found in self._data.workers.map(Reader.rows_with_ids, shared, jobs, "Looking up ids"):
+            rows |= found
+        self._rows_by_key |= rows
 
     def _find_points(self, points: Sequence[Floats]) -> None:
         if not (new := {p.tobytes(): p for p in points if p.tobytes() not in self._rows_by_point}):
             return
         wanted = np.array(list(new.values()))
-        codes = {j: library.spelled(wanted[:, j]) for j, library in self._libraries.items()}
-        rows = self._data.rows_at_points(wanted, codes)
+        codes = {j: library.by_identity(wanted[:, j]) for j, library in self._libraries.items()}
+        rows: dict[int, int] = {}
+        for found in self._data.map(Reader.rows_at, "Looking up designs", shared=(wanted, codes)):
+            rows = found | rows
         rows = {i: row for i, row in rows.items() if not self._is_unreadable(row)}
         self._rows_by_point |= {point: rows.get(i) for i, point in enumerate(new)}
-
-    def _first_of(self, rows: Ints) -> str:
-        return f" {self._data.where(int(rows[0]))} is the first."
 
     def _warn_of_folder_keys(self) -> None:
         folders = {folder for shard in self._data.shards for folder in Path(shard.path).parts[:-1]}
@@ -290,17 +297,14 @@ def from_record(record: Mapping[str, Any], decode: Callable[[Any], Any]) -> Shar
     shards = [Shard(**found | {"groups": tuple(found["groups"])}) for found in record["shards"]]
     for shard in shards:
         shard.check()
-    id, kinds = None, {}
+    kinds = {column["name"]: column["kind"] for column in record["columns"]}
+    id = next((name for name, kind in kinds.items() if kind == "id"), None)
+    kinds.pop(id, None)
     columns: dict[str, Column] = {}
     for column in record["columns"]:
-        name, kind = column["name"], column["kind"]
-        if kind == "id":
-            id = name
-        else:
-            kinds[name] = kind
-        if kind == "numeric":
+        if kinds.get(name := column["name"]) == "numeric":
             columns[name] = Numeric(name, column["low"], column["high"], column["log"])
-        elif kind == "categorical":
+        elif "levels" in column:
             columns[name] = Categorical(name, tuple(map(decode, column["levels"])))
     repeats = np.array(record["repeats"], int).reshape(-1, 2)
     pool = ShardedPool.__new__(ShardedPool)

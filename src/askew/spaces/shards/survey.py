@@ -14,9 +14,9 @@ from askew.errors import LimitError, SheetError, SpaceError
 from askew.spaces import frames
 from askew.spaces.columns import Categorical, Column, Numeric, evener_in_logs, spans_decades
 from askew.spaces.shards import files
-from askew.spaces.shards.dataset import Dataset
 from askew.spaces.shards.files import Part, Shard, arrow
 from askew.spaces.shards.reader import Packed, Reader, labels, numbers
+from askew.spaces.shards.workers import Dataset
 from askew.spaces.space import MOST_COLUMNS, Names, stated_kinds
 from askew.tables.smiles import is_remark
 
@@ -70,7 +70,7 @@ def survey(data: Dataset, logs: list[str] | None) -> Survey:
     """With `logs=None`, log scales are chosen just as for a pool in memory."""
     whole = _Seen()
     with tempfile.TemporaryDirectory(prefix="askew-") as folder:
-        ids, structures = (Repeats(Path(folder), name, len(data)) for name in ("id", "structure"))
+        ids, structures = (_Repeats(Path(folder), name, len(data)) for name in ("id", "structure"))
         for seen in data.map(_look_at, "Reading shards", shared=(logs or [],)):
             for name, (low, high) in seen.ranges.items():
                 whole.widen(name, low, high)
@@ -95,9 +95,9 @@ def survey(data: Dataset, logs: list[str] | None) -> Survey:
 
 def _look_at(reader: Reader, logs: list[str], part: Part, packed: Packed | None) -> _Seen:
     seen = _Seen()
-    for first, table, molecules in reader.tables(part, reader.names, packed):
+    for first, (table, _, molecules) in reader.blocks(part, packed, ids=True):
         rows = np.arange(first, first + len(table))
-        cells: dict[str, Any] = {reader.smiles[j]: m.canonical for j, m in molecules.items()}
+        cells: dict[str, Any] = {}
         for name, kind in reader.kinds.items():
             if kind == "numeric":
                 cells[name] = values = _numbers(part, first, table[name], name, name in logs) + 0.0
@@ -110,14 +110,15 @@ def _look_at(reader: Reader, logs: list[str], part: Part, packed: Packed | None)
                     cells[name] = np.array(list(map(_spelling, levels)), object)[which]
         if reader.id is not None:
             _require_filled(part, first, table[reader.id], f"the id column {reader.id!r}")
-            seen.ids.append(hashed(rows, _ids(table[reader.id])))
+            seen.ids.append(_hashed(rows, _ids(table[reader.id])))
         if molecules:
-            frame = pd.DataFrame(cells)
-            readable = frame.notna().all(axis=1).to_numpy(copy=True)
-            for name in reader.smiles.values():
+            readable = np.ones(len(rows), bool)
+            for j, name in reader.smiles.items():
+                cells[name] = molecules[j].identities.astype(object)
+                readable &= molecules[j].identities != b""
                 readable &= [not is_remark(str(cell)) for cell in table[name].to_pylist()]
             seen.unreadable.append(rows[~readable])
-            seen.structures.append(hashed(rows[readable], frame[readable]))
+            seen.structures.append(_hashed(rows[readable], pd.DataFrame(cells)[readable]))
     return seen
 
 
@@ -247,15 +248,15 @@ def _inferred(shards: Sequence[Shard], name: str, contents: str) -> str:
     if contents != "text":
         return "numeric" if contents in _NUMBERS else "categorical"
     head: list[Any] = []
-    for part in files.cut(shards, molecules=False):
-        for _, table in files.blocks(part, [name]):
-            head += table[name].to_pylist()
-            if len(head) >= _ROWS_TO_TELL_SMILES:
-                return frames.infer_kind(frames.as_frame({name: head})[name])
-    return frames.infer_kind(frames.as_frame({name: head})[name])
+    parts = files.cut(shards, molecules=False)
+    for _, table in (block for part in parts for block in files.blocks(part, [name])):
+        head += table[name].to_pylist()
+        if len(head) >= _ROWS_TO_TELL_SMILES:
+            break
+    return frames.infer_kind(pd.Series(head))
 
 
-def hashed(rows: Ints, cells: pd.DataFrame) -> Entries:
+def _hashed(rows: Ints, cells: pd.DataFrame) -> Entries:
     entries = np.empty(len(rows), _ENTRY)
     entries["row"] = rows
     for half, key in _HASH_KEYS.items():
@@ -263,7 +264,7 @@ def hashed(rows: Ints, cells: pd.DataFrame) -> Entries:
     return entries
 
 
-class Repeats:
+class _Repeats:
     """Which rows repeat an earlier one, found by 128-bit hashes in a bounded amount of memory.
 
     Equal hashes go to the same file in `folder`, and each file is small enough to sort.

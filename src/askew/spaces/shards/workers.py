@@ -1,4 +1,4 @@
-"""Where tasks run: one after another in this process, or on a Dask cluster."""
+"""Passes over the shards, whose tasks run one after another here, or on a Dask cluster."""
 
 import pickle
 import sys
@@ -9,14 +9,19 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Executor
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+import numpy as np
+
 from askew import extras
+from askew.arrays import Ints
 from askew.errors import AskewError, SettingError
 from askew.progress import track
-from askew.spaces.shards.files import Part
-from askew.spaces.shards.reader import pack
+from askew.spaces.shards.files import Part, Shard, cut
+from askew.spaces.shards.reader import Reader, pack
+from askew.version import __version__
 
 T = TypeVar("T")
 
@@ -29,7 +34,7 @@ class Workers:
     """`client` is a Dask client, a scheduler's address, or None for this process."""
 
     def __init__(self, client: Any) -> None:
-        self.client = checked_client(client)
+        self.client = _checked(client)
         self._features: dict[Part, Any] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -48,7 +53,7 @@ class Workers:
     def _connection(self) -> Any:
         if not isinstance(self.client, str):
             return self.client
-        client = connect(self.client)
+        client = _connect(self.client)
         weakref.finalize(self, client.close)
         return client
 
@@ -85,7 +90,7 @@ class Workers:
         client = self._connection
         running: deque[Any] = deque()
         try:
-            with explaining(client):
+            with _explaining(client):
                 # Scattered data would die with its worker. As a task, the scheduler has a copy.
                 with warnings.catch_warnings():
                     warnings.filterwarnings("ignore", "Sending large graph")
@@ -104,23 +109,65 @@ class Workers:
     def _submit(self, task: Callable[..., Any], shared: Any, job: Any, *more: Any) -> Any:
         # Pickled here, or Dask would search every tuple for tasks and futures of its own.
         call = pickle.dumps((task, job))
-        return self._connection.submit(_run, _version(), call, shared, *more, pure=False)
+        return self._connection.submit(_run, __version__, call, shared, *more, pure=False)
+
+
+class Dataset:
+    """The shards as one table. Without a `cache` folder, Dask or the user's cache has features."""
+
+    def __init__(
+        self, shards: Sequence[Shard], reader: Reader, cache: str | None, workers: Workers
+    ) -> None:
+        self.shards, self.reader, self.cache, self.workers = list(shards), reader, cache, workers
+        self.parts = cut(shards, bool(reader.smiles))
+        self._ends = np.array([part.end for part in self.parts])
+
+    def __len__(self) -> int:
+        return self.parts[-1].end
+
+    def where(self, row: int) -> str:
+        return self.parts[int(np.searchsorted(self._ends, row, "right"))].where(row)
+
+    def shares(self, rows: Ints) -> list[tuple[Part, Ints]]:
+        """The sorted `rows`, part by part."""
+        parts = (self.parts[i] for i in np.unique(np.searchsorted(self._ends, rows, "right")))
+        return [(part, part.share_of(rows)) for part in parts]
+
+    def map(
+        self,
+        task: Callable[..., T],
+        description: str,
+        jobs: Sequence[tuple[Any, ...]] | None = None,
+        shared: tuple[Any, ...] = (),
+        featurise: bool = True,
+    ) -> Iterator[T]:
+        """task(reader, *shared, *job, packed features) for each job, which starts with its part.
+
+        Without `featurise`, a task is given only features that are there already.
+        """
+        work = [(part,) for part in self.parts] if jobs is None else jobs
+        workers, folder, names = self.workers, self.cache, list(self.reader.smiles.values())
+        local = workers.client is None
+        if behind := bool(names) and local and folder is None:
+            folder = workers.scratch
+
+        def packed(i: int) -> Any:
+            return workers.features(work[i][0], names, featurise) if names and not folder else None
+
+        reader = replace(self.reader, folder=folder, behind=behind, local=local)
+        return workers.map(task, (reader, *shared), work, description, packed)
 
 
 def _run(version: str, call: bytes, shared: bytes | None, *more: Any) -> Any:
-    if version != _version():
+    if version != __version__:
         raise SettingError(
-            f"A worker has askew {_version()}, but this is {version}. Install the same on all."
+            f"A worker has askew {__version__}, but this is {version}. Install the same on all."
         )
     task, job = pickle.loads(call)
     return task(*(pickle.loads(shared) if shared else ()), *job, *more)
 
 
-def _version() -> str:
-    return str(sys.modules["askew"].__version__)
-
-
-def checked_client(client: Any) -> Any:
+def _checked(client: Any) -> Any:
     dask = sys.modules.get("distributed")
     if client is None or (isinstance(client, str) and client.strip()):
         return client
@@ -132,7 +179,7 @@ def checked_client(client: Any) -> Any:
     return client
 
 
-def connect(address: str) -> Any:
+def _connect(address: str) -> Any:
     dask = extras.require("distributed", "dask", "A Dask scheduler")
     try:
         return dask.Client(address.strip(), timeout=_SECONDS_TO_CONNECT, set_as_default=False)
@@ -144,7 +191,7 @@ def connect(address: str) -> Any:
 
 
 @contextmanager
-def explaining(client: Any) -> Iterator[None]:
+def _explaining(client: Any) -> Iterator[None]:
     """Dask's own failures, as errors that say what to do."""
     dask = sys.modules["distributed"]
     try:
@@ -168,8 +215,8 @@ def explaining(client: Any) -> Iterator[None]:
 def executor(client: Any) -> Iterator[Executor]:
     """From a Dask client, which stays open, or from a scheduler's address."""
     with ExitStack() as stack:
-        if isinstance(checked_client(client), str):
-            client = connect(client)
+        if isinstance(_checked(client), str):
+            client = _connect(client)
             stack.callback(client.close)
-        with explaining(client):
+        with _explaining(client):
             yield client.get_executor(pure=False)
