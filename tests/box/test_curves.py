@@ -112,6 +112,22 @@ def test_an_empty_region_is_refused_quickly_by_name():
         Box(UNIT, "a * b = 0.3")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "+".join(f"a^{k}" for k in range(2, 400)) + f" not in {tuple(range(2_000))}",
+        "if (" * 10 + "a*b > 0.1" + ") then a > 0.5 else a < 0.2" * 10,
+        "min(" + "a, " * 3_000 + "b) > 5",
+    ],
+    ids=["list", "else", "min"],
+)
+def test_a_text_that_would_take_minutes_to_search_is_refused(text):
+    with pytest.raises(SpaceError, match="over 2,000 terms"):
+        Box(UNIT, text)
+    with pytest.raises(SpaceError, match="over 2,000 terms"):
+        Box({**UNIT, "c": Real(0, 1, when=text)})
+
+
 def arithmetic(rng, depth):
     if not depth or rng.random() < 0.2:
         return rng.choice(["a", "b", "2", "0.5", "3"])

@@ -1,6 +1,7 @@
 import itertools
 import math
 import operator
+import re
 from collections import Counter
 from fractions import Fraction
 
@@ -253,6 +254,12 @@ def test_impossible_rules_name_only_those_at_fault():
         Box(REACTION, rules[:3]).holding({"solvent": "water"})
     with pytest.raises(SpaceError, match="least amount"):
         Real(0, 1, or_zero=True)
+
+
+@pytest.mark.parametrize("rule", ["unused(a)", "s = old"])
+def test_a_rule_that_no_setting_can_change_is_refused_by_name(rule):
+    with pytest.raises(SpaceError, match=f"No design meets '{re.escape(rule)}'"):
+        Box({"a": Real(0, 1), "s": Choice(["x", "y"], retired=["old"])}, rule)
 
 
 def test_a_box_without_rules_is_stored_as_it_always_was():

@@ -52,10 +52,14 @@ Constraints = Sequence[Constraint | Rule]
 class Box(Space):
     """Every combination of the factors' values that meets the constraints.
 
-    A constraint is a `Constraint`, or text such as "a + 2*b <= 1", "power * time <= 500", "count(a,
-    b, c) <= 2" or "if solvent = THF then temp <= 60". Suggestions are rounded, and meet the
-    constraints as rounded.
-    Results are taken as they were run, on the grid or off it.
+    A constraint is a `Constraint`, or text such as "a + 2*b <= 1", "power * time <= 500",
+    "count(a, b, c) <= 2" or "if solvent = THF then temp <= 60". Suggestions are rounded, and meet
+    the constraints as rounded. Results are taken as they were run, on the grid or off it.
+
+    A sum, or a ratio of sums whose divisor is never negative, is linear and is solved exactly. A
+    design breaks a constraint that has no value there, as with a division by zero. A constraint in
+    which no factor applies is passed over. A value that is `fixed` or `shared` is for the runs in
+    which its factor applies.
 
     A point has one number for each factor: its place in the range from 0 to 1, or a label's index.
     One that does not apply rests in the middle, or at its first label, so that designs which differ
@@ -470,8 +474,7 @@ class Box(Space):
         return not linear or Region(linear, self.columns, self.axes).extreme(anywhere) is not None
 
     def _has_design(self, constraints: Constraints) -> bool:
-        region = self._region(constraints)
-        return not len(region.constrained) or integer_program.solve(region) is not None
+        return integer_program.solve(self._region(constraints)) is not None
 
     def _has_curved_design(self, constraints: Constraints) -> bool:
         curves = self._curves(constraints, self._region(constraints))
@@ -484,18 +487,16 @@ class Box(Space):
             for n, factor in self._factors.items()
             if n in named
         ]
-        ranges_in_words = listed(ranges, str, 6)
+        within = f" with {listed(ranges, str, 6)}" if ranges else ""
         stepped = set(compress(self.names, ~self.axes.continuous & ~self.axes.labelled))
         if self.region is not None and named & (stepped - self._held.keys()):
             return SpaceError(
-                f"No design was found that meets {texts} on the factors' steps and levels, with "
-                f"{ranges_in_words}. Loosen a constraint or a range, or use finer steps."
+                f"No design was found that meets {texts} on the factors' steps and levels,"
+                f"{within}. Loosen a constraint or a range, or use finer steps."
             )
         # A search can show that a curved region has a design, but never that it has none.
         meets = "was found that meets" if any(map(is_curved, needed)) else "meets"
-        return SpaceError(
-            f"No design {meets} {texts} with {ranges_in_words}. Loosen a constraint or a range."
-        )
+        return SpaceError(f"No design {meets} {texts}{within}. Loosen a constraint or a range.")
 
 
 def _in_words(factor: Factor) -> str:

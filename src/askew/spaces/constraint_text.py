@@ -31,12 +31,13 @@ from askew.spaces.constraints import (
     all_of,
     any_of,
     each_of,
+    is_curved,
     linear_rows,
     names_in,
     negated,
     tests_in,
 )
-from askew.spaces.expressions import FUNCTIONS, Descriptor, Operation, Sum, factors_in
+from askew.spaces.expressions import FUNCTIONS, Descriptor, Operation, Sum, factors_in, size_of
 from askew.spaces.factors import Choice, Factor, Real
 
 T = TypeVar("T")
@@ -66,6 +67,8 @@ _RELATIONS = (*COMPARISONS, "!=")
 _NO_FACTOR = "it depends on no factor. Put a name that is a number in `backticks`."
 _LONE_COUNT = "a count can only be compared with a number. Split the rule."
 _LONGEST, _DEEPEST, _MOST_OPERATIONS = 20_000, 50, 500
+# A search works a nonlinear text out some hundreds of times, so this keeps it to seconds.
+_MOST_TERMS = 2_000
 _MOST_CONSTRAINTS, _MOST_CONSTRAINED = 50, 100
 # Far beyond any float, and soon enough that exact arithmetic stays quick.
 _MOST_EXACT = 10**2_000
@@ -184,7 +187,7 @@ class _Parser:
 
     def __init__(self, text: str, factors: Mapping[str, Factor], what: str) -> None:
         self.text, self.factors, self.at, self.is_rule = text, factors, 0, False
-        self.what, self.operations = what, 0
+        self.what, self.operations, self.terms = what, 0, 0
         if len(text) > _LONGEST:
             self._refuse(f"it is over {_LONGEST:,} characters long. Shorten it.")
         self.names = {_squeezed(name): name for name in factors} | {n: n for n in factors}
@@ -198,6 +201,11 @@ class _Parser:
         condition = self._implication(0)
         if self._peek().kind:
             self._unexpected()
+        if is_curved(condition):
+            # Counted afresh, as "else", "!=" and a count each use what they are given twice.
+            self.terms = 0
+            for test in tests_in(condition):
+                self._spend(size_of(test.terms) if isinstance(test, Constraint | Curve) else 1)
         return condition
 
     def formula(self) -> Sum:
@@ -280,9 +288,9 @@ class _Parser:
             return self._at(name, meant[0])
         if not (or_factor and self._is_label(other := self._peek())):
             self._refuse(f"{name!r} has no level {typed!r}.{hint(typed, levels)}")
-        self.at, theirs = other.end, {*_labels(self.factors[other.word])}
+        self.at, theirs = other.end, {*getattr(self.factors[other.word], "levels", ())}
         shared = [level for level in levels if level in theirs]
-        return any_of([all_of([self._at(name, v), self._at(other.word, v)]) for v in shared])
+        return any_of([all_of([self._at(name, v), Label(other.word, v)]) for v in shared])
 
     def _at(self, name: str, level: Any) -> Condition:
         return NEVER if level in getattr(self.factors[name], "retired", ()) else Label(name, level)
@@ -338,6 +346,7 @@ class _Parser:
                 # Apart from the ratio, that demand would lapse wherever the divisor is not used.
                 self.is_rule |= bool(positive) and any(self.factors[n].when for n in below if n)
                 return all_of([self._related(cleared, relation), *positive])
+        self._spend(size_of(expression))
         return Curve(expression, relation)
 
     def _least(self, terms: _Sum) -> float:
@@ -505,6 +514,11 @@ class _Parser:
     def _check(self, depth: int) -> None:
         if depth > _DEEPEST:
             self._refuse("it is nested too deeply. Multiply out the brackets.")
+
+    def _spend(self, terms: int) -> None:
+        self.terms += terms
+        if self.terms > _MOST_TERMS:
+            self._refuse(f"it is nonlinear, and comes to over {_MOST_TERMS:,} terms. Shorten it.")
 
     def _refuse_label(self, name: str) -> NoReturn:
         self._refuse(

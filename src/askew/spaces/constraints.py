@@ -193,6 +193,9 @@ def breach(condition: Condition, values: Values) -> Any:
         if not 0 < condition.need <= len(condition.parts):
             return np.inf if condition.need > 0 else -np.inf
         parts = np.broadcast_arrays(*(breach(part, values) for part in condition.parts))
+        # Sorting across a few long rows is many times slower, and only a count needs it.
+        if condition.need in (1, len(parts)):
+            return np.min(parts, axis=0) if condition.need == 1 else np.max(parts, axis=0)
         return np.sort(parts, axis=0)[condition.need - 1]
     if isinstance(condition, Label):
         met = (values[condition.name] == condition.level) == condition.wanted

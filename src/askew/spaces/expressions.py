@@ -89,6 +89,12 @@ def leaves(expression: Sum) -> Iterator[str | Descriptor]:
             yield atom
 
 
+def size_of(expression: Sum) -> int:
+    """How many terms it takes to work it out."""
+    inner = (part for atom, _ in expression if isinstance(atom, Operation) for part in atom.parts)
+    return len(expression) + sum(map(size_of, inner))
+
+
 def factors_in(expression: Sum) -> set[str]:
     return {leaf if isinstance(leaf, str) else leaf.label for leaf in leaves(expression)}
 

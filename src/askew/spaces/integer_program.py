@@ -22,6 +22,9 @@ def solve(region: Region, target: Floats | None = None) -> Floats | None:
     from scipy.optimize import Bounds, LinearConstraint, milp
 
     axes, columns, logic = region.axes, region.constrained, region.logic
+    values = axes.low.copy() if target is None else target.copy()
+    if not len(columns):
+        return values if region.holds(values[None])[0] else None
     # The unknowns: z, which sets each factor to low + rise·z; whether each node of the rules is
     # in force; and each factor's distance from the target.
     rises, links, sums, tops = zip(*(_unknowns(axes.each[j]) for j in columns), strict=True)
@@ -35,7 +38,6 @@ def solve(region: Region, target: Floats | None = None) -> Floats | None:
         parts = [(height, w) if b is None else b for b, w in zip(blocks, widths, strict=True)]
         return LinearConstraint(sparse.hstack(list(map(sparse.csr_array, parts))), low, high)
 
-    values = axes.low.copy() if target is None else target.copy()
     rates = axes.rates(axes.high if target is None else target)[columns]
     shares, wanted = sparse.diags_array(1 / rates) @ rise, (values - axes.low)[columns] / rates
     scales = np.maximum(region.finest, 1e-6)
