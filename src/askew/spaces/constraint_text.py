@@ -35,6 +35,7 @@ from askew.spaces.constraints import (
     linear_rows,
     names_in,
     negated,
+    sum_of,
     tests_in,
 )
 from askew.spaces.expressions import FUNCTIONS, Descriptor, Operation, Sum, factors_in, size_of
@@ -205,7 +206,7 @@ class _Parser:
             # Counted afresh, as "else", "!=" and a count each use what they are given twice.
             self.terms = 0
             for test in tests_in(condition):
-                self._spend(size_of(test.terms) if isinstance(test, Constraint | Curve) else 1)
+                self._spend(size_of(sum_of(test)) if isinstance(test, Constraint | Curve) else 1)
         return condition
 
     def formula(self) -> Sum:

@@ -68,10 +68,6 @@ class Constraint:
     def __hash__(self) -> int:
         return hash((frozenset(self.coefficients.items()), self.relation, self.bound))
 
-    @property
-    def terms(self) -> Sum:
-        return (*self.coefficients.items(), (None, -self.bound))
-
     def is_met(self, params: Mapping[str, Any]) -> bool:
         """By a run as it was recorded, so three parts weighed out as 0.33 make a whole."""
         terms = [coefficient * params[name] for name, coefficient in self.coefficients.items()]
@@ -183,7 +179,7 @@ def tests_in(whole: Condition | Rule) -> list[Test]:
 def names_in(constraints: Iterable[Condition | Rule]) -> set[str]:
     names: set[str] = set()
     for test in (test for constraint in constraints for test in tests_in(constraint)):
-        names |= {test.name} if isinstance(test, Label | Unused) else factors_in(test.terms)
+        names |= {test.name} if isinstance(test, Label | Unused) else factors_in(sum_of(test))
     return names
 
 
@@ -202,11 +198,18 @@ def breach(condition: Condition, values: Values) -> Any:
         return np.where(met, -np.inf, np.inf)
     assert not isinstance(condition, Unused)
     with np.errstate(all="ignore"):
-        parts = tuple(terms(condition.terms, values))
+        parts = tuple(terms(sum_of(condition), values))
         total, dust = sum(parts), 1e-14 * sum(map(abs, parts))
         excess: Any = {"<": total, ">": -total, "=": abs(total)}[condition.relation[0]]
         excess = excess - dust if "=" in condition.relation else excess + dust + 1e-300
     return np.where(np.isfinite(excess), excess, np.inf)
+
+
+def sum_of(test: Constraint | Curve) -> Sum:
+    """What it compares with zero."""
+    if isinstance(test, Curve):
+        return test.terms
+    return (*test.coefficients.items(), (None, -test.bound))
 
 
 def holds(whole: Condition | Rule, passes: Callable[[Test], Any]) -> Any:
