@@ -11,6 +11,7 @@ import askew
 from askew import Box, Outcome, Pool, Real, Study
 from askew.acquisition.screening import _advantage, pays
 from askew.errors import BudgetError, SettingError, TrialError
+from askew.integrations.dask import ShardedPool
 
 pytestmark = pytest.mark.filterwarnings("error::askew.AskewWarning")
 
@@ -179,7 +180,7 @@ def test_a_screen_of_molecules_confirms_the_best_docking_scores(sharded, tmp_pat
     frame.to_parquet(tmp_path / "part.parquet")
     space = Pool(frame, smiles="smiles")
     if sharded:
-        space = Pool.from_parquet(tmp_path / "*.parquet", smiles="smiles")
+        space = ShardedPool(str(tmp_path / "*.parquet"), smiles="smiles")
     study = Study(space, fidelities={"docking": 0.01, "assay": 1})
     for row, value in enumerate(potency):
         study.add(row, 2 * value - 7, fidelity="docking")
@@ -218,11 +219,15 @@ def test_of_two_equally_good_designs_the_cheaper_is_run_and_the_budget_holds(kin
     else:
         goal["hours"] = Outcome(formula="n^2" if kind == "formula" else None)
     study = Study(Pool(rows), goal, cost="hours", budget=70)
-    trials = study.optimize(
-        lambda p: {"y": np.sin(9 * p["a"]) * p["a"], "hours": p["n"] ** 2}, 99, progress=False
-    )
+
+    def measure(p):
+        return {"y": np.sin(9 * p["a"]) * p["a"], "hours": p["n"] ** 2}
+
+    trials = study.optimize(measure, 99, progress=False)
     hours = [t.params["n"] ** 2 for t in trials]
-    assert study.spent == sum(hours) <= 70 and study.left < 4 and np.mean(hours[5:12]) < 4
+    assert study.spent == sum(hours) <= 70 and study.left < 4
+    heedless = Study(Pool(rows), goal).optimize(measure, len(trials), progress=False)
+    assert sum(t.params["n"] ** 2 for t in heedless) > 1.3 * study.spent
     assert f"Of the budget of 70, {70 - sum(hours)} is left." in str(study.diagnose())
 
 
@@ -249,8 +254,8 @@ def test_a_run_keeps_the_price_that_it_had_and_a_cheap_way_pays_its_share():
         ({"fidelities": WAYS, "budget": -1}, "budget must be above 0"),
         ({"goal": {"y": "max", "hours": Outcome()}, "cost": "hour"}, "no 'hour'.*'hours'"),
         (
-            {"goal": {"y": "max", "c": Outcome(formula="a - b")}, "cost": "c"},
-            "'c' must be positive",
+            {"goal": {"y": "max", "k": Outcome(formula="a - b")}, "cost": "k"},
+            "'k' must be positive",
         ),
     ],
 )
@@ -262,9 +267,9 @@ def test_settings_that_cannot_be_meant_are_refused_by_name(settings, message):
 def test_an_unknown_fidelity_or_a_free_run_is_refused_by_name():
     study = Study(SQUARE, {"y": "max", "hours": Outcome()}, fidelities=WAYS, cost="hours")
     where = {"a": 0.5, "b": 0.5}
-    with pytest.raises(SettingError, match="no fidelity 'quik'.*'quick'"):
+    with pytest.raises(SettingError, match=r"no fidelity 'quik'.*'quick'"):
         study.add(where, {"y": 1}, fidelity="quik")
-    with pytest.raises(SettingError, match="no fidelity 'nmr'. It has 'quick', 'full'"):
+    with pytest.raises(SettingError, match=r"no fidelity 'nmr'. It has 'quick', 'full'"):
         study.ask(fixed={"fidelity": "nmr"})
     with pytest.raises(TrialError, match="hours of 0 is a cost"):
         study.add(where, {"y": 1, "hours": 0})

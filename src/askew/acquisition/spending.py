@@ -18,6 +18,11 @@ _CHEAPEST = 0.05
 _OUT_OF_REACH = 100.0
 
 
+def left_of(budget: float, spent: float) -> float:
+    """Without the dust that adding up fractions leaves."""
+    return round(budget - spent, 9 - math.floor(math.log10(budget))) + 0.0
+
+
 class Price:
     """Of a run at each point, measured the last way. A cost that is measured is forecast."""
 
@@ -75,10 +80,9 @@ class Purse:
         self._planned, self.ran_short = 0.0, False
 
     def __str__(self) -> str:
-        if self.left < -TIE * self.budget:
+        if (left := left_of(self.budget, self.spent)) < 0:
             return f"{self.spent:.6g} is spent, which is past the budget of {self.budget:.6g}"
-        left = max(round(self.left / self.budget, 9), 0) * self.budget
-        return f"Of the budget of {self.budget:.6g}, {left:.4g} is left"
+        return f"Of the budget of {self.budget:.6g}, {left:.6g} is left"
 
     @cached_property
     def price(self) -> Price:

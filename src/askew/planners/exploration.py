@@ -35,7 +35,7 @@ class Schedule:
 
     size: float
     columns: int
-    budget: float | None
+    budget: int | None
 
     def checks(self, rounds: int) -> float:
         """F(t): how many checks are due by this round. It grows without bound, and like √t."""
@@ -50,7 +50,7 @@ class Schedule:
         quota = DESIGNS_OWED * math.cbrt(min(self.size, 2_000) / 500) * math.log1p(clock / 8)
         return part * quota + self._surveyed(rounds) / 2
 
-    def horizon(self, rounds: int) -> float:
+    def horizon(self, rounds: int) -> int:
         """The rounds still to come: with no budget left to go by, as many again."""
         return self.budget - rounds if self.budget and rounds < self.budget else rounds
 

@@ -165,7 +165,8 @@ class LongRun(Auto):
     def __init__(self, setup: Setup, history: Observations, surrogates: Surrogates) -> None:
         super().__init__(setup, history, surrogates)
         size = candidates_for(setup, surrogates.results, []).size
-        self._schedule = exploration.Schedule(size, len(setup.space.columns), setup.budget)
+        rounds = None if setup.budget is None else int(setup.budget)
+        self._schedule = exploration.Schedule(size, len(setup.space.columns), rounds)
         self._epoch: tuple[object, ...] = ()
         self._standings: Standings
         self._untried: Untried | None = None

@@ -7,7 +7,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from askew import checks
-from askew.acquisition.spending import Purse
+from askew.acquisition.spending import Purse, left_of
 from askew.bounds.model_class import ModelClass
 from askew.diagnosis import Diagnosis, diagnose
 from askew.display import Displayed, DisplayedList
@@ -153,7 +153,11 @@ class Study(Displayed):
     def left(self) -> float | None:
         """What is left of the budget, if there is one."""
         budget = self._journal.read(lambda ledger: ledger.budget)
-        return None if budget is None else round(1 - self.spent / budget, 12) * budget
+        return None if budget is None else left_of(budget, self.spent)
+
+    @property
+    def budget(self) -> float | None:
+        return self._journal.read(lambda ledger: ledger.budget)
 
     def change_budget(self, budget: float) -> None:
         """Replace the whole budget, which includes what has been spent."""
