@@ -226,7 +226,9 @@ def test_of_two_equally_good_designs_the_cheaper_is_run_and_the_budget_holds(kin
     trials = study.optimize(measure, 99, progress=False)
     hours = [t.params["n"] ** 2 for t in trials]
     assert study.spent == sum(hours) <= 70 and study.left < 4
-    heedless = Study(Pool(rows), goal).optimize(measure, len(trials), progress=False)
+    heedless = Study(Pool(rows), {"hours": Outcome()} | goal).optimize(
+        measure, len(trials), progress=False
+    )
     assert sum(t.params["n"] ** 2 for t in heedless) > 1.3 * study.spent
     assert f"Of the budget of 70, {70 - sum(hours)} is left." in str(study.diagnose())
 

@@ -119,9 +119,10 @@ def _of_way(fitted: Fitted, way: Way) -> FidelityAgreement:
     has &= ~summary.doubted
     cheap, dear = source.means[places[has]], summary.means[has]
     odds = leaning_of(consensus, fitted.surrogate).chances[s].tolist()
-    # A way may count for the model only through its tie to a better one.
-    tie = consensus.ties.with_study[s]
-    standing, correlation = _judged(odds if tie > 0.5 else [0, 1 - abs(tie), 0], cheap, dear)
+    standing, correlation = _judged(odds, cheap, dear)
+    # Beside a better way, it may seem to agree only as the designs had to pass both.
+    if (tie := abs(consensus.ties.with_study[s])) < _LIKELY and standing != "untested":
+        standing = "unrelated" if tie < 1 - _LIKELY else "unclear"
     better, rank = np.argsort(dear)[len(dear) // 2 :], None
     among_best = rank_correlation(cheap[better], dear[better], _FEWEST_DESIGNS)
     if len(dear) and dear.max() >= summary.means[~summary.doubted].max():

@@ -5,7 +5,6 @@ be bought, and that was not run beside the study's own.
 """
 
 from collections.abc import Sequence
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -30,7 +29,9 @@ MOST_MODELLED, _MOST_MODELLED_OF_WAYS = 2_000, 600
 _MOST_FITTED, _FEWEST_FITTED = 450, 60
 _FIT_NOISE = 0.02
 # The correlation of two sources, until so many designs that both have measured say otherwise.
-_CORRELATION, _PRIOR_PAIRS = 0.7, 3
+_CORRELATION, _PRIOR_PAIRS = 0.7, 2
+# Designs that were measured the same ways count as no more than so many, or EM would crawl.
+_MOST_ALIKE, _EM_STEPS = 40, 80
 
 
 def scored(sources: Sequence[SourceResults], compress: bool) -> list[Scored]:
@@ -62,34 +63,56 @@ def tuned_to(kinds: ColumnKinds, sources: Sequence[Scored]) -> dict[str, Any]:
 
 
 def ties_of(sources: Sequence[Scored], own: Summary) -> Ties:
-    """The study is tied to the cheap ways that agree best with it, and through them to the rest.
+    """With cheap ways, those of the blend of them that best predicts the study's `own` results.
 
-    How far it is leaned on is for `transfer` to weigh.
+    How far that is leaned on is for `transfer` to weigh.
     """
     between = np.where(np.eye(len(sources)), 1.0, _CORRELATION)
+    with_study = np.full(len(sources), _CORRELATION)
     if not (ways := [s for s, each in enumerate(sources) if each.is_way]):
-        return Ties(between, np.full(len(sources), _CORRELATION))
-    for s, t in combinations(ways, 2):
-        tie = _agreement(sources[s], sources[t].keys, sources[t].scores)
-        between[s, t] = between[t, s] = tie
-    # Correlations from different pairs need not fit together.
-    spectrum, vectors = np.linalg.eigh(between)
-    between = (vectors * np.maximum(spectrum, 0.02)) @ vectors.T
-    between /= np.sqrt(np.outer(between.diagonal(), between.diagonal()))
-    weights = np.zeros(len(sources))
-    weights[ways] = 1.0
+        return Ties(between, with_study)
+    among, ties = np.ones((1, 1)), np.ones(1)
     if len(ways) > 1:
-        ties = np.array([_agreement(sources[s], keys_of(own.points), own.means) for s in ways])
-        weights[ways] = np.sign(ties[np.abs(ties).argmax()]) * ties**3 / (1.05 - ties**2) + 1e-9
-    return Ties(between, between @ weights / np.sqrt(weights @ between @ weights))
+        columns = [(sources[s].keys, sources[s].scores) for s in ways]
+        scores = _scores(own.means, True) if own.varies else own.means[:0]
+        found = _correlations([*columns, (keys_of(own.points)[: len(scores)], scores)])
+        among, ties = found[:-1, :-1], found[-1, :-1]
+        ties = (
+            ties
+            * np.sign(ties[np.abs(ties).argmax()])
+            / np.sqrt(ties @ np.linalg.solve(among, ties))
+        )
+    with_study[ways] = ties
+    between[ways], between[:, ways] = _CORRELATION * ties[:, None], _CORRELATION * ties
+    between[np.ix_(ways, ways)] = among
+    return Ties(between, with_study)
 
 
-def _agreement(source: Scored, keys: Ints, values: Floats) -> float:
-    has, places = source.find(keys)
-    if (found := rank_correlation(source.means[places[has]], values[has])) is None:
-        return _CORRELATION
-    pairs = int(has.sum()) - 2
-    return (pairs * found + _PRIOR_PAIRS * _CORRELATION) / (pairs + _PRIOR_PAIRS)
+def _correlations(columns: Sequence[tuple[Ints, Floats]]) -> Floats:
+    """Of scores by design, by EM (Dempster, Laird and Rubin, 1977).
+
+    A design gets a dearer run only if it passes the cheaper ones, so among those that have both,
+    even a worthless way seems to agree. The likelihood of all the results is not so misled.
+    """
+    designs, size = np.unique(np.concatenate([keys for keys, _ in columns])), len(columns) + 1
+    table = np.full((len(designs), size), np.nan)
+    table[:, 0] = 1  # so that the second moments hold the means too
+    for j, (keys, scores) in enumerate(columns, 1):
+        table[np.searchsorted(designs, keys), j] = scores
+    seen, which = np.unique(~np.isnan(table), axis=0, return_inverse=True)
+    parts = [np.nan_to_num(table[which.ravel() == i]) for i in range(len(seen))]
+    observed = np.array([part.T @ part / len(part) for part in parts])
+    counts = np.minimum([len(part) for part in parts], _MOST_ALIKE)
+    prior = np.where(np.eye(size), 1.0, _CORRELATION)
+    prior[0, 1:] = prior[1:, 0] = 0
+    moments, both = prior, seen[:, None] & seen[:, :, None]
+    for _ in range(_EM_STEPS):
+        slopes = moments * seen[:, None] @ np.linalg.inv(np.where(both, moments, np.eye(size)))
+        expected = moments + slopes @ (observed - moments) @ slopes.transpose(0, 2, 1)
+        moments = np.tensordot(counts, expected, 1) + _PRIOR_PAIRS * prior
+        moments /= counts.sum() + _PRIOR_PAIRS
+    covariance = moments[1:, 1:] - np.outer(moments[0, 1:], moments[0, 1:])
+    return np.asarray(covariance / np.sqrt(np.outer(covariance.diagonal(), covariance.diagonal())))
 
 
 def rank_correlation(first: Floats, second: Floats, fewest: int = 3) -> float | None:
