@@ -10,7 +10,7 @@ from scipy.stats import multivariate_normal
 import askew
 from askew.gp.tracker import Tracker
 from askew.kernels import Kernel
-from askew.surrogate import consensus, transfer
+from askew.surrogate import consensus, sources, transfer
 from tests.related.campaigns import BOX, GRID, earlier, play, taught, truth
 
 
@@ -130,10 +130,10 @@ def test_the_consensus_is_a_dense_joint_posterior():
         .surrogates.fitted()
         .earlier
     )
-    x, kernel, (first, second) = BOX.sample(7, 0), found.kernel, found.campaigns
+    x, kernel, (first, second) = BOX.sample(7, 0), found.kernel, found.sources
     points = np.vstack([first.points, second.points, x])
     task = np.repeat([0, 1, 2], [30, 20, 7])
-    joint = kernel(points) * np.where(task[:, None] == task, 1, consensus.CORRELATION)
+    joint = kernel(points) * np.where(task[:, None] == task, 1, 0.7)
     noise = (found.residual + consensus.NOISE) * np.eye(50)
     weights = np.linalg.solve(joint[:50, :50] + noise, joint[:50, 50:]).T
     view = found.view(x)
@@ -143,6 +143,31 @@ def test_the_consensus_is_a_dense_joint_posterior():
     assert_allclose(
         found.covariance(view, view), joint[50:, 50:] - weights @ joint[:50, 50:], atol=1e-6
     )
+
+
+def test_what_a_cheap_result_would_resolve_is_what_a_dense_posterior_loses_by_it():
+    study = askew.Study(BOX, fidelities={"quick": 0.1, "full": 1})
+    for params in GRID.sample(25, random_state=0).to_dict("records"):
+        study.add(params, truth(params), fidelity="quick")
+    found, x = study._journal.engine().surrogates.fitted().earlier, BOX.sample(7, 0)
+    joint = found.kernel(np.vstack([found.points, x]))
+    known = joint[:25, :25] + (found.residual + consensus.NOISE) * np.eye(25)
+    before = np.diag(joint[25:, 25:] - joint[25:, :25] @ np.linalg.solve(known, joint[:25, 25:]))
+    before = before + found.residual
+    assert_allclose(found.variance(found.view(x)), before, rtol=1e-6)
+    assert_allclose(found.resolved(x)[0], before**2 / (before + 0.02), rtol=0.03)
+    (way,), own = found.sources, found.view(found.sources[0].points)
+    assert_allclose(own.contributions[:, 0], way.scores, atol=0.03)
+    assert found.variance(own).max() < 0.01
+
+
+def test_a_worthless_way_gains_no_tie_from_designs_that_had_to_pass_it():
+    rng, keys = np.random.default_rng(0), np.arange(4_000)
+    junk, good = rng.normal(size=(2, 4_000))
+    dear, run = 0.9 * good + rng.normal(0, 0.436, 4_000), (junk > 1) & (good > 1) | (keys < 60)
+    found = sources._correlations([(keys, junk), (keys, good), (keys[run], dear[run])])
+    assert np.corrcoef(junk[run], dear[run])[0, 1] > 0.35
+    assert found[2, 1] > 0.8 and abs(found[2, 0]) < 0.25
 
 
 def test_the_evidence_is_a_normal_density():

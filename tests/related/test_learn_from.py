@@ -12,7 +12,7 @@ import pytest
 
 import askew
 from askew.errors import AskewWarning, LimitError, SettingError, SpaceError, TrialError
-from askew.surrogate import related
+from askew.surrogate import sources
 from tests.related.campaigns import BOX, GRID, earlier, play, taught, truth
 from tests.spaces import shards
 
@@ -27,6 +27,15 @@ def test_a_table_as_people_keep_it_gives_the_same_forecasts():
     untidy = pd.concat([unmeasured, clean]).assign(notes="x", heat=lambda f: f.heat.astype(str))
     untidy["ligand"] = untidy.ligand.str.lower() + " "
     assert forecasts(untidy.iloc[:, ::-1]) == pytest.approx(forecasts(clean))
+
+
+@pytest.mark.parametrize("lacking", ["heat", "ligand"])
+def test_a_campaign_that_did_not_vary_a_factor_still_teaches_the_others(lacking):
+    frame, kept = earlier(), {"heat": "ligand", "ligand": "heat"}[lacking]
+    with pytest.warns(AskewWarning, match=f"no column '{lacking}'.*not to have been varied"):
+        found = forecasts(frame.drop(columns=lacking))
+    effects = GRID.assign(found=found, real=list(map(truth, GRID.to_dict("records"))))
+    assert effects.groupby(kept)[["found", "real"]].mean().corr().iloc[0, 1] > 0.8
 
 
 def test_a_failure_is_the_worst_result():
@@ -102,7 +111,7 @@ def test_reopening_continues_exactly_without_fitting_again(tmp_path, monkeypatch
     expected = play(memory, 5)
     found = play(taught(frame, storage=path), 1)
     assert play(pickle.loads(pickle.dumps(memory)), 1) == play(memory, 1)
-    monkeypatch.delattr(related, "tuned_to")
+    monkeypatch.delattr(sources, "tuned_to")
     for _ in range(4):
         found += play(askew.Study.open(path), 1)
     assert found == expected
@@ -117,10 +126,10 @@ def test_a_change_of_space_brings_in_what_the_campaign_knew(tmp_path):
 
 
 def test_many_results_are_thinned_fairly(monkeypatch):
-    monkeypatch.setattr(related, "MOST_MODELLED", 100)
+    monkeypatch.setattr(sources, "MOST_MODELLED", 100)
     study = taught(earlier(rows=250), earlier(rows=20, seed=1))
-    campaigns = study._journal.engine().surrogates.fitted().earlier.campaigns
-    assert [(each.results, len(each.points)) for each in campaigns] == [(250, 80), (20, 20)]
+    campaigns = study._journal.engine().surrogates.fitted().earlier.sources
+    assert [(each.results, len(each.modelled)) for each in campaigns] == [(250, 80), (20, 20)]
     assert truth(study.ask().params) > 65
 
 

@@ -81,6 +81,16 @@ def test_frozen_curves_conditions_and_formulas_are_kept(script, storage):
     assert study.trials[1].params == {"heat": 40, "solvent": "DMF"}
 
 
+@pytest.mark.parametrize("script", FROZEN[2:], ids=lambda script: script.stem)
+def test_frozen_fidelities_and_budgets_are_kept(script, storage):
+    study = askew.Study.open(restored(script, storage), "ways")
+    assert list(study.fidelities.items()) == [("sketch", 1), ("quick", 2), ("full", 20)]
+    first, second, *_, last = study.trials
+    assert [t.fidelity for t in (first, second, last)] == ["quick", "full", "sketch"]
+    paid = sum(trial.values.get("hours", 0) for trial in study.trials)
+    assert study.budget == 80 and paid < study.spent < paid + 1 and study.ask().fidelity
+
+
 @pytest.mark.parametrize("name", STUDIES)
 @pytest.mark.parametrize("script", FROZEN, ids=lambda script: script.stem)
 def test_a_frozen_study_opens_and_carries_on(script, name, storage):

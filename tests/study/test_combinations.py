@@ -57,9 +57,15 @@ class Campaign:
     conditional: bool
     aim: str
     batch: int
+    cheap: bool
+    priced: bool
     harmless_limit: bool = False
     reopened: bool = False
     shuffled: bool = False
+
+    @property
+    def ways(self):
+        return self.cheap and self.aim == "best"
 
     def allows(self, params):
         a, b = params["a"], params["b"]
@@ -91,9 +97,12 @@ class Campaign:
         """The study, and each batch that it suggested."""
         goal = GOALS[self.goal] | ({"w": Outcome(at_most=1e6)} if self.harmless_limit else {})
         options = {"kernel": "matern52"} if self.kernel else None
-        study = askew.Study(
-            self.space(), goal, self.aim, "auto", options, None, self.repeats, self.seed
-        )
+        spending = {"fidelities": {"quick": 0.1, "full": 1}} if self.ways else {}
+        if self.priced:
+            goal["price"] = Outcome(formula="1 + a")
+            spending |= {"cost": "price", "budget": 40}
+        settings = self.aim, "auto", options, None, self.repeats, self.seed
+        study = askew.Study(self.space(), goal, *settings, **spending)
         rng, batches = np.random.default_rng(self.seed), []
         start = [
             row
@@ -104,6 +113,8 @@ class Campaign:
         start = [*start[:8], {"a": 0.5, "b": 0.25, "label": "R"}]
         for params in start:
             study.add(self.whole(params), self.result(study, params, rng))
+        for params in start[:6] if self.ways else ():
+            study.add(self.whole(params), self.result(study, params, rng), fidelity="quick")
         if self.slip and "z" in study.outcomes:
             study.add(self.whole({"a": 0.75, "b": 0.5, "label": "Q"}), {"y": 1.0, "z": 1250.0})
         if self.earlier:
@@ -172,6 +183,8 @@ campaigns = st.builds(
             "errors",
             "curved",
             "conditional",
+            "cheap",
+            "priced",
         ],
         flags,
     ),
@@ -182,7 +195,7 @@ def designs(campaign):
     # To share a factor under a box's rules takes a second, which is too long to do twice.
     if campaign.box and campaign.shared:
         campaign = replace(campaign, rules=False, curved=False)
-    return [[trial.params for trial in batch] for batch in campaign.play()[1]]
+    return [[t.params | {"way": t.fidelity} for t in batch] for batch in campaign.play()[1]]
 
 
 def same(first, second):
@@ -195,7 +208,7 @@ def same(first, second):
 @settings(max_examples=60)
 def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
     study, batches = campaign.play()
-    seen = [tuple(trial.params.values()) for trial in study.trials[: batches[0][0].id]]
+    seen = [(trial.fidelity, *trial.params.values()) for trial in study.trials[: batches[0][0].id]]
     for batch in batches:
         assert len(batch) == campaign.batch and all(campaign.allows(t.params) for t in batch)
         assert not campaign.fixed or {trial.params["label"] for trial in batch} == {"Q"}
@@ -208,11 +221,17 @@ def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
                 assert trial.forecasts["cost"] == pytest.approx((PRICES[label] * a + b,) * 3)
                 assert trial.forecasts["cost"].predicted <= cost.limits[1]
             checks = "may be a slip" in trial.reason
-            assert campaign.repeats or checks or tuple(trial.params.values()) not in seen
+            assert (
+                campaign.repeats or checks or (trial.fidelity, *trial.params.values()) not in seen
+            )
             assert trial.reason and all(
                 f.low <= f.predicted <= f.high for f in trial.forecasts.values()
             )
-            seen.append(tuple(trial.params.values()))
+            seen.append((trial.fidelity, *trial.params.values()))
+    if campaign.priced:
+        shares = [0.1 if trial.fidelity == "quick" else 1 for trial in study.trials]
+        prices = [1 + trial.params["a"] for trial in study.trials]
+        assert study.spent == pytest.approx(np.dot(shares, prices))
     found = study.diagnose()
     assert found.verdict.startswith(found.advice) and found.stop == ("stop, or" in found.advice)
     try:
@@ -222,6 +241,7 @@ def test_every_batch_keeps_to_the_request_and_every_answer_is_sound(campaign):
     else:
         for name, outcome in study.outcomes.items():
             assert outcome.limits[0] <= best.values[name] <= outcome.limits[1]
+        assert best.top_reading.fidelity != "quick"
         assert best.chance >= 0.9 or best.note.startswith("No design is 90% sure")
         if best.chance >= 0.9 and any(outcome.is_limited for outcome in study.outcomes.values()):
             window = study.window()

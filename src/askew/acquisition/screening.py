@@ -20,7 +20,7 @@ from askew.acquisition.utility import Acquisition
 from askew.arrays import Floats
 from askew.surrogate.sources import resolved_by
 
-_NODES, _REACH = 24, 1.0
+_NODES, _REACH = 24, 2.0
 # A cheap result never settles quite all.
 _MOST_RESOLVED = 0.97
 # The model may flatter a cheap way, so it must promise this many times the gain.
@@ -76,9 +76,10 @@ def _advantage(worths: Floats, chances: Floats, share: float) -> Floats:
 
 
 def _nodes(outcomes: int) -> tuple[Floats, Floats]:
-    """Standard normal results, in columns, and their weights. The tails get more than their due."""
-    rng, width = np.random.default_rng(0), 1 + _REACH / outcomes
-    nodes = width * np.array(
-        [ndtri((rng.permutation(_NODES) + 0.5) / _NODES) for _ in range(outcomes)]
-    )
-    return nodes, softmax(-np.square(nodes).sum(axis=0) * (1 - width**-2) / 2)
+    """Standard normal results, in columns, and their weights.
+
+    The first outcome's are spread more widely, as most of a gain lies in its tail.
+    """
+    rng, quantiles = np.random.default_rng(0), ndtri((np.arange(_NODES) + 0.5) / _NODES)
+    nodes = [_REACH * quantiles, *(rng.permutation(quantiles) for _ in range(outcomes - 1))]
+    return np.array(nodes), softmax(-(quantiles**2) * (_REACH**2 - 1) / 2)

@@ -57,11 +57,16 @@ class Way:
 
     @cached_property
     def _wanted(self) -> list[Fitted]:
+        """The goals, and then the limits that some result has missed."""
         every = self._surrogates.each().values()
-        wanted = [
-            each for each in every if each.setup.outcome.is_goal or each.setup.outcome.is_limited
-        ]
-        return sorted(wanted or every, key=lambda each: not each.setup.outcome.is_goal)
+        goals = [each for each in every if each.setup.outcome.is_goal]
+        return [*goals, *(each for each in every if _binds(each))] or list(every)
+
+
+def _binds(fitted: Fitted) -> bool:
+    outcome, (lowest, highest) = fitted.setup.outcome, fitted.summary.span
+    least, most = outcome.signed(outcome.limits)
+    return outcome.is_limited and not least <= lowest <= highest <= most
 
 
 def ways_of(surrogates: Surrogates) -> dict[str, Way]:

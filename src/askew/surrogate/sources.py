@@ -31,7 +31,7 @@ _FIT_NOISE = 0.02
 # The correlation of two sources, until so many designs that both have measured say otherwise.
 _CORRELATION, _PRIOR_PAIRS = 0.7, 2
 # Designs that were measured the same ways count as no more than so many, or EM would crawl.
-_MOST_ALIKE, _EM_STEPS = 40, 80
+_MOST_ALIKE, _EM_STEPS = 400, 200
 
 
 def scored(sources: Sequence[SourceResults], compress: bool) -> list[Scored]:

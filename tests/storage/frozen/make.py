@@ -80,6 +80,19 @@ def freeze_formulas(storage):
     study.close()
 
 
+def freeze_fidelities(storage):
+    """Three ways to measure, a measured cost, and a budget that was raised."""
+    ways, goal = {"sketch": 1, "quick": 2, "full": 20}, {"value": "max", "hours": askew.Outcome()}
+    spending = {"fidelities": ways, "cost": "hours", "budget": 50}
+    study = askew.Study(described("pool"), goal, storage=storage, name="ways", **spending)
+    study.add(0, {"value": -7.0, "hours": 0.5}, fidelity="quick")
+    study.add(0, {"value": 0.5, "hours": 6})
+    study.change_budget(80)
+    study.optimize(lambda run: [measure(run), ways[run["fidelity"]] / 4], 18)
+    study.start(1, fidelity="sketch")
+    study.close()
+
+
 def described(kind):
     polarity = {"DMF": 6.4, "EtOH": 5.2, "THF": 4.0}
     if kind == "pool":
@@ -123,6 +136,7 @@ def freeze_postgres(script):
     freeze_informed(url)
     freeze_annotated(url)
     freeze_formulas(url)
+    freeze_fidelities(url)
     script.write_text(server.dump(url), "utf-8")
 
 
@@ -145,6 +159,7 @@ def main():
         freeze_informed(path)
         freeze_annotated(path)
         freeze_formulas(path)
+        freeze_fidelities(path)
         shutil.copy(shard, script.parent)
         with closing(sqlite3.connect(path)) as connection:
             dump = "\n".join(connection.iterdump()).replace(folder.as_posix(), FOLDER)
