@@ -1,3 +1,3 @@
 """The release, where any layer can import it."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -71,7 +71,8 @@ def ties_of(sources: Sequence[Scored], own: Summary) -> Ties:
     with_study = np.full(len(sources), _CORRELATION)
     if not (ways := [s for s, each in enumerate(sources) if each.is_way]):
         return Ties(between, with_study)
-    among, ties = np.ones((1, 1)), np.ones(1)
+    among: Floats = np.ones((1, 1))
+    ties: Floats = np.ones(1)
     if len(ways) > 1:
         columns = [(sources[s].keys, sources[s].scores) for s in ways]
         scores = _scores(own.means, True) if own.varies else own.means[:0]
