@@ -145,6 +145,11 @@ class Study(Displayed):
         return dict(self._journal.settings.fidelities or {})
 
     @property
+    def cost(self) -> str | None:
+        """The outcome or the column that is a run's cost, if one is."""
+        return self._journal.settings.cost
+
+    @property
     def spent(self) -> float:
         """The cost of all the trials that were not cancelled, pending ones included."""
         return self._journal.read(lambda _: Purse(self._journal.engine().surrogates).spent)
