@@ -51,6 +51,27 @@ def last_year() -> pd.DataFrame:
     return sheet
 
 
+def potency(compounds: pd.DataFrame) -> pd.Series:
+    """The invented truth behind the screen's assay."""
+    shape = np.sin(compounds["logP"] * 1.3) * np.cos(compounds["weight"] / 55)
+    core = compounds["core"].map({"indole": 0.5, "pyridine": 0.0, "quinoline": 0.2})
+    return 6 + 1.5 * shape + core + 0.6 * np.sin(compounds["polar_area"] / 12)
+
+
+def screen() -> pd.DataFrame:
+    """Invented compounds, a few of them docked, and fewer assayed. A low docking score is good."""
+    rng, size = np.random.default_rng(4), 200
+    sheet = pd.DataFrame({"id": [f"C{number:03}" for number in range(1, size + 1)]})
+    sheet["core"] = rng.choice(["indole", "pyridine", "quinoline"], size)
+    sheet["weight"] = rng.integers(220, 500, size)
+    sheet["logP"] = rng.uniform(0, 5, size).round(1)
+    sheet["polar_area"] = rng.integers(30, 130, size)
+    truth, order = potency(sheet), rng.permutation(size)
+    sheet["docking"] = (-1.4 * truth + rng.normal(0, 0.5, size)).round(1).where(order < 40)
+    sheet["assay"] = (truth + rng.normal(0, 0.1, size)).round(2).where(order < 8)
+    return sheet
+
+
 def tuning() -> pd.DataFrame:
     """The five-fold error of a support vector machine on scikit-learn's breast cancer data."""
     from sklearn.datasets import load_breast_cancer
@@ -78,4 +99,5 @@ if __name__ == "__main__":
     write_table(folder / "plate.csv", plate())
     write_table(folder / "last_year.csv", last_year())
     write_table(folder / "catalysts.csv", catalysts())
+    write_table(folder / "screen.csv", screen())
     write_table(folder / "tuning.csv", tuning())

@@ -249,3 +249,70 @@ def test_a_log_is_asked_about_once_and_then_goes_through_four_rounds(page, tmp_p
     assert runs["askew_batch"][18:].tolist() == [1, 1, 2, 2, 3, 3, 4, 4]
     assert not runs.duplicated(["ligand", "solvent", "temp_C", "Pd_pct"]).any()
     assert runs["ligand"][18:].mode()[0] == "PPh3"  # it gave the least
+
+
+def test_a_screen_takes_each_result_in_the_column_of_its_way(page, tmp_path):
+    drop(page, "Choose a workbook or CSV", EXAMPLES / "screen.csv")
+    press(page, "assay")
+    enter(page.get_by_label("Ways to measure"), "docking = 0")
+    shows(page, "The cost of 'docking' must be above 0")
+    enter(page.get_by_label("Ways to measure"), "docking = 0.1")
+    shows(page, "a cheap measure of assay, at 10% of the cost")
+    enter(page.get_by_label("Budget", exact=True), "40")
+    shows(page, "28 is left of the budget of 40")
+
+    turn_to(page, "Runs")
+    choose(page, "Fixed today", "fidelity")
+    page.get_by_label("At", exact=True).fill("docking")
+    press(page, "Suggest the next batch")
+    shows(page, "8 runs, 8 waiting for results")
+    expect(page.get_by_role("cell", name="docking", exact=True)).to_have_count(8)
+    expect(cell(page, "assay, A1")).to_have_count(0)
+    paste(cell(page, "docking, A1"), "-12\n-9\n-8\n-10\n-11\n-7\n-9.5\n")
+    press(page, "Failed: B2")
+    expect(page.get_by_text("8 runs", exact=True)).to_be_visible()
+    press(page, "Release fidelity = docking")
+    press(page, "Suggest the next batch")
+    shows(page, "waiting for results")
+    runs = pd.read_csv(download(page, "Workbook", tmp_path))
+    assert runs["docking"].count() == 48 and "failed" in set(runs["docking"])
+    assert runs["assay"].count() == 8 and len(runs) == 200
+
+    turn_to(page, "Findings")
+    findings = page.locator(".card:visible")
+    expect(findings.filter(has_text="Can I trust")).to_contain_text("'docking' (4")
+    expect(findings.filter(has_text="Can I stop?")).to_contain_text("left of the budget of 40")
+    assert not FLAG.search(page.locator(".page").inner_text())
+
+
+def test_conditions_formulas_windows_and_what_ifs_show_on_the_page(page, tmp_path):
+    rows = [
+        (base, heat, hours, heat // 20 if base == "KOH" else "")
+        for base in ("KOH", "DBU")
+        for heat in (40, 60, 80, 100)
+        for hours in (1, 3, 5)
+    ]
+    log = pd.DataFrame(rows, columns=["base", "heat", "hours", "water"])
+    log["water"] = log["water"].where(log["base"] == "DBU", log.index * 7 % 5 + 1)
+    log["yield"] = log["heat"] * 0.6 + log["hours"] * 5 + log.index % 3 / 4
+    log.to_csv(sheet := tmp_path / "log.csv", index=False)
+    drop(page, "Choose a workbook or CSV", sheet)
+    press(page, "yield")
+    enter(page.get_by_label("At least"), "60")
+    shows(page, "at least 60")
+    expect(page.get_by_label("Only when").last).to_have_value(re.compile("base = .?KOH"))
+    enter(page.get_by_label("Another outcome"), "power")
+    power = page.get_by_role("group", name="power")
+    enter(power.get_by_label("Formula, if not measured"), "heat * hours")
+    shows(page, "= heat * hours")
+    turn_to(page, "Runs")
+    page.get_by_role("checkbox", name="Learn, rather than seek the best").click()
+    press(page, "Suggest the next batch")
+    shows(page, "8 runs, 8 waiting for results")
+    turn_to(page, "Findings")
+    choose(page, "base", "DBU")
+    page.get_by_label("heat", exact=True).fill("130")
+    page.get_by_label("hours", exact=True).fill("3")
+    press(page, "Forecast")
+    expect(page.get_by_role("columnheader", name="remark")).to_be_visible()
+    expect(page.get_by_role("img", name="A window that stays in spec")).to_be_visible()

@@ -313,6 +313,16 @@ def test_a_campaign_of_format_3_opens_whole_and_carries_on(tmp_path):
     assert {design["temp_C"] for design in designs(bench.view())} <= {"100", "110", "120"}
 
 
+def test_a_campaign_of_format_3_keeps_its_ways(tmp_path):
+    """The fixture is never made again."""
+    with sqlite3.connect(path := tmp_path / "old.campaign") as connection:
+        connection.executescript((Path(__file__).parent / "frozen/format3_ways.sql").read_text())
+    connection.close()
+    view = Workbench(CampaignFile(path)).view()
+    assert [mark.ways for mark in view.marks.values()] == [["quick", "y"]]
+    assert "69.2 is left of the budget of 90" in view.spending
+
+
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
@@ -357,3 +367,17 @@ def test_a_remedy_in_a_message_becomes_a_button_that_applies_it(opened):
     assert other == "-999 is a true value"
     bench.change(label, edit)
     assert bench.view().loaded.outcomes.done.sum() == 7
+
+
+def test_a_workbook_that_went_on_to_the_dear_way_comes_back_whole(opened, command, tmp_path):
+    bench = opened((EXAMPLES / "screen.csv").read_bytes(), "screen.csv", "assay")
+    bench.change("Ways", setting(fidelity="docking=0.1", fix="fidelity=docking", n=4))
+    bench.suggest()
+    rows = last_batch(bench.view())
+    enter(bench, {(row, "docking"): "-13" for row in rows})
+    (sheet := tmp_path / "away.csv").write_bytes(bench.workbook(False)[0])
+    command("suggest --fix fidelity=assay -n 12 --out", back := tmp_path / "back.csv", sheet)
+    bench.take_in(back.read_bytes(), back.name)
+    view = bench.view()
+    assert set(rows) & set(last_batch(view)) and view.loaded.outcomes.running.sum() == 12
+    assert view.loaded.study.spent == pytest.approx(24.4) and len(view.table) == 200

@@ -175,7 +175,8 @@ class FactorFields:
                 ranges.append(_fill(ui.checkbox("Or none").props("dense"), factor, "or_zero"))
                 levels = ui.input("Levels", placeholder="DMF; EtOH; 1,4-dioxane").classes("wide")
                 _fill(levels, factor, "levels")
-                when = ui.input(FIELDS["when"], placeholder="base = KOH").classes("medium")
+                when = ui.input(FIELDS["when"], placeholder="always").classes("medium")
+                when.props["title"] = "Such as: base = KOH"
                 _fill(when, factor, "when")
                 so_far = ui.input(FIELDS["so_far"], value=value).classes("medium")
                 so_far.visible = not was and self._has_runs()

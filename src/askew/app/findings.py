@@ -17,7 +17,7 @@ _WORST_FIRST = ("bad", "doubtful", "early", "good")
 class VerdictView(NamedTuple):
     """On one outcome's model. `tone` is good, doubtful, bad or early.
 
-    `related` has a sentence on each earlier campaign, and whether that misleads.
+    `related` has a sentence on each earlier campaign and cheap way, and whether that misleads.
     """
 
     outcome: str
@@ -73,6 +73,7 @@ def _verdict(part: Checked) -> VerdictView:
     tones = {"too few results": "early", "misfit": "bad", "drift": "bad"}
     tone = tones.get(diagnosis.status, "good" if diagnosis.usefulness == "useful" else "doubtful")
     related = [(str(each), each.standing == "reversed") for each in diagnosis.related]
+    related += [(str(each), False) for each in diagnosis.fidelities]
     details = diagnosis.details if diagnosis.results else {}
     return VerdictView(part.outcome, tone, headline, " ".join(rest), details, related)
 

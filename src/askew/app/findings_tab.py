@@ -51,6 +51,8 @@ class FindingsTab:
         elif found is None or not found.results:
             with card("Nothing to show yet"):
                 text("Once results are in, this says which design is best, and whether to stop.")
+                if session.view.loaded is not None and session.view.loaded.cheap:
+                    text(f"Only those by {session.view.loaded.target} count.")
                 if session.view.loaded is not None:
                     step = "Enter the results" if session.view.marks else "Plan the first batch"
                     with box("line"):
@@ -64,6 +66,7 @@ class FindingsTab:
                 with card("Can I stop?"):
                     text(found.advice, "lead")
                     text(worded(found.room), "quiet")
+                    text(session.view.spending)
             if found.front is not None:
                 with card(f"The best trade-offs{found.scope}", found.about_front):
                     table(found.front[0], found.front[1][:_MOST_ON_FRONT])

@@ -66,6 +66,9 @@ FIELDS = {
     "levels": "Levels",
     "not_missing": "True values",
     "space": "New designs",
+    "fidelities": "Ways to measure",
+    "cost": "Cost of a run",
+    "budget": "Budget",
 }
 _BUTTONS = {
     "ignore": "Ignore {}",

@@ -34,7 +34,7 @@ class RunCells:
         assert view.table is not None
         self.view, self.table, self.outliers = view, view.table, outliers
         self.places = {name: place for place, name in enumerate(self.table.names)}
-        measured = view.loaded.results if view.loaded else view.named("outcome")
+        measured = view.loaded.result_columns if view.loaded else view.named("outcome")
         self.results = [name for name in measured if name in self.places]
         self.titles = {self.table.find(c.name) or c.name: c.name for c in view.columns}
         spelled = (c._replace(name=self.table.find(c.name) or c.name) for c in view.columns)
@@ -45,6 +45,13 @@ class RunCells:
 
     def text(self, row: int, name: str) -> str:
         return self.view.state.entries.get((row, name), shown(self.table.columns[name][row]))
+
+    def asked(self, row: int) -> list[str]:
+        """The columns of results that a row's batch is to fill in, or else those that count."""
+        if (loaded := self.view.loaded) is None:
+            return self.results
+        ways = self.view.marks[row].ways if row in self.view.marks else [loaded.target]
+        return [n for way in ways for n in loaded.ways[way].columns.values() if n in self.places]
 
     def as_table(self, rows: Sequence[int], batch: bool) -> dict[str, Any]:
         """A `batch` has its wells, forecasts and reasons. Other rows have all their columns."""
@@ -58,6 +65,9 @@ class RunCells:
         ]
         wells = batch and any(marks[row].well for row in rows)
         headings = ["Well" if wells else "Line", *(self.titles.get(n, n) for n in names)]
+        by_ways = batch and bool(self.view.loaded and self.view.loaded.cheap)
+        before = 1 + len(self.settings)
+        headings[before:before] = ["Measure by"] * by_ways
         headings += [f"Forecast{f' {n}' if len(self.results) > 1 else ''} (90%)" for n in forecasts]
         # In a wide table, each reason gets a line of its own.
         beside = batch and len(headings) + len(forecasts) <= _MOST_BESIDE_REASONS
@@ -66,7 +76,9 @@ class RunCells:
         for row in rows:
             place = (wells and marks[row].well) or f"line {self.table.lines[row]}"
             line: list[Cell] = [{"text": place if wells else place.split()[1], "look": "place"}]
-            line += [self._field(row, n, place) | {"width": widths[n]} for n in names]
+            line += [self._field(row, n, place, batch) | {"width": widths[n]} for n in names]
+            if by_ways:
+                line.insert(before, {"text": " and ".join(marks[row].ways), "look": "way"})
             for name in forecasts:
                 middle, band = forecast(*marks[row].forecasts.get(name, (None, None, None)))
                 line.append({"text": middle, "under": band, "look": "forecast"})
@@ -82,7 +94,7 @@ class RunCells:
 
     def as_plate(self, rows: Sequence[int], name: str) -> dict[str, Any] | None:
         """Each well with its cell in that column, on the smallest plate that has them all."""
-        runs = {self.view.marks[row].well: row for row in rows if self.view.marks[row].well}
+        runs = {well: row for row in rows for well in self.view.marks[row].well.split("; ") if well}
         sizes: list[Any] = [self.view.spec.batch.plate, *sheets.PLATE_COLUMNS]
         sizes = [size for size in sizes if size in sheets.PLATE_COLUMNS and size >= len(runs)]
         # A plate is filled row by row, which shows how wide it is.
@@ -101,7 +113,7 @@ class RunCells:
                     continue
                 cell = {"text": self.text(row, name), "look": ""}
                 if name in self.results:
-                    cell = self._field(row, name, f"well {well}") | {"under": ""}
+                    cell = self._field(row, name, f"well {well}", True) | {"under": ""}
                 design = ", ".join(f"{n} {self.text(row, n)}" for n in self.settings)
                 look = {"look": f"well {cell['look']}", "tint": tints[well]}
                 line.append(cell | look | {"title": f"{well}: {design}"})
@@ -111,7 +123,7 @@ class RunCells:
 
     def _actions(self, row: int, place: str) -> list[Cell]:
         # One click must not take the place of a result.
-        blank = not any(self.text(row, name) for name in self.results)
+        blank = not any(self.text(row, name) for name in self.asked(row))
         doubted = any((row, name) in self.outliers for name in self.results)
         offered = {FAILED: blank, RELEASE: blank and row in self.view.marks, CONFIRM: doubted}
         return [
@@ -120,7 +132,11 @@ class RunCells:
             if offered.get(action, True)
         ]
 
-    def _field(self, row: int, name: str, place: str) -> Cell:
+    def _field(self, row: int, name: str, place: str, batch: bool) -> Cell:
+        """A `batch` takes a result only in a column that it asked for."""
+        unasked = batch and name in self.results and name not in self.asked(row)
+        if unasked and (row, name) not in self.view.refused:
+            return {"text": self.text(row, name), "look": "other-way"}
         cell = {"text": self.text(row, name), "name": f"{name}, {place}"}
         cell["key"] = f"{row}:{name}"
         cell["look"] = "result" if name in self.results else "setting"

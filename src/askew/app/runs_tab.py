@@ -141,7 +141,7 @@ class RunsTab:
         (action, row), cells = event.args, RunCells(self.view, {})
         change, place = self.session.change, self.view.place(row)
         if action == FAILED:
-            await self._enter({(row, cells.results[0]): "failed"})
+            await self._enter({(row, cells.asked(row)[0]): "failed"})
         elif action == CONFIRM:
             await change(f"Confirmed {place}", lambda copy: copy.with_confirmed(row), self.fault)
         elif action == RELEASE:
@@ -157,8 +157,8 @@ class RunsTab:
         await self._enter(new_campaigns.simulated(self.view, self._waiting(self._rows())))
 
     def _waiting(self, rows: Any) -> list[int]:
-        loaded = self.view.loaded
-        return [] if loaded is None else [r for r in rows if loaded.outcomes.running[r]]
+        running = None if self.view.loaded is None else self.view.loaded.running
+        return [] if running is None else [row for row in rows if running[row]]
 
     def _still_waiting(self) -> Counter[int]:
         """By batch, but for the one on show."""
@@ -176,7 +176,9 @@ class RunsTab:
         view = self.view
         batches = sorted({mark.batch for mark in view.marks.values()}, reverse=True)
         options: dict[Any, str] = {batch: f"Batch {batch}" for batch in batches}
-        if view.loaded is not None and view.loaded.outcomes.done.any():
+        if view.loaded is not None and any(
+            w.outcomes.done.any() for w in view.loaded.ways.values()
+        ):
             options[_RESULTS] = "All results"
         options[_SHEET] = "The whole sheet"
         last, chosen = max(batches, default=0), self.which.value
@@ -202,7 +204,7 @@ class RunsTab:
             return [row for row, mark in view.marks.items() if mark.batch == which]
         kept = np.ones(len(view.table), bool)
         if which == _RESULTS and view.loaded is not None:
-            kept = ~view.loaded.outcomes.waiting | view.loaded.outcomes.running
+            kept = ~view.loaded.outcomes.waiting | view.loaded.begun
             # A result that was just cleared or mistyped must stay within reach.
             kept[[row for row, _ in view.state.entries]] = True
         if words := (self.search.value or "").casefold().split():
@@ -247,6 +249,8 @@ class RunsTab:
         if self.view.loaded is None:
             return
         lead, rest, tone = "No results yet", "The first batch spreads out over the settings.", ""
+        if self.view.loaded.cheap:
+            lead, rest = f"No results by {self.view.loaded.target} yet", "Only those can be best."
         if fault := self.session.review_fault:
             lead, rest, tone = "The results cannot be judged", worded(fault), "bad"
         elif (found := self.session.findings) is None:
@@ -270,7 +274,8 @@ class RunsTab:
             self.session.notice(note)
 
     def _plan_shape(self) -> Any:
-        return self.view.loaded is not None, [(c.name, c.role, c.levels) for c in self.view.columns]
+        columns = [(c.name, c.role, c.levels) for c in self.view.columns]
+        return self.view.loaded is not None, list(self.view.spec.fidelities), columns
 
     def _plan(self) -> None:
         def saved(key: str, default: Any) -> Callable[[], Any]:
@@ -313,7 +318,7 @@ class RunsTab:
             line, fault = box("line"), Fault()
             with line:
                 self._fixed(names, fault)
-            result = Fault(session.offer)
+            spending, result = text("", "quiet"), Fault(session.offer)
             with box("line"):
                 go = ui.button("Suggest the next batch", on_click=suggest)
                 repeats = ui.checkbox(FIELDS["repeats"]).props("dense")
@@ -321,6 +326,7 @@ class RunsTab:
                 learn = ui.checkbox(FIELDS["aim"]).props("dense")
                 on_entry(learn, lambda: save(aim="learn" if learn.value else None))
         session.follow(lambda: self.view.spec.batch.size, lambda n: count.set_value(str(n)))
+        session.follow(lambda: self.view.spending, spending.set_text)
         session.follow(saved("plate", 0), plate.set_value)
         session.follow(saved("shared", ()), lambda names: shared.set_value(list(names)))
         session.follow(saved("repeats", False), repeats.set_value)
@@ -339,7 +345,7 @@ class RunsTab:
 
         if (loaded := self.view.loaded) is None:
             return
-        results, fields = list(loaded.results), {}
+        results, fields = loaded.result_columns, {}
         known = [name for name in self.view.named("outcome") if name not in results]
         with folded("Add a run of your own", "card"):
             text("An earlier run with its result, or one that you mean to do.", "quiet")
@@ -370,6 +376,7 @@ class RunsTab:
         def offer_levels() -> None:
             fault.clear()
             levels = [c.levels for c in self.view.columns if c.name == column.value]
+            levels += [ways] if ways and column.value == "fidelity" else []
             value.visible = bool(levels)
             value.set_autocomplete(levels[0] if levels else [])
 
@@ -380,6 +387,8 @@ class RunsTab:
                     chip = button(words, partial(save, rest), "outline rounded icon-right=close")
                     named(chip, f"Release {words}")
 
+        if ways := list(self.view.spec.fidelities):
+            names = [*names, "fidelity"]
         column = ui.select(names, label=FIELDS["fix"], on_change=offer_levels, clearable=True)
         column.classes("medium")
         value = on_entry(ui.input("At").classes("number"), add)

@@ -15,7 +15,15 @@ from askew.app.returns import drop_sheet
 from askew.app.session import Session
 from askew.app.widgets import Fault, box, button, card, drop_zone, folded, named, on_entry, text
 from askew.app.workbench import View, add_file, editing, setting
-from askew.sheets import CampaignSpec, ColumnView, OutcomeForm, WorkingCopy, outcome_of
+from askew.sheets import (
+    CampaignSpec,
+    ColumnView,
+    OutcomeForm,
+    WorkingCopy,
+    outcome_of,
+    shown,
+    typed_number,
+)
 
 _MOST_COLUMNS = 200
 
@@ -30,6 +38,7 @@ class SetupTab:
             lambda: (self.view.factors, not self.view.factors and self.view.loaded is None),
             self._factors,
         )
+        session.section(lambda: bool(self.view.outcomes) and self._costs, self._spending)
         session.section(lambda: [column.name for column in self._listed], self._columns)
         session.section(self._knowledge_shape, self._knowledge)
         session.section(lambda: self.view.table and self.view.table.names, self._reading)
@@ -87,6 +96,49 @@ class SetupTab:
             fields = OutcomeFields(OutcomeForm(), save)
         fault = Fault()
         self.session.follow(saved, put)
+
+    @property
+    def _costs(self) -> list[str]:
+        """What could be a run's cost, after a blank for nothing."""
+        names = [*self.view.named("numeric", "outcome", "ignore"), self.view.spec.cost or ""]
+        return list(dict.fromkeys(["", *names]))
+
+    def _spending(self) -> None:
+        async def save() -> None:
+            with fault.catching():
+                typed = (budget.value or "").strip()
+                edit = setting(
+                    fidelity=["none", *filter(str.strip, (ways.value or "").split(";"))],
+                    cost=cost.value,
+                    budget=typed_number("`budget`", typed) if typed else None,
+                )
+                await session.change("Changed the costs", edit, fault)
+
+        if not self.view.outcomes:
+            return
+        session, about = (
+            self.session,
+            (
+                "Optional. Name each way to measure by its column, with what a run costs. Only the "
+                "outcome's own column counts, and it costs 1 unless you say."
+            ),
+        )
+        with card("Cheap measurements, and a budget", about):
+            with box("line"):
+                ways = ui.input(
+                    FIELDS["fidelities"], placeholder="such as docking = 0.1; assay = 1"
+                )
+                on_entry(ways.classes("wide"), save)
+                columns = {name: name or "By its way alone" for name in self._costs}
+                cost = on_entry(ui.select(columns, label=FIELDS["cost"]).classes("medium"), save)
+                budget = on_entry(ui.input(FIELDS["budget"]).classes("number"), save)
+            fault = Fault()
+        session.follow(
+            lambda: "; ".join(f"{n} = {shown(c)}" for n, c in self.view.spec.fidelities.items()),
+            ways.set_value,
+        )
+        session.follow(lambda: self.view.spec.cost or "", cost.set_value)
+        session.follow(lambda: shown(self.view.spec.budget), budget.set_value)
 
     async def saved(self) -> bool:
         """Save any changes to the factors. False, with the fault on show, if that cannot be."""
@@ -174,6 +226,10 @@ class SetupTab:
                 put(self._listed[place])
 
         def put(column: ColumnView) -> None:
+            cheap = self.view.loaded and name in self.view.loaded.result_columns
+            role.set_options(
+                roles | ({"ignore": "Cheap result"} if cheap and column.role == "ignore" else {})
+            )
             role.value, sample.text = column.role or None, column.sample[:80]
             note.text = worded(column.note.replace("not a feature", "not used"))
 

@@ -64,6 +64,7 @@ class View:
     marks: dict[int, Mark] = field(default_factory=dict)
     overview: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    spending: str = ""
 
     @property
     def state(self) -> State:
@@ -318,6 +319,7 @@ def _look(copy: WorkingCopy, view: View, sound: Entries) -> None:
     factors = sheets.factors_of(loaded)
     view.factors = sheets.forms_of(loaded.spec, factors) if factors else None
     view.overview, view.marks = sheets.overview(loaded), sheets.marks_on(loaded)
+    view.spending = sheets.spending_in_words(loaded.study)
     view.remarks = [*loaded.warnings, *filter(None, [loaded.tip])]
 
 

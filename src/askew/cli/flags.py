@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from askew.errors import respell
 
-_FLAGS = {"n": "-n", "settings": "--set", "fixed": "--fix"}
+_FLAGS = {"n": "-n", "settings": "--set", "fixed": "--fix", "fidelities": "--fidelity"}
 _NOT_FLAGS = ("sheet", "store", "context")
 
 

@@ -57,6 +57,8 @@ def _as_flags(spec: "CampaignSpec") -> Iterator[tuple[str, ...]]:
     files = stated_in(spec.files) | {"candidates": spec.files.description or spec.files.candidates}
     files["descriptors"] = tuple(f"{n}={path}" for n, path in spec.files.descriptors.items())
     settings = stated_in(spec.reading) | files | stated_in(spec.batch) | stated_in(spec.policy)
+    ways = tuple(f"{name}={shown(cost)}" for name, cost in spec.fidelities.items())
+    settings |= {"fidelity": ways, "cost": spec.cost, "budget": spec.budget}
     for name, value in settings.items():
         for each in value if isinstance(value, tuple) else () if value is None else [value]:
             yield (flag_for(name),) if each is True else (flag_for(name), shown(each))

@@ -63,7 +63,19 @@ Repeats = Annotated[bool, switch("Let measured rows be suggested again.", "--rep
 OutputFormat = Annotated[Format, typer.Option("--format", help="What to print on stdout.")]
 Names = list[str] | None
 Fix = Annotated[
-    Names, option("Today's value of a factor. The best so far then refers to it.", "COL=VALUE")
+    Names,
+    option(
+        "Today's value of a factor, to which the best so far then refers, or fidelity=NAME.",
+        "COL=VALUE",
+    ),
+]
+Budget = Annotated[
+    float | None,
+    option(
+        "The most to spend in all, with --fidelity or --cost. With --aim total, how many runs "
+        "there will be.",
+        "NUMBER",
+    ),
 ]
 Aim = Annotated[
     str, option("Find the best design, make the total large, or learn most.", "best|total|learn")
@@ -178,6 +190,16 @@ class CampaignFlags(SheetFlags):
     space: Annotated[
         str | None, option("Choose among the sheet's rows, or make up new designs.", "list|ranges")
     ] = None
+    fidelity: Annotated[
+        Names,
+        option(
+            "A way to measure, by its column, and what a run costs: docking=0.1. Repeat it. The "
+            "target costs 1 unless it is named too.",
+            "NAME=COST",
+        ),
+    ] = None
+    cost: Annotated[str | None, _column("The column or outcome that is a run's cost.")] = None
+    budget: Budget = None
 
 
 @dataclass(frozen=True)

@@ -76,8 +76,12 @@ def suggest(
     askew_settings remembers how each column was read, and every flag but --out, --force and
     --format, for suggest, check, predict, describe and init. Flags about a column add to that.
     --goal, --weight, --bounds, --noise and --scale then replace only the same thing of the
-    same outcome, another --policy drops the old one's constants, and '--fix none' and '--shared
-    none' undo theirs.
+    same outcome, another --policy drops the old one's constants, and 'none' undoes --fix,
+    --shared, --fidelity or --cost.
+
+    With --fidelity, each way to measure has its own column of results: NAME or, for several
+    outcomes, OUTCOME_NAME. askew_fidelity says which to fill in. A row that is suggested again by
+    another way keeps its earlier batches in askew_earlier. Every run in the sheet counts as spent.
 
     A sheet stores no state, so phased, balancing and guarded ask for each askew_batch again, and
     count the rows that match as their own. Hand the sheet back with its rows in the same order.
@@ -85,7 +89,8 @@ def suggest(
     JSON has suggestions, warnings and, under a proved policy, guarantee. A suggestion has row,
     params, predicted, low, high, reason, outcomes (the same forecast for each, by name) and, with
     --plate, well. row counts the candidates' non-blank rows from 0, and is null for new designs.
-    Forecasts are null until there is a model. CSV has the rows as --out would write them.
+    Forecasts are null until there is a model. CSV has the rows as --out would write them. With
+    --fidelity, a suggestion has fidelity. With that or --cost, JSON has budget, spent and left.
     """
     from askew import sheets
 
@@ -98,13 +103,14 @@ def suggest(
         output.print_runs(found)
     else:
         output.print_data(found, format)
+    summary.say_spending(found.study)
     output.warn(message for message in found.warnings if message not in str(found.guarantee or ""))
     if found.guarantee is not None:
         output.say(f"Guarantee: {found.guarantee}", indent="  ")
     if out is not None:
         output.say(
-            f"Wrote {out}. Fill in {', '.join(loaded.results)} on the rows of its last "
-            "askew_batch, then give it to askew suggest. It needs no flags."
+            f"Wrote {out}. Fill in {found.to_fill}, then give it to askew suggest. It needs no "
+            "flags."
         )
 
 

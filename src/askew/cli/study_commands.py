@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 
 _MOST_LISTED = 20
 _WITH_UPDATE = {"store", "sheet", "name", "update", "forget", "target"}
-_CHANGED_BY_UPDATE = {"descriptors", "related", "related_worksheet"}
+_CHANGED_BY_UPDATE = {"descriptors", "related", "related_worksheet", "budget"}
 
 Store = Annotated[
     str, typer.Argument(help="A file such as plate.db, or a PostgreSQL URL.", metavar="STUDY")
 ]
 Name = Annotated[str | None, option("The study's name, in a store that holds several.", "TEXT")]
-Budget = Annotated[int | None, option("How many runs there will be, for --aim total.", "N", min=1)]
+Budget = Annotated[float | None, option("First change the most to spend in all.", "NUMBER")]
 Update = Annotated[
     bool, switch("Give an existing study the candidates or factors in SHEET.", "--update")
 ]
@@ -78,7 +78,6 @@ def init(
     name: Name = None,
     update: Update = False,
     aim: options.Aim = "best",
-    budget: Budget = None,
     repeats: options.Repeats = False,
     seed: options.Seed = 0,
     forget: Forget = False,
@@ -94,20 +93,23 @@ def init(
         reading = {field.name for field in fields(options.ReadFlags)}
         if given_flags(context).keys() - reading - _WITH_UPDATE - _CHANGED_BY_UPDATE:
             raise SettingError(
-                "--update changes only the candidates, --descriptors and --related: the study "
-                "keeps its settings. Leave out the flags that choose those."
+                "--update changes only the candidates, --descriptors, --related and --budget: the "
+                "study keeps its settings. Leave out the flags that choose those."
             )
         study, spec = askew.Study.open(store, name), spec_of(context, sheet, forget=True)
-        with study.transaction() if flags.related else nullcontext():
+        with study.transaction() if flags.related or flags.budget is not None else nullcontext():
             tables = spec.files.descriptors
             done = sheets.update(study, sheet, goals.target, tables, **spec.reading.options)
             learned, remarks = sheets.learn_from_sheets(study, spec.files, spec.reading)
+            if flags.budget is not None:
+                study.change_budget(flags.budget)
+                learned.append(sheets.spending_in_words(study))
         output.warn(done.warnings + remarks)
         for line in learned + [c for c in done.changes if not learned or c != "Nothing changed."]:
             output.say(line, indent="  ")
         return
     with sheets.reading_once():
-        loaded = sheets.load(sheet, spec_of(context, sheet, forget), budget=budget)
+        loaded = sheets.load(sheet, spec_of(context, sheet, forget))
     summary.describe_sheet(loaded)
     study = sheets.init(loaded, store, name)
     output.say(f"Made the study {study.name!r}. Get its next runs with askew ask.")
@@ -123,6 +125,7 @@ def ask(
     force: options.Force = False,
     name: Name = None,
     scheduler: options.Scheduler = None,
+    budget: Budget = None,
 ) -> None:
     """Get the next runs of a stored study. They are pending until you tell their results.
 
@@ -131,19 +134,23 @@ def ask(
     replaces no file.
 
     JSON has warnings and suggestions, each with trial, row, key, params, predicted, low, high,
-    reason and outcomes.
+    reason, outcomes and any fidelity. If runs have a cost, it has budget, spent and left.
     """
     from askew import sheets
 
     study, wanted = askew.Study.open(store, name), asdict(batch) | {"n": n}
+    if budget is not None:
+        study.change_budget(budget)
     runs = sheets.ask(study, sheets.with_flags(sheets.Batch(), wanted), out, force, scheduler)
     if format is Format.table:
         output.print_runs(runs)
     else:
         output.print_data(runs, format)
+    summary.say_spending(study)
     output.warn(runs.warnings)
     if out is not None:
         results = ", ".join(sheets.measured_by(study))
+        results += " with each run's result, by whichever fidelity" if study.fidelities else ""
         output.say(f"Wrote {out}. Fill in {results}, then give it to askew tell --from.")
 
 
@@ -176,6 +183,9 @@ def tell(
     A row that matches nothing, and has no trial number, is a result from elsewhere. Settings that
     differ from the plan are recorded as run, and reported. An unknown label, a number far out of
     range, or another trial's id or settings is refused.
+
+    A result from elsewhere is by the last fidelity, unless a column fidelity or --set
+    fidelity=NAME names another, or it stands in that way's own column, as for askew suggest.
     """
     from askew import sheets
 
@@ -255,8 +265,7 @@ def _print_tally(tally: "Tally") -> None:
 
 
 def _print_status(found: "StudyStatus") -> None:
-    study, trials = found.study, found.trials
-    states = "".join(f", {count:,} {state}" for state, count in found.counts.items() if count)
+    study = found.study
     title = f"Study {study.name!r}: {found.review.wanted}, by {study.policy}."
-    output.print_lines([output.printable(title), f"{counted(len(trials), 'trial')}{states}.", ""])
+    output.print_lines(map(output.printable, [title, *found.tallies, ""]))
     summary.print_review(found.review, found.window)

@@ -18,6 +18,7 @@ from askew.cli.output import (
 from askew.wording import listed
 
 if TYPE_CHECKING:
+    from askew import Study
     from askew.sheets import Review, SheetStudy
 
 _WIDEST = 100
@@ -39,6 +40,14 @@ def describe_sheet(loaded: "SheetStudy", tips: bool = True) -> None:
     warn(loaded.warnings)
     if tips and (tip := loaded.tip):
         say(flagged(f"Tip: {tip}"), indent="  ")
+
+
+def say_spending(study: "Study") -> None:
+    """After a batch has been chosen."""
+    from askew import sheets
+
+    if money := sheets.spending_in_words(study):
+        say(f"With these, {money}")
 
 
 def _grouped(notes: dict[str, str], features: list[str]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from askew import Diagnosis, Recommendation, Study, Trial, checks
 from askew.errors import SettingError, TrialError
 from askew.report import page
 from askew.report.pictures import OF_AN_OUTCOME, OF_THE_STUDY
-from askew.sheets import Review, shown
+from askew.sheets import Review, shown, spending_in_words
 from askew.wording import counted, forecast, listed, percent
 
 _MOST_ROWS, _LATEST = 30, 5
@@ -75,7 +75,7 @@ def _study(study: Study) -> list[Any]:
     """Without the diagnosis, which takes too long to be made for every display."""
     wanted = "; ".join(f"{name}: {outcome}" for name, outcome in study.outcomes.items())
     about = f"{wanted}. It varies {listed(study.space.names, str)}, by the policy {study.policy}."
-    blocks = [_block(" ".join(["Study", study.name or ""]), [about])]
+    blocks = [_block(" ".join(["Study", study.name or ""]), [about, spending_in_words(study)])]
     if not (trials := study.trials):
         return [*blocks, _block("", ["No trials yet. Start with ask() or optimize()."])]
     try:
@@ -125,6 +125,7 @@ def _diagnosis(diagnosis: Diagnosis) -> list[Any]:
     blocks = [_block(diagnosis.advice)]
     for name, each in diagnosis.outcomes.items():
         texts = [" ".join(each.assessment), *(f"The earlier campaign {e}" for e in each.related)]
+        texts += [] if each.results else [f"The cheap way {way}" for way in each.fidelities]
         details = each.details if each.results else {}
         blocks.append(_block(f"The model of {name}: {each.status}", texts) | {"details": details})
     return blocks

@@ -8,7 +8,15 @@ import jinja2
 import numpy as np
 
 from askew.report.pictures import OF_AN_OUTCOME, OF_THE_STUDY, pictures
-from askew.sheets import Checked, Review, check_signed, column_notes, never_tried, replacing
+from askew.sheets import (
+    Checked,
+    Review,
+    check_signed,
+    column_notes,
+    never_tried,
+    replacing,
+    spending_in_words,
+)
 from askew.version import __version__
 from askew.wording import counted, figure, listed, percent
 
@@ -43,6 +51,7 @@ def check_report(checked: Review, reword: Callable[[str], str] = str) -> str:
         models=[_model(part) for part in checked.parts.values()],
         plots={} if checked.plain else pictures(checked, OF_THE_STUDY),
         untried={name: listed(levels, str, 30) for name, levels in never_tried(checked).items()},
+        spending=spending_in_words(checked.study),
         version=__version__,
     )
 

@@ -23,7 +23,7 @@ from askew.sheets.forms import (
     shown,
     with_role,
 )
-from askew.sheets.goals import Goals, outcome_of, parse_goal, scale_of
+from askew.sheets.goals import Goals, outcome_of, parse_goal, scale_of, typed_number
 from askew.sheets.marks import Mark, marks_on
 from askew.sheets.merging import Choice, Conflict, Merge
 from askew.sheets.overview import (
@@ -48,6 +48,7 @@ from askew.sheets.spec import Batch, CampaignSpec, Reading, is_description, stat
 from askew.sheets.spec_formats import from_document, to_document
 from askew.sheets.stored_study import StudyStatus, ask, init, status, update
 from askew.sheets.suggestions import suggest
+from askew.sheets.ways import spending_in_words
 from askew.sheets.working_copy import Entries, WorkingCopy, first_lines, load_with, rows_with
 from askew.spaces.ranges import Ranges
 from askew.tables import Table

@@ -75,7 +75,7 @@ def with_factors(
     loaded, table, names = copy.load(), copy.table, ranges.settings.keys()
     before = factors_of(loaded)
     spec = _following(loaded.record, {old: new for new, old in renamed.items()}, before)
-    runs = np.flatnonzero(loaded.outcomes.done | loaded.outcomes.running).tolist()
+    runs = np.flatnonzero(loaded.begun).tolist()
     entries: dict[tuple[int, str], str] = {}
     for name in names:
         if name in renamed or name not in before:
@@ -138,6 +138,8 @@ def _check_name(name: str, old: str | None, factors: Collection[str], loaded: Sh
     if old in outcomes or spelled_as(name, outcomes) in outcomes:
         taken = old if old in outcomes else name
         raise SettingError(f"{quoted(taken)} is an outcome. Give the factor a name of its own.")
+    if table.find(name) in loaded.result_columns:
+        raise SettingError(f"{quoted(name)} holds results. Give the factor a name of its own.")
     if is_own(name):
         raise SettingError(f"Names that begin with {OWN_PREFIX} are askew's own. Choose another.")
     heading = table.find(name)

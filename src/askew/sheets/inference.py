@@ -86,7 +86,7 @@ def question_directions(sheet: Table, goals: Goals, gone: Sequence[str] = ()) ->
 
 def looks_logarithmic(listing: Table, name: str, results: SheetResults, is_log: bool) -> bool:
     """A run with none of something, as a control has, does not decide the scale."""
-    values, unrun = numbers_of(listing, name), results.outcomes.waiting
+    values, unrun = numbers_of(listing, name), results.overall.waiting
     if listing is results.table and (is_log or unrun.any()):
         values = values[(values != 0) | unrun]
     values = values[np.isfinite(values)]
@@ -144,13 +144,19 @@ def _space_of(
     spec: CampaignSpec, results: SheetResults, kinds: Mapping[str, str], plans: bool
 ) -> Literal["list", "ranges"]:
     """Whether the sheet lists candidates, or is a log of runs."""
-    sheet, outcomes = results.table, results.outcomes
+    sheet, outcomes = results.table, results.overall
     # Only a row that askew added has a checksum, so any other mark is on a listed candidate.
     began_as_list = (marked(sheet, PICK) & ~marked(sheet, CHECK)).any()
     repeats_rows = spec.batch.repeats or spec.policy.policy != "auto"
     if began_as_list or repeats_rows or "smiles" in kinds.values() or len(kinds) > MOST_FACTORS:
         return "list"
     blank = outcomes.unrun & ~marked(sheet, PICK)
+    screened = [name for name, way in results.cheap.items() if way.outcomes.done.all()]
+    if screened and results.outcomes.unrun.any() and not (spec.asked.range or spec.asked.levels):
+        reading = f"Every row has a result by {screened[0]}, so only these rows are offered. "
+        offer = Remedy("space", "ranges")
+        sheet.warnings.append(Remark(reading, "For new designs too, give ", offer, "."))
+        return "list"
     if not blank.any() or exports.is_export(sheet):
         return "ranges"
     at_the_end = blank[blank.argmax() :].all() and blank.mean() < 0.5

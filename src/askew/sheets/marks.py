@@ -1,7 +1,7 @@
 """From suggestions to a sheet that can be filled in and handed straight back."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,8 +11,11 @@ from askew.sheets.batches import WELL
 from askew.sheets.record import (
     BATCH,
     CHECK,
+    EARLIER,
     PICK,
     SETTINGS,
+    WAYS,
+    batches_of,
     forecast_columns,
     forecasts_on,
     record_text,
@@ -33,34 +36,69 @@ _NUMERIC = {"numeric": True, "outcome": True, "categorical": False, "smiles": Fa
 def planned_rows(
     loaded: SheetStudy, trials: list[Trial], wells: Sequence[str] = ()
 ) -> list[tuple[int | None, dict[str, Any]]]:
-    """For each suggestion, the blank row of the sheet that it takes, and its cells.
+    """For each suggestion, the row of the sheet that it takes, and that row's cells.
 
-    The row is None for a new one: a repeat, or a design from another file.
+    The row is None for a new one: a repeat, or a design from another file. Runs of one design by
+    different ways share a row, and the very same cells.
     """
-    table, source = loaded.table, loaded.placement.source
-    free: dict[int | None, list[int]] = {}
-    if source is table:
-        wanted = np.isin(loaded.pool_rows, np.array([trial.row for trial in trials]))
-        for blank in np.flatnonzero(wanted & ~loaded.outcomes.done & ~loaded.outcomes.running):
-            free.setdefault(int(loaded.pool_rows[blank]), []).append(int(blank))
-    batch = int(loaded.batches.max(initial=0)) + 1
+    table, ways, batch = loaded.table, loaded.ways, int(batches_of(loaded.table).max(initial=0)) + 1
+    begun = {name: way.begun | way.outcomes.stopped for name, way in ways.items()}
+    slots = _slots(loaded, trials)
     planned: list[tuple[int | None, dict[str, Any]]] = []
     for pick, trial in enumerate(trials, 1):
-        if blanks := free.get(trial.row):
-            row = blanks.pop(0)
-            cells = {name: column[row] for name, column in table.columns.items()}
-        else:
-            row, cells = None, _new_row(loaded, trial, loaded.row_to_run(trial))
-        own = {
-            BATCH: batch,
-            PICK: pick,
-            **({WELL: wells[pick - 1]} if wells else {}),
-            **_forecasts(loaded, trial),
-            REASON: trial.reason,
-        }
-        cells |= {table.find(name) or name: value for name, value in own.items()}
-        planned.append((row, cells | dict.fromkeys(loaded.results, "")))
+        way = trial.fidelity or loaded.target
+        design = loaded.identity(trial.params if trial.row is None else trial.row)
+        same = slots.setdefault(design, [])
+        free = (s for s in same if way not in s.ways and (s.row is None or not begun[way][s.row]))
+        if (slot := next(free, None)) is None:
+            same.append(slot := _Slot(None, _new_row(loaded, trial, loaded.row_to_run(trial)), {}))
+        elif not slot.cells and slot.row is not None:
+            slot.cells.update({name: column[slot.row] for name, column in table.columns.items()})
+        slot.ways[way] = wells[pick - 1] if wells else ""
+        own: dict[str, Any] = {BATCH: batch, PICK: pick}
+        if loaded.cheap:
+            own[WAYS] = "; ".join(slot.ways)
+        if wells:
+            own[WELL] = "; ".join(slot.ways.values())
+        for name, cell in _forecasts(loaded, trial).items():
+            # A cheap run has no forecast, and leaves the dear one's as it is.
+            own[name] = slot.cells.get(name, "") if way in loaded.cheap and cell == "" else cell
+        own[REASON] = trial.reason
+        if loaded.cheap:
+            before = ((n, w.batches[slot.row]) for n, w in ways.items() if slot.row is not None)
+            own[EARLIER] = "; ".join(f"{name} {number}" for name, number in before if number)
+        slot.cells.update({table.find(name) or name: value for name, value in own.items()})
+        slot.cells.update(dict.fromkeys(ways[way].columns.values(), ""))
+        planned.append((slot.row, slot.cells))
     return planned
+
+
+def distinct(planned: list[tuple[int | None, Any]]) -> list[tuple[int | None, Any]]:
+    """Each of the planned rows once."""
+    return list({id(cells): (row, cells) for row, cells in planned}.values())
+
+
+class _Slot(NamedTuple):
+    """A row that runs may take, with the well of each way that this batch has put there."""
+
+    row: int | None
+    cells: dict[str, Any]
+    ways: dict[str, str]
+
+
+def _slots(loaded: SheetStudy, trials: list[Trial]) -> dict[Hashable, list[_Slot]]:
+    """By design: the rows that another way has measured, and then any that list a candidate."""
+    begun, params = loaded.begun, loaded.placement.params
+    usable = np.full(len(begun), loaded.placement.source is loaded.table)
+    usable |= begun & bool(loaded.cheap)
+    if params is None:
+        usable &= np.isin(loaded.pool_rows, np.array([trial.row for trial in trials]))
+    else:
+        usable &= np.array(list(map(bool, params)), bool)
+    slots: dict[Hashable, list[_Slot]] = {}
+    for row in sorted(np.flatnonzero(usable).tolist(), key=(~begun).item):
+        slots.setdefault(loaded.identity(loaded.where(row)), []).append(_Slot(row, {}, {}))
+    return slots
 
 
 def _new_row(loaded: SheetStudy, trial: Trial, listed: int | None) -> dict[str, Any]:
@@ -85,7 +123,7 @@ def _new_row(loaded: SheetStudy, trial: Trial, listed: int | None) -> dict[str, 
         cells[name] = trial.forecasts[name].predicted
     named = {table.find(name) or name: cell for name, cell in cells.items()}
     blank = dict.fromkeys(table.names if len(table) else (), "")
-    return blank | named | dict.fromkeys(loaded.results, "")
+    return blank | named | dict.fromkeys(loaded.result_columns, "")
 
 
 def _as_typed(table: Table, name: str, value: Any) -> Any:
@@ -112,13 +150,17 @@ def _formulas(loaded: SheetStudy) -> list[str]:
 
 
 class Mark(NamedTuple):
-    """What askew wrote beside a run when it suggested it. `pick` is inf for a run added since."""
+    """What askew wrote beside a run when it suggested it. `pick` is inf for a run added since.
+
+    `ways` are those by which the row was to be measured in that batch, or still is from before.
+    """
 
     batch: int
     pick: float
     well: str
     forecasts: dict[str, Forecast]
     reason: str
+    ways: list[str]
 
 
 def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
@@ -132,9 +174,15 @@ def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
         return table.numbers(name, False) if table.find(name) else np.full(len(table), np.nan)
 
     picks, wells, reasons = np.nan_to_num(numbers(PICK), nan=np.inf), texts(WELL), texts(REASON)
-    forecasts = forecasts_on(table, first, loaded.results, np.flatnonzero(loaded.batches))
+    batches, ways = batches_of(table), loaded.ways.items()
+    forecasts = forecasts_on(table, first, loaded.results, np.flatnonzero(batches))
+
+    def asked(row: int) -> list[str]:
+        found = [n for n, w in ways if w.batches[row] == batches[row] or w.outcomes.running[row]]
+        return found or list(loaded.ways)
+
     marks = {
-        row: Mark(int(loaded.batches[row]), picks[row], wells[row], made, reasons[row])
+        row: Mark(int(batches[row]), picks[row], wells[row], made, reasons[row], asked(row))
         for row, made in forecasts.items()
     }
     return dict(sorted(marks.items(), key=lambda item: item[1][:2]))
@@ -159,25 +207,32 @@ def write_sheet(
 
     If there are `doubts` of some results, it has a column in which to confirm them.
     """
-    table, planned, roles = loaded.table, planned_rows(loaded, trials, wells), loaded.spec.columns
+    table, roles, results = loaded.table, loaded.spec.columns, loaded.result_columns
+    planned = distinct(planned_rows(loaded, trials, wells))
     check, column = table.find(CHECK) or CHECK, table.find(SETTINGS) or SETTINGS
     confirmed = [table.find(CONFIRMED) or CONFIRMED] if doubts else []
     text = record_text(loaded.next_record, table, path)
     adds_rows = any(row is None for row, _ in planned)
     changes = Amendments(
         cells={(row, column): text for row in rows_to_record_on(table, loaded.outcomes.done)},
-        columns=[*planned[0][1], *confirmed, *([check] if adds_rows else []), column],
+        columns=[
+            *dict.fromkeys(n for _, cells in planned for n in cells),
+            *confirmed,
+            *([check] if adds_rows else []),
+            column,
+        ],
         numeric={name: _NUMERIC[r.kind] for name, r in roles.items() if r.kind in _NUMERIC},
     )
     # Features that were looked up by id get a column here, which the old rows must fill too.
     if looked_up := [name for name in loaded.space.names if table.find(name) is None]:
+        changes.columns = [*changes.columns, *(looked_up if len(table) else ())]
         for known in np.flatnonzero(loaded.pool_rows >= 0).tolist():
             params = loaded.space.design(loaded.where(known)).params
             changes.cells |= {(known, name): params[name] for name in looked_up}
     for row, cells in planned:
         cells[column] = text
         if row is None:
-            cells = {name: c for name, c in cells.items() if c != "" or name in loaded.results}
+            cells = {name: c for name, c in cells.items() if c != "" or name in results}
             changes.rows.append(
                 {**cells, check: checksum(cells[n] for n in cells if not is_own(n))}
             )

@@ -15,7 +15,8 @@ from askew.sheets.batches import WELL
 from askew.sheets.forms import shown
 from askew.sheets.marks import REASON
 from askew.sheets.matching import SheetMatcher, headings
-from askew.sheets.record import BATCH, CHECK, PICK, SETTINGS, batches_of, marked
+from askew.sheets.record import BATCH, CHECK, EARLIER, PICK, SETTINGS, batches_of, marked
+from askew.sheets.ways import CHEAP
 from askew.sheets.working_copy import WorkingCopy
 from askew.spaces.matcher import Matcher
 from askew.tables import Table
@@ -95,6 +96,7 @@ class Merge:
         theirs = _with_new_names(ours.succeeded_by(path), ours := ours.settled())
         spec, table = ours.spec, ours.table
         results = [n for n in spec.goals.wanted if n not in kinds_in(spec.columns)]
+        results += [n for n, role in spec.columns.items() if role == CHEAP and table.find(n)]
         names = list(dict.fromkeys([*(table.find(n) or n for n in results), *table.names]))
         results, found = names[: len(results)], headings(theirs.table, names)
         found |= {n: n for n in theirs.table.names if n not in found.values()}
@@ -154,12 +156,15 @@ class Merge:
         names.pop(SETTINGS, None)
         changes = Amendments(rows=[{} for _ in added], columns=[*names.values()])
         new_rows: list[Any] = changes.rows
+        # Our marks stand, unless a later batch of theirs has asked for the row by another way.
+        here, there = batches_of(ours.table)[mine], batches_of(theirs.table)[pairs[mine]]
+        overtaken = theirs.filled(EARLIER)[pairs[mine]] & (there > here) & (here > 0)
+        ours_win = ours.planned[mine] & ~overtaken
         for name, heading in names.items():
             source = other.names[name]
             as_typed = name in base.designs and base.designs[name].dtype == object
             cells = other.table.columns[source].array() if as_typed else other.table.native(source)
             if is_derived(name):
-                ours_win = ours.planned[mine]
                 taken = ours_win if moved else ~ours_win
                 taken = taken & (base.keys(name)[into] != other.keys(name)[out_of])
             else:

@@ -9,6 +9,7 @@ from askew.sheets.descriptors import note_on
 from askew.sheets.goals import in_words
 from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec_formats import to_toml
+from askew.sheets.ways import spending_in_words
 from askew.spaces.columns import Categorical, Column, Numeric
 from askew.spaces.factors import Choice
 from askew.spaces.ranges import Setting
@@ -25,7 +26,8 @@ def overview(loaded: SheetStudy) -> list[str]:
     designs, rows = _designs(loaded)
     if designs < rows:
         found.append(counted(designs, "distinct design"))
-    found.append(counted((outcomes.done & ~outcomes.failed).sum(), "result"))
+    count = counted((outcomes.done & ~outcomes.failed).sum(), "result")
+    found.append(f"{count} by {loaded.target}" if loaded.cheap else count)
     lacking = np.isnan(list(loaded.results.values())).any(axis=0) & ~np.isnan(outcomes.values)
     others = {
         "failed": outcomes.failed.sum(),
@@ -33,12 +35,23 @@ def overview(loaded: SheetStudy) -> list[str]:
         "still lacking an outcome": lacking.sum(),
         "stopped or excluded": outcomes.stopped.sum(),
     }
-    found += [f"{count:,} {what}" for what, count in others.items() if count]
+    found += _counts(others)
     lines = [f"{table.path.name}: {', '.join(found) if len(table) else 'no results yet'}."]
+    for name, way in loaded.cheap.items() if len(table) else ():
+        runs = way.outcomes
+        rest = _counts({"failed": runs.failed.sum(), "in progress": runs.running.sum()})
+        count = counted((runs.done & ~runs.failed).sum(), "result")
+        lines.append(f"By {name}: {', '.join([count, *rest])}.")
+    if loaded.begun.any() and (money := spending_in_words(loaded.study)):
+        lines.append(money)
     if source is not None and source is not table:
         size = counted(len(source), "candidate")
         lines.append(f"{source.path.name}: {size}, listed by their lines there.")
     return lines + loaded.related
+
+
+def _counts(counts: dict[str, int]) -> list[str]:
+    return [f"{count:,} {what}" for what, count in counts.items() if count]
 
 
 def assumptions(loaded: SheetStudy) -> list[str]:
@@ -59,8 +72,13 @@ def column_notes(loaded: SheetStudy) -> dict[str, str]:
     space, spec, outcomes = loaded.space, loaded.spec, loaded.study.outcomes
     columns, notes = {column.name: column for column in space.columns}, {}
     described = {name for table in space.descriptors.values() for name in table.from_sheet}
+    cheap = {c: (way, n) for way, each in loaded.cheap.items() for n, c in each.columns.items()}
     for name, role in spec.columns.items():
-        if (outcome := outcomes.get(name)) is not None:
+        if name in cheap:
+            way, of = cheap[name]
+            share = spec.fidelities[way] / spec.fidelities[loaded.target]
+            notes[name] = f"a cheap measure of {of}, at {100 * share:.3g}% of the cost"
+        elif (outcome := outcomes.get(name)) is not None:
             notes[name] = f"{'target, to' if outcome.goal else 'outcome,'} {in_words(outcome)}"
             if outcome.bounds:
                 notes[name] += ", bounds {:g} to {:g}".format(*outcome.possible)
@@ -68,6 +86,8 @@ def column_notes(loaded: SheetStudy) -> dict[str, str]:
                 notes[name] += ", pass or fail" if outcome.binary else ", log scale"
             if name not in loaded.results:
                 notes[name] += f"; = {outcome.formula}" if outcome.formula else "; known in advance"
+            if name == spec.cost:
+                notes[name] += "; the cost of a run"
         elif role.kind == "smiles":
             notes[name] = "molecules (SMILES)"
         elif name in columns:

@@ -12,7 +12,9 @@ import pandas as pd
 from askew.arrays import Bools, Floats, Ints
 from askew.errors import AskewWarning, Remark, Remedy, SheetError
 from askew.sheets.matching import SheetMatcher
+from askew.sheets.record import marked
 from askew.sheets.spec import CampaignSpec
+from askew.sheets.ways import CHEAP
 from askew.spaces.box import Box
 from askew.spaces.columns import Numeric
 from askew.spaces.factors import Choice, Real
@@ -75,7 +77,8 @@ def in_second_table(
     with suppress(SheetError):
         lead = next(filter(None, map(source.find, measured)), measured[0])
         theirs = read_outcomes(replace(source, questions=[]), lead, ignore=spec.stated)
-    if theirs is not None and theirs.done.any():
+    cheap = (marked(source, name) for name, role in spec.columns.items() if role == CHEAP)
+    if (theirs is not None and theirs.done.any()) or any(map(np.any, cheap)):
         source.warnings.append(
             f"The results in {source.path.name} are not used, as it only lists the candidates. "
             f"Move them to {sheet.path.name}."

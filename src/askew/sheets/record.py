@@ -7,6 +7,7 @@ clearing or deleting some loses nothing.
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -26,6 +27,9 @@ from askew.tables.reader import is_workbook, read_bytes
 from askew.tables.roles import OWN_PREFIX
 
 BATCH, PICK, CHECK, SETTINGS = (OWN_PREFIX + n for n in ("batch", "pick", "check", "settings"))
+# With several ways to measure, a row's marks are those of the last batch that asked for it. These
+# say by which ways it did, as "docking; assay", and which batches did before, as "docking 2".
+WAYS, EARLIER = OWN_PREFIX + "fidelity", OWN_PREFIX + "earlier"
 _LONGEST_CELL, _LONGEST_UNPACKED, _SPARE_COPIES = 32_000, 1 << 24, 20
 _PACKED = "zlib:"
 
@@ -90,6 +94,21 @@ def batches_of(table: Table) -> Ints:
     if len(rows := np.flatnonzero((numbers < 0) | (numbers > 1e9) | (numbers % 1 != 0))):
         raise SheetError(table.complaint(name, rows, ". Restore the batch's number, or clear it."))
     return numbers.astype(int)
+
+
+def batches_by(table: Table, way: str, is_last: bool) -> Ints:
+    """The batch that asked for each row to be measured this way, or 0."""
+
+    def number(column: str, pattern: str) -> Ints:
+        if (name := table.find(column)) is None:
+            return np.zeros(len(table), int)
+        cells, entry = table.columns[name], rf"(?i)(?:^|;)\s*{re.escape(way)}{pattern}\s*(?:;|$)"
+        found = (re.search(entry, str(cell)) for cell in cells.values)
+        return np.array([int(each[1] or 1) if each else 0 for each in found], int)[cells.codes]
+
+    latest, named = batches_of(table), number(WAYS, "()") > 0
+    named |= is_last & ~marked(table, WAYS)
+    return np.where(named & (latest > 0), latest, number(EARLIER, r" (\d{1,9})"))
 
 
 def marked(table: Table, column: str) -> Bools:

@@ -49,7 +49,8 @@ class Tally:
 class Report(NamedTuple):
     """One reported run. In `values`, None is a failure, and NaN a cell that could not be read.
 
-    `params` holds what was filled in, the pool's id included. `where` starts a message.
+    `params` holds what was filled in, the pool's id included. `where` starts a message. `way` is
+    the fidelity, if it says.
     """
 
     where: str
@@ -58,6 +59,7 @@ class Report(NamedTuple):
     values: dict[str, float | None]
     noises: Mapping[str, float] = {}
     confirmed: bool = False
+    way: str | None = None
 
 
 class _Row(NamedTuple):
@@ -85,7 +87,7 @@ class Recorder:
                 for t in self.trials
             ]
         self.needed = [name for name in self.matcher.kinds if name not in self.hidden]
-        self.key = self.matcher.id
+        self.key, self.last = self.matcher.id, [None, *study.fidelities][-1]
         self.claimed: dict[int, tuple[Report, Trial | Design]] = {}
         self.by_design: dict[Hashable, list[int]] = defaultdict(list)
         self.by_row: dict[int | None, list[int]] = defaultdict(list)
@@ -135,6 +137,11 @@ class Recorder:
                 "if the whole column is your own, `ignore` it."
             )
         design = self._as_run(trial := self.trials[id], dict(report.params))
+        if report.way not in (None, trial.fidelity):
+            raise TrialError(
+                f"Trial {id} is by {trial.fidelity}, not by {report.way}. If it was measured "
+                "so instead, leave the number out, and cancel the trial."
+            )
         if id in self.claimed:
             first, first_design = self.claimed[id]
             if not _equal(first.values, report.values) or first_design.params != design.params:
@@ -199,6 +206,12 @@ class Recorder:
     def _unnumbered(self, row: _Row) -> None:
         free, trials, (report, design, _) = self._free(row), self.trials, row
         waiting = next((trials[id] for id in free if trials[id].state == "pending"), None)
+        others = (trials[id] for id in self._about(row) if trials[id].state == "pending")
+        if report.way is None and (cheap := [t for t in others if t.fidelity != self.last]):
+            raise TrialError(
+                f"This design awaits a result by {cheap[0].fidelity}, in trial {cheap[0].id}. Say "
+                "which way this one was measured: give its fidelity, or its trial's number."
+            )
         done = [id for id in free if trials[id].state != "pending" and not trials[id].retry]
         # The rest of a run's outcomes belong to the trial that has most of this row's.
         shared = {id: len(report.values.keys() & self._told(id)) for id in done}
@@ -227,7 +240,8 @@ class Recorder:
         if planned is not None and planned.row != design.row:
             self._note_deviation(report, planned, design)
             where = {**design.params, self.key: planned.key}
-        trial = self.study.add(where, values := as_result(report.values, self.measured[0]))
+        values = as_result(report.values, self.measured[0])
+        trial = self.study.add(where, values, fidelity=report.way)
         self.claimed[trial.id] = report, design
         if values is None and self.rules.retry:
             self.study.correct(trial, None, retry=True)
@@ -296,7 +310,11 @@ class Recorder:
         return same and trial.params == design.params
 
     def _free(self, row: _Row) -> list[int]:
-        """The trials that the row could be about, and that no other row has taken."""
+        way = row.report.way or self.last
+        return [id for id in self._about(row) if self.trials[id].fidelity == way]
+
+    def _about(self, row: _Row) -> list[int]:
+        """The trials of any way that the row could be about, and that no other row has taken."""
         ids = self.by_design.get(_identity(row.design), [])
         if row.planned is not None:
             outside = (id for id in ids if self.planned[id] is None)

@@ -13,6 +13,7 @@ from askew.diagnosis.effects import varied
 from askew.gp.threads import one_blas_thread
 from askew.sheets.goals import in_spec
 from askew.sheets.review import Review
+from askew.sheets.ways import dear_trials
 from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
 from askew.surrogate.forecasts import Forecast
@@ -126,7 +127,7 @@ def region(review: Review) -> Region | None:
 def never_tried(review: Review) -> dict[str, list[Any]]:
     """For each column of labels, its levels that no finished run has had."""
     space, kinds, found = review.study.space, review.study.space.kinds, {}
-    runs = [trial.params for trial in review.study.trials if trial.state in ("complete", "failed")]
+    runs = [t.params for t in dear_trials(review.study) if t.state in ("complete", "failed")]
     for column in space.columns:
         if isinstance(column, Categorical) and kinds[column.name] != "smiles":
             tried = {params.get(column.name) for params in runs}

@@ -9,10 +9,12 @@ import numpy as np
 
 from askew.arrays import Bools, Floats
 from askew.errors import Remark, SettingError, SheetError, TrialError
+from askew.sheets.batches import split_way
 from askew.sheets.goals import typed_number
 from askew.sheets.matching import assignment, headings
 from askew.sheets.recorder import Recorder, Report, Rules, Tally
 from askew.sheets.results import confirmed_rows, measured_by, standard_errors
+from askew.sheets.ways import cheap_columns
 from askew.study.export import OWN_COLUMNS, heading
 from askew.study.study import Study
 from askew.tables import Outcomes, Table, read_outcomes, read_table
@@ -21,6 +23,7 @@ from askew.tables.exports import unpacked
 from askew.tables.outcomes import FAILED
 from askew.tables.reader import Names, as_list
 from askew.tables.roles import blanks, is_own
+from askew.tables.table import spelled_as
 from askew.wording import ask, listed, quoted
 
 
@@ -80,10 +83,11 @@ def tell_one(
         raise SettingError("`retry` goes with `value=failed`. Leave it out for a result.")
     with study.transaction():
         recorder = Recorder(study, rules, wary=False)
+        way, settings = split_way(study, settings)
         params = recorder.matcher.typed(settings, "settings")
         given = _by_outcome(noise, list(values)).items()
         noises = {name: typed_number("`noise`", text) for name, text in given}
-        return recorder.record([Report("", trial, params, values, noises, confirmed)])
+        return recorder.record([Report("", trial, params, values, noises, confirmed, way)])
 
 
 def _by_outcome(texts: Names, measured: list[str]) -> dict[str, str]:
@@ -133,9 +137,19 @@ def _reports(
     present = headings(table, titles.values(), skipped)
     results = {name: present[title] for name, title in titles.items() if title in present}
     results |= {name: table.column(title) for name, title in renamed.items()}
-    results = results or {name: table.column(title) for name, title in titles.items()}
+    # A cheap result stands in its way's own column, or in the outcome's beside its fidelity.
+    cheap = {
+        (way, name): title
+        for way, each in cheap_columns(table, study.fidelities, recorder.measured).items()
+        for name, title in each.items()
+        if title in table.columns and title not in {*skipped, *results.values()}
+    }
+    if not results and not cheap:
+        results = {name: table.column(title) for name, title in titles.items()}
+    sources: dict[tuple[str | None, str], str] = {(None, n): t for n, t in results.items()}
+    sources.update(cheap)  # type: ignore[arg-type]
     own = {name: heading(name, study.space, *study.outcomes) for name in OWN_COLUMNS}
-    skipped |= {*results.values(), *map(table.column, errors.values())}
+    skipped |= {*sources.values(), *map(table.column, errors.values())}
     stated = {name: standard_errors(table, column) for name, column in errors.items()}
     confirmed = confirmed_rows(table)
     columns = headings(table, [own["trial"], *matcher.names], skipped)
@@ -143,13 +157,11 @@ def _reports(
     stale = [own["state"]] * (own["retry"] in table.columns)
     problems: list[str] = []
     used = [*skipped, *columns.values(), *stale]
-    read = {
-        name: _outcomes(table, title, failed, used, problems) for name, title in results.items()
-    }
+    read = {key: _outcomes(table, title, failed, used, problems) for key, title in sources.items()}
     reported = np.any([rows for _, rows in read.values()], axis=0)
     if not reported.any() and not problems:
         table.warnings.append(
-            f"{table.path.name} has no results in {listed(list(results.values()))}. Was it saved "
+            f"{table.path.name} has no results in {listed(list(sources.values()))}. Was it saved "
             "after they were filled in?"
         )
     states = [outcomes.state for outcomes, _ in read.values()]
@@ -174,28 +186,47 @@ def _reports(
         numeric[own["trial"]] = numbered
     for name, title in numeric.items():
         reported = reported & (runs[name].notna().to_numpy() | blanks(table, title, "numeric"))
-    reports = []
+    reports, ways = [], _ways(table, own["fidelity"], study, reported, problems)
     for row, cells in zip(np.flatnonzero(reported), runs[reported].to_dict("records"), strict=True):
         params = {
             str(name): trimmed(cell) if name in numeric else cell
             for name, cell in cells.items()
             if cell != "" and cell == cell
         }
-        values = {
-            name: None if outcomes.failed[row] else float(outcomes.values[row])
-            for name, (outcomes, rows) in read.items()
-            if rows[row]
-        }
+        by_way: dict[str | None, dict[str, float | None]] = {}
+        for (way, name), (outcomes, rows) in read.items():
+            if rows[row]:
+                value = None if outcomes.failed[row] else float(outcomes.values[row])
+                by_way.setdefault(way, {})[name] = value
         if (trial := params.pop(own["trial"], None)) is not None:
             params = {name: cell for name, cell in params.items() if cell is not None}
-        noises = {
-            n: float(each[row])
-            for n, each in stated.items()
-            if values.get(n) is not None and each[row] >= 0
-        }
         where = f"Line {table.lines[row]}: "
-        reports.append(Report(where, trial, params, values, noises, bool(confirmed[row])))
+        asked = recorder.trials[trial].fidelity if trial in range(len(recorder.trials)) else None
+        if values := by_way.pop(None, None):
+            noises = {
+                n: float(each[row])
+                for n, each in stated.items()
+                if values.get(n) is not None and each[row] >= 0
+            }
+            # Beside a cheap way's own column, the outcome's holds what counts.
+            way, number = ways[row], None if asked in by_way else trial
+            if way in by_way or (cheap and way is None and number is None):
+                way = recorder.last
+            reports.append(Report(where, number, params, values, noises, bool(confirmed[row]), way))
+        for way, values in by_way.items():
+            number = trial if asked in (None, way) else None
+            reports.append(Report(where, number, params, values, way=way))
     return reports, problems
+
+
+def _ways(table: Table, name: str, study: Study, reported: Bools, problems: list[str]) -> Any:
+    """The fidelity that each row names, or None."""
+    if not (known := study.fidelities) or (column := table.find(name)) is None:
+        return [None] * len(table)
+    ways = table.columns[column].as_text().map(lambda text: spelled_as(text, known)).array()
+    if len(rows := np.flatnonzero(reported & ~np.isin(ways, ["", *known]))):
+        problems.append(table.complaint(column, rows, f". Use one of {listed(list(known))}."))
+    return [way if way in known else None for way in ways]
 
 
 def _outcomes(

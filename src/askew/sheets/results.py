@@ -11,6 +11,7 @@ import numpy as np
 from askew.arrays import Bools, Floats
 from askew.errors import Remark, Remedy, SheetError
 from askew.sheets.spec import is_description
+from askew.sheets.ways import Way, any_way
 from askew.study.known import known_columns
 from askew.study.study import Study
 from askew.surrogate.outcome import Outcome, is_percentage
@@ -19,9 +20,9 @@ from askew.tables.cells import Cells, folded
 from askew.tables.headings import is_id_name, plain_words, sounds_measured
 from askew.tables.numbers import is_number
 from askew.tables.reader import Names
-from askew.tables.roles import CONFIRMED
+from askew.tables.roles import CONFIRMED, is_own
 from askew.tables.smiles import are_molecules
-from askew.wording import listed, quoted, refuse
+from askew.wording import did_you_mean, listed, quoted, refuse
 
 _PRICE = re.compile(r"\b(?:cost|price)")
 _YES = {"yes", "y", "true", "1", "1.0", "x", "ok", "confirmed", "✓", "✔"}
@@ -67,36 +68,65 @@ def known_in_advance(
 class SheetResults(NamedTuple):
     """`readings` has each measured outcome on each row, or NaN, and `outcomes` how each run ended.
 
-    `table` has a column for each, blank if the sheet lacked it.
+    `table` has a column for each, blank if the sheet lacked it. These are the results that count,
+    and the `cheap` ways have their own.
     """
 
     table: Table
     readings: dict[str, Floats]
     outcomes: Outcomes
+    cheap: dict[str, Way]
+
+    @property
+    def overall(self) -> Outcomes:
+        return any_way(self.outcomes, self.cheap.values())
 
 
 def read_results(
-    table: Table, names: list[str], failed: Names, ignore: Collection[str], lists_candidates: bool
+    table: Table,
+    names: list[str],
+    failed: Names,
+    ignore: Collection[str],
+    lists_candidates: bool,
+    ways: Mapping[str, dict[str, str]],
 ) -> SheetResults:
-    """The columns to `ignore` hold no states."""
-    for name in (name for name in names if name not in table.columns):
+    """The columns to `ignore` hold no states. `ways` has each cheap one's columns, by outcome."""
+    every = [*names, *(column for columns in ways.values() for column in columns.values())]
+    others = [name for name in table.names if name not in every and not is_own(name)]
+    for name in (name for name in every if name not in table.columns):
         if not is_description(table.path):
-            _check_unstarted_library(table, name, lists_candidates)
+            _check_unstarted(table, name, lists_candidates, others if ways else None)
         blank = Cells(np.zeros(len(table), np.int32), np.array([""], object))
         table = replace(table, columns={**table.columns, name: blank})
-    read = {name: read_outcomes(table, name, failed, {*ignore, *names}) for name in names}
-    outcomes = combined(table, read)
-    readings = {name: np.where(outcomes.failed, np.nan, read[name].values) for name in names}
-    return SheetResults(table, readings, outcomes)
+
+    def way(columns: dict[str, str], stateless: Collection[str]) -> Way:
+        read = {c: read_outcomes(table, c, failed, stateless) for c in columns.values()}
+        outcomes = combined(table, read)
+        values = {n: np.where(outcomes.failed, np.nan, read[c].values) for n, c in columns.items()}
+        return Way(columns, values, outcomes, np.zeros(len(table), int))
+
+    dear = way({name: name for name in names}, {*ignore, *every})
+    cheap = {name: way(columns, table.names) for name, columns in ways.items()}
+    # A column of states speaks of the dear run, unless it excludes the whole row.
+    for each in cheap.values() if dear.outcomes.state else ():
+        each.outcomes.values[dear.outcomes.stopped] = np.nan
+    return SheetResults(table, dear.readings, dear.outcomes, cheap)
 
 
-def _check_unstarted_library(table: Table, target: str, lists_candidates: bool) -> None:
-    """A library of molecules has no column of results yet, nor any that could be meant for one."""
-    if not lists_candidates:
+def _check_unstarted(
+    table: Table, target: str, lists_candidates: bool, spare: list[str] | None
+) -> None:
+    """A column of results may be lacking only if no other could be meant for it: in a bare library
+    of molecules or, where there are several ways, if no `spare` column is named like it."""
+    if not lists_candidates and spare is None:
         raise SheetError(table.no_column(target))
     others = [cells for name, cells in table.columns.items() if not is_id_name(name)]
     numbers = (is_number(cell) for cells in others for cell in cells.values[:_SAMPLE])
-    if any(numbers) or not any(are_molecules(cells.values) for cells in others):
+    if spare is None:
+        meant = any(numbers) or not any(are_molecules(cells.values) for cells in others)
+    else:
+        meant = bool(did_you_mean(target, spare)) or any(folded(target) in folded(n) for n in spare)
+    if meant:
         raise SheetError(f"{table.no_column(target)} If there are no results yet, add it, blank.")
     table.warnings.append(f"{table.path.name} has no column {quoted(target)}, so no results yet.")
 
@@ -157,6 +187,12 @@ def check_bounds(
                 faults.setdefault(fault, []).append(row)
         problems += [table.complaint(name, np.array(faults[f]), f", which {f}") for f in faults]
     refuse(problems)
+
+
+def check_costs(table: Table, columns: Iterable[str]) -> None:
+    for name in filter(None, map(table.find, columns)):
+        if len(rows := np.flatnonzero(table.numbers(name, strict=False) <= 0)):
+            raise SheetError(table.complaint(name, rows, ". A cost must be above 0. Correct it."))
 
 
 def confirmed_rows(table: Table) -> Bools:

@@ -24,6 +24,7 @@ from askew.sheets.log_ranges import widened
 from askew.sheets.record import BATCH
 from askew.sheets.runs import Tabulated, forecast_records
 from askew.sheets.sheet_study import SheetStudy
+from askew.sheets.ways import dear_trials, spending
 from askew.spaces.box import Box
 from askew.spaces.constraints import Constraint
 from askew.spaces.fixed_values import FixedValues
@@ -294,7 +295,7 @@ class Review:
     def _runs(self) -> dict[Any, list[Trial]]:
         """The complete trials, by design."""
         runs = defaultdict(list)
-        for trial in (trial for trial in self.study.trials if trial.state == "complete"):
+        for trial in (trial for trial in dear_trials(self.study) if trial.state == "complete"):
             runs[frozenset(trial.params.items())].append(trial)
         return runs
 
@@ -321,7 +322,8 @@ class Review:
             return place(found) | parts
 
         best, front = self.best and record(self.best), list(map(record, self.front))
-        return {"best": best, "front": front, "no_best": self.no_best, "fixed": self.fixed}
+        found = {"best": best, "front": front, "no_best": self.no_best, "fixed": self.fixed}
+        return found | spending(self.study)
 
     @property
     def note(self) -> str:

@@ -9,6 +9,7 @@ import pandas as pd
 from askew.sheets.batches import WELL, BatchLayout
 from askew.sheets.descriptors import with_followers
 from askew.sheets.results import measured_by
+from askew.sheets.ways import spending
 from askew.study.export import heading
 from askew.study.ledger import Trial
 from askew.study.study import Study
@@ -36,20 +37,22 @@ class Runs:
         study, trials = self.study, self.trials
         used = [name for name in study.space.names if any(name in t.params for t in trials)]
         designs: Columns = [(name, [t.params.get(name) for t in trials]) for name in used]
+        ways: Columns = [("fidelity", [t.fidelity for t in trials])] if study.fidelities else []
         forecasts = shown_forecasts(study, [t.forecasts for t in trials], used)
-        return by_rows(self._names() + designs + forecasts)
+        return by_rows(self._names() + designs + ways + forecasts)
 
     def to_dict(self) -> dict[str, Any]:
         records = [
             place
             | {"params": with_followers(self.study.space, trial.params)}
+            | ({"fidelity": trial.fidelity} if trial.fidelity else {})
             | {key: getattr(trial, key) for key in ("predicted", "low", "high", "reason")}
             | {"outcomes": forecast_records(self.study, trial.forecasts)}
             for place, trial in zip(self._places(), self.trials, strict=True)
         ]
         for _, wells in self._wells():
             records = [{"well": w} | record for w, record in zip(wells, records, strict=True)]
-        return {"suggestions": records, "warnings": self.warnings}
+        return {"suggestions": records, "warnings": self.warnings} | spending(self.study)
 
     def to_csv(self) -> str:
         return csv_text(self.to_frame())

@@ -17,6 +17,7 @@ from askew.sheets import inference, log_ranges
 from askew.sheets.matching import assignment
 from askew.sheets.results import SheetResults, known_in_advance, read_results
 from askew.sheets.spec import CampaignSpec, Requests
+from askew.sheets.ways import CHEAP, cheap_columns, in_order
 from askew.spaces.constraint_text import parse
 from askew.spaces.constraints import names_in
 from askew.spaces.factors import Choice
@@ -74,6 +75,9 @@ class _Draft:
         extra = {n: cells for n, cells in sheet.columns.items() if not self.listing.spellings(n)}
         self._either = replace(self.listing, columns={**self.listing.columns, **extra})
         self.goals = self.spec.goals.respelled(self._name)
+        self.cost = None if self.spec.cost in (None, "none") else self._name(str(self.spec.cost))
+        if self.cost is not None and self.cost not in self.goals.wanted:
+            self.goals = self.goals.with_outcome(self.cost, {})
         self.stated = self._names(own.stated)
         self.roles = {self._name(name): role for name, role in self.spec.columns.items()}
         self.roles |= {n: _role_of(s) for n, s in self.factors.items() if n not in self.stated}
@@ -184,8 +188,18 @@ class _Draft:
         )
         ignore = [heading for name in no_states for heading in self.sheet.spellings(name)]
         lists_candidates = self.source is None and not self.factors
+        self.fidelities = in_order(self.spec.fidelities, measured, self.sheet)
+        ways = cheap_columns(self.sheet, self.fidelities, measured)
+        said = self.spec.roles_asked
+        for name in self._names(name for columns in ways.values() for name in columns.values()):
+            if name in self.goals.wanted or name in self._names(said.without(said.ignore).names):
+                raise SheetError(
+                    f"Column {quoted(name)} holds a cheap way's results, so it can be nothing "
+                    "else. Take it out of `fidelities` first."
+                )
+            self.roles[name] = CHEAP
         results = read_results(
-            self.sheet, measured, self.spec.reading.failed, ignore, lists_candidates
+            self.sheet, measured, self.spec.reading.failed, ignore, lists_candidates, ways
         )
         self.sheet = results.table
         # A run whose own cells were all cleared has been withdrawn.
@@ -289,6 +303,9 @@ class _Draft:
         order = [*self.factors, *names, *self.roles]
         columns = {name: self.roles.get(name, Role("unused", "new")) for name in order}
         whole = replace(own.over(declared), goals=goals.over(self.goals), columns=columns)
+        whole = replace(
+            whole, fidelities=self.fidelities, cost=self.cost and self._spelled(self.cost)
+        )
         return own, replace(whole, factors=self.factors, constraints=self.constraints)
 
     def _name(self, name: str) -> str:
@@ -313,7 +330,7 @@ class _Draft:
         """From the runs so far."""
         names = {heading: name for name in features if (heading := self.sheet.find(name))}
         roles = self.by_heading(features or self.roles)
-        found = find_candidates(check_rows(self.sheet), roles, results.outcomes, ())
+        found = find_candidates(check_rows(self.sheet), roles, results.overall, ())
         runs = found.frame[found.whole].rename(columns=names)
         if empty := [name for name in features if name not in runs or runs[name].isna().all()]:
             raise SheetError(f"No run has a value for {listed(empty)}. Fill it in, or `ignore` it.")

@@ -16,18 +16,27 @@ from askew.arrays import Bools, Floats, Ints
 from askew.errors import ExhaustedError, Remark, Remedy, SheetError, held_warnings
 from askew.sheets.descriptors import from_followers, with_descriptors
 from askew.sheets.placement import RowPlaces, in_ranges, in_same_sheet, in_second_table
-from askew.sheets.record import PICK, batches_of, forecasts_on, marked
+from askew.sheets.record import PICK, batches_by, forecasts_on, marked
 from askew.sheets.related_sheets import learn_from_sheets
-from askew.sheets.results import check_bounds, confirmed_rows, offer_of_bounds, standard_errors
+from askew.sheets.results import (
+    SheetResults,
+    check_bounds,
+    check_costs,
+    confirmed_rows,
+    offer_of_bounds,
+    standard_errors,
+)
 from askew.sheets.settlement import settle
 from askew.sheets.spec import CampaignSpec, is_description
 from askew.sheets.spec_formats import read_description
+from askew.sheets.ways import Way, any_way
 from askew.spaces.pool import Pool
 from askew.spaces.space import Space
 from askew.study.ledger import Trial
 from askew.study.study import Study
 from askew.surrogate.outcome import Outcome
 from askew.tables import Outcomes, Table, read_table
+from askew.tables.cells import trimmed
 from askew.tables.exports import unpacked
 from askew.tables.reader import read_beside
 from askew.tables.roles import Role
@@ -44,7 +53,7 @@ class SheetStudy:
     `trial_rows[id]` is the sheet row of each trial that was loaded. `batches[row]` is the batch
     in which askew suggested that row, or 0. `results` has each measured outcome's reading on each
     row, or NaN, and `outcomes` says how each run ended. `related` has a sentence on each earlier
-    campaign.
+    campaign. All of that is of the results that count: the `cheap` ways have their own.
     """
 
     study: Study
@@ -55,6 +64,7 @@ class SheetStudy:
     outcomes: Outcomes
     placement: RowPlaces
     batches: Ints
+    cheap: dict[str, Way]
     trial_rows: dict[int, int] = field(default_factory=dict)
     related: list[str] = field(default_factory=list)
 
@@ -66,6 +76,26 @@ class SheetStudy:
     def target(self) -> str:
         """The first outcome that is measured."""
         return next(iter(self.results))
+
+    @property
+    def ways(self) -> dict[str, Way]:
+        """Every way to measure. The last one counts, and goes by the target's name."""
+        dear = Way({name: name for name in self.results}, self.results, self.outcomes, self.batches)
+        return self.cheap | {self.target: dear}
+
+    @property
+    def result_columns(self) -> list[str]:
+        return [name for way in self.ways.values() for name in way.columns.values()]
+
+    @property
+    def begun(self) -> Bools:
+        """The rows that have a run of any way, finished or not."""
+        return np.asarray(np.any([way.begun for way in self.ways.values()], axis=0))
+
+    @property
+    def running(self) -> Bools:
+        """The rows that wait for a result of any way."""
+        return np.asarray(np.any([way.outcomes.running for way in self.ways.values()], axis=0))
 
     @property
     def first_forecast(self) -> str:
@@ -168,16 +198,24 @@ def load(
     table, source = _tables(path, spec.over(declared))
     table.warnings += warnings
     settled = settle(spec, declared, table, source, plans)
-    whole, (table, results, outcomes) = settled.whole, settled.results
-    wanted, batches = whole.goals.outcomes(), batches_of(table)
-    check_bounds(table, wanted, results)
-    outcomes = _under_way(table, outcomes, batches, whole.space == "ranges" or source is not None)
+    whole, table, results = settled.whole, settled.results.table, settled.results.readings
+    check_bounds(table, wanted := whole.goals.outcomes(), results)
+    only_runs = whole.space == "ranges" or source is not None
+    outcomes, batches, cheap = _with_marks(settled.results, only_runs)
+    overall = any_way(outcomes, cheap.values())
+    if (cost := whole.cost) is not None:
+        check_costs(table, [cost, *(w.columns[cost] for w in cheap.values() if cost in results)])
+    elif whole.budget and not cheap and whole.batch.aim != "total":
+        table.warnings.append("The `budget` limits nothing without `fidelities` or a `cost`.")
     settings = {
         "policy": whole.policy.policy,
         "policy_options": whole.policy.constants,
         "repeats": whole.batch.repeats or None,
         "seed": whole.batch.seed,
         "aim": whole.batch.aim,
+        "fidelities": whole.fidelities or None,
+        "cost": cost,
+        "budget": whole.budget and trimmed(whole.budget),
     } | settings
     placed = whole
     if settings["policy"] != "auto" and whole.space == "list":
@@ -185,26 +223,34 @@ def load(
         roles = {n: Role("numeric") if r.kind == "follows" else r for n, r in whole.columns.items()}
         placed = replace(whole, columns=roles)
     if whole.space == "ranges":
-        placement = in_ranges(table, outcomes, placed)
+        placement = in_ranges(table, overall, placed)
     elif source is not None:
-        placement = in_second_table(table, outcomes, placed, source)
+        placement = in_second_table(table, overall, placed, source)
     else:
-        placement = in_same_sheet(table, outcomes, placed)
+        placement = in_same_sheet(table, overall, placed)
     usable = placement.pool_rows >= 0
     if placement.params is not None:
         usable = np.array(list(map(bool, placement.params)), bool)
-    usable &= outcomes.done | outcomes.running
+    usable &= overall.done | overall.running
     usable &= ~_pasted_twice(table, whole, usable)
+    dear = usable & (outcomes.done | outcomes.running)
+    if cheap and isinstance(pool := placement.space, Pool):
+        # A design that was called off keeps its cheap results, and is not offered again.
+        stopped = np.any([outcomes.stopped, *(w.outcomes.stopped for w in cheap.values())], axis=0)
+        off, places = stopped & usable & ~dear, placement.pool_rows
+        pool.offered[np.setdiff1d(places[off], places[~off])] = False
     with held_warnings() as messages:
         described = from_followers(source or table, placed.columns)
         space = with_descriptors(placement.space, described, whole.files.descriptors)
         study = Study(space, wanted, **settings)
         loaded = SheetStudy(
-            study, placed, settled.own, table, results, outcomes, placement, batches
+            study, placed, settled.own, table, results, outcomes, placement, batches, cheap
         )
         if placement.narrowed is not None:
             study.change_space(placement.narrowed)
-        (_replay if study.proved else _load)(loaded, np.flatnonzero(usable))
+        for name, way in cheap.items():
+            _load_cheap(loaded, name, np.flatnonzero(usable & way.begun))
+        (_replay if study.proved else _load)(loaded, np.flatnonzero(dear))
     loaded.related, remarks = learn_from_sheets(study, whole.files, whole.reading)
     table.warnings.extend(messages + remarks)
     return loaded
@@ -255,11 +301,28 @@ def _tables(path: Path, spec: CampaignSpec) -> tuple[Table, Table | None]:
     return table, replace(unpacked(source), questions=table.questions)
 
 
-def _under_way(table: Table, outcomes: Outcomes, batches: Ints, only_runs: bool) -> Outcomes:
-    """Rows that askew chose have begun, and so have all in a sheet of `only_runs`, unless their
-    batch was cleared. Where 'pending' is the sheet's only word for a row that has not been run, as
-    in EDBO+, those rows are the candidates."""
-    begun = (batches > 0) | (only_runs & ~marked(table, PICK))
+def _with_marks(results: SheetResults, only_runs: bool) -> tuple[Outcomes, Ints, dict[str, Way]]:
+    """The dear runs, their batches, and the cheap ways.
+
+    Runs that askew chose have begun, unless their batch was cleared. In a sheet of `only_runs`, so
+    has a dear one on each of the user's own rows, unless that row is there for a cheap one.
+    """
+    table, cheap = results.table, {}
+    theirs, screened = ~marked(table, PICK), np.zeros(len(table), bool)
+    for name, way in results.cheap.items():
+        batches = batches_by(table, name, is_last=False)
+        running = (way.outcomes.running | (batches > 0)) & way.outcomes.waiting
+        cheap[name] = way._replace(outcomes=way.outcomes._replace(running=running), batches=batches)
+        screened |= cheap[name].begun | way.outcomes.stopped
+    batches = batches_by(table, next(iter(results.readings)), is_last=True)
+    batches[theirs & screened & results.outcomes.waiting] = 0
+    begun = (batches > 0) | (only_runs & theirs & ~screened)
+    return _under_way(results.outcomes, begun), batches, cheap
+
+
+def _under_way(outcomes: Outcomes, begun: Bools) -> Outcomes:
+    """Where 'pending' is the sheet's only word for a row that has not been run, as in EDBO+, those
+    rows are the candidates."""
     running = (outcomes.running | begun) & outcomes.waiting
     queued = outcomes.queued & ~begun
     if not (outcomes.waiting & ~running).any():
@@ -316,6 +379,16 @@ def _load(loaded: SheetStudy, rows: Ints) -> None:
         loaded.trial_rows[trial.id] = row
     for row in rows[~done[rows]].tolist():
         loaded.trial_rows[loaded.study.start(loaded.where(row)).id] = row
+
+
+def _load_cheap(loaded: SheetStudy, name: str, rows: Ints) -> None:
+    study, way = loaded.study, loaded.cheap[name]
+    for row in rows.tolist():
+        if way.outcomes.running[row]:
+            study.start(loaded.where(row), fidelity=name)
+        else:
+            read = {outcome: float(values[row]) for outcome, values in way.readings.items()}
+            study.add(loaded.where(row), None if way.outcomes.failed[row] else read, fidelity=name)
 
 
 def _pasted_twice(table: Table, spec: CampaignSpec, runs: Bools) -> Bools:

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from askew.errors import SettingError
-from askew.sheets.goals import Goals
+from askew.sheets.goals import Goals, typed_number
 from askew.spaces.ranges import Setting
 from askew.tables.candidates import ColumnOptions
 from askew.tables.cells import folded, trimmed
 from askew.tables.roles import Role
+from askew.tables.table import spelled_as
 from askew.wording import quoted
 
 USUAL_BATCH = 8
+SINGLE_VALUES = ("space", "time", "cost", "budget")
 Texts = tuple[str, ...]
 # A dataclass whose fields all have defaults: the spec, or a part of it.
 Section = TypeVar("Section", bound=Any)
@@ -135,7 +137,8 @@ class CampaignSpec:
 
     The user `stated` some of those roles. The `space` is the sheet's own "list" of candidates, or
     the "ranges" of the `factors`. `time` names the column that orders the runs, or is "none".
-    `first_forecast` is the outcome that the sheet's askew_predicted is for.
+    `first_forecast` is the outcome that the sheet's askew_predicted is for. `fidelities`, `cost`
+    and `budget` are a `Study`'s, though the target may stand anywhere among the first, or nowhere.
     `roles_asked` and `asked` wait for the sheet. A received sheet named the `unvouched` files
     without leave, so they are not read until the user names them too.
     """
@@ -149,6 +152,9 @@ class CampaignSpec:
     constraints: Texts = ()
     time: str | None = None
     first_forecast: str | None = None
+    fidelities: Mapping[str, float] = field(default_factory=dict)
+    cost: str | None = None
+    budget: float | None = None
     reading: Reading = Reading()
     files: Files = field(default_factory=Files)
     batch: Batch = Batch()
@@ -160,8 +166,8 @@ class CampaignSpec:
     def edited(self, **flags: Any) -> "CampaignSpec":
         """By the command line's flags, of which those that belong to no campaign are passed over.
 
-        What is said of columns, outcomes and codes adds to what was said before. Any other flag
-        replaces its old value, and None clears that.
+        What is said of columns, outcomes, fidelities and codes adds to what was said before. Any
+        other flag replaces its old value, and None clears that.
         """
         spec = self._with_files(flags) if flags.keys() & vars(self.files).keys() else self
         aims = {key: typed_as(flags.get(key), kind, key) for key, kind in _GOAL_FLAGS.items()}
@@ -171,12 +177,13 @@ class CampaignSpec:
             spec,
             goals=spec.goals.edited(**aims),
             reading=_with_codes(spec.reading, flags),
+            fidelities=_with_ways(spec.fidelities, flags.get("fidelity")),
             batch=with_flags(spec.batch, flags),
             policy=with_flags(spec.policy if same_policy else PolicySettings(), flags),
             roles_asked=spec.roles_asked.without([*aims["target"]]).then(roles),
             asked=Requests(*(getattr(spec.asked, key) + new for key, new in vars(asked).items())),
         )
-        spec = with_flags(spec, {key: flags[key] for key in ("space", "time") if key in flags})
+        spec = with_flags(spec, {key: flags[key] for key in SINGLE_VALUES if key in flags})
         return spec if spec.files.description else spec.detailed()
 
     def detailed(self, declared: "CampaignSpec | None" = None) -> "CampaignSpec":
@@ -202,6 +209,9 @@ class CampaignSpec:
             factors={**declared.factors, **self.factors},
             constraints=tuple(dict.fromkeys([*declared.constraints, *self.constraints])),
             time=self.time or declared.time,
+            fidelities=_with_ways(declared.fidelities, dict(self.fidelities)),
+            cost=self.cost or declared.cost,
+            budget=declared.budget if self.budget is None else self.budget,
             unvouched=self.unvouched | (declared.unvouched - self.files.paths.keys()),
             **sections,
         )
@@ -282,6 +292,24 @@ def _pairs(texts: Texts) -> list[tuple[str, str]]:
             )
         pairs[folded(label)] = label, path
     return list(pairs.values())
+
+
+def _with_ways(old: Mapping[str, float], given: Any) -> dict[str, float]:
+    """From costs by name, or texts such as "docking=0.1". The word "none" drops those before it."""
+    if isinstance(given, dict):
+        given = [f"{n}={typed_as(cost, float, 'fidelities')}" for n, cost in given.items()]
+    ways = dict(old)
+    for text in typed_as(given, Texts, "fidelities"):
+        name, _, cost = map(trimmed, text.rpartition("="))
+        if text == "none":
+            ways = {}
+        elif name:
+            ways[spelled_as(name, ways)] = typed_number(f"The cost of {quoted(name)}", cost)
+        else:
+            raise SettingError(
+                f"`fidelities` has {quoted(text)}. Write NAME=COST, as in docking=0.1."
+            )
+    return ways
 
 
 def _with_codes(old: Reading, flags: Mapping[str, Any]) -> Reading:

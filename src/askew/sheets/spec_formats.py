@@ -13,7 +13,15 @@ from typing import Any
 
 from askew.errors import AskewError, Remark, SettingError, SpaceError
 from askew.sheets.goals import Goals, declared_outcomes
-from askew.sheets.spec import CampaignSpec, Files, Texts, stated_in, typed_as, with_flags
+from askew.sheets.spec import (
+    SINGLE_VALUES,
+    CampaignSpec,
+    Files,
+    Texts,
+    stated_in,
+    typed_as,
+    with_flags,
+)
 from askew.spaces.ranges import Ranges, read_settings, with_keys
 from askew.tables.reader import decode, read_bytes
 from askew.tables.roles import KINDS, Role
@@ -23,11 +31,15 @@ from askew.wording import did_you_mean, quoted
 VERSION = 3
 _MOST_BYTES = 1 << 20
 _SECTIONS = ("reading", "files", "batch", "policy")
-_IN_TOML = ("version", "space", "time", "constraints", "factors", "outcomes", "columns", *_SECTIONS)
+_TABLES = ("factors", "outcomes", "fidelities", "columns", *_SECTIONS)
+_IN_TOML = ("version", *SINGLE_VALUES, "constraints", *_TABLES)
 _WAITING = ("roles_asked", "asked")
 _ONLY_IN_JSON = ("targets", "stated", "settled", *_WAITING, "first_forecast", "seen", "revision")
 _ABOUT = {
     "space": '"ranges": new designs come from [factors]. "list": the sheet lists its candidates.',
+    "cost": "The column or outcome that is a run's cost.",
+    "budget": "The most to spend, on the runs so far and those to come.",
+    "fidelities": "The cost of each way to measure, by its column. Only the target counts.",
     "constraints": 'What every design must meet, such as "a + b <= 1".',
     "factors": "What you choose. A range has low and high, and may have step, log = true or "
     'when = "…".\nA level that has run out goes in retired = […], and keeps its results.',
@@ -48,12 +60,12 @@ def to_document(spec: CampaignSpec, home: Path | None = None) -> dict[str, Any]:
     files = spec.files.moved(lambda path: Path(path.name) if home is None else _from(home, path))
     document = {
         "version": VERSION,
-        "space": spec.space,
-        "time": spec.time,
+        **{key: getattr(spec, key) for key in SINGLE_VALUES},
         "constraints": spec.constraints,
         "factors": {name: setting.entry() for name, setting in spec.factors.items()},
         "outcomes": spec.goals.wanted,
         "targets": spec.goals.targets,
+        "fidelities": dict(spec.fidelities),
         "columns": {name: str(role) for name, role in spec.columns.items()},
         "stated": sorted(spec.stated),
         "settled": spec.settled,
@@ -142,6 +154,8 @@ def _spec(document: Mapping[str, Any]) -> CampaignSpec:
         raise SpaceError('Constraints are text. Write: constraints = ["a + b <= 1"].')
     wanted = declared_outcomes(_table(document, "outcomes"))
     targets = [n for n in typed_as(document.get("targets"), Texts, "targets") if n in wanted]
+    if "budget" in (ways := _table(document, "fidelities")):
+        raise SettingError("The budget goes at the top of the file, and not under [fidelities].")
     spec = CampaignSpec(
         Goals(wanted, tuple(targets)),
         {name: _role(name, text) for name, text in _table(document, "columns").items()},
@@ -150,7 +164,7 @@ def _spec(document: Mapping[str, Any]) -> CampaignSpec:
         factors=factors,
         constraints=tuple(rules),
         first_forecast=typed_as(document.get("first_forecast", ""), str, "first_forecast") or None,
-    ).edited(space=document.get("space"), time=document.get("time"))
+    ).edited(fidelity=ways, **{key: document.get(key) for key in SINGLE_VALUES})
     sections = {}
     for key in (*_SECTIONS, *_WAITING):
         usual = getattr(spec, key)

@@ -15,7 +15,14 @@ import pandas as pd
 
 from askew import wording
 from askew.arrays import Bools
-from askew.errors import AskewError, SettingError, SheetError, WildReadingWarning, held_warnings
+from askew.errors import (
+    AskewError,
+    BudgetError,
+    SettingError,
+    SheetError,
+    WildReadingWarning,
+    held_warnings,
+)
 from askew.sheets.batches import BatchLayout, fixed_in
 from askew.sheets.descriptors import renewed, with_descriptors, with_followers
 from askew.sheets.matching import SheetMatcher
@@ -25,6 +32,7 @@ from askew.sheets.runs import Runs
 from askew.sheets.sheet_study import SheetStudy
 from askew.sheets.spec import Batch, is_description
 from askew.sheets.spec_formats import read_description
+from askew.sheets.ways import cheap_columns
 from askew.spaces.columns import Categorical
 from askew.spaces.matcher import Matcher
 from askew.spaces.pool import Pool
@@ -71,6 +79,16 @@ class StudyStatus:
     def counts(self) -> dict[str, int]:
         counts = Counter(trial.state for trial in self.trials)
         return {state: counts[state] for state in get_args(State)}
+
+    @property
+    def tallies(self) -> list[str]:
+        """A sentence on the trials of each way to measure, or on all of them."""
+        lines = []
+        for way in self.study.fidelities or [""]:
+            counts = Counter(trial.state for trial in self.trials if (trial.fidelity or "") == way)
+            states = "".join(f", {counts[s]:,} {s}" for s in get_args(State) if counts[s])
+            lines.append(f"{counted(counts.total(), 'trial')}{way and f' by {way}'}{states}.")
+        return lines
 
     @cached_property
     def review(self) -> Review:
@@ -185,7 +203,10 @@ def ask(study: Study, batch: Batch, out: Path | None, force: bool, scheduler: st
     # A diagnosis names low outliers too, but on shards it would cost another pass.
     diagnosed = not isinstance(shards, ShardedPool)
     with held_warnings(ignore=WildReadingWarning if diagnosed else ()) as messages:
-        runs = Runs(study, layout.ask(study, n), messages, layout=layout)
+        try:
+            runs = Runs(study, layout.ask(study, n), messages, layout=layout)
+        except BudgetError as error:
+            raise BudgetError(f"{error} `budget` sets the new total.") from None
     if diagnosed:
         review, trials = Review(study, study.diagnose(), fixed=layout.fixed), study.trials
         messages += review.reminders + [
@@ -285,6 +306,8 @@ def keep_listing(study: Study, table: Table) -> None:
     pool = study.space
     assert isinstance(pool, Pool)
     used = {table.find(name) for name in (*pool.frame.columns, *study.outcomes)}
+    for way in cheap_columns(table, study.fidelities, measured_by(study)).values():
+        used.update(way.values())
     frame = _candidates_in(table, study)
     places = Matcher(pool.frame, pool.kinds, id=pool.id).rows(frame)
     # The notes and dates of a measured row belong to that run, and not to a repeat of it.

@@ -11,6 +11,7 @@ import pandas as pd
 
 from askew.errors import (
     AskewWarning,
+    BudgetError,
     ExhaustedError,
     Remark,
     Remedy,
@@ -20,6 +21,7 @@ from askew.errors import (
 from askew.planners.planner import Guarantee
 from askew.sheets import marks
 from askew.sheets.batches import BatchLayout
+from askew.sheets.record import WAYS
 from askew.sheets.review import Checked
 from askew.sheets.runs import Columns, Runs
 from askew.sheets.sheet_study import SheetStudy
@@ -41,9 +43,19 @@ class Suggestions(Runs):
     def rows(self) -> list[int | None]:
         """The row to run for each suggestion: a blank one of its design, if there is one."""
         planned = zip(self.trials, marks.planned_rows(self.loaded, self.trials), strict=True)
+        apart = self.loaded.placement.source not in (None, self.loaded.table)
         return [
-            self.loaded.row_to_run(trial) if row is None else row for trial, (row, _) in planned
+            self.loaded.row_to_run(t) if row is None or apart else row for t, (row, _) in planned
         ]
+
+    @property
+    def to_fill(self) -> str:
+        """Which cells of the written sheet await results."""
+        loaded, asked = self.loaded, {trial.fidelity for trial in self.trials}
+        if not loaded.cheap:
+            return f"{', '.join(loaded.results)} on the rows of its last askew_batch"
+        columns = [", ".join(w.columns.values()) for n, w in loaded.ways.items() if n in asked]
+        return f"{' or '.join(columns)} on the rows of its last askew_batch, as {WAYS} says"
 
     def to_dict(self) -> dict[str, Any]:
         document = super().to_dict() | {"warnings": self.loaded.warnings + self.warnings}
@@ -55,7 +67,7 @@ class Suggestions(Runs):
     def to_frame(self) -> pd.DataFrame:
         """The suggested rows, as `write` gives them."""
         planned = marks.planned_rows(self.loaded, self.trials, self.layout.wells)
-        return pd.DataFrame([cells for _, cells in planned], dtype=object)
+        return pd.DataFrame([cells for _, cells in marks.distinct(planned)], dtype=object)
 
     def write(self, out: Path, force: bool = False) -> None:
         """A copy of the sheet with these runs and the spec. What it loses joins `warnings`."""
@@ -72,6 +84,9 @@ class Suggestions(Runs):
             columns.append(("line", source.lines[rows].tolist()))
             for name in [name for name in source.names if roles.get(name) == Role("id")][:1]:
                 columns.append((name, [source.columns[name][row] for row in rows]))
+        elif any(row is not None for row in self.rows):
+            lines = self.loaded.table.lines
+            columns.append(("line", ["new" if r is None else int(lines[r]) for r in self.rows]))
         return columns
 
 
@@ -82,6 +97,11 @@ def suggest(loaded: SheetStudy) -> Suggestions:
     with held_warnings(ignore=WildReadingWarning) as messages:
         try:
             trials = _ask(loaded, n, layout)
+        except BudgetError as error:
+            raise BudgetError(
+                f"{error} Every run in {loaded.table.path.name} counts as spent, and `budget` sets "
+                "the new total."
+            ) from None
         except ExhaustedError as error:
             raise ExhaustedError(_nothing_left(loaded, error, layout)) from None
         review = Checked(study, study.diagnose(), loaded, fixed=layout.fixed)
@@ -118,11 +138,16 @@ def _ask(loaded: SheetStudy, n: int, layout: BatchLayout) -> list[Trial]:
 
 
 def _nothing_left(loaded: SheetStudy, error: ExhaustedError, layout: BatchLayout) -> str:
-    table, running = loaded.table, loaded.outcomes.running.nonzero()[0]
+    table, running = loaded.table, loaded.running.nonzero()[0]
     if loaded.study.proved:
         in_a_sheet = f" In a sheet, that means filling in {table.where(running)}."
         return f"{error}{in_a_sheet if len(running) else ''}"
     having = " with the `fixed` values" if layout.fixed else ""
+    if layout.way in loaded.cheap:
+        return (
+            f"Nothing is left to measure by {layout.way}{having}. To let other ways be suggested, "
+            "change `fix`."
+        )
     wanted = loaded.study.outcomes
     capped = [name for name in wanted if wanted[name].is_limited and name not in loaded.results]
     past = f", or is past the limits on {listed(capped)}" if capped else ""

@@ -31,6 +31,7 @@ from askew.sheets.record import (
 from askew.sheets.sheet_study import SheetStudy, load, with_description
 from askew.sheets.spec import CampaignSpec
 from askew.sheets.suggestions import suggest
+from askew.sheets.ways import CHEAP
 from askew.spaces.fixed_values import FixedValues
 from askew.tables import Table, read_table
 from askew.tables.amendments import Amendments, own_suffixes, write_amended
@@ -181,7 +182,7 @@ class WorkingCopy:
         table, spec = self.table, self.spec
         declared = [
             *spec.goals.wanted,
-            *(n for n, r in spec.columns.items() if r.kind == "numeric"),
+            *(n for n, r in spec.columns.items() if r.kind in ("numeric", "outcome") or r == CHEAP),
         ]
         seen = (name for name in table.names if feature_kind(table, name) == "numeric")
         return {*seen, *(heading for name in declared for heading in table.spellings(name))}
