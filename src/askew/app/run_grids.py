@@ -50,7 +50,7 @@ class RunCells:
         """The columns of results that a row's batch is to fill in, or else those that count."""
         if (loaded := self.view.loaded) is None:
             return self.results
-        ways = self.view.marks[row].ways if row in self.view.marks else [loaded.target]
+        ways = (row in self.view.marks and self.view.marks[row].ways) or [loaded.target]
         return [n for way in ways for n in loaded.ways[way].columns.values() if n in self.places]
 
     def as_table(self, rows: Sequence[int], batch: bool) -> dict[str, Any]:

@@ -152,7 +152,7 @@ def _formulas(loaded: SheetStudy) -> list[str]:
 class Mark(NamedTuple):
     """What askew wrote beside a run when it suggested it. `pick` is inf for a run added since.
 
-    `ways` are those by which the row was to be measured in that batch, or still is from before.
+    Of several `ways`, it has those that its batch asked for, and any still awaited from before.
     """
 
     batch: int
@@ -179,7 +179,7 @@ def marks_on(loaded: SheetStudy) -> dict[int, Mark]:
 
     def asked(row: int) -> list[str]:
         found = [n for n, w in ways if w.batches[row] == batches[row] or w.outcomes.running[row]]
-        return found or list(loaded.ways)
+        return (found or list(loaded.ways)) if loaded.cheap else []
 
     marks = {
         row: Mark(int(batches[row]), picks[row], wells[row], made, reasons[row], asked(row))

@@ -44,7 +44,12 @@ def in_order(given: Mapping[str, float], measured: Sequence[str], table: Table) 
         raise SettingError(f"`fidelities` has only the target, {quoted(last)}. Add a cheaper way.")
     _refuse_labels(table, [name for name in costs if not table.find(name)], last)
     for name, cost in costs.items():
-        if name in measured or is_own(name) or ";" in name:
+        if name in measured:
+            raise SettingError(
+                f"In `fidelities`, the way that counts goes by the first outcome, {quoted(last)}, "
+                f"and not by {quoted(name)}."
+            )
+        if is_own(name) or ";" in name:
             raise SettingError(f"A cheap way cannot be named {quoted(name)}. Give it another name.")
         if cost >= dear:
             fault = (
