@@ -80,7 +80,7 @@ def test_a_screen_goes_round_until_its_budget_is_spent(command, suffix):
         assert runs(study, "pending") == sorted(each["fidelity"] for each in asked)
         assert study.left == ran.json["left"] >= 0 and len(read_table(sheet)) == len(frame)
         fill_in(sheet, measures)
-    assert number > 2 and "pays for no further run" in ran.err and "--budget sets" in ran.err
+    assert number > 2 and "pays for no further assay run" in ran.err and "--budget sets" in ran.err
     found, marks = command(f"check {sheet} --format json --html r.html").json, read_table(sheet)
     assays = marks.numbers("assay")
     assert found["results"] == np.isfinite(assays).sum() and found["left"] < 1

@@ -278,3 +278,70 @@ def test_an_unknown_fidelity_or_a_free_run_is_refused_by_name():
     with pytest.raises(SettingError, match="has no `fidelities`"):
         Study(SQUARE).add(where, 1, fidelity="quick")
     assert study.trials == []
+
+
+def test_a_large_batch_keeps_money_to_follow_up_its_cheap_runs():
+    study = Study(Pool(ROWS), fidelities=WAYS, budget=10)
+    with pytest.warns(askew.AskewWarning, match="kept to follow up the cheap ones"):
+        batch = study.ask_batch(96)
+    assert study.left >= 2 * spent_on(study, "quick") >= 4 and len(batch) > 20
+
+
+def test_a_first_plate_does_not_follow_cheap_results_that_may_be_upside_down():
+    study = Study(Pool(ROWS), fidelities=WAYS)
+    for row, value in enumerate(VALUES):
+        study.add(row, -7 - value, fidelity="quick")
+    with pytest.warns(askew.AskewWarning, match="Only 6 of the 24.*fix the fidelity"):
+        study.tell_batch({t.id: VALUES[t.row] for t in study.ask_batch(24)})
+    assert np.median([VALUES[t.row] for t in study.ask_batch(12)]) > np.quantile(VALUES, 0.85)
+    assert "runs opposite to the full results" in str(study.diagnose())
+
+
+def test_a_budget_is_spent_on_whatever_it_still_pays_for():
+    rows = ROWS[:60].assign(price=np.where(np.arange(60) < 9, 1.0, 10.0))
+    study = Study(Pool(rows), cost="price", budget=38)
+    with pytest.warns(askew.AskewWarning, match="pays for no further run"):
+        study.tell_batch({t.id: VALUES[t.row] for t in study.ask_batch(30)})
+    assert study.left == 0 or sum(t.row < 9 for t in study.trials) == 9
+    assert study.diagnose().stop
+
+
+def timed(budget, **settings):
+    return Study(SQUARE, {"y": "max", "hours": Outcome()}, cost="hours", budget=budget, **settings)
+
+
+def test_while_no_cost_is_known_a_batch_is_small():
+    with pytest.warns(askew.AskewWarning, match="Only 5 of the 48.*no run's cost is known"):
+        timed(20).ask_batch(48)
+
+
+def test_a_long_run_is_believed_and_a_crash_keeps_its_cost():
+    study = timed(200)
+    study.optimize(lambda p: {"y": truth(p), "hours": 2 + p["a"]}, 10, progress=False)
+    study.tell(long := study.ask(), {"y": 0.0, "hours": 150})
+    assert study.ask().params != long.params
+    study = timed(200)
+    with pytest.warns(askew.AskewWarning, match="failed"):
+        (crash,) = study.optimize(lambda p: {"y": np.nan, "hours": 30}, 1, progress=False)
+    assert crash.state == "failed" and study.spent == 30
+
+
+def test_what_a_way_really_costs_outranks_what_was_declared():
+    study = timed(100, fidelities=WAYS)
+    study.add({"a": 0.5, "b": 0.5}, {"y": 1, "hours": 10})
+
+    def measure(p):
+        return {"y": truth(p), "hours": 5 if p["fidelity"] == "quick" else 10}
+
+    study.optimize(measure, 99, progress=False)
+    assert 0 <= study.left < 10
+
+
+def test_the_fidelity_may_go_with_the_factors_and_both_ways_may_be_pending_at_once():
+    study = Study(Pool(ROWS[:4]), fidelities=WAYS)
+    study.ask_batch(4, fixed={"fidelity": "quick"})
+    study.tell(study.ask(fixed={"fidelity": "full"}), 1.0)
+    assert study.best(fixed={"fidelity": "full"}).values == {"value": 1.0}
+    assert study.add({**ROWS.iloc[0], "fidelity": "quick"}, 2.0).fidelity == "quick"
+    with pytest.raises(TrialError, match="several fidelities"):
+        Study(Pool(ROWS)).learn_from(study.to_frame())

@@ -170,3 +170,13 @@ def test_under_limits_they_work_along_the_boundary():
     study = learned(Outcome(at_most=0.5), lambda a, b: a * a + b * b)
     assert np.median([abs(trial.value - 0.5) for trial in study.trials[12:]]) < 0.1
     assert study.trials[-1].reason == "teaches most of where the limits are met"
+
+
+@pytest.mark.parametrize("ceiling", [100, 999], ids=["levels off", "goes on"])
+def test_a_forecast_beyond_the_range_allows_for_a_trend_to_go_on_or_to_stop(ceiling):
+    study = askew.Study(Box({"heat": Real(40, 100), "hours": Real(1, 5)}))
+    for heat in (40, 60, 80, 100):
+        for hours in (1, 2, 3, 4, 5):
+            study.add({"heat": heat, "hours": hours}, 0.6 * heat + 5 * hours)
+    found = study.predict({"heat": 125, "hours": 3})
+    assert found.low[0] < 0.6 * min(125, ceiling) + 15 < found.high[0]

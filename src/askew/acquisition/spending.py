@@ -2,20 +2,29 @@
 
 import math
 from functools import cached_property
+from statistics import fmean
 
 import numpy as np
 
+from askew.acquisition.candidates import candidates_for
 from askew.acquisition.criteria import Known, known_outcomes
 from askew.acquisition.utility import Beliefs, Term
 from askew.arrays import TIE, Floats
 from askew.spaces.space import Design
 from askew.surrogate.fits import Surrogates
-from askew.surrogate.forecasts import LEVEL, Predictive
+from askew.surrogate.forecasts import Predictive
 
 # No design counts as cheaper than this share of a usual one, or it would win whatever it promised.
 _CHEAPEST = 0.05
 # What a design loses by costing more than is left.
 _OUT_OF_REACH = 100.0
+# For each unit of money that a batch spends on cheap runs.
+_KEPT_PER_SCREEN = 2.0
+# The most runs in a batch, while nothing is known of their cost.
+_MOST_UNPRICED = 5
+_SAMPLE = 2_000
+# A forecast cost fits the budget if the top of this interval does: four times in five, it will.
+_LEVEL = 0.6
 
 
 def left_of(budget: float, spent: float) -> float:
@@ -24,26 +33,38 @@ def left_of(budget: float, spent: float) -> float:
 
 
 class Price:
-    """Of a run at each point, measured the last way. A cost that is measured is forecast."""
+    """Of a run at each point, measured the last way. A cost that is measured is forecast.
+
+    `usual` is 0 while no cost has been measured.
+    """
 
     def __init__(self, surrogates: Surrogates) -> None:
-        setup, runs = surrogates.setup, surrogates.observations.runs
+        setup, tariff = surrogates.setup, surrogates.setup.tariff
         self._known: Known | None = None
         self._forecast: Predictive | None = None
         self.columns: list[int] = []
-        if setup.tariff.outcome is None:
-            self.usual = self.least = setup.tariff.flat()
-        elif known := known_outcomes(setup).get(setup.tariff.outcome):
+        self.shares = {way: tariff.share_of(way) for way in (None, *tariff.cheap)}
+        if tariff.outcome is None:
+            self.usual = tariff.flat()
+        elif known := known_outcomes(setup).get(tariff.outcome):
             self._known, self.columns = known, known.columns
-            spread = known.formula.spread
-            self.usual = float(np.nanmedian(spread))
-            self.least = float(np.nanmin(spread)) if setup.space.has_rows else 0.0
+            self.usual = float(np.nanmedian(known.formula.spread))
         else:
-            paid = [run.cost / setup.tariff.share_of(run.way) for run in runs if run.cost]
-            self.usual, self.least = (float(np.mean(paid)), min(paid)) if paid else (0.0, 0.0)
-            if (fitted := surrogates.fitted(setup.tariff.outcome)).model:
-                self._forecast, self._sign = Predictive.of(fitted), fitted.setup.sign
-                self.columns = list(surrogates.kinds.numeric)
+            self._learn(surrogates, tariff.outcome)
+
+    def _learn(self, surrogates: Surrogates, outcome: str) -> None:
+        """What a way has really cost outranks what was declared of it."""
+        paid: dict[str | None, list[float]] = {}
+        for run in surrogates.observations.runs:
+            if run.cost:
+                paid.setdefault(run.way, []).append(run.cost)
+        means = {way: fmean(costs) for way, costs in paid.items()}
+        implied = [mean / self.shares[way] for way, mean in means.items()]
+        self.usual = means.get(None) or min(implied, default=0.0)
+        self.shares |= {way: mean / self.usual for way, mean in means.items()}
+        if (fitted := surrogates.fitted(outcome)).model:
+            self._forecast, self._sign = Predictive.of(fitted), fitted.setup.sign
+            self._least, self.columns = min(paid[None]), list(surrogates.kinds.numeric)
 
     @property
     def varies(self) -> bool:
@@ -52,8 +73,8 @@ class Price:
     def at(self, points: Floats) -> tuple[Floats, Floats]:
         """The likely price, and the most that it is likely to be."""
         if (forecast := self._forecast) is not None:
-            band = forecast.of_result(forecast.truth(points), LEVEL).signed(self._sign)
-            return np.maximum(band.predicted, self.least / 2), np.maximum(band.high, self.least)
+            band = forecast.of_result(forecast.truth(points), _LEVEL).signed(self._sign)
+            return np.maximum(band.predicted, self._least / 2), np.maximum(band.high, self._least)
         prices = self._known.at(points) if self._known else np.full(len(points), self.usual)
         return prices, prices
 
@@ -71,64 +92,100 @@ class Price:
 class Purse:
     """The money of a study, as one plan spends it. A pending run counts as spent.
 
-    It `ran_short` if it has had to refuse a run.
+    With `follow_up`, money is kept back for the dear runs that the plan's cheap ones may call for.
     """
 
-    def __init__(self, surrogates: Surrogates) -> None:
-        self._surrogates, self._setup = surrogates, surrogates.setup
+    def __init__(self, surrogates: Surrogates, follow_up: bool = False) -> None:
+        self._surrogates, self._setup, self._follow_up = surrogates, surrogates.setup, follow_up
         self.budget = (self._setup.tariff.is_given and surrogates.observations.budget) or math.inf
-        self._planned, self.ran_short = 0.0, False
+        self._planned = self._screens = self._kept = 0.0
+        self._runs, self._refused = 0, False
 
     def __str__(self) -> str:
         if (left := left_of(self.budget, self.spent)) < 0:
             return f"{self.spent:.6g} is spent, which is past the budget of {self.budget:.6g}"
         return f"Of the budget of {self.budget:.6g}, {left:.6g} is left"
 
+    @property
+    def why_short(self) -> str:
+        """If it has had to refuse a run."""
+        if not self._refused:
+            return ""
+        if not self.price.usual:
+            return (
+                "More could pass the budget, as no run's cost is known yet. Ask again when one is."
+            )
+        if self._kept:
+            return f"{self}, which is kept to follow up the cheap ones."
+        run = f"{self._setup.tariff.last or ''} run".strip()
+        return f"{self}, which pays for no further {run}. To go on, change the budget."
+
     @cached_property
     def price(self) -> Price:
         return Price(self._surrogates)
-
-    @cached_property
-    def _before(self) -> float:
-        runs = self._surrogates.observations.runs
-        unknown = (self.cost_of(run.design, run.way)[0] for run in runs if run.cost is None)
-        return math.fsum([*unknown, *(run.cost or 0.0 for run in runs)])
 
     @property
     def spent(self) -> float:
         return self._before + self._planned
 
     @property
-    def left(self) -> float:
-        return self.budget - self.spent
+    def free(self) -> float:
+        """What may still be spent, with a little over for rounding."""
+        return self.budget * (1 + TIE) - self.spent - self._kept
 
     def has_some(self, way: str | None = None) -> bool:
         """Whether the cheapest run of this way could be paid for."""
         if self.budget == math.inf:
             return True
-        least = self.price.least * self._setup.tariff.share_of(way)
-        enough = self.covers(least) and self.left > TIE * self.budget
-        self.ran_short |= not enough
+        enough = self._cheapest * self.price.shares[way] <= self.free
+        enough &= bool(self.price.usual) or self._runs < _MOST_UNPRICED
+        self._refused |= not enough
         return enough
 
-    def cost_of(self, design: Design, way: str | None) -> tuple[float, float]:
-        """Likely, and at most."""
-        likely, most = self.price.at(design.point[None])
-        share = self._setup.tariff.share_of(way)
-        return share * float(likely[0]), share * float(most[0])
-
-    def covers(self, amount: float) -> bool:
-        return bool(amount <= self.left + TIE * self.budget)
+    def affords(self, design: Design, way: str | None) -> bool:
+        return self._bill(design, way) is not None
 
     def pay(self, design: Design, way: str | None) -> bool:
         """If there is enough."""
+        if (bill := self._bill(design, way)) is None:
+            self._refused = True
+            return False
+        self._planned, self._screens, self._kept = bill
+        self._runs += 1
+        return True
+
+    def _bill(self, design: Design, way: str | None) -> tuple[float, float, float] | None:
+        """What would then be planned, planned for cheap runs, and kept back."""
         if not self._setup.tariff.is_given:
-            return True
-        likely, most = self.cost_of(design, way)
-        if enough := self.covers(most):
-            self._planned += likely
-        self.ran_short |= not enough
-        return enough
+            return 0.0, 0.0, 0.0
+        (likely,), (most,) = self.price.at(design.point[None])
+        share, screens, kept = self.price.shares[way], self._screens, self._kept
+        if way and self._follow_up:
+            screens += share * likely
+            kept = max(kept, most, _KEPT_PER_SCREEN * screens)
+        fits = share * most + kept - self._kept <= self.free
+        return (self._planned + share * likely, screens, kept) if fits else None
+
+    @cached_property
+    def _before(self) -> float:
+        runs = self._surrogates.observations.runs
+        costs = [run.cost or 0.0 for run in runs]
+        if unknown := [run for run in runs if run.cost is None]:
+            likely = self.price.at(np.array([run.design.point for run in unknown]))[0]
+            costs += list(likely * [self.price.shares[run.way] for run in unknown])
+        return math.fsum(costs)
+
+    @cached_property
+    def _cheapest(self) -> float:
+        """Of the designs that could be run, or of a sample of them."""
+        if not self.price.varies:
+            return self.price.usual
+        history = self._surrogates.observations
+        candidates = candidates_for(
+            self._setup, history.tried, [r.design for r in history.pending.values()]
+        )
+        points = candidates.sample(_SAMPLE, self._setup.rng(9))[0]
+        return float(self.price.at(points)[1].min()) if len(points) else 0.0
 
 
 class PerCost(Term):
@@ -141,8 +198,8 @@ class PerCost(Term):
     def __init__(self, purse: Purse, share: float = 1.0) -> None:
         self._price, self.columns = purse.price, purse.price.columns
         self.known_points = purse.price.known_points
-        self._most = (purse.left + TIE * purse.budget) / share
-        self._power = max(purse.left / purse.budget, 0) if purse.budget < math.inf else 1.0
+        self._most = purse.free / share
+        self._power = max(1 - purse.spent / purse.budget, 0)
 
     def worth(self, beliefs: Beliefs) -> Floats:
         most = self._price.at(beliefs.points)[1]

@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from askew.acquisition.screening import pays
-from askew.arrays import Bools, Ints
+from askew.acquisition.spending import Price
+from askew.arrays import Bools, Floats, Ints
 from askew.surrogate.fits import Fitted, Surrogates
 from askew.surrogate.sources import leaned_on
 
@@ -31,9 +32,12 @@ class Way:
         )
 
     @property
-    def is_on_trial(self) -> bool:
-        """Whether too few designs have been measured both ways to give up on it."""
-        return bool(self._paired.sum() < self._pairs_wanted)
+    def is_bought(self) -> bool:
+        """It is not given up on after few tests, nor while the dear results are all alike."""
+        results = self._surrogates.observations.ways[self.name].results
+        works = len(results) < _FEWEST_PAIRS or any(run.rewards for run in results)
+        untested = self._paired.sum() < self._pairs_wanted
+        return bool(self.pays or untested or (works and not self._wanted[0].model))
 
     def owed(self, pending: int) -> Ints:
         """The designs with a dear result that should have this way's too, as slots, best first.
@@ -41,7 +45,7 @@ class Way:
         While it is leaned on, the best design always should: that is where agreement matters.
         """
         tried, lead = self._surrogates.results, self._wanted[0]
-        order = tried.slots_of(lead.results.designs)[np.argsort(-lead.summary.means, kind="stable")]
+        order = tried.slots_of(lead.results.designs)[np.argsort(-merits_of(lead), kind="stable")]
         lacking = order[~self._paired[order]]
         best = int(len(lacking) > 0 and lacking[0] == order[0] and self.pays)
         return np.asarray(lacking[: max(self._pairs_wanted - self._paired.sum() - pending, best)])
@@ -63,6 +67,12 @@ class Way:
         return [*goals, *(each for each in every if _binds(each))] or list(every)
 
 
+def merits_of(fitted: Fitted) -> Floats:
+    """Of each measured design, by its results alone."""
+    near, means = fitted.setup.outcome.near, fitted.summary.means
+    return means if near is None else -np.abs(means - near)
+
+
 def _binds(fitted: Fitted) -> bool:
     outcome, (lowest, highest) = fitted.setup.outcome, fitted.summary.span
     least, most = outcome.signed(outcome.limits)
@@ -70,8 +80,5 @@ def _binds(fitted: Fitted) -> bool:
 
 
 def ways_of(surrogates: Surrogates) -> dict[str, Way]:
-    setup = surrogates.setup
-    return {
-        name: Way(name, setup.tariff.share_of(name), surrogates)
-        for name in surrogates.observations.ways
-    }
+    shares = Price(surrogates).shares if surrogates.observations.ways else {}
+    return {name: Way(name, shares[name], surrogates) for name in surrogates.observations.ways}

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from askew.acquisition.ways import Way
+from askew.acquisition.ways import Way, merits_of
 from askew.arrays import Floats
 from askew.surrogate.consensus import keys_of
 from askew.surrogate.fits import Fitted
@@ -29,6 +29,7 @@ _SENTENCES = {
     "unrelated": "says nothing useful of the {0}, and is all but ignored",
     "reversed": "disagrees with the {0}: it points the wrong way",
 }
+_OF_WAYS = _SENTENCES | {"reversed": "runs opposite to the {0}, and is read backwards"}
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,13 @@ class Agreement:
     correlation: float | None
 
     def __str__(self) -> str:
-        return self._sentence("new results")
+        return self._sentence(_SENTENCES[self.standing].format("new results"))
 
-    def _sentence(self, theirs: str, more: str = "") -> str:
+    def _sentence(self, says: str, more: str = "") -> str:
         ranked = "" if self.correlation is None else f", rank correlation {self.correlation:z.2f}"
         return (
             f"{quoted(self.name)} ({counted(self.results, 'result')}) "
-            f"{_SENTENCES[self.standing].format(theirs)} (weight {self.weight:z.2f}{ranked}{more})."
+            f"{says} (weight {self.weight:z.2f}{ranked}{more})."
         )
 
 
@@ -79,7 +80,7 @@ class FidelityAgreement(Agreement):
         more = "" if self.correlation is None else f" at {self.pairs} designs"
         if self.among_best is not None:
             more += f", and {self.among_best:z.2f} among the better half"
-        parts = [self._sentence(f"{self.against} results", more)]
+        parts = [self._sentence(_OF_WAYS[self.standing].format(f"{self.against} results"), more)]
         if not self.designs:
             parts = [f"{quoted(self.name)} has no results that differ yet."]
         if self.rank_of_best and self.rank_of_best > max(_TOP * self.designs, _FEWEST_DESIGNS):
@@ -111,7 +112,7 @@ def way_agreements(fitted: Fitted, ways: Mapping[str, Way]) -> list[FidelityAgre
 
 def _of_way(fitted: Fitted, way: Way) -> FidelityAgreement:
     consensus, summary, last = fitted.earlier, fitted.summary, fitted.setup.tariff.last or ""
-    bought = way.pays or way.is_on_trial
+    bought = way.is_bought
     if consensus is None or (s := consensus.way_named(way.name)) is None:
         return FidelityAgreement(way.name, 0, "untested", 0.0, None, last, 0, None, None, 0, bought)
     source, weight = consensus.sources[s], leaned_on(consensus, fitted.surrogate, way.name)
@@ -123,9 +124,13 @@ def _of_way(fitted: Fitted, way: Way) -> FidelityAgreement:
     # Beside a better way, it may seem to agree only as the designs had to pass both.
     if (tie := abs(consensus.ties.with_study[s])) < _LIKELY and standing != "untested":
         standing = "unrelated" if tie < 1 - _LIKELY else "unclear"
-    better, rank = np.argsort(dear)[len(dear) // 2 :], None
+    better, rank = np.argsort(merits_of(fitted)[has])[len(dear) // 2 :], None
     among_best = rank_correlation(cheap[better], dear[better], _FEWEST_DESIGNS)
-    if len(dear) and dear.max() >= summary.means[~summary.doubted].max():
+    if (
+        fitted.setup.outcome.goal
+        and len(dear)
+        and dear.max() >= summary.means[~summary.doubted].max()
+    ):
         rank = 1 + int(np.sum(np.sign(weight) * (source.means - cheap[dear.argmax()]) > 0))
     told = source.name, source.results, standing, weight, correlation
     return FidelityAgreement(*told, last, len(dear), among_best, rank, len(source.means), bought)

@@ -98,17 +98,20 @@ class Auto(Planner):
 
     def plan(self, request: Request) -> Plan:
         with one_blas_thread():
-            draft = Draft(request, self._aims(request), Purse(self.surrogates))
+            draft = Draft(request, self._aims(request), Purse(self.surrogates, not request.way))
             for choice in first_picks(self._paid_for(draft), request.count, self.setup):
                 draft.chosen.append(choice)
             proposals = self._proposals(draft.chosen, draft.aims)
-            if not draft.wanted or not draft.purse.ran_short:
+            if not draft.wanted or not (why := self._why_short(draft)):
                 return self._plan(proposals, request.count, self._doubts())
-            spent = f"{draft.purse}, which pays for no further run. To go on, change the budget."
             if not proposals:
-                raise BudgetError(spent)
-            short = f"Only {len(proposals)} of the {request.count} asked for are suggested. {spent}"
+                raise BudgetError(why)
+            short = f"Only {len(proposals)} of the {request.count} asked for are suggested. {why}"
             return Plan(proposals, warnings=(*self._doubts(), short))
+
+    def _why_short(self, draft: Draft) -> str:
+        """Unless it is that no design is left."""
+        return draft.purse.why_short
 
     def untried(self, draft: Draft) -> Source:
         """The designs with no result, by their acquisition value."""
@@ -116,13 +119,17 @@ class Auto(Planner):
         return candidates.untried(self._worth(draft, candidates), draft.request.count)
 
     def _paid_for(self, draft: Draft) -> Iterator[Choice]:
-        picks, purse, passed_over = self._picks(draft), draft.purse, 0
+        picks, purse, passed_over, stale = self._picks(draft), draft.purse, 0, False
         held = draft.request.way if draft.request.way in self.history.ways else None
         while passed_over < _MOST_PASSED_OVER and purse.has_some(held):
             if (choice := next(picks, None)) is None:
                 return
             if purse.pay(choice.design, choice.way):
                 yield choice
+                stale = True
+            elif stale:
+                # The search began when there was more money.
+                picks, stale = self._picks(draft), False
             else:
                 passed_over += 1
 
@@ -143,7 +150,7 @@ class Auto(Planner):
                 acquisition = self._worth(draft, candidates := left())
             yield from self._valued(draft, acquisition, candidates)
         if not guided or self.setup.repeats:
-            yield from self._spread(left(), count, not aims.guided)
+            yield from self._spread(left(), count, not aims.guided, draft.purse.free)
 
     def _valued(
         self, draft: Draft, acquisition: Acquisition, candidates: Candidates, *rivals: Source
@@ -193,7 +200,7 @@ class Auto(Planner):
 
     def _candidates(self, request: Request, chosen: list[Choice]) -> Candidates:
         goals = (name for name, outcome in self.history.outcomes.items() if outcome.is_goal)
-        pending = [run.design for run in self.history.under_way(set(goals))]
+        pending = [run.design for run in self.history.under_way(set(goals), not request.way)]
         pending += (choice.design for choice in chosen)
         tried = self.history.tried
         return candidates_for(self.setup, tried, pending, request.available, request.box)
@@ -249,7 +256,9 @@ class Auto(Planner):
                 return [Choice(design, f"first run with {name} = {design.params[name]}")]
         return []
 
-    def _spread(self, candidates: Candidates, count: int, flat: bool) -> Iterator[Choice]:
+    def _spread(
+        self, candidates: Candidates, count: int, flat: bool, money: float = np.inf
+    ) -> Iterator[Choice]:
         rng, repeats = self.setup.rng(self.history.trials, 1), self.setup.repeats
         points, design_at = candidates.sample(max(1_000, 4 * count), rng)
         if not self._admits(points).any():
@@ -260,8 +269,11 @@ class Auto(Planner):
         admitted = np.flatnonzero(self._admits(points))
         if (price := Price(self.surrogates)).varies:
             # A run that only looks about may as well be one of the cheaper half.
-            cheap = admitted[price.at(points[admitted])[0] <= price.usual]
-            admitted = cheap if len(cheap) >= 4 * count else admitted
+            likely, most = price.at(points[admitted])
+            for wanted, fewest in ((likely <= price.usual, 4 * count), (True, 1)):
+                if (kept := wanted & (most <= money)).sum() >= fewest:
+                    admitted = admitted[kept]
+                    break
         for position in spread_out(self.surrogates.kinds, points[admitted], before, rng, repeats):
             design = design_at(admitted[position])
             if repeats or (candidates.is_fresh(design) and design.identity not in taken):

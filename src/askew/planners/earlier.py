@@ -1,4 +1,4 @@
-"""The runs that earlier campaigns decide: the first ones, and one that puts them to the test."""
+"""The runs that other sources decide: the first ones, and one that puts campaigns to the test."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -49,11 +49,16 @@ class Promise(Term):
             outcome = setup.outcomes[name]
             marks = *outcome.signed(outcome.limits), outcome.near or 0.0
             least, most, near = (score_of(consensus, m) if math.isfinite(m) else m for m in marks)
+            if consensus.ways:
+                # A limit that lies beyond all the cheap results is likely to be in other units.
+                scores = np.concatenate([each.scores for each in consensus.sources])
+                least = least if scores.min() <= least <= scores.max() else -math.inf
+                most = most if scores.min() <= most <= scores.max() else math.inf
             self._wanted.append((outcome, least, most, near))
 
     def worth(self, beliefs: Beliefs) -> Floats:
         means, stds, points = beliefs
-        worth = np.zeros(len(points))
+        worth, admitted = np.zeros(len(points)), np.ones(len(points), bool)
         for mean, (outcome, least, most, near) in zip(means, self._wanted, strict=True):
             if outcome.is_goal:
                 gain = mean if outcome.near is None else -np.abs(mean - near)
@@ -65,9 +70,9 @@ class Promise(Term):
             outcome = known.outcome
             if outcome.goal:
                 worth += self._weight(outcome.weight) * outcome.sign * units
-            worth[~known.admits(points)] = -math.inf
+            admitted &= known.admits(points)
         variety = np.log(np.maximum(stds, 1e-6)).mean(axis=0)
-        return np.asarray(worth + _VARIETY * variety if self._sign > 0 else -worth)
+        return np.where(admitted, worth + _VARIETY * variety if self._sign > 0 else -worth, -np.inf)
 
     def _weight(self, weight: float | None) -> float:
         return weight / self._heaviest if weight and self._heaviest else 1.0
@@ -88,8 +93,10 @@ def any_in(aims: Aims) -> bool:
     return any(each.earlier for each in aims.fitted.values())
 
 
-def favoured(surrogates: Surrogates, candidates: Candidates, count: int) -> list[Design]:
-    """The earlier campaigns' share of the next `count` runs."""
+def favoured(
+    surrogates: Surrogates, candidates: Candidates, count: int, sign: float = 1.0
+) -> list[Design]:
+    """The other sources' share of the next `count` runs. With a `sign` of −1, their worst."""
     earlier = {
         name: consensus
         for name, each in surrogates.each().items()
@@ -100,7 +107,7 @@ def favoured(surrogates: Surrogates, candidates: Candidates, count: int) -> list
         return []
     runs = len(candidates.results) + len(candidates.pending)
     share = count - ((runs + count) // _HEDGE - runs // _HEDGE)
-    promise = _by_promise(surrogates.setup, earlier).given(candidates.results.points)
+    promise = _by_promise(surrogates.setup, earlier, sign).given(candidates.results.points)
     picks = best_first([candidates.untried(promise, count)])
     return list(first_picks(picks, share, surrogates.setup))
 

@@ -21,7 +21,8 @@ from askew.acquisition.pool_search import Shortlist
 from askew.acquisition.screening import Screening
 from askew.acquisition.utility import Acquisition
 from askew.acquisition.ways import Way, ways_of
-from askew.planners.auto import Auto, Choice, Draft
+from askew.planners import earlier
+from askew.planners.auto import RESULTS_TO_START, Auto, Choice, Draft
 from askew.spaces.pool import Pool
 from askew.spaces.space import Design
 
@@ -30,7 +31,8 @@ from askew.spaces.space import Design
 _GUARD_SHARE, _GUARD_DELAY = 0.5, 12
 # Before any model, the cheapest way gets about the price of a dear run, in so many runs.
 _FEWEST_SCREENED, _MOST_SCREENED = 4, 12
-_FIRST_DEAR = 3
+# Then come a few dear runs. Before the first is back, a batch has at most so many.
+_FIRST_DEAR, _MOST_BLIND = 3, 6
 
 
 class Fidelities(Auto):
@@ -43,8 +45,9 @@ class Fidelities(Auto):
         if held is None:
             for way in ways.values():
                 yield from self._tests(draft, way)
-        if held is None and not self._is_guided(draft.aims):
-            yield from self._opening(draft, min(ways.values(), key=lambda way: way.share))
+        bought = [way for way in ways.values() if way.is_bought]
+        if held is None and bought and not self._is_guided(draft.aims):
+            yield from self._opening(draft, min(bought, key=lambda way: way.share))
         else:
             yield from super()._picks(draft)
 
@@ -79,8 +82,8 @@ class Fidelities(Auto):
 
     def _can_follow(self, draft: Draft, design: Design, way: str) -> bool:
         """Whether a cheap run would be new, and would leave enough for the dear one."""
-        purse, new = draft.purse, design.identity not in self.history.ways[way].tried.slots
-        return new and purse.covers(purse.cost_of(design, way)[1] + purse.cost_of(design, None)[1])
+        new = design.identity not in self.history.ways[way].tried.slots
+        return new and draft.purse.affords(design, way)
 
     def _tests(self, draft: Draft, way: Way) -> Iterator[Choice]:
         """Cheap runs of designs that have a dear result, which show how far the two agree."""
@@ -88,8 +91,7 @@ class Fidelities(Auto):
         allowed = self._candidates(draft.request, []).repeatable()
         for slot in way.owed(len(open_to.pending)):
             design = self.history.tried.designs[slot]
-            paid = draft.request.way or self._can_follow(draft, design, way.name)
-            if allowed[slot] and paid and open_to.is_fresh(design):
+            if allowed[slot] and open_to.is_fresh(design) and draft.purse.affords(design, way.name):
                 reason = f"tests how far it agrees with {self.setup.tariff.last}"
                 yield Choice(design, reason, way.name)
 
@@ -101,28 +103,65 @@ class Fidelities(Auto):
             for design in best_first([candidates.untried(acquisition, count)]):
                 yield Choice(design, self._why_screened, way.name)
             return
-        ample = len(candidates.results) >= _FEWEST_SCREENED
-        for choice in self._favoured(candidates, draft.wanted if ample else 0):
+        ample = len(candidates.results) >= _FEWEST_SCREENED or self._has_campaigns
+        for choice in super()._favoured(candidates, draft.wanted if ample else 0):
             yield choice._replace(way=way.name)
-        for choice in self._spread(self._open_to(draft, way), count, flat=False):
+        money = draft.purse.free / way.share
+        for choice in self._spread(self._open_to(draft, way), count, False, money):
             yield choice._replace(way=way.name)
 
     def _opening(self, draft: Draft, way: Way) -> Iterator[Choice]:
         """A few cheap runs, and then a few dear ones. A large batch is filled with cheap ones."""
         enough = np.clip(round(1 / way.share), _FEWEST_SCREENED, _MOST_SCREENED)
         ready = len(self.history.ways[way.name].results) >= enough
+        first = _FIRST_DEAR if earlier.any_in(draft.aims) else RESULTS_TO_START
         dear, cheap = super()._picks(draft), self._screens(draft, way)
+
+        def fresh(picks: Iterator[Choice]) -> Choice | None:
+            taken = {choice.design.identity for choice in draft.chosen}
+            return next((each for each in picks if each.design.identity not in taken), None)
+
         while True:
-            started = len(self.history.results) + len(self.history.pending)
-            started += sum(choice.way is None for choice in draft.chosen)
-            due = self.guard_is_due(draft) or (ready and started < _FIRST_DEAR)
-            lone = ready and draft.request.count == 1
-            choice = None if due or lone else next(cheap, None)
+            started = len(self.history.results) + len(self.history.pending) + _dear_in(draft)
+            due = self.guard_is_due(draft) and not self._is_blind(draft)
+            due |= ready and started < first
+            # Designs that all look alike the dear way are no reason to stop screening.
+            lone = ready and draft.request.count == 1 and started < RESULTS_TO_START
+            choice = None if due or lone else fresh(cheap)
             if choice is None or not self._can_follow(draft, choice.design, way.name):
-                choice = next(dear, None)
+                choice = None if self._is_blind(draft) else fresh(dear)
             if choice is None:
                 return
             yield choice
+
+    def _is_blind(self, draft: Draft) -> bool:
+        """Whether more dear runs would follow cheap results that might be the wrong way up."""
+        unchecked = not self.history.results and earlier.any_in(draft.aims)
+        return unchecked and not self._has_campaigns and _dear_in(draft) >= _MOST_BLIND
+
+    def _why_short(self, draft: Draft) -> str:
+        if draft.request.way or draft.purse.why_short or not self._is_blind(draft):
+            return draft.purse.why_short
+        return (
+            f"Their results will show how the cheap ones bear on {self.setup.tariff.last}. For "
+            "more at once, fix the fidelity."
+        )
+
+    def _favoured(self, candidates: Candidates, count: int) -> list[Choice]:
+        """The highest cheap results may not be the best, so the lowest are run too."""
+        chosen, runs = super()._favoured(candidates, count), len(candidates.results)
+        turns = [i for i in range(len(chosen)) if (runs + len(self.history.pending) + i) % 3 == 1]
+        if turns and not self._has_campaigns:
+            lowest = earlier.favoured(self.surrogates, candidates, count, sign=-1.0)
+            taken = {choice.design.identity for choice in chosen}
+            others = (design for design in lowest if design.identity not in taken)
+            for i, design in zip(turns, others, strict=False):
+                chosen[i] = Choice(design, "tests the cheaper results, which may run the other way")
+        return chosen
+
+    @property
+    def _has_campaigns(self) -> bool:
+        return any(map(self.history.earlier, self.history.outcomes))
 
     def _open_to(self, draft: Draft, way: Way) -> Candidates:
         """The designs on offer, of which those that this way has measured count as tried."""
@@ -165,6 +204,10 @@ class Fidelities(Auto):
             map(self.setup.tariff.share_of, chain(ways, (c.way for c in draft.chosen)))
         )
         return _guard_runs(spent + 1) > _guard_runs(spent)
+
+
+def _dear_in(draft: Draft) -> int:
+    return sum(choice.way is None for choice in draft.chosen)
 
 
 def _guard_runs(spent: float) -> int:

@@ -28,6 +28,7 @@ from askew.study.ledger import Ledger
 from askew.study.places import FAILED_RUN, place_earlier
 from askew.study.settings import Settings, checked_name
 from askew.surrogate.observations import without_copies
+from askew.surrogate.setup import FIDELITY
 from askew.tables.cells import folded
 from askew.tables.outcomes import FAILED, NO_VALUE, RUNNING
 from askew.wording import counted, did_you_mean, listed, quoted
@@ -56,6 +57,14 @@ def learn_from(ledger: Ledger, settings: Settings, table: Any, name: str | None)
     outcomes = [outcome for outcome in ledger.measured if outcome in frame.columns]
     _check_columns(frame, factors, ledger.measured, label)
     factors = [column for column in factors if column.name in frame.columns]
+    if (
+        FIDELITY not in ledger.space.names
+        and len(ways := frame.get(FIDELITY, pd.Series()).dropna().unique()) > 1
+    ):
+        raise TrialError(
+            f"There are results by several fidelities in {label}: {listed(ways)}. Give the rows of "
+            "each as a campaign of its own."
+        )
     frame = frame[frame[outcomes].notna().any(axis=1)]
     if len(frame) > MOST_RESULTS or len(frame) * len(factors) > MOST_CELLS:
         raise LimitError(

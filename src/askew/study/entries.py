@@ -15,6 +15,7 @@ from askew.study.known import completed
 from askew.study.ledger import Ledger, Trial
 from askew.study.places import locate
 from askew.surrogate.forecasts import Forecast
+from askew.surrogate.setup import FIDELITY
 from askew.wording import did_you_mean, listed
 
 Params = Mapping[str, Any] | None
@@ -78,8 +79,12 @@ def add(
     forecasts: Mapping[str, Forecast],
     fidelity: Any,
 ) -> list[Event]:
-    way = way_named(ledger, fidelity)
     where = as_params(ledger.space, where)
+    if ledger.tariff.fidelities and isinstance(where, Mapping) and FIDELITY in where:
+        where = dict(where)
+        if (named := where.pop(FIDELITY)) != (fidelity := fidelity or named):
+            raise TrialError(f"The fidelity is given as {named!r} and as {fidelity!r}. Give one.")
+    way = way_named(ledger, fidelity)
     design, key, planned = located(ledger, where), ledger.space.id, None
     values = {} if value is None else _values(ledger, design, value, way)
     if key is not None and isinstance(where, Mapping) and where.get(key, design.key) != design.key:
@@ -126,6 +131,8 @@ def fail(
     same = design is ledger.runs[current.id].design and current.retry == retry
     if current.state == "failed" and same:
         return []
+    if list(ledger.told(current.id)) == [ledger.tariff.outcome]:
+        return [TrialEvent("correct", current.id, design, **detail)]
     _require_pending(current)
     return [TrialEvent("fail", current.id, design, **detail)]
 

@@ -130,15 +130,22 @@ class Ledger:
     def _record(self, event: TrialEvent) -> None:
         observations, id = self.observations, event.trial
         if event.kind in ("ask", "add"):
-            observations.open(Run(id, event.design, event.tag, event.kind == "add", way=event.way))
+            cost, added = (
+                None if self.tariff.outcome else self.tariff.flat(event.way),
+                event.kind == "add",
+            )
+            observations.open(Run(id, event.design, event.tag, added, way=event.way, cost=cost))
             self.openings.append(event)
-        if self.tariff.is_given or event.kind == "cancel":
+        if self.tariff.outcome or event.kind == "cancel":
             self.runs[id].cost = self._cost(event, self.runs[id])
         if event.kind != "ask":
             run, counts = observations.runs[id], event.kind != "cancel" and not event.retry
             if not counts or event.design.identity != run.design.identity:
                 run.tag = None
             run.design, run.noises, run.confirmed = event.design, event.noises, event.confirmed
+            if self.tariff.outcome:
+                # What has been charged is believed, or its repeat would be priced too low.
+                run.confirmed = [*event.confirmed, self.tariff.outcome]
             if (opening := self.openings[id]).design.identity == event.design.identity:
                 made = ((n, band) for n, band in opening.forecasts.items() if n in event.values)
                 run.missed = {n: _missed(band, event.values[n]) for n, band in made}
@@ -150,12 +157,11 @@ class Ledger:
 
     def _cost(self, event: TrialEvent, run: Run) -> float | None:
         """A run that is done as planned keeps the price at which it was started."""
-        if event.kind == "cancel":
+        if (name := self.tariff.outcome) is None or event.kind == "cancel":
             return 0.0
-        if (name := self.tariff.outcome) is None:
-            return self.tariff.flat(run.way)
         if name not in self.known:
-            return event.values.get(name)
+            # A run that failed in the end still took what it was told to have taken.
+            return event.values.get(name, run.cost if event.state == "failed" else None)
         if event.kind not in ("ask", "add") and event.design.identity == run.design.identity:
             return run.cost
         price = float(self.known_values(name, [event.design.params])[0])

@@ -20,6 +20,8 @@ Catch = type[Exception] | tuple[type[Exception], ...]
 
 
 class Campaign(Protocol):
+    @property
+    def cost(self) -> str | None: ...
     def ask(self) -> Trial: ...
     def tell(self, trial: Trial, value: Any, *, confirmed: bool) -> Trial: ...
     def fail(self, trial: Trial, *, error: str) -> Trial: ...
@@ -64,7 +66,9 @@ def _evaluate(
             return study.fail(trial, error=f"{type(error).__name__}: {error}")
         if value := _result(returned, names):
             # No hand typed it, so it is no slip.
-            return study.tell(trial, value, confirmed=True)
+            trial = study.tell(trial, value, confirmed=True)
+            if list(value) != [study.cost] or names == [study.cost]:
+                return trial
     except BaseException:
         # Neither Ctrl-C nor a fault in the code says anything about the design.
         with suppress(TrialError):

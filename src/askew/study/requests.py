@@ -19,14 +19,23 @@ from askew.surrogate.setup import FIDELITY
 from askew.wording import listed
 
 
-def checked_fixed(space: Space, values: Mapping[str, Any] | None) -> FixedValues | None:
-    """Some design on offer must have these values."""
-    if (fixed := FixedValues.of(space, values)) and not fixed.is_on_offer:
+def checked_fixed(ledger: Ledger, values: Mapping[str, Any] | None) -> FixedValues | None:
+    """Some design on offer must have these values. A fidelity among them concerns only `ask`."""
+    if (
+        fixed := FixedValues.of(ledger.space, _factors_in(ledger, values))
+    ) and not fixed.is_on_offer:
         raise SpaceError(
             f"No candidate on offer has {fixed}. Check `fixed`, or add rows that have it. For a "
             "number that differs from day to day, give the factors as ranges."
         )
     return fixed
+
+
+def _factors_in(ledger: Ledger, values: Any) -> Any:
+    if not ledger.tariff.fidelities or not isinstance(values, Mapping):
+        return values
+    way_named(ledger, values.get(FIDELITY))
+    return {name: value for name, value in values.items() if name != FIDELITY}
 
 
 def request_for(
@@ -38,9 +47,8 @@ def request_for(
 ) -> Request:
     space, way = ledger.space, None
     if ledger.tariff.fidelities and isinstance(fixed, Mapping) and FIDELITY in fixed:
-        fixed = dict(fixed)
-        way = way_named(ledger, fixed.pop(FIDELITY)) or ledger.tariff.last
-    rows, held = _rows(space, available), checked_fixed(space, fixed)
+        way = way_named(ledger, fixed[FIDELITY]) or ledger.tariff.last
+    rows, held = _rows(space, available), checked_fixed(ledger, fixed)
     if not isinstance(shared, Iterable | None) or isinstance(shared, Mapping):
         raise SettingError(
             f"`shared` must be a list of factors, not {shared!r}. Values of your own go in `fixed`."

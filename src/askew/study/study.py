@@ -477,7 +477,7 @@ class Study(Displayed):
 
         def look(ledger: Ledger) -> Diagnosis:
             (surrogates, planner), names = self._journal.engine(), ledger.measured
-            held, functions = checked_fixed(ledger.space, fixed), planner.model_class()
+            held, functions = checked_fixed(ledger, fixed), planner.model_class()
             if outcome is not None:
                 names = [checks.one_of("A measured `outcome`", outcome, names)]
             if kernel is None and norm_bound is None:
@@ -516,7 +516,7 @@ class Study(Displayed):
     def _judge(self, ledger: Ledger, level: float, fixed: Fixed, sure: float) -> Judge:
         level, surrogates = checks.probability("level", level), self._journal.engine().surrogates
         sure = sure and checks.probability("sure", sure)
-        return Judge(ledger, surrogates, level, checked_fixed(ledger.space, fixed), sure)
+        return Judge(ledger, surrogates, level, checked_fixed(ledger, fixed), sure)
 
     def _named(self, outcome: str | None) -> str:
         return self.target if outcome is None else checks.one_of("outcome", outcome, self.outcomes)

@@ -96,8 +96,22 @@ class Predictive:
             if self._noisier:
                 luck = mean[untried] - self._noisier.values(chosen)
                 std[untried] = np.hypot(std[untried], luck)
+            mean[untried], std[untried] = self._extended(chosen, mean[untried], std[untried])
         if (own := slots >= 0).any():
             mean[own], std[own] = (part[slots[own]] for part in self.measured)
+        return Belief(mean, std)
+
+    def _extended(self, points: Floats, mean: Floats, std: Floats) -> Belief:
+        """Beyond the space's ranges the surrogate levels off, but a trend may as well go on."""
+        surrogate, numeric = self.model.surrogate, self.model.surrogate.kinds.numeric
+        units = points[:, numeric]
+        if (beyond := ((units < 0) | (units > 1)).any(axis=1)).any():
+            edge, mirror = points[beyond], points[beyond]
+            edge[:, numeric] = units[beyond].clip(0, 1)
+            mirror[:, numeric] = (2 * edge[:, numeric] - units[beyond]).clip(0, 1)
+            carried_on = 2 * surrogate.predict(edge)[0] - surrogate.predict(mirror)[0]
+            half = (carried_on - mean[beyond]) / 2
+            mean[beyond], std[beyond] = mean[beyond] + half, np.hypot(std[beyond], half)
         return Belief(mean, std)
 
     def calibrated(self, untried: Belief) -> Belief:
@@ -197,7 +211,10 @@ def flat_forecast(fitted: Fitted, level: float, noisy: bool) -> Forecast:
     """Where no design differs: Jeffreys's interval for a chance, or Student's, or a token band."""
     summary, setup = fitted.summary, fitted.setup
     if not (readings := summary.counts.sum()):
-        raise TrialError("There is nothing to predict from yet. Tell the study a result first.")
+        by = f" by {last}" if (last := setup.tariff.last) else ""
+        raise TrialError(
+            f"There is nothing to predict from yet. Tell the study a result{by} first."
+        )
     centre, tails = summary.means[summary.counts.argmax()], 0.5 + np.array([0, -level, level]) / 2
     if setup.outcome.binary:
         ones = abs(centre) * readings

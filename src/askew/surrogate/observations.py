@@ -235,11 +235,11 @@ class Observations:
         (column := self._columns[outcome]).catch_up()
         return column
 
-    def under_way(self, outcomes: Set[str]) -> list[Run]:
+    def under_way(self, outcomes: Set[str], any_way: bool = True) -> list[Run]:
         """The runs that have no result yet, or that still lack one of these."""
         late = (run for run in self._partly_told.values() if not run.rewards.keys() >= outcomes)
         screens = (run for way in self.ways.values() for run in way.pending.values())
-        return [*self.pending.values(), *late, *screens]
+        return [*self.pending.values(), *late, *(screens if any_way else ())]
 
     def sources(self, outcome: str) -> list[SourceResults]:
         """The earlier campaigns, and then the cheap ways. It is the same list until they change."""

@@ -141,7 +141,7 @@ def link_of(summary: Summary, setup: Setup) -> Link:
         return Link()
     offset = 0.0 if len(positive) == len(sizes) else positive.min() / 2
     link = Log(outcome.sign, offset, positive.max() + offset)
-    if outcome.log:
+    if outcome.log or setup.name == setup.tariff.outcome:  # costs differ by ratios
         return link
     # The top of a bounded scale, such as a yield's, is where differences matter most.
     topped = outcome.sign > 0 and bounds_of(summary, setup)[1] < math.inf

@@ -202,6 +202,10 @@ def decode(data: bytes, name: str, encoding: str | None, warnings: list[str]) ->
             data, 1, 1, threshold=math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
         )[0]
     except (LookupError, ValueError):
+        if not encoding and b"\0" in data:
+            raise SheetError(
+                f"{name} is not a table. Save it as CSV, xlsx, ods or Parquet."
+            ) from None
         fault = f"{name} cannot be read as {encoding or 'text'}. Save it as CSV in UTF-8 or as xlsx"
         remedy = ", or give its ", Remedy("encoding"), ", such as utf-8 or cp1251."
         raise SheetError(Remark(fault, *remedy)) from None
