@@ -59,6 +59,7 @@ class GaussianProcess(Surrogate):
     def condition(self, data: Data) -> Self:
         twin = self._copy()
         twin.data, twin.posterior = data, self._solve(data)
+        twin._gram = self._gram if data.points is self.data.points else None
         return twin
 
     def predict(self, points: Floats) -> Belief:

@@ -90,16 +90,16 @@ class Summary:
             if not others[design]:
                 read.values[slip.position], read.missed[slip.position] = slip.likeliest, np.nan
                 kept[slip.position] = doubted[design] = True
-        read = read.only(kept)
+        read = read.only(kept) if slips else read
         penalised = penalties(read.values, vouched[kept])
-        read = read.only(~penalised)
+        read = read.only(~penalised) if penalised.any() else read
         failures = np.bincount(every, minlength=distinct) - np.bincount(
             read.designs, minlength=distinct
         )
         failures -= np.bincount(every[at[~kept]], minlength=distinct)
 
         own = ~np.isnan(read.noises)
-        counts, means, scatter = read.only(~own).by_design(distinct)
+        counts, means, scatter = (read.only(~own) if own.any() else read).by_design(distinct)
         stated, errors = 1.0 * np.bincount(read.designs, own, distinct), np.zeros(distinct)
         if own.any():
             counts, (weighed, variances) = counts + stated, _weighed(read.only(own), distinct)
@@ -121,7 +121,7 @@ class Summary:
             tuple(at[kept][penalised].tolist()),
             (read.values.min(initial=math.inf), read.values.max(initial=-math.inf)),
             (int(np.sum(read.missed >= 0)), int(np.nansum(read.missed))),
-            not own.any() and bool(np.isin(outcome.sign * read.values, (0, 1)).all()),
+            not own.any() and bool(((read.values == 0) | (read.values == outcome.sign)).all()),
         )
 
     @classmethod
