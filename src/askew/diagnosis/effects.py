@@ -6,6 +6,7 @@ import numpy as np
 
 from askew.arrays import Floats, evenly
 from askew.diagnosis.snapshot import Sample, Snapshot
+from askew.spaces.box import Box
 from askew.spaces.columns import Categorical
 from askew.surrogate.fits import Fitted
 from askew.surrogate.forecasts import LEVEL, Forecast, Predictive
@@ -53,6 +54,8 @@ def varied(
     grid = np.stack(np.meshgrid(*codes, indexing="ij"), axis=-1)
     points = np.tile(anchor, (grid.size // len(positions), 1))
     points[:, positions] = grid.reshape(len(points), -1)
+    if isinstance(setup.space, Box):
+        points = setup.space.rested(points)
     forecast = predictive.of_result(predictive.truth(points), LEVEL).signed(setup.sign)
     return settings, Forecast(*(part.reshape(grid.shape[:-1]) for part in forecast))
 

@@ -58,7 +58,8 @@ OF_AN_OUTCOME = {
         plots.effects,
         "How {} responds",
         "Blue: the forecast and its 90% interval for a result, with the other columns as in the "
-        "best design. Grey: your results, at any conditions. A dashed line marks any step.",
+        "best design that uses this one. Grey: your results, at any conditions. A dashed line "
+        "marks any step.",
     ),
     "map": Kind(
         plots.heat_map,

@@ -191,10 +191,10 @@ def heat_map(review: Review) -> Figure | None:
     """The forecast over the two factors that matter most."""
     responses = Responses(review)
     names = [name for name in review.diagnosis.relevance if name in responses.factors]
-    if len(names) < 2:
+    if not (pair := next((p for p in combinations(names, 2) if responses.top_using(*p)), None)):
         return None
     # Levels' names need the room that the upright axis has.
-    sweeps = responses.to(*names[:2]).sweeps
+    sweeps = responses.to(*pair).sweeps
     sweeps.sort(key=lambda sweep: len(sweep.settings) if sweep.scale == "levels" else 0)
     sweeps, forecast = responses.to(*(sweep.name for sweep in sweeps))
     with style.figure(7.4, _height(sweeps[1], 4.4)) as figure:

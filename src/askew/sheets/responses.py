@@ -16,6 +16,8 @@ from askew.sheets.review import Review
 from askew.sheets.ways import dear_trials
 from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
+from askew.study.ledger import Trial
+from askew.study.recommendation import Recommendation
 from askew.surrogate.forecasts import Forecast
 
 
@@ -30,7 +32,7 @@ class Sweep(NamedTuple):
 
 
 class Response(NamedTuple):
-    """Forecasts on the grid of one or two factors, with the others as in the best design."""
+    """Forecasts over one or two factors, with the others as in the best design that uses them."""
 
     sweeps: list[Sweep]
     forecast: Forecast
@@ -61,10 +63,17 @@ class Responses:
         names = [*(each.column for each in found.findings if each.column), *found.relevance]
         return [name for name in dict.fromkeys(names) if kinds[name] != "smiles"]
 
+    def top_using(self, *names: str) -> Recommendation | Trial | None:
+        """The best design or, if there is none or it lacks one of these, the top reading's."""
+        order = np.argsort(-self._readings.values, kind="stable")
+        ranked: list[Recommendation | Trial] = [self.review.best] if self.review.best else []
+        ranked += (self._trials[i] for i in order)
+        return next((t for t in ranked if None not in map((t.values | t.params).get, names)), None)
+
     def to(self, *names: str) -> Response:
-        space, best = self._setup.space, self.review.best
-        # With no best design, as when nothing is in spec, the top reading stands in for it.
-        top = best or self._trials[int(self._readings.values.argmax())]
+        space, best = self._setup.space, self.top_using()
+        assert best is not None
+        top = self.top_using(*names) or best
         anchor = self.review.study.locate(top.params if top.row is None else top.row)
         positions, sweeps = list(map(space.names.index, names)), []
         with one_blas_thread():
@@ -73,7 +82,7 @@ class Responses:
             column = space.columns[position]
             scale: Any = ("linear", "log")[column.log] if isinstance(column, Numeric) else "levels"
             seen = [(trial.values | trial.params).get(name) for trial in self._trials]
-            sweeps.append(Sweep(name, scale, grid, seen, anchor.params.get(name)))
+            sweeps.append(Sweep(name, scale, grid, seen, (best.values | best.params).get(name)))
         return Response(sweeps, forecast)
 
     def progress(self) -> Progress | None:
