@@ -96,3 +96,49 @@ def test_a_run_that_goes_against_a_condition_is_named(command, save, tmp_path):
     assert spare.code == 0 and "only when base = KOH" in " ".join(spare.err.split())
     lacking = command("suggest", save(head + "P,KOH,50,2,,,10\n"), "--candidates", file)
     assert lacking.code and "applies when base = KOH" in " ".join(lacking.err.split())
+
+
+def test_a_what_if_is_about_the_designs_that_use_its_setting(save, command):
+    text = """
+        [factors]
+        base = ["KOH", "DBU"]
+        temp = { low = 20, high = 120 }
+        water = { low = 1, high = 10, when = "base = KOH" }
+        hours = { low = 1, high = 9 }
+    """
+    runs = save("base,temp,water,hours,yield\nKOH,20,1,2,10\nKOH,90,10,5,20\nDBU,50,,3,80")
+    flags = "--candidates", save(text, "campaign.toml"), "--target", "yield"
+    found = command("predict --format json --at water=4 --top 50", runs, *flags).json
+    assert {each["params"]["water"] for each in found["predictions"]} == {4}
+
+
+@pytest.mark.parametrize(
+    ("at", "designs"),
+    [
+        ("water=4", {("KOH", 4)}),
+        ("base=DBU", {("DBU", None)}),
+        ("base=KOH", {("KOH", 1), ("KOH", 5)}),
+    ],
+)
+def test_a_what_if_changes_only_the_listed_candidates_of_its_branch(save, command, at, designs):
+    rows = [f"{base},{temp}," for base in ("KOH,1", "KOH,5", "DBU,") for temp in range(20, 81, 20)]
+    lines = (row + ("" if i % 2 else str(7 * i)) for i, row in enumerate(rows))
+    sheet = save("\n".join(["base,water,temp,yield", *lines]))
+    found = command(f"predict --target yield --format json --at temp=33 --at {at}", sheet).json
+    assert {(p["params"]["base"], p["params"]["water"]) for p in found["predictions"]} == designs
+
+
+@pytest.mark.parametrize("more", ["", "--at salt="])
+def test_a_what_if_meets_the_constraints_beside_a_factor_that_may_be_blank(save, command, more):
+    text = """
+        constraints = ["a + b = 1"]
+        [factors]
+        a = { low = 0, high = 1, step = 0.25 }
+        b = { low = 0, high = 1, step = 0.05 }
+        salt = { levels = ["NaCl", "KCl"], or_blank = true }
+    """
+    runs = save("a,b,salt,yield\n0,1,NaCl,10\n0.5,0.5,,30\n1,0,KCl,20")
+    flags = "--candidates", save(text, "campaign.toml"), "--target", "yield"
+    found = command(f"predict --format json --at a=0.6 {more}", runs, *flags).json
+    designs = pd.DataFrame(each["params"] for each in found["predictions"])
+    assert set(designs.b) == {0.4} and designs.salt.isna().all() == bool(more)

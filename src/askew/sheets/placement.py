@@ -130,8 +130,7 @@ def in_ranges(sheet: Table, outcomes: Outcomes, spec: CampaignSpec) -> RowPlaces
         pool, places, chosen = _pool(frame, kinds, None, space.log, whole, listed=len(space))
         # A run off the grid may yet be the best, and can then be repeated.
         pool.offered[chosen < 0] = ranges.allows(pool.frame[chosen < 0])
-        loose = any(each.or_blank for each in ranges.settings.values())
-        ruled = box if (box.constraints or box.conditions) and not loose else None
+        ruled = box if box.constraints or box.conditions else None
         return RowPlaces(pool, places[len(space) :], ruled=ruled)
     runs, wider = runs[whole], dict(box.factors)
     for name in (name for name in levels if levels[name] != [*cast(Choice, wider[name]).levels]):

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from askew import checks
-from askew.arrays import Floats, Ints
+from askew.arrays import Bools, Floats, Ints
 from askew.errors import LimitError, SettingError, SheetError, WildReadingWarning, held_warnings
 from askew.sheets.goals import typed_number, utility
 from askew.sheets.matching import SheetMatcher, assignment
@@ -155,6 +155,10 @@ def predict(loaded: SheetStudy, top: int | None = None, at: Names = None) -> Pre
         designs, places = _in_box(space, settings, notes), None
     if ranges:
         designs, places = _within(ranges, designs, places, space, settings)
+    # A box holds a value only where its factor applies, and the other designs were not asked about.
+    given = designs.filter([name for name, value in settings.items() if value is not None])
+    if (used := given.notna().all(axis=1)).any():
+        designs = designs[used]
     forecasts = {}
     with held_warnings(ignore=WildReadingWarning) as messages:
         for name in study.outcomes:
@@ -253,11 +257,14 @@ def _in_pool(
         return pool.frame.iloc[places], places
     if ruled is not None:
         # Changing the candidates would break the constraints.
-        return _in_box(ruled, settings, notes), None
+        blanks = {name: None for name, value in settings.items() if value is None}
+        given = {name: value for name, value in settings.items() if name not in blanks}
+        return _in_box(ruled, given, notes).assign(**blanks).drop_duplicates(), None
     if (key := pool.id) in settings:
         pool.row_of(settings[key])
     changed = {name: value for name, value in settings.items() if name != key}
-    designs = pool.frame.loc[matching.get(key or "", pool.offered), pool.names].assign(**changed)
+    rows = matching.get(key or "", pool.offered & _in_branch(pool, changed))
+    designs = pool.frame.loc[rows, pool.names].assign(**changed)
     designs = designs.drop_duplicates([name for name in pool.names if name not in hidden])
     if len(designs) > _MOST_UNLISTED:
         raise LimitError(
@@ -268,6 +275,18 @@ def _in_pool(
     return designs, None
 
 
+def _in_branch(pool: Pool, settings: dict[str, Any]) -> Bools:
+    """The rows whose blanks would still be where they belong, given these settings."""
+    rows = np.ones(len(pool), bool)
+    for name, unused in pool.conditions.items():
+        blank = pool.frame[name].isna().to_numpy()
+        if unused.column in settings:
+            rows &= blank == unused.holds(settings[unused.column])
+        elif name in settings:
+            rows &= blank == (settings[name] is None)
+    return rows if (rows & pool.offered).any() else np.ones(len(pool), bool)
+
+
 def _in_box(box: Box, settings: dict[str, Any], notes: list[str]) -> pd.DataFrame:
     if box.design(box.resting | settings).params.keys() <= settings.keys():
         return pd.DataFrame([box.design(settings).params], columns=box.names)
@@ -275,8 +294,8 @@ def _in_box(box: Box, settings: dict[str, Any], notes: list[str]) -> pd.DataFram
     points, _, whole = held.discretise(_FROM_A_BOX)
     if not whole:
         notes.append(
-            f"The factors are ranges, so these are {counted(len(points), 'design')} spread over "
-            "them. Name settings of your own with `at`."
+            f"The factors are ranges, so only {counted(len(points), 'design')} spread over them "
+            f"were tried. Name {'more settings' if settings else 'settings of your own'} with `at`."
         )
     return pd.DataFrame([design.params for design in held.designs_at(points)], columns=box.names)
 
