@@ -35,9 +35,9 @@ bad input or nothing left to suggest, and 2 for bad usage."""
 PYTHON = """\
 ## Python
 
-`help()` explains each name, and [`tests/public.txt`](../tests/public.txt) has every signature. A
-class's members follow it, less those that it inherits. Values are in your own units and sign. The
-HTTP routes are with [the service](contextual.md)."""
+`help()` explains each name, and [`tests/public.txt`](../tests/public.txt) has every signature.
+Inherited members are omitted. Values are in your units and sign. See also the
+[HTTP routes](contextual.md)."""
 
 
 def code(names):

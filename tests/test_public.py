@@ -35,6 +35,7 @@ SPACE_MEMBERS = {
 INTERNAL = {
     "Study": "keep_listing listing locate past_values planned_rows proved spaces",
     "Outcome": "impossible is_goal is_limited limits possible sign signed to_spec",
+    "Recommendation": "estimated",
     "Forecast": "each signed within",
     "Surrogate": "fitted known_points restored",
 }

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, Self
 __all__ = [
     "AskewError",
     "AskewWarning",
+    "BudgetError",
     "ConflictError",
     "ExhaustedError",
     "ExpiredError",
@@ -185,7 +186,7 @@ class ExhaustedError(AskewError):
 
 
 class BudgetError(ExhaustedError):
-    """What is left of the budget pays for no further run."""
+    """The budget pays for no further run."""
 
 
 class LimitError(AskewError):

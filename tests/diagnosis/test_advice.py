@@ -98,3 +98,34 @@ def test_a_result_that_is_said_to_be_rough_does_not_spoil_the_diagnosis():
         study.add(row, result({"heat": heat}) + rng.normal(), noise=1)
     study.add(35, 60, noise=40)
     assert (found := study.diagnose()).skill > 0.95 and found.noise == pytest.approx(1)
+
+
+@pytest.fixture(scope="module")
+def moulds():
+    """Mould B nearly always passes, but it failed once where the yield is highest."""
+    passes = {
+        "A": "f - f - ff p f p",
+        "B": "p pppp ppp pp - pppp - pfpp",
+        "C": "ff f fp ffff p fp ffp -",
+    }
+    rows = pd.DataFrame(product(passes, range(20, 91, 5)), columns=["mould", "heat"])
+    study = askew.Study(askew.Pool(rows), {"y": "max", "ok": Outcome(at_least=0.7)})
+    rng = np.random.default_rng(0)
+    for mould, runs in passes.items():
+        for heat, letters in zip(range(20, 91, 10), runs.split(), strict=True):
+            for letter in letters.strip("-"):
+                values = {"y": 0.7 * heat + rng.normal(), "ok": int(letter == "p")}
+                study.add({"mould": mould, "heat": heat}, values)
+    return study
+
+
+def test_it_does_not_stop_on_a_weak_model_of_a_limit(moulds):
+    found = moulds.diagnose()
+    assert [part.usefulness for part in found.outcomes.values()] == ["useful", "weak"]
+    assert not found.stop and "not good enough" in found.advice
+
+
+def test_a_far_better_design_that_is_not_yet_sure_is_named(moulds):
+    assert moulds.best().params["heat"] == 70
+    assert "came from mould = B, heat = 90, which is not yet sure" in moulds.best().note
+    assert "came from" not in moulds.best(sure=0.1).note

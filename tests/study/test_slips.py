@@ -39,8 +39,8 @@ def test_a_trial_of_an_earlier_study_is_not_recorded_against_another_design(stud
     assert new.correct(fresh, 2.0).value == 2
 
 
-def test_an_outcome_left_among_the_features_is_pointed_out(table):
-    with pytest.warns(askew.AskewWarning, match="also a feature"):
+def test_an_outcome_left_among_the_features_is_refused(table):
+    with pytest.raises(SettingError, match="also a feature"):
         askew.Study(askew.Pool(table), target="yield")
     with pytest.raises(SpaceError, match="holds your results"):
         askew.Pool(table.assign(purity=np.nan))
@@ -79,3 +79,12 @@ def test_a_recommendation_prints_its_id_and_enough_digits():
     for row in range(1, 8):
         study.add(row, 1e6 + row)
     assert str(study.best()).startswith("Best so far: h, with x = 0.7. Its true value: 100000")
+
+
+@pytest.mark.parametrize("goal", ["max", askew.Outcome("max", binary=True)])
+def test_a_recommendation_calls_the_estimate_of_a_pass_a_chance(goal):
+    study = askew.Study(askew.Pool({"x": range(6)}), goal, target="ok")
+    for row in [*range(6)] * 2:
+        study.add(row, int(row > 3))
+    assert "Its chance of ok = 1: 0." in (text := str(study.best()))
+    assert "true" not in text and "top result" not in text

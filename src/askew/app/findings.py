@@ -52,7 +52,7 @@ class Findings:
         self.scope = fixed and f" with {fixed}"
         self.best = checked.design_of(best) if best else {}
         self.expected = {n: pair for n, pair in checked.expected.items() if n not in self.best}
-        self.estimated = {name: checked.estimated(name) for name in self.expected}
+        self.estimated = {name: best.estimated(name) for name in self.expected} if best else {}
         self.about_best = checked.no_best or ""
         if best is not None:
             gave = checked.results_of(best)

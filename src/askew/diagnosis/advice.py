@@ -60,6 +60,8 @@ class Advice:
             return "early"
         if any(each.status != "not refuted" or each.usefulness == "weak" for each in self.goals):
             return "unreliable"
+        if any(each.findings or each.usefulness == "weak" for each in self._binding):
+            return "unreliable"
         if self.prospects is None or standing.setup.aim != "best" or not standing.in_spec.any():
             return "carry on"
         if self.prospects.share >= _LITTLE_GAIN:
@@ -85,6 +87,12 @@ class Advice:
             return None
         with one_blas_thread():
             return self._outlook.prospects() if len(self._outlook.untried) else None
+
+    @property
+    def _binding(self) -> list[Analysis]:
+        """Of the limits that some design has missed, whose models decide what is left to gain."""
+        missed = self.standing.measured.shortfall
+        return [each for each in self.analyses if (missed(each.snapshot.setup.name) > 0).any()]
 
     @cached_property
     def _outlook(self) -> Outlook:

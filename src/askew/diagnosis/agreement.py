@@ -29,7 +29,10 @@ _SENTENCES = {
     "unrelated": "says nothing useful of the {0}, and is all but ignored",
     "reversed": "disagrees with the {0}: it points the wrong way",
 }
-_OF_WAYS = _SENTENCES | {"reversed": "runs opposite to the {0}, and is read backwards"}
+_OF_WAYS = _SENTENCES | {
+    "untested": "cannot be tested yet, as too few of its designs have {0} that differ",
+    "reversed": "runs opposite to the {0}, and is read backwards",
+}
 
 
 @dataclass(frozen=True)

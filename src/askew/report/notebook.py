@@ -100,7 +100,7 @@ def _designs(title: str, designs: Sequence[Recommendation], note: str = "") -> A
         rows.append(row | ({"chance in spec": percent(each.chance)} if doubted else {}))
     more = f"These are the first {_MOST_ROWS}." if len(designs) > _MOST_ROWS else ""
     return _block(
-        title, [f"Estimates of the true values, with their intervals. {note}", more], rows
+        title, [f"Estimates of the true values or chances, with intervals. {note}", more], rows
     )
 
 

@@ -176,18 +176,11 @@ class Review:
             if band.predicted is not None
         }
 
-    def estimated(self, name: str) -> str:
-        """What an outcome's estimate is of. For passes and fails, that is a chance."""
-        part = self.parts.get(name)
-        inferred = part is not None and analysis_of(part.diagnosis).snapshot.is_binary
-        is_chance = inferred or self.study.outcomes[name].binary
-        return f"chance of {name} = 1" if is_chance else f"true {name}"
-
     @property
     def best_in_words(self) -> str:
         assert self.best is not None
         figures = ", its ".join(
-            f"{self.estimated(name)} is " + (f"about {mean} (90%: {ends})" if ends else mean)
+            f"{self.best.estimated(name)} is " + (f"about {mean} (90%: {ends})" if ends else mean)
             for name, (mean, ends) in self.expected.items()
         )
         return f"Its {figures}, from {counted(self.best.readings, 'result')}. {self.note}".strip()
@@ -252,7 +245,7 @@ class Review:
             for name, (low, high) in self._window.items()
         )
         space = self.study.space
-        which = "candidate" if space.has_rows else "design"
+        which = "design on offer" if space.has_rows else "design"
         if isinstance(space, Box) and space.constraints:
             which += " that meets the constraints"
         sure = f"It is {100 * self.sure:g}% sure that every {which} there is in spec."

@@ -1,7 +1,7 @@
 """Which design is best so far, and which lie on the front."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import compress
 from typing import Any
 
@@ -52,29 +52,37 @@ class Recommendation(Displayed):
     chance: float = 1.0
     top_note: str = ""
     warning: str = ""
+    _binary: frozenset[str] = field(default=frozenset(), repr=False)
+
+    def estimated(self, name: str) -> str:
+        """What an outcome's estimate is of. For passes and fails, that is a chance."""
+        return f"chance of {name} = 1" if name in self._binary else f"true {name}"
 
     def __str__(self) -> str:
-        design = ", ".join(
-            f"{name} = {value:.12g}" if isinstance(value, float) else f"{name} = {value}"
-            for name, value in self.params.items()
-        )
+        design = _settings(self.params)
         name, top = "" if self.key is None else f"{self.key}, with ", self.top_reading
         readings, note = wording.counted(self.readings, "result"), self.note[len(self.warning) :]
-        if len(self.forecasts) > 1:
-            expected = ", ".join(f"{name} {_worded(each)}" for name, each in self.forecasts.items())
-            parts = [f"{name}{design}. Its true values: {expected}, from {readings}.", note]
-        else:
-            first = _worded(Forecast(self.predicted, self.low, self.high))
-            parts = [
-                f"Best so far: {name}{design}. Its true value: {first}, from {readings}.",
-                note,
-            ]
+        expected = ", its ".join(
+            f"{self.estimated(outcome)}: {_worded(each)}"
+            for outcome, each in self.forecasts.items()
+        )
+        # Among several outcomes, it may be one of many on the front.
+        lead = "Best so far: " if len(self.forecasts) == 1 else ""
+        parts = [f"{lead}{name}{design}. Its {expected}, from {readings}.", note]
+        if lead and not self._binary:
             parts += [f"The top result is {top.value:.8g}, in trial {top.id}.", self.top_note]
         return " ".join(filter(None, map(str.strip, [self.warning, *parts])))
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """How a notebook shows it."""
         printer.text(str(self))
+
+
+def _settings(params: dict[str, Any]) -> str:
+    return ", ".join(
+        f"{name} = {value:.12g}" if isinstance(value, float) else f"{name} = {value}"
+        for name, value in params.items()
+    )
 
 
 def _worded(forecast: Forecast) -> str:
@@ -109,7 +117,7 @@ class Judge:
         self._predictives |= self.specification.predictives
         self._averages: dict[str, Averages | None] = {}
         self.eligible, self.why_none = self._eligible()
-        self._chances, self.unsure = self._chances_within(), ""
+        self._in_spec, self._chances, self.unsure = self.eligible, self._chances_within(), ""
         if (certain := self.eligible & (self._chances >= sure)).any():
             self.eligible = certain
         elif not self.why_none:
@@ -134,7 +142,26 @@ class Judge:
                 averages = self._long_run(name)
                 scores = predictive.merits if averages is None else averages.mean - averages.std
             scores = scores[each.results.slots_of(self.measured.designs)]
-        return self._recommend(int(np.where(self.eligible, scores, -np.inf).argmax()), note)
+        best, rival = (
+            int(np.where(among, scores, -np.inf).argmax())
+            for among in (self.eligible, self._in_spec)
+        )
+        found = self._recommend(best, note)
+        if best != rival and not others:
+            found = replace(found, note=f"{found.note} {self._passed_over(rival, found)}".strip())
+        return found
+
+    def _passed_over(self, place: int, best: Recommendation) -> str:
+        """Of a design whose results meet the limits, perhaps by luck, if it is clearly better."""
+        outcome = self.ledger.outcomes[name := self.goals[0]]
+        value, band = self.measured.values[name][place], best.forecasts[name].signed(outcome.sign)
+        if not outcome.goal or outcome.sign * value <= band.high:
+            return ""
+        return (
+            f"A better {name} of {value:.4g} came from "
+            f"{_settings(self.measured.designs[place].params)}, which is not yet sure to be "
+            "in spec. Repeat that run to settle it."
+        )
 
     def front(self) -> list[Recommendation]:
         """By mean results, best in the first goal first. With no goal, all within the limits."""
@@ -264,7 +291,12 @@ class Judge:
             chance=chance,
             top_note=top_note,
             warning=warning,
+            _binary=frozenset(filter(self._is_binary, self.all)),
         )
+
+    def _is_binary(self, name: str) -> bool:
+        each = self.all[name]
+        return bool(each.setup.outcome.binary or (each.model and each.model.targets.is_binary))
 
     def _top_reading(self, name: str) -> tuple[Trial, str]:
         """A likely slip is passed over."""
@@ -289,7 +321,7 @@ class Judge:
         if self.fixed:
             means = means[self.fixed.holds(self.all[name].results.designs)]
         if alone and forecast.signed(setup.sign).low <= np.median(means):
-            remarks.append("The interval is too wide to set it apart from a typical design.")
+            remarks.append("The interval is too wide to set it apart from a typical run so far.")
         if not model.targets.noise_is_known:
             remarks.append("Repeat it to confirm: with no replicates, it may owe much to luck.")
         elif readings == 1 and not model.targets.is_exact:

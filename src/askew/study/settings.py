@@ -1,12 +1,11 @@
 """What a study fixes at its start."""
 
-import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from askew import checks
-from askew.errors import AskewWarning, LimitError, SettingError
+from askew.errors import LimitError, SettingError
 from askew.planners.planner import Planner
 from askew.planners.registry import ABSENT, AIMS, Entry, resolve
 from askew.spaces.space import Space
@@ -200,9 +199,8 @@ def checked_space(space: Any, outcomes: Sequence[str] = ()) -> Space:
             "Wrap a table as askew.Pool(table)."
         )
     if len(outcomes) == 1 and (target := outcomes[0]) != "value" and target in space.names:
-        message = (
+        raise SettingError(
             f"The target {target!r} is also a feature, so the model would be shown the answer. "
             "Drop that column from the space, or give the target another name."
         )
-        warnings.warn(message, AskewWarning, stacklevel=3)
     return space
