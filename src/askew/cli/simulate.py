@@ -10,6 +10,7 @@ from askew.cli import comparisons, options, output
 from askew.cli.options import Format
 from askew.cli.output import table_lines
 from askew.errors import SettingError, SheetError
+from askew.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -219,8 +220,9 @@ def _print(found: list["Simulation"], format: Format) -> None:
         start = int(len(found) == 1)
         output.print_lines(table_lines(names[start:], [row[start:] for row in cells]))
         output.say(
-            f"Means of {len(first.seeds):,} run(s) of {first.rounds[-1]:,} rounds. late: regret a "
-            "round in the second half. bound: the policy's own, if the truth is within ε."
+            f"Means of {counted(len(first.seeds), 'run')} of {first.rounds[-1]:,} rounds. "
+            "late: regret a round in the second half. bound: the policy's own, if the truth is "
+            "within ε."
         )
 
 

@@ -12,7 +12,7 @@ from askew.contextual.inputs import MOST_FEATURES, MOST_LISTS
 from askew.contextual.models.auto_policy import AutoPolicy
 from askew.contextual.models.monitor import ForecastErrors
 from askew.contextual.slates import PositionEffects
-from askew.wording import figure
+from askew.wording import counted, figure
 
 Status = Literal["too few results", "no signal", "not refuted", "misfit", "drift"]
 Usefulness = Literal["useful", "weak", "useless"]
@@ -79,7 +79,8 @@ def diagnose(
     monitor, fit = policy.monitor, policy.monitor.fit()
     cautions = _silence(settings, counts, feed) | _cautions(policy)
     if fit is None or fit.forecasts < _FEWEST_FORECASTS or feed.settling:
-        wait = f"Too few results: {monitor.count:,} reward(s) cannot test the model. About 100 can."
+        wait = f"Too few results: {counted(monitor.count, 'reward')} cannot test the model. "
+        wait += "About 100 can."
         if settings.holds_rewards:
             wait += " With default_reward, each counts once its window or expire_after has run out."
         elif feed.began:

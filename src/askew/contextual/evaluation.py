@@ -42,7 +42,7 @@ from askew.contextual.slates import chances_after
 from askew.errors import SettingError, TrialError
 from askew.gp.threads import one_blas_thread
 from askew.progress import track
-from askew.wording import listed
+from askew.wording import counted, listed
 
 _ASSUMPTIONS = {
     "above": "An item's reward may depend on its position and the items above it, not those below.",
@@ -304,17 +304,16 @@ def estimate(
 def _cautions(weights: Floats, rewards: Floats, effective: float, starts: Ints) -> list[str]:
     cautions = []
     if effective < _FEW_EFFECTIVE_ROWS:
-        cautions.append(
-            f"The estimates rest on about {effective:.0f} row(s). Log more, or raise `explore`."
-        )
+        rows = counted(max(round(effective), 1), "row")
+        cautions.append(f"The estimates rest on {rows} or so. Log more, or raise `explore`.")
     usual = np.median(rewards)
     if np.mean(rewards == usual) > 0.5:
         carried = weights[rewards != usual]
         events = float(carried.sum() ** 2 / (carried @ carried)) if carried.any() else 0.0
         if events < _FEW_EVENTS:
             cautions.append(
-                f"Only about {events:.0f} reward(s) other than {usual:g} bear on this policy, so "
-                "the intervals are wide, and small differences mean nothing."
+                f"This policy has only about {counted(round(events), 'reward')} other than "
+                f"{usual:g}, so the intervals are wide, and small differences mean nothing."
             )
     mean, excess = float(weights.mean()), np.add.reduceat(weights - 1, starts)
     error = float(excess.std()) * math.sqrt(len(starts)) / len(weights)
