@@ -129,3 +129,17 @@ def test_a_far_better_design_that_is_not_yet_sure_is_named(moulds):
     assert moulds.best().params["heat"] == 70
     assert "came from mould = B, heat = 90, which is not yet sure" in moulds.best().note
     assert "came from" not in moulds.best(sure=0.1).note
+
+
+def test_a_label_that_nearly_always_passes_is_a_signal_beside_lone_runs_of_the_others():
+    runs = {
+        "A": {20: "0", 40: "0", 60: "11", 70: "1", 80: "0", 90: "0"},
+        "B": {20: "1", 30: "1111", 40: "111", 50: "10", 70: "1101", 90: "1111"},
+        "C": {20: "00", 30: "1", 40: "11", 50: "0000", 60: "0", 70: "00", 80: "000"},
+    }
+    study = askew.Study(askew.Box({"mould": askew.Choice([*runs]), "heat": askew.Real(20, 90)}))
+    for mould, heats in runs.items():
+        for heat, results in heats.items():
+            for result in results:
+                study.add({"mould": mould, "heat": heat}, int(result))
+    assert study.diagnose().usefulness == "weak"

@@ -92,7 +92,8 @@ def _best_topics(review: "Review") -> dict[str, str]:
     design = ", ".join(f"{name} {shown(value)}" for name, value in review.design_of(best).items())
     where = review.where(review.trials_of(best))
     topics = {"Best so far": f"{review.unsure} {design} ({where}). {review.best_in_words}".strip()}
-    return topics | ({"Top result": review.top_in_words} if review.plain else {})
+    graded = review.plain and not {t.value for t in review.study.trials} <= {0, 1, None}
+    return topics | ({"Top result": review.top_in_words} if graded else {})
 
 
 def _front(review: "Review") -> list[str]:

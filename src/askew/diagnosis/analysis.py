@@ -199,4 +199,4 @@ class Analysis:
             return None
         kept = np.isin(forecasts.trials, self.trusted.trials)
         trusted = LeftOut(*(part[kept] for part in forecasts))  # type: ignore[arg-type]
-        return measure_skill(trusted, self.trusted.designs, self.sample)
+        return measure_skill(trusted, self.trusted.designs, self.sample, self.snapshot.is_binary)

@@ -17,7 +17,7 @@ from askew.surrogate.summary import Readings
 from askew.surrogate.targets import Targets
 
 _FOLDS, _MOST_REFITTED = 5, 200
-_FEWEST_REFITTED = 5
+_FEWEST_REFITTED = _MOST_COUNTED = 5
 # The share of the variation that counts as any signal, and as a useful model. So does the ranking.
 _SIGNAL, USEFUL, _WELL_RANKED = 0.1, 0.5, 0.7
 _OWN_NOISE_FROM = 5
@@ -93,12 +93,20 @@ def _from_others(model: Model, fitted: Fitted) -> Belief:
     return Belief(mean, std)
 
 
-def measure_skill(left_out: LeftOut, designs: Ints, sample: Sample) -> Skill:
-    """Each design counts once, or a design that was run all day would decide everything."""
+def measure_skill(left_out: LeftOut, designs: Ints, sample: Sample, binary: bool) -> Skill:
+    """Each design counts once, or a design that was run all day would decide everything.
+
+    One pass or fail says so little that a few of them each count.
+    """
     _, first, which, counts = np.unique(
         designs, return_index=True, return_inverse=True, return_counts=True
     )
-    weights, size, unit = 1 / counts[which] / len(counts), len(counts), sample.unit
+    shares, size, unit = (
+        np.minimum(counts, _MOST_COUNTED if binary else 1),
+        len(counts),
+        sample.unit,
+    )
+    weights = (shares / counts)[which] / shares.sum()
     values, predicted = (sample.warp(sample.sign * part) for part in left_out[1:3])
     error = float(weights @ (values - predicted) ** 2)
     means = np.bincount(which, values) / counts
