@@ -56,10 +56,14 @@ class Scored(NamedTuple):
 
 
 class Ties(NamedTuple):
-    """The correlations B `between` the sources, and b of each `with_study`."""
+    """The correlations B `between` the sources, and b of each `with_study`.
+
+    `odds` multiplies each one's prior odds of being any use.
+    """
 
     between: Floats
     with_study: Floats
+    odds: Floats
 
 
 class Contributions(NamedTuple):
