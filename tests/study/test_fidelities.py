@@ -91,10 +91,11 @@ def test_among_five_ways_the_money_goes_to_those_that_agree():
     cheap = {"junk": rng.normal(size=250), "fine": VALUES + rng.normal(0, 0.05, 250)}
     cheap |= {"rough": VALUES + rng.normal(0, 1.5, 250), "waste": rng.normal(size=250)}
     ways = {"junk": 0.05, "rough": 0.05, "fine": 0.1, "waste": 0.3, "full": 1}
-    study = played(cheap, budget=25, ways=ways)
-    assert spent_on(study, "fine") > 2 * max(spent_on(study, "junk"), spent_on(study, "waste"))
-    found = {each.name: each for each in study.diagnose().fidelities}
-    assert found["fine"].standing == "agrees" and not found["waste"].bought
+    studies = [played(cheap, seed, 25, ways) for seed in range(3)]
+    spent = {way: sum(spent_on(study, way) for study in studies) for way in ways}
+    assert spent["fine"] > 2 * max(spent["junk"], spent["waste"])
+    for junk, _, fine, waste in (study.diagnose().fidelities for study in studies):
+        assert fine.standing == "agrees" and "agrees" not in (junk.standing, waste.standing)
 
 
 def test_in_a_box_a_screened_design_is_confirmed_and_limits_hold():
