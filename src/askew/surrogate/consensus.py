@@ -56,14 +56,10 @@ class Scored(NamedTuple):
 
 
 class Ties(NamedTuple):
-    """The correlations B `between` the sources, and b of each `with_study`.
-
-    `odds` multiplies each one's prior odds of being any use.
-    """
+    """The correlations B `between` the sources, and b of each `with_study`."""
 
     between: Floats
     with_study: Floats
-    odds: Floats
 
 
 class Contributions(NamedTuple):

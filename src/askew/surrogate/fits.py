@@ -78,7 +78,7 @@ class _Cached(NamedTuple):
 
 
 class _Sources(NamedTuple):
-    """With cheap ways, it also depends on so many of the study's `own` results."""
+    """Among several cheap ways, it also depends on so many of the study's `own` results."""
 
     results: list[SourceResults]
     own: int
@@ -200,7 +200,7 @@ class Surrogates:
         if stored and (stored.revision, _stage(stored.results)) != (changes, _stage(bought)):
             stored = None
         results, known = observations.of(name), self._earlier.get(name)
-        own = len(results) if observations.ways else 0
+        own = len(results) if len(observations.ways) > 1 else 0
         # Another worker's fit may differ in its last digits, and it is the one stored.
         if (
             not known

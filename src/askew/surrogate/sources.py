@@ -4,7 +4,6 @@ A source is an earlier campaign, or a cheap way to measure. A campaign is a way 
 be bought, and that was not run beside the study's own.
 """
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -33,9 +32,6 @@ _FIT_NOISE = 0.02
 _CORRELATION, _PRIOR_PAIRS = 0.7, 2
 # Designs that were measured the same ways count as no more than so many, or EM would crawl.
 _MOST_ALIKE, _EM_STEPS = 400, 200
-# A way in the same units misses by about this share of the spread. Without that, its prior odds are
-# so many times a campaign's, and with it they rise by at most the last factor.
-_CLOSE, _DOUBT, _MOST_ODDS = 0.25, 0.25, 20
 
 
 def scored(sources: Sequence[SourceResults], compress: bool) -> list[Scored]:
@@ -72,10 +68,9 @@ def ties_of(sources: Sequence[Scored], own: Summary) -> Ties:
     How far that is leaned on is for `transfer` to weigh.
     """
     between = np.where(np.eye(len(sources)), 1.0, _CORRELATION)
-    with_study, odds = np.full(len(sources), _CORRELATION), np.ones(len(sources))
+    with_study = np.full(len(sources), _CORRELATION)
     if not (ways := [s for s, each in enumerate(sources) if each.is_way]):
-        return Ties(between, with_study, odds)
-    odds[ways] = max(_odds_by_units(sources[s], own) for s in ways) ** (1 / len(ways))
+        return Ties(between, with_study)
     among: Floats = np.ones((1, 1))
     ties: Floats = np.ones(1)
     if len(ways) > 1:
@@ -91,22 +86,7 @@ def ties_of(sources: Sequence[Scored], own: Summary) -> Ties:
     with_study[ways] = ties
     between[ways], between[:, ways] = _CORRELATION * ties[:, None], _CORRELATION * ties
     between[np.ix_(ways, ways)] = among
-    return Ties(between, with_study, odds)
-
-
-def _odds_by_units(way: Scored, own: Summary) -> float:
-    """Cheap results that are near the dear ones in size are evidence that the scores leave out."""
-    has, places = way.find(keys_of(own.points))
-    cheap, dear = way.means[places[has]], own.means[has]
-    spread = float(np.r_[way.means, dear].std())
-    close = _log_density((dear - cheap) / spread, _CLOSE)
-    unrelated = _log_density((dear - way.means.mean()) / spread, 1.0)
-    return _DOUBT * (1 + math.exp(min(close - unrelated, math.log(_MOST_ODDS))))
-
-
-def _log_density(values: Floats, scale: float) -> float:
-    """Under Student's t with three degrees of freedom, less a constant for each value."""
-    return float(np.sum(-2 * np.log1p((values / scale) ** 2 / 3) - math.log(scale)))
+    return Ties(between, with_study)
 
 
 def _correlations(columns: Sequence[tuple[Ints, Floats]]) -> Floats:

@@ -116,7 +116,7 @@ def leaning_on(
     consensus: Consensus, own: Kernel, points: Floats, values: Floats, noise: Floats
 ) -> TransferKernel:
     """The prior for these warped `values`. While they show no difference, its unit is a score."""
-    signs, priors = _patterns(consensus.credence * consensus.ties.odds)
+    signs, priors = _patterns(consensus.credence)
     count = signs.shape[1]
     # The contributions share out one mean, so the fewer that count, the more each must.
     patterns = np.hstack([signs > 0, signs < 0]) * count / np.abs(signs).sum(axis=1, keepdims=True)
