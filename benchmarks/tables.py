@@ -1,4 +1,11 @@
-"""Measured tables, as a folder's pools.json describes them."""
+"""Measured tables, as a folder's pools.json describes them. Your own can be listed too:
+
+    [{"name": "arylation", "file": "arylation.csv", "target": "yield", "goal": "max",
+      "numeric": ["temperature_C"], "categorical": ["base", "ligand"], "smiles": [], "log": []}]
+
+A file has a row for each run. Reagents are `categorical`, `smiles` is for a library, and settings
+spaced by powers go under `log`, in natural units.
+"""
 
 import json
 from dataclasses import dataclass
