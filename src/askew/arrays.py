@@ -1,4 +1,4 @@
-"""Array types, and what all numerical code shares: ties, chunks and plain Python values."""
+"""Array types, and what all numerical code shares: ties, ranks, chunks and plain Python values."""
 
 from collections.abc import Iterator
 from typing import Any, TypeAlias
@@ -47,3 +47,17 @@ def evenly(positions: Ints, most: int) -> Ints:
         return positions
     chosen: Ints = positions[np.linspace(0, len(positions) - 1, most).astype(int)]
     return chosen
+
+
+def ranks(values: Floats) -> Floats:
+    """Between 0 and 1, with equal values at the middle of their places."""
+    ordered = np.sort(values)
+    places = np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")
+    return places / (2 * len(values))
+
+
+def rank_correlation(first: Floats, second: Floats) -> float:
+    """Spearman's, or 0 if either is constant."""
+    if not np.ptp(first) or not np.ptp(second):
+        return 0.0
+    return float(np.corrcoef(ranks(first), ranks(second))[0, 1])

@@ -280,11 +280,10 @@ class Aims:
 
 def _has_a_say(fitted: Fitted) -> bool:
     """Beside a goal, a limit has none while every result is the same, and meets it."""
-    outcome, (lowest, highest) = fitted.setup.outcome, fitted.summary.span
+    outcome = fitted.setup.outcome
     if outcome.is_goal or not outcome.is_limited:
         return outcome.is_goal
-    least, most = outcome.signed(outcome.limits)
-    return fitted.model is not None or not least <= lowest <= highest <= most
+    return fitted.model is not None or not fitted.always_in_spec
 
 
 def _points(runs: list[Run]) -> Floats:

@@ -45,6 +45,8 @@ class Screening(NamedTuple):
     def advantages(self, points: Floats) -> Floats:
         """The same for each way, in rows. It is negative where the dear run should come first."""
         surrogates, ways = self.acquisition.surrogates, list(self.shares)
+        if not ways:
+            return np.empty((0, len(points)))
         means, stds = np.stack([each.predict(points) for each in surrogates], axis=1)
         resolved = np.stack([resolved_by(each, ways, points) for each in surrogates], axis=1)
         (nodes, chances), found = _nodes(len(surrogates)), []
@@ -55,7 +57,7 @@ class Screening(NamedTuple):
             left = np.tile(stds**2 - part, _NODES)
             worths = self.acquisition.worth(after.reshape(len(means), -1), left, everywhere)
             found.append(_advantage(worths.reshape(_NODES, -1), chances, share))
-        return np.reshape(found, (len(ways), len(points)))
+        return np.array(found)
 
 
 def pays(correlation: float, share: float) -> bool:

@@ -78,11 +78,11 @@ class Price:
         prices = self._known.at(points) if self._known else np.full(len(points), self.usual)
         return prices, prices
 
-    def relative(self, points: Floats) -> Floats:
-        """The likely price, as a multiple of a usual one."""
+    def relative(self, prices: Floats) -> Floats:
+        """As multiples of a usual price."""
         if not self.varies:
-            return np.ones(len(points))
-        return np.asarray(np.maximum(self.at(points)[0] / self.usual, _CHEAPEST))
+            return np.ones(len(prices))
+        return np.asarray(np.maximum(prices / self.usual, _CHEAPEST))
 
     @property
     def known_points(self) -> list[Floats]:
@@ -202,8 +202,8 @@ class PerCost(Term):
         self._power = max(1 - purse.spent / purse.budget, 0)
 
     def worth(self, beliefs: Beliefs) -> Floats:
-        most = self._price.at(beliefs.points)[1]
-        dearness = np.log(self._price.relative(beliefs.points))
+        likely, most = self._price.at(beliefs.points)
+        dearness = np.log(self._price.relative(likely))
         return np.asarray(
             -self._power * dearness - (most > self._most) * (_OUT_OF_REACH + dearness)
         )

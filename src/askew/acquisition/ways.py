@@ -64,7 +64,10 @@ class Way:
         """The goals, and then the limits that some result has missed."""
         every = self._surrogates.each().values()
         goals = [each for each in every if each.setup.outcome.is_goal]
-        return [*goals, *(each for each in every if _binds(each))] or list(every)
+        return [
+            *goals,
+            *(each for each in every if each.setup.outcome.is_limited and not each.always_in_spec),
+        ] or list(every)
 
 
 def merits_of(fitted: Fitted) -> Floats:
@@ -73,12 +76,6 @@ def merits_of(fitted: Fitted) -> Floats:
     return means if near is None else -np.abs(means - near)
 
 
-def _binds(fitted: Fitted) -> bool:
-    outcome, (lowest, highest) = fitted.setup.outcome, fitted.summary.span
-    least, most = outcome.signed(outcome.limits)
-    return outcome.is_limited and not least <= lowest <= highest <= most
-
-
-def ways_of(surrogates: Surrogates) -> dict[str, Way]:
-    shares = Price(surrogates).shares if surrogates.observations.ways else {}
-    return {name: Way(name, shares[name], surrogates) for name in surrogates.observations.ways}
+def ways_of(surrogates: Surrogates, price: Price) -> dict[str, Way]:
+    ways = surrogates.observations.ways
+    return {name: Way(name, price.shares[name], surrogates) for name in ways}

@@ -7,10 +7,10 @@ from typing import Literal
 import numpy as np
 
 from askew.acquisition.ways import Way, merits_of
-from askew.arrays import Floats
+from askew.arrays import Floats, rank_correlation
 from askew.surrogate.consensus import keys_of
 from askew.surrogate.fits import Fitted
-from askew.surrogate.sources import leaned_on, leaning_of, rank_correlation
+from askew.surrogate.sources import leaned_on, leaning_of
 from askew.wording import counted, quoted
 
 Standing = Literal["untested", "unclear", "agrees", "unrelated", "reversed"]
@@ -128,7 +128,7 @@ def _of_way(fitted: Fitted, way: Way) -> FidelityAgreement:
     if (tie := abs(consensus.ties.with_study[s])) < _LIKELY and standing != "untested":
         standing = "unrelated" if tie < 1 - _LIKELY else "unclear"
     better, rank = np.argsort(merits_of(fitted)[has])[len(dear) // 2 :], None
-    among_best = rank_correlation(cheap[better], dear[better], _FEWEST_DESIGNS)
+    among_best = _correlation(cheap[better], dear[better])
     if (
         fitted.setup.outcome.goal
         and len(dear)
@@ -139,11 +139,18 @@ def _of_way(fitted: Fitted, way: Way) -> FidelityAgreement:
     return FidelityAgreement(*told, last, len(dear), among_best, rank, len(source.means), bought)
 
 
+def _correlation(theirs: Floats, ours: Floats) -> float | None:
+    """None unless enough designs differ on both sides."""
+    if len(ours) < _FEWEST_DESIGNS or not np.ptp(ours):
+        return None
+    return rank_correlation(theirs, ours) if np.ptp(theirs) > 1e-9 * np.abs(theirs).max() else None
+
+
 def _judged(odds: list[float], theirs: Floats, ours: Floats) -> tuple[Standing, float | None]:
     """A source may rank the results well, and yet add nothing to what the others say."""
     if len(ours) < _FEWEST_DESIGNS or not np.ptp(ours):
         return "untested", None
-    correlation = rank_correlation(theirs, ours)
+    correlation = _correlation(theirs, ours)
     (backwards, unrelated, agrees), errors = odds, (correlation or 0) * (len(ours) - 1) ** 0.5
     if errors > _CLEAR or (agrees > _SURE and errors > 0):
         return "agrees", correlation

@@ -65,7 +65,8 @@ class Standing:
     """
 
     def __init__(self, surrogates: Surrogates, held: FixedValues | None) -> None:
-        ways, purse = ways_of(surrogates), Purse(surrogates)
+        purse = Purse(surrogates)
+        ways = ways_of(surrogates, purse.price)
         self.ways = {name: way_agreements(f, ways) for name, f in surrogates.each().items()}
         self.budget = f"{purse}." if purse.budget < np.inf else ""
         self.is_spent, surrogates = not purse.has_some(), surrogates.alone

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from scipy.special import chdtri, ndtri
 
-from askew.arrays import Floats, Ints
+from askew.arrays import Floats, Ints, rank_correlation
 from askew.diagnosis.snapshot import NoiseEstimate, Sample, Snapshot
 from askew.gp.posterior import Belief
 from askew.surrogate.fits import Fitted
@@ -17,7 +17,9 @@ from askew.surrogate.summary import Readings
 from askew.surrogate.targets import Targets
 
 _FOLDS, _MOST_REFITTED = 5, 200
-_FEWEST_REFITTED = _MOST_COUNTED = 5
+_FEWEST_REFITTED = 5
+# Of one design's passes and fails.
+_MOST_COUNTED = 5
 # The share of the variation that counts as any signal, and as a useful model. So does the ranking.
 _SIGNAL, USEFUL, _WELL_RANKED = 0.1, 0.5, 0.7
 _OWN_NOISE_FROM = 5
@@ -112,7 +114,7 @@ def measure_skill(left_out: LeftOut, designs: Ints, sample: Sample, binary: bool
     means = np.bincount(which, values) / counts
     others = (means.sum() - means) / (size - 1)
     spread = float(weights @ (values - others[which]) ** 2)
-    ranking = _rank_correlation(means, predicted[first])
+    ranking = rank_correlation(means, predicted[first])
     inside = (left_out.low <= left_out.values) & (left_out.values <= left_out.high)
     # The output warp flattens bad outcomes, so designs may be well ordered and yet badly forecast.
     has_signal = 1 - error / spread > _SIGNAL or ranking * math.sqrt(size - 1) > 2
@@ -181,15 +183,3 @@ def _true_error(
     # Other designs' misses vary by chance as much as these did, which doubles the variance.
     low, high = quantiles(2 * relative, [0.5 - LEVEL / 2, 0.5 + LEVEL / 2]).tolist()
     return float(quantiles(relative, [0.5])[0]), low, high
-
-
-def _rank_correlation(a: Floats, b: Floats) -> float:
-    x, y = _centred_ranks(a), _centred_ranks(b)
-    return float(x @ y) / (math.sqrt((x @ x) * (y @ y)) or 1.0)
-
-
-def _centred_ranks(values: Floats) -> Floats:
-    ordered = np.sort(values)
-    ranks = np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")
-    centred: Floats = ranks - ranks.mean()
-    return centred

@@ -15,6 +15,7 @@ from askew.acquisition.criteria import Known, known_outcomes
 from askew.acquisition.space_filling import spread_out
 from askew.acquisition.spending import PerCost, Price, Purse
 from askew.acquisition.utility import Acquisition
+from askew.acquisition.ways import Way, ways_of
 from askew.arrays import Bools, Floats
 from askew.errors import BudgetError, ExhaustedError, WildReadingWarning
 from askew.gp.threads import one_blas_thread
@@ -64,6 +65,10 @@ class Draft:
     @property
     def wanted(self) -> int:
         return self.request.count - len(self.chosen)
+
+    @cached_property
+    def ways(self) -> dict[str, Way]:
+        return ways_of(self.aims.surrogates, self.purse.price)
 
 
 class Auto(Planner):

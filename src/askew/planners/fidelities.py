@@ -20,7 +20,7 @@ from askew.acquisition.candidates import JOINT, Candidates, candidates_for
 from askew.acquisition.pool_search import Shortlist
 from askew.acquisition.screening import Screening
 from askew.acquisition.utility import Acquisition
-from askew.acquisition.ways import Way, ways_of
+from askew.acquisition.ways import Way
 from askew.planners import earlier
 from askew.planners.auto import RESULTS_TO_START, Auto, Choice, Draft
 from askew.spaces.pool import Pool
@@ -37,7 +37,7 @@ _FIRST_DEAR, _MOST_BLIND = 3, 6
 
 class Fidelities(Auto):
     def _picks(self, draft: Draft) -> Iterator[Choice]:
-        held, ways = draft.request.way, ways_of(self.surrogates)
+        held, ways = draft.request.way, draft.ways
         if held in ways:
             yield from self._tests(draft, ways[held])
             yield from self._screens(draft, ways[held])
@@ -54,7 +54,7 @@ class Fidelities(Auto):
     def _valued(
         self, draft: Draft, acquisition: Acquisition, candidates: Candidates, *rivals: Source
     ) -> Iterator[Choice]:
-        ways = {} if draft.request.way else ways_of(self.surrogates)
+        ways = {} if draft.request.way else draft.ways
         shares = {name: way.share for name, way in ways.items() if way.pays}
         screening = Screening(acquisition, shares)
         acquisition, guard = acquisition.with_bonus(screening.bonus), _Guard(self, draft)
@@ -177,7 +177,7 @@ class Fidelities(Auto):
         if isinstance(self.setup.space, Pool):
             return []
         found: dict[Hashable, Design] = {}
-        for way in ways_of(self.surrogates).values():
+        for way in draft.ways.values():
             open_to = self._open_to(draft, way)
             offered = compress(open_to.results.designs, open_to.repeatable())
             found |= {each.identity: each for each in offered if candidates.is_fresh(each)}
@@ -192,10 +192,6 @@ class Fidelities(Auto):
                 acquisition, listed, designs.__getitem__, lambda: points[listed.rows], pending, rng
             )
         ]
-
-    @cached_property
-    def guard(self) -> Auto:
-        return Auto(self.setup, self.history, self.surrogates.alone)
 
     def guard_is_due(self, draft: Draft) -> bool:
         """It goes by the money spent, and so needs no memory of who chose the runs so far."""
@@ -236,6 +232,6 @@ class _Guard:
 
     @cached_property
     def _source(self) -> Source | None:
-        guard, draft = self._planner.guard, self._draft
-        aims = Aims(guard.surrogates, draft.aims.fixed)
-        return guard.untried(replace(draft, aims=aims)) if aims.guided else None
+        planner, draft = self._planner, self._draft
+        aims = Aims(planner.surrogates.alone, draft.aims.fixed)
+        return planner.untried(replace(draft, aims=aims)) if aims.guided else None

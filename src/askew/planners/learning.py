@@ -59,7 +59,7 @@ class Learning(Auto):
             weights = weights / -np.expm1(-weights * clocks[order[len(rows)]])
         parts = [_Covariance(model, pending, points[rows]) for model in self._models.values()]
         reason = "teaches most of " + ("where the limits are met" if limited else "the rest")
-        left, prices = np.ones(len(rows), bool), price.relative(points[rows])
+        left, prices = np.ones(len(rows), bool), price.relative(price.at(points[rows])[0])
         while left.any():
             gains = np.sum([part.gains(weights) for part in parts], axis=0) / prices
             left[best := int(np.where(left, gains, -1).argmax())] = False

@@ -65,7 +65,7 @@ class Ledger:
     def __init__(
         self, outcomes: Mapping[str, Outcome], tariff: Tariff, budget: float | None
     ) -> None:
-        self.tariff, self.budget = tariff, budget
+        self.tariff, self._first_budget = tariff, budget
         self.outcomes, self.target = outcomes, next(iter(outcomes))
         self.spaces: list[Space] = []
         self.trials: list[Trial] = []
@@ -117,7 +117,7 @@ class Ledger:
             case Note():
                 self.observations.notes.append(event.content)
             case Budget():
-                self.budget = self.observations.budget = event.amount
+                self.observations.budget = event.amount
             case Listing():
                 self.listing = event
             case EarlierCampaign():
@@ -130,14 +130,9 @@ class Ledger:
     def _record(self, event: TrialEvent) -> None:
         observations, id = self.observations, event.trial
         if event.kind in ("ask", "add"):
-            cost, added = (
-                None if self.tariff.outcome else self.tariff.flat(event.way),
-                event.kind == "add",
-            )
-            observations.open(Run(id, event.design, event.tag, added, way=event.way, cost=cost))
+            observations.open(Run(id, event.design, event.tag, event.kind == "add", way=event.way))
             self.openings.append(event)
-        if self.tariff.outcome or event.kind == "cancel":
-            self.runs[id].cost = self._cost(event, self.runs[id])
+        self.runs[id].cost = self._cost(event, self.runs[id])
         if event.kind != "ask":
             run, counts = observations.runs[id], event.kind != "cancel" and not event.retry
             if not counts or event.design.identity != run.design.identity:
@@ -157,8 +152,10 @@ class Ledger:
 
     def _cost(self, event: TrialEvent, run: Run) -> float | None:
         """A run that is done as planned keeps the price at which it was started."""
-        if (name := self.tariff.outcome) is None or event.kind == "cancel":
+        if event.kind == "cancel":
             return 0.0
+        if (name := self.tariff.outcome) is None:
+            return self.tariff.flat(run.way)
         if name not in self.known:
             # A run that failed in the end still took what it was told to have taken.
             return event.values.get(name, run.cost if event.state == "failed" else None)
@@ -231,7 +228,7 @@ class Ledger:
         if len(self.spaces) == 1:
             measured = {n: each for n, each in self.outcomes.items() if n not in self.known}
             self.observations = Observations(space, measured, self.tariff.cheap)
-            self.observations.budget = self.budget
+            self.observations.budget = self._first_budget
             return
         self.observations.move_to(space)
         for run in self.runs:

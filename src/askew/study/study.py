@@ -157,19 +157,21 @@ class Study(Displayed):
     @property
     def left(self) -> float | None:
         """What is left of the budget, if there is one."""
-        budget = self._journal.read(lambda ledger: ledger.budget)
+        budget = self.budget
         return None if budget is None else left_of(budget, self.spent)
 
     @property
     def budget(self) -> float | None:
-        return self._journal.read(lambda ledger: ledger.budget)
+        return self._journal.read(lambda ledger: ledger.observations.budget)
 
     def change_budget(self, budget: float) -> None:
         """Replace the whole budget, which includes what has been spent."""
         if not self._journal.read(lambda ledger: ledger.tariff.is_given):
             raise SettingError("Only a study with `fidelities` or a `cost` can change its budget.")
         change = Budget(checks.positive("budget", budget))
-        self._journal.write(lambda ledger: [] if ledger.budget == change.amount else [change])
+        self._journal.write(
+            lambda ledger: [] if ledger.observations.budget == change.amount else [change]
+        )
 
     @property
     def policy(self) -> str:

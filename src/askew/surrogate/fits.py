@@ -47,6 +47,13 @@ class Fitted(NamedTuple):
     def surrogate(self) -> Surrogate | None:
         return self.model.surrogate if self.model else None
 
+    @property
+    def always_in_spec(self) -> bool:
+        """Whether it has results, and every one meets the outcome's limits."""
+        outcome, (lowest, highest) = self.setup.outcome, self.summary.span
+        least, most = outcome.signed(outcome.limits)
+        return bool(least <= lowest <= highest <= most)
+
     def meant(self, slip: Slip) -> list[float]:
         """The likeliest value in the user's sign, and the next if it is close behind.
 

@@ -48,7 +48,7 @@ class Run:
     missed: Mapping[str, bool] = field(default_factory=dict)
     confirmed: Collection[str] = ()
     way: str | None = None
-    cost: float | None = 1.0
+    cost: float | None = None
 
     @property
     def reward(self) -> float | None:

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import ndtri
 
-from askew.arrays import Floats, Ints, evenly
+from askew.arrays import Floats, Ints, evenly, ranks
 from askew.surrogate.consensus import NOISE, Consensus, Scored, Ties, keys_of
 from askew.surrogate.features import ColumnKinds
 from askew.surrogate.gaussian_process import DefaultProcess
@@ -116,12 +116,6 @@ def _correlations(columns: Sequence[tuple[Ints, Floats]]) -> Floats:
     return np.asarray(covariance / np.sqrt(np.outer(covariance.diagonal(), covariance.diagonal())))
 
 
-def rank_correlation(first: Floats, second: Floats, fewest: int = 3) -> float | None:
-    if len(first) < fewest or np.ptp(first) <= 1e-9 * np.abs(first).max() or not np.ptp(second):
-        return None
-    return float(np.corrcoef(ranks(first), ranks(second))[0, 1])
-
-
 def before_results(consensus: Consensus) -> Surrogate:
     """A surrogate of the scores that a new campaign will have.
 
@@ -175,13 +169,6 @@ def in_their_units(consensus: Consensus, points: Floats, level: float) -> Floats
         [np.interp(scores, np.sort(c.scores), np.sort(c.means)) for c in consensus.sources], 1
     )
     return np.array([np.median(middle, axis=0), low.min(axis=0), high.max(axis=0)])
-
-
-def ranks(values: Floats) -> Floats:
-    """Between 0 and 1, with equal values at the middle of their places."""
-    ordered = np.sort(values)
-    places = np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")
-    return places / (2 * len(values))
 
 
 def _summary(source: SourceResults) -> Summary:
