@@ -174,7 +174,9 @@ class Merge:
             changes.cells |= {
                 (int(i), heading): cells[j] for i, j in zip(into[taken], out_of[taken], strict=True)
             }
-            repeated = np.isin(other.keys(name), base.keys(name)) & (name == self._id)
+            repeated = np.zeros(len(cells), bool)
+            if name == self._id:
+                repeated = pd.Index(other.keys(name), dtype=object).isin(base.keys(name))
             for cells_of_row, j in zip(new_rows, added, strict=True):
                 if cells[j] != "" and not repeated[j]:
                     cells_of_row[heading] = cells[j]
