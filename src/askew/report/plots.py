@@ -193,10 +193,11 @@ def heat_map(review: Review) -> Figure | None:
     names = [name for name in review.diagnosis.relevance if name in responses.factors]
     if not (pair := next((p for p in combinations(names, 2) if responses.top_using(*p)), None)):
         return None
+    sweeps, forecast = responses.to(*pair)
     # Levels' names need the room that the upright axis has.
-    sweeps = responses.to(*pair).sweeps
-    sweeps.sort(key=lambda sweep: len(sweep.settings) if sweep.scale == "levels" else 0)
-    sweeps, forecast = responses.to(*(sweep.name for sweep in sweeps))
+    first, second = (len(sweep.settings) if sweep.scale == "levels" else 0 for sweep in sweeps)
+    if first > second:
+        sweeps, forecast = responses.to(*reversed(pair))
     with style.figure(7.4, _height(sweeps[1], 4.4)) as figure:
         axes = figure.subplots()
         across = _lay_out(axes.xaxis, sweeps[0], forecast.predicted.mean(axis=1))
