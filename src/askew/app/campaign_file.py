@@ -22,6 +22,7 @@ from askew.sheets import replacing
 
 # Format 2 has release 2's flags as its `settings`, which a spec is still read from.
 FORMAT = 3
+REMOVED = "removed"  # the subfolder for campaigns that are off the list
 SUFFIX = ".campaign"
 _SCHEMA = """
 CREATE TABLE files (digest TEXT PRIMARY KEY, content BLOB NOT NULL);

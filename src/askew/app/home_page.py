@@ -10,7 +10,7 @@ from nicegui import ui
 from askew import Outcome
 from askew.app import new_campaigns
 from askew.app.bundles import MOST_MEGABYTES
-from askew.app.campaign_file import CampaignFile, Revision
+from askew.app.campaign_file import REMOVED, CampaignFile, Revision
 from askew.app.fields import FactorFields, OutcomeFields, about_outcomes, remover
 from askew.app.widgets import (
     Activity,
@@ -27,7 +27,6 @@ from askew.app.widgets import (
 from askew.errors import SettingError, StorageError
 from askew.sheets import FactorForm, OutcomeForm
 
-_REMOVED = "removed"
 _FACTORS = ("Temperature from 20 to 100", "One of four solvents", "Fractions that add up to 1")
 
 
@@ -103,7 +102,7 @@ def _campaigns(folder: Path) -> None:
 
     def remove(file: CampaignFile, title: str, row: ui.element) -> None:
         with fault.catching():
-            away = file.moved_to(folder / _REMOVED)
+            away = file.moved_to(folder / REMOVED)
             with row.clear():
                 put_back(away, title, f"Removed {title}.")
 
@@ -123,7 +122,7 @@ def _campaigns(folder: Path) -> None:
                     rename = partial(ask_name, file, title, row)
                     named(button("Rename", rename, "flat dense"), f"Rename {title}")
                     remover(partial(remove, file, title, row), f"Remove {title} from the list")
-            if removed := _listed(folder / _REMOVED):
+            if removed := _listed(folder / REMOVED):
                 with folded("Removed campaigns"):
                     for latest, file in removed:
                         with box("line"):

@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from askew.app import campaign_page, home_page, widgets
 from askew.app.bundles import MOST_MEGABYTES, TOO_LARGE
-from askew.app.campaign_file import SUFFIX
+from askew.app.campaign_file import REMOVED, SUFFIX
 from askew.errors import SettingError, SheetError, StorageError
 from askew.sheets import replacing
 
@@ -122,7 +122,7 @@ def key_of(folder: Path) -> str:
         if not path.exists() or not path.read_bytes().strip():
             with replacing(path, private=True) as draft:
                 draft.write_text(secrets.token_urlsafe(24), "ascii")
-        for own in [path, *folder.glob(f"*{SUFFIX}"), *folder.glob(f"removed/*{SUFFIX}")]:
+        for own in [path, *folder.glob(f"*{SUFFIX}"), *folder.glob(f"{REMOVED}/*{SUFFIX}")]:
             with suppress(OSError):  # it may be someone else's
                 own.chmod(own.stat().st_mode & 0o700)
         return path.read_text("ascii").strip()
