@@ -130,8 +130,8 @@ class Aims:
 
     def may_meet(self, points: Floats) -> Bools:
         """Whether these untried designs have a fair chance of meeting every limit."""
-        if not len(points):
-            return np.zeros(0, bool)
+        if not len(points) or not self.limited:
+            return np.ones(len(points), bool)
         means, stds = np.stack([model.untried(points) for model in self.models.values()], axis=1)
         chances = sum(term.worth(Beliefs(means, stds, points)) for term in self._limits())
         return np.asarray(np.zeros(len(points)) + chances > np.log(_FAIR_CHANCE))

@@ -13,7 +13,7 @@ from askew.acquisition.aims import Aims
 from askew.acquisition.batch import Bid, FromBox, FromMeasured, FromShortlist, Source
 from askew.acquisition.pool_search import Shortlist, shortlist
 from askew.acquisition.shard_search import Query, best_in_shards
-from askew.acquisition.untested import Untested
+from askew.acquisition.untested import Untested, applies_to
 from askew.acquisition.utility import Acquisition
 from askew.arrays import Bools, Floats, Ints
 from askew.progress import track
@@ -118,7 +118,7 @@ class FromUntested:
     def _found(self) -> tuple[Untested, Floats, Callable[[int], Design]] | None:
         aims, candidates, box = self._aims, self._candidates, self._candidates.box
         model = next((aims.models[name] for name in aims.goals if name in aims.models), None)
-        if model is None or not len(model.surrogate.kinds.labelled) or not aims.feasible.any():
+        if model is None or not applies_to(model.surrogate.kinds) or not aims.feasible.any():
             return None
         runs = np.vstack([aims.tried.points, candidates.pending_points()])
         untested = Untested(model, aims.setup.space, self._acquisition.good()[0], runs)

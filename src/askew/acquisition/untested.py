@@ -14,6 +14,7 @@ from askew.arrays import Floats
 from askew.spaces.box import Box
 from askew.spaces.columns import Categorical, Numeric
 from askew.spaces.space import Space
+from askew.surrogate.features import ColumnKinds
 from askew.surrogate.model import Model
 from askew.wording import figure
 
@@ -29,6 +30,11 @@ class Gap(NamedTuple):
 
     position: int
     column: int
+
+
+def applies_to(kinds: ColumnKinds) -> bool:
+    """It takes a label and a number to move. A library's molecules are not tested one by one."""
+    return bool(len(kinds.labelled) and len(kinds.numeric) and not kinds.libraries)
 
 
 class Untested:
@@ -58,7 +64,7 @@ class Untested:
     def widest(self, points: Floats) -> Gap | None:
         """The one among these that is furthest from any run with its label, if that is far."""
         labelled, numeric = self._kinds.labelled, self._kinds.numeric
-        if not len(labelled) or not len(numeric) or self._kinds.libraries:
+        if not applies_to(self._kinds):
             return None
         other = points[:, labelled] != self._anchor[labelled]
         moves = np.square((points - self._anchor)[:, numeric] * self._scales)

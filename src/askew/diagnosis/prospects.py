@@ -72,7 +72,7 @@ class Standing:
         self.is_spent, surrogates = not purse.has_some(), surrogates.alone
         designs, self.held = list(surrogates.results.designs), held
         self.measured = measured = Measured(surrogates, designs)
-        self.setup, self.points, self.fitted = surrogates.setup, surrogates.results.points, {}
+        self.setup, self.points = surrogates.setup, surrogates.results.points
         outcomes = self.setup.outcomes
         self.goals = [name for name, outcome in outcomes.items() if outcome.is_goal]
         self.limited = [name for name, outcome in outcomes.items() if outcome.is_limited]

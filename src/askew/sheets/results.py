@@ -12,7 +12,7 @@ from askew.arrays import Bools, Floats
 from askew.errors import Remark, Remedy, SheetError
 from askew.sheets.spec import is_description
 from askew.sheets.ways import Way, any_way
-from askew.study.known import known_columns
+from askew.study.known import hidden_columns
 from askew.study.study import Study
 from askew.surrogate.outcome import Outcome, is_percentage
 from askew.tables import Outcomes, Table, read_outcomes
@@ -38,7 +38,7 @@ def measured_by(study: Study) -> list[str]:
 
 def hidden_in(study: Study) -> tuple[str, ...]:
     """The outcomes, such as a price, that are columns of the space but not a trial's params."""
-    return known_columns(study.space, study.outcomes)[1] if len(study.outcomes) > 1 else ()
+    return hidden_columns(study.space, study.outcomes) if len(study.outcomes) > 1 else ()
 
 
 def known_in_advance(

@@ -17,10 +17,8 @@ from askew.surrogate.outcome import Outcome
 from askew.surrogate.setup import FIDELITY, Tariff
 
 
-def known_columns(
-    space: Space, outcomes: Mapping[str, Outcome]
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The outcomes that are columns, and those of them that are no features.
+def hidden_columns(space: Space, outcomes: Mapping[str, Outcome]) -> tuple[str, ...]:
+    """Of the outcomes that are columns, those that are no features.
 
     A box's factors stay features, and so do columns that the rest of a pool's row leaves open, as
     they are settings: a temperature that is to be kept low still changes the yield.
@@ -50,12 +48,12 @@ def known_columns(
             )
     rest = [j for j, name in enumerate(space.names) if name not in known]
     if not isinstance(space, Pool) or not known or not rest:
-        return known, known if space.has_rows and rest else ()
+        return known if space.has_rows and rest else ()
     points = pd.DataFrame(space.points)
     # Now and then, one compound is on sale at two prices.
     most = 1.25 * len(points[rest].drop_duplicates())
     sizes = (len(points[[*rest, space.names.index(name)]].drop_duplicates()) for name in known)
-    return known, tuple(name for name, size in zip(known, sizes, strict=True) if size <= most)
+    return tuple(name for name, size in zip(known, sizes, strict=True) if size <= most)
 
 
 def check_tariff(tariff: Tariff, space: Space, formulas: Mapping[str, Formula]) -> None:

@@ -14,7 +14,7 @@ from askew.spaces.expressions import Designs
 from askew.spaces.formula import Formula
 from askew.spaces.space import Space
 from askew.study.events import Budget, EarlierCampaign, Event, Listing, Note, State, TrialEvent
-from askew.study.known import check_tariff, known_columns, within_limits
+from askew.study.known import check_tariff, hidden_columns, within_limits
 from askew.study.places import FAILED_RUN, place, place_earlier
 from askew.surrogate.forecasts import Forecast
 from askew.surrogate.observations import Fit, Observations, Run, SourceResults, reward_of
@@ -219,7 +219,7 @@ class Ledger:
 
     def _move_to(self, space: Space) -> None:
         self.spaces.append(space)
-        self.hidden = known_columns(space, self.outcomes)[1]
+        self.hidden = hidden_columns(space, self.outcomes)
         self._formulas.append(formulas_of(space, self.outcomes))
         self.known = tuple(self._formulas[-1])
         check_tariff(self.tariff, space, self._formulas[-1])

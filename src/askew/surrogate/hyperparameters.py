@@ -56,13 +56,6 @@ def _prior_pull(standardised: Floats, columns: int) -> Floats:
     return pull
 
 
-def prior_cost(hyper: Hyperparameters) -> float:
-    """Minus the log of the prior's density, less a constant."""
-    centre, spread = prior_for(hyper.kinds)
-    standardised = (hyper.vector - centre) / spread
-    return float(standardised @ _prior_pull(standardised, hyper.kinds.size)) / 2
-
-
 class LogPosterior:
     """Minus the log posterior of the hyperparameters, and its gradient."""
 
